@@ -1,0 +1,3 @@
+module github.com/dxplay/dxplay
+
+go 1.26
