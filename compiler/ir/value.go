@@ -1,0 +1,241 @@
+package ir
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Value is an instruction, a constant, a parameter, a global or a label.
+type Value struct {
+	Op       Op
+	variant  uint8 // Predicate, AtomicOp or RecordKind
+	alignLog uint8 // log2 of the alignment plus one, or 0
+	state    state
+	Flags    Flags
+
+	// ID indexes side tables. Instructions and parameters count within their function, up to
+	// Function.NumValueIDs; labels up to Function.NumBlockIDs; constants and globals within the
+	// module, up to Module.NumConstantIDs. No ID is 0, except that of a detached instruction.
+	ID  int32
+	Pos Pos
+
+	Type  *Type
+	Elem  *Type  // a global's value type, a function's or call's signature, or as listed under Op
+	Bits  uint64 // of OpInt and OpFloat
+	Name  string // without its sigil; empty for a numbered value
+	Block *Block // where an instruction stands; nil once it is erased
+
+	operands   []Use
+	firstUse   *Use
+	prev, next *Value
+	rare       *rare
+}
+
+type state uint8
+
+const (
+	constantExpr state = 1 << iota
+	inMetadata
+)
+
+// A Use is one operand slot of a value.
+type Use struct {
+	value, user *Value
+	next        *Use
+	link        **Use // the pointer that leads here
+}
+
+// Value returns the operand.
+func (u *Use) Value() *Value { return u.value }
+
+// User returns the value that has the operand.
+func (u *Use) User() *Value { return u.user }
+
+// Is reports whether u is operand i of its user.
+func (u *Use) Is(i int) bool { return i < len(u.user.operands) && u == &u.user.operands[i] }
+
+// Set replaces the operand.
+func (u *Use) Set(v *Value) {
+	u.unlink()
+	u.attach(v)
+}
+
+func (u *Use) attach(v *Value) {
+	u.value = v
+	if v == nil || v.Op <= OpBytes {
+		return
+	}
+	if u.next = v.firstUse; u.next != nil {
+		u.next.link = &u.next
+	}
+	u.link, v.firstUse = &v.firstUse, u
+}
+
+func (u *Use) unlink() {
+	if u.link == nil {
+		return
+	}
+	if *u.link = u.next; u.next != nil {
+		u.next.link = u.link
+	}
+	u.link = nil
+}
+
+// Module returns the module that owns v.
+func (v *Value) Module() *Module { return v.Type.module }
+
+// IsInstruction reports whether v is an instruction, attached or not.
+func (v *Value) IsInstruction() bool { return v.Op >= OpRet && v.state&constantExpr == 0 }
+
+// IsConstant reports whether v is a constant, a constant expression or the address of a global.
+func (v *Value) IsConstant() bool { return v.Op <= OpFunction || v.state&constantExpr != 0 }
+
+// IsConstantExpr reports whether v is an operation on constants that stands in no block.
+func (v *Value) IsConstantExpr() bool { return v.state&constantExpr != 0 }
+
+// IsLocal reports whether v is an instruction or a parameter, whose ID counts within a function.
+func (v *Value) IsLocal() bool { return v.IsInstruction() || v.Op == OpParam }
+
+// IsUndefined reports whether v is undef or poison.
+func (v *Value) IsUndefined() bool { return v.Op == OpUndef || v.Op == OpPoison }
+
+// NumOperands counts v's operands.
+func (v *Value) NumOperands() int { return len(v.operands) }
+
+// Operand returns operand i.
+func (v *Value) Operand(i int) *Value { return v.operands[i].value }
+
+// SetOperand replaces operand i.
+func (v *Value) SetOperand(i int, operand *Value) { v.operands[i].Set(operand) }
+
+// Operands yields each operand with its index.
+func (v *Value) Operands() iter.Seq2[int, *Value] {
+	return func(yield func(int, *Value) bool) {
+		for i := 0; i < len(v.operands) && yield(i, v.operands[i].value); i++ {
+		}
+	}
+}
+
+// AppendOperand adds an operand at the end.
+func (v *Value) AppendOperand(operand *Value) {
+	n := len(v.operands)
+	if n == cap(v.operands) {
+		old := v.operands
+		v.operands = v.Module().allocUses(max(2*n, 1))[:n]
+		for i := range old {
+			old[i].unlink()
+			v.operands[i].user = v
+			v.operands[i].attach(old[i].value)
+		}
+	}
+	v.operands = v.operands[:n+1]
+	v.operands[n].user = v
+	v.operands[n].attach(operand)
+}
+
+// TruncateOperands keeps only the first n operands.
+func (v *Value) TruncateOperands(n int) {
+	for i := n; i < len(v.operands); i++ {
+		v.operands[i].unlink()
+	}
+	v.operands = v.operands[:n]
+}
+
+// RemoveOperands removes n operands from index i on, and keeps the order of the rest.
+func (v *Value) RemoveOperands(i, n int) {
+	for ; i+n < len(v.operands); i++ {
+		v.operands[i].Set(v.operands[i+n].value)
+	}
+	v.TruncateOperands(i)
+}
+
+// HasUses reports whether v is an operand of anything. References from metadata are no uses,
+// and constants without operands never have any.
+func (v *Value) HasUses() bool { return v.firstUse != nil }
+
+// HasOneUse reports whether v fills exactly one operand slot.
+func (v *Value) HasOneUse() bool { return v.firstUse != nil && v.firstUse.next == nil }
+
+// FirstUse returns the newest use, or nil.
+func (v *Value) FirstUse() *Use { return v.firstUse }
+
+// Uses yields v's uses, newest first. The loop may change or remove any of them:
+// those that have gone are passed over. It must not give later ones another value.
+func (v *Value) Uses() iter.Seq[*Use] {
+	return func(yield func(*Use) bool) {
+		for u := v.firstUse; u != nil; {
+			next := u.next
+			if u.link != nil && u.value == v && !yield(u) {
+				return
+			}
+			u = next
+		}
+	}
+}
+
+// Users returns the user of each use, oldest first, as a list that later changes leave alone.
+func (v *Value) Users() []*Value {
+	n := 0
+	for u := v.firstUse; u != nil; u = u.next {
+		n++
+	}
+	users := make([]*Value, n)
+	for u := v.firstUse; u != nil; u = u.next {
+		n--
+		users[n] = u.user
+	}
+	return users
+}
+
+// ReplaceUses makes everything that refers to v, metadata too, refer to replacement.
+func (v *Value) ReplaceUses(replacement *Value) {
+	if v == replacement {
+		return
+	}
+	for v.firstUse != nil {
+		v.firstUse.Set(replacement)
+	}
+	if v.state&inMetadata != 0 {
+		v.Module().redirectMetadata(v, replacement)
+	}
+}
+
+// DropDeadConstantUsers removes the constants that use v but that nothing uses in turn,
+// so that HasUses tells whether a global is needed.
+func (v *Value) DropDeadConstantUsers() {
+	for _, user := range v.Users() {
+		if user.Op != OpAggregate && !user.IsConstantExpr() {
+			continue
+		}
+		if user.DropDeadConstantUsers(); !user.HasUses() {
+			if user.state&inMetadata != 0 {
+				v.Module().redirectMetadata(user, v.Module().Poison(user.Type))
+			}
+			user.TruncateOperands(0)
+		}
+	}
+}
+
+// Predicate returns the condition of an icmp or fcmp.
+func (v *Value) Predicate() Predicate { return Predicate(v.variant) }
+
+// SetPredicate sets the condition of an icmp or fcmp.
+func (v *Value) SetPredicate(p Predicate) { v.variant = uint8(p) }
+
+// AtomicOp returns the operation of an atomicrmw.
+func (v *Value) AtomicOp() AtomicOp { return AtomicOp(v.variant) }
+
+// SetAtomicOp sets the operation of an atomicrmw.
+func (v *Value) SetAtomicOp(op AtomicOp) { v.variant = uint8(op) }
+
+// RecordKind returns the kind of a debug record.
+func (v *Value) RecordKind() RecordKind { return RecordKind(v.variant) }
+
+// SetRecordKind sets the kind of a debug record.
+func (v *Value) SetRecordKind(kind RecordKind) { v.variant = uint8(kind) }
+
+// Align returns the alignment in bytes of an access, alloca or global, or 0 if none is given.
+func (v *Value) Align() int { return 1 << v.alignLog >> 1 }
+
+// SetAlign sets the alignment to a power of two, or to 0 for none.
+func (v *Value) SetAlign(bytes int) { v.alignLog = uint8(bits.Len(uint(bytes))) }
