@@ -1,0 +1,56 @@
+// Package compiler is dxplay's pipeline:
+//
+//	IR text or bitcode -> link -> passes -> DXIL -> LLVM 3.7 bitcode -> container -> validate -> sign
+//
+// The root package offers the same functions and types, and is the one to import.
+package compiler
+
+// MaxInputSize is the limit, in bytes, on all the input files of one request together.
+const MaxInputSize = 64 << 20
+
+// A File is one input. Its content says what it is: IR text, bitcode, a container or an archive.
+type File struct {
+	Name string // for messages
+	Data []byte
+}
+
+// A Request is everything that decides a compile. Apart from Files, each zero field is the default.
+type Request struct {
+	// Files are linked in order, the shader first.
+	Files       []File
+	Overrides   []File // linked last; their definitions replace others
+	OnlyNeeded  bool   // take from later files only what is undefined so far
+	Internalize bool   // make what later files define internal
+
+	Triple           string // replaces the module's triple
+	Stage            string // "compute", "pixel", "library", ...; overrides the triple
+	ShaderModel      string // "6.6"; overrides the triple
+	ValidatorVersion string // "1.8"; overrides !dx.valver
+	Entry            string // the entry function, where the module does not mark exactly one
+
+	// Inputs and Outputs name the semantics of a vertex or pixel shader whose IR has none, in order.
+	Inputs, Outputs []string
+
+	StripDebug       bool // drop debug info instead of writing an ILDB part
+	Signing          Signing
+	WarningsAsErrors bool
+
+	Passes    []string // replaces the default pipeline, even when empty but not nil
+	Skip      []string // passes to switch off
+	StopAfter string
+
+	OmitText  bool // leave Result.Text empty, which saves printing it
+	Snapshots bool // keep the IR before the first pass and after each
+	Explain   bool // fill Result.Summary and Result.Origins
+}
+
+// Signing says what goes into the container's digest.
+type Signing string
+
+// The ways to sign.
+const (
+	SignIfValid Signing = ""
+	SignAlways  Signing = "signed"
+	SignBypass  Signing = "bypass"
+	SignNever   Signing = "unsigned"
+)
