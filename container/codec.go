@@ -10,7 +10,8 @@ import (
 )
 
 // A Layout is the contents of a part: a pointer to [Program], [Features],
-// [Signature], [PSV], [Hash] or [DebugName].
+// [Signature], [PSV], [RootSignature], [RuntimeData], [Hash], [DebugName] or
+// [CompilerVersion].
 type Layout interface {
 	// walk visits the layout's fields in file order. It changes nothing when writing.
 	walk(c *codec)
@@ -23,7 +24,8 @@ func Encode(l Layout) []byte {
 	return c.data
 }
 
-// Decode fills l from the part. After an error, l holds what could be read.
+// Decode fills l, which should be empty, from the part. It may share the part's
+// memory. After an error, l holds what could be read.
 func (p Part) Decode(l Layout) error {
 	c := p.reader()
 	l.walk(c)
@@ -57,6 +59,11 @@ func (c *codec) failAt(pos int, format string, args ...any) {
 	if c.err == nil {
 		c.err = &Error{Offset: c.base + pos, Message: fmt.Sprintf(format, args...)}
 	}
+}
+
+// lookAhead returns a reader at pos that describes nothing.
+func (c *codec) lookAhead(pos int) *codec {
+	return &codec{data: c.data, pos: pos, base: c.base, within: c.within, err: c.err}
 }
 
 // fits reports whether count items of the given size remain to be read.

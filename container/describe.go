@@ -63,6 +63,10 @@ func (f *Container) meaning(name string) (string, Layout) {
 		return "patch constant or primitive signature", new(Signature)
 	case "PSV0":
 		return "pipeline state validation", &PSV{Stage: f.stage()}
+	case "RTS0":
+		return "root signature", new(RootSignature)
+	case "RDAT":
+		return "runtime data", new(RuntimeData)
 	case "HASH":
 		return "shader hash", new(Hash)
 	case "ILDN":

@@ -41,7 +41,7 @@ func (c *codec) note(text func() string) {
 	if last := &c.fields[len(c.fields)-1]; last.Value == "" {
 		last.Value = text()
 	} else {
-		last.Value += " (" + text() + ")"
+		last.Value += ", " + text()
 	}
 }
 

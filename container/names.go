@@ -29,11 +29,18 @@ func (e enum) all() iter.Seq2[uint64, string] {
 	}
 }
 
-func (e enum) show(n uint64) string {
+func (e enum) name(n uint64) (string, bool) {
 	for value, name := range e.all() {
 		if value == n {
-			return name
+			return name, true
 		}
+	}
+	return "", false
+}
+
+func (e enum) show(n uint64) string {
+	if name, ok := e.name(n); ok {
+		return name
 	}
 	return strconv.FormatUint(n, 10)
 }
@@ -114,4 +121,5 @@ const (
 
 	mesh          = 13
 	amplification = 14
+	node          = 15
 )

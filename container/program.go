@@ -44,13 +44,13 @@ func (p *Program) walk(c *codec) {
 }
 
 func (p *Program) walkModel(c *codec) {
-	model := derived(c, "Shader model", uint16(p.Major<<4|p.Minor&15), showFunc(func(n uint64) string {
-		return fmt.Sprintf("%d.%d", n>>4&15, n&15)
-	}))
+	model := derived(c, "Shader model", uint16(p.Major<<4|p.Minor&15), showFunc(showModel))
 	store(c, &p.Major, uint8(model)>>4)
 	store(c, &p.Minor, uint8(model)&15)
 	shown(c, "Stage", &p.Stage, stages)
 }
+
+func showModel(n uint64) string { return fmt.Sprintf("%d.%d", n>>4&15, n&15) }
 
 // readBitcode keeps the start of bitcode that is cut short, since much of it can still be shown.
 func (p *Program) readBitcode(c *codec, size int) {

@@ -82,6 +82,8 @@ type Element struct {
 	// Kind is DXIL's semantic kind, and ComponentType a D3D_REGISTER_COMPONENT_TYPE.
 	Kind, ComponentType, Interpolation uint8
 	DynamicMask, Stream                uint8
+	// UsageMask is recorded only in a library.
+	UsageMask uint8
 }
 
 // PSVVersion returns the version of PSV0 that validator 1.minor wants.
@@ -215,13 +217,17 @@ func (s *StageInfo) walk(c *codec, stage uint8) {
 		shown(c, "Tessellator domain", &s.TessellatorDomain, domains)
 	case mesh:
 		number(c, "Groupshared bytes", &s.MeshGroupSharedBytes)
-		number(c, "Groupshared bytes that depend on the view", &s.MeshViewIDGroupSharedBytes)
-		number(c, "Payload bytes", &s.PayloadBytes)
-		number(c, "Maximum output vertices", &s.MaxOutputVertices)
-		number(c, "Maximum output primitives", &s.MaxOutputPrimitives)
+		s.walkMeshLimits(c)
 	case amplification:
 		number(c, "Payload bytes", &s.PayloadBytes)
 	}
+}
+
+func (s *StageInfo) walkMeshLimits(c *codec) {
+	number(c, "Groupshared bytes that depend on the view", &s.MeshViewIDGroupSharedBytes)
+	number(c, "Payload bytes", &s.PayloadBytes)
+	number(c, "Maximum output vertices", &s.MaxOutputVertices)
+	number(c, "Maximum output primitives", &s.MaxOutputPrimitives)
 }
 
 func (w *psvWalk) signatureInfo() {

@@ -63,7 +63,7 @@ func (s *Signature) readNames(c *codec, start int) int {
 	if len(table) > size {
 		size++
 	}
-	ahead := &codec{data: c.data, pos: start, base: c.base, within: c.within}
+	ahead := c.lookAhead(start)
 	ahead.stringTable("Names", &s.Names, size)
 	c.err = ahead.err
 	s.Unpadded = len(c.data)%4 != 0

@@ -1,0 +1,212 @@
+package container
+
+import (
+	"maps"
+	"slices"
+)
+
+// RuntimeData is the RDAT part: what the runtime needs to know about a library.
+// Encode shares and orders strings, lists and records as DXC does.
+type RuntimeData struct {
+	// Validator is the minor number of the validator version 1.x: subobjects need
+	// 1.4, and wave sizes, function flags and nodes 1.8. Decode sets it to the
+	// lowest that gives the same layout.
+	Validator int
+	// Resources is in DXC's order: CBVs, samplers, SRVs, UAVs.
+	Resources []Resource
+	// Imports names the functions that are used but not defined, in the module's
+	// order. It only decides the order of the string table.
+	Imports []string
+	// Functions has each defined function, in the module's order.
+	Functions  []Function
+	Subobjects []Subobject
+}
+
+// A Resource is one of a library's resources.
+type Resource struct {
+	// Class is 0 SRV, 1 UAV, 2 CBV or 3 sampler, and Kind is DXIL's resource kind.
+	Class, Kind, ID               uint32
+	Space, LowerBound, UpperBound uint32
+	Name                          string
+	// Flags, from bit 0: globally coherent, counter, rasterizer ordered, dynamic
+	// indexing, 64-bit atomics, reorder coherent.
+	Flags uint32
+}
+
+// A Function is one of a library's definitions.
+type Function struct {
+	Name, UnmangledName string
+	// Resources holds indices into the library's Resources.
+	Resources []uint32
+	// Dependencies is the library's Imports that the function uses.
+	Dependencies []string
+	// Stage is DXIL's shader kind: 6, library, if the function is not an entry point.
+	Stage                        uint32
+	PayloadBytes, AttributeBytes uint32
+	// Features has the bits of [Features], and 40 if derivatives are used, 41 if a thread group is needed.
+	Features uint64
+	// Stages has a bit for each shader kind that may call the function.
+	Stages uint32
+	// MinTarget is stage<<16 | major<<4 | minor of the lowest shader model that will do.
+	MinTarget uint32
+
+	// The rest is from validator 1.8. The lane counts are 0 if there is no wave size.
+	MinWaveLanes, MaxWaveLanes uint8
+	// Flags, from bit 0: program entry node, output position, depth output, sample frequency, view ID.
+	Flags uint16
+	// Node is set for a node shader.
+	Node *Node
+	// Entry describes a graphics or compute entry point. DXC writes it only for
+	// unreleased shader models and for validator version 0.0.
+	Entry *Entry
+}
+
+// A Subobject is a piece of ray tracing state. Its Kind decides which fields count.
+type Subobject struct {
+	// Kind is 0 state object config, 1 and 2 global and local root signature, 8
+	// association, 9 shader config, 10 and 12 pipeline config, or 11 hit group.
+	Kind uint32
+	Name string
+
+	Flags                              uint32   // 0, 12
+	RootSignature                      []byte   // 1, 2: as in an RTS0 part
+	Subobject                          string   // 8
+	Exports                            []string // 8
+	MaxPayloadBytes, MaxAttributeBytes uint32   // 9
+	MaxRecursionDepth                  uint32   // 10, 12
+	HitGroupType                       uint32   // 11
+	AnyHit, ClosestHit, Intersection   string   // 11
+}
+
+const (
+	resourceClasses enum  = "SRV UAV CBV Sampler"
+	resourceFlags   flags = "GloballyCoherent Counter RasterizerOrdered DynamicIndexing Atomics64 ReorderCoherent"
+	functionFlags   flags = "NodeProgramEntry OutputPositionPresent DepthOutput SampleFrequency UsesViewID"
+	subobjectKinds  enum  = `StateObjectConfig GlobalRootSignature LocalRootSignature
+		8=SubobjectToExportsAssociation RaytracingShaderConfig RaytracingPipelineConfig HitGroup
+		RaytracingPipelineConfig1`
+	stateObjectFlags flags = `AllowLocalDependenciesOnExternalDefinitions
+		AllowExternalDependenciesOnLocalDefinitions AllowStateObjectAdditions`
+	pipelineFlags flags = "8=SkipTriangles SkipProceduralPrimitives AllowOpacityMicromaps"
+)
+
+const (
+	oldFunctionSize = 44
+	subobjectSize   = 24
+)
+
+func (d *RuntimeData) walk(c *codec) {
+	r := &rdat{codec: c, rdatTables: &rdatTables{longFunctions: d.Validator >= 8}}
+	if c.writing {
+		d.fillTables(r)
+		r.writeSections()
+		return
+	}
+	if r.readSections(); c.describing {
+		return
+	}
+	rows(r, resourceTable, &d.Resources, (*Resource).walk)
+	rows(r, functionTable, &d.Functions, (*Function).walk)
+	rows(r, subobjectTable, &d.Subobjects, (*Subobject).walk)
+	for _, offset := range slices.Sorted(maps.Keys(r.imports)) {
+		d.Imports = append(d.Imports, r.strings.at(c, 0, offset))
+	}
+	switch {
+	case r.longFunctions:
+		d.Validator = 8
+	case len(d.Subobjects) > 0:
+		d.Validator = 4
+	default:
+		d.Validator = 3
+	}
+}
+
+func (d *RuntimeData) fillTables(r *rdat) {
+	r.intern("")
+	rows(r, resourceTable, &d.Resources, (*Resource).walk)
+	for _, name := range d.Imports {
+		r.intern(name)
+	}
+	rows(r, functionTable, &d.Functions, (*Function).walk)
+	if d.Validator >= 4 {
+		rows(r, subobjectTable, &d.Subobjects, (*Subobject).walk)
+	}
+}
+
+func (res *Resource) walk(r *rdat) {
+	c := r.codec
+	shown(c, "Class", &res.Class, resourceClasses)
+	shown(c, "Kind", &res.Kind, resourceKinds)
+	number(c, "ID", &res.ID)
+	number(c, "Space", &res.Space)
+	number(c, "Lower bound", &res.LowerBound)
+	shown(c, "Upper bound", &res.UpperBound, bounds)
+	r.string("Name", &res.Name)
+	shown(c, "Flags", &res.Flags, resourceFlags)
+	r.title = res.Name
+}
+
+func (f *Function) walk(r *rdat) {
+	c := r.codec
+	r.string("Name", &f.Name)
+	r.string("Unmangled name", &f.UnmangledName)
+	r.indices("Resources", &f.Resources, nullIfEmpty)
+	for _, offset := range r.stringList("Dependencies", &f.Dependencies, nullIfEmpty) {
+		put(&r.imports, offset, true)
+	}
+	shown(c, "Stage", &f.Stage, stages)
+	number(c, "Payload bytes", &f.PayloadBytes)
+	number(c, "Attribute bytes", &f.AttributeBytes)
+	shown(c, "Features", &f.Features, features+" 40=UsesDerivatives RequiresGroup")
+	shown(c, "Stages", &f.Stages, flags(stages))
+	shown(c, "Minimum target", &f.MinTarget, showFunc(func(n uint64) string {
+		return stages.show(n>>16) + " " + showModel(n)
+	}))
+	r.title = f.UnmangledName
+	if !r.longFunctions {
+		return
+	}
+	number(c, "Minimum wave lanes", &f.MinWaveLanes)
+	number(c, "Maximum wave lanes", &f.MaxWaveLanes)
+	shown(c, "Flags", &f.Flags, functionFlags)
+	if table, ok := entryTable(f.Stage); ok {
+		optional(r, "Entry", table, &f.Entry, entryWalk(f.Stage))
+	} else if f.Stage == node {
+		optional(r, "Node", nodeTable, &f.Node, (*Node).walk)
+	} else {
+		derived(c, "Entry", nullRef, nullable)
+	}
+}
+
+func (s *Subobject) walk(r *rdat) {
+	const (
+		config, globalRoot, localRoot                                    = 0, 1, 2
+		association, shaderConfig, pipeline, hitGroup, pipelineWithFlags = 8, 9, 10, 11, 12
+	)
+	c, start := r.codec, r.pos
+	shown(c, "Kind", &s.Kind, subobjectKinds)
+	r.string("Name", &s.Name)
+	switch s.Kind {
+	case config:
+		shown(c, "Flags", &s.Flags, stateObjectFlags)
+	case globalRoot, localRoot:
+		r.bytes("Root signature", &s.RootSignature)
+	case association:
+		r.string("Subobject", &s.Subobject)
+		r.stringList("Exports", &s.Exports, keepEmpty)
+	case shaderConfig:
+		number(c, "Maximum payload bytes", &s.MaxPayloadBytes)
+		number(c, "Maximum attribute bytes", &s.MaxAttributeBytes)
+	case pipeline, pipelineWithFlags:
+		if number(c, "Maximum recursion depth", &s.MaxRecursionDepth); s.Kind == pipelineWithFlags {
+			shown(c, "Flags", &s.Flags, pipelineFlags)
+		}
+	case hitGroup:
+		shown(c, "Type", &s.HitGroupType, enum("Triangle ProceduralPrimitive"))
+		r.string("Any hit", &s.AnyHit)
+		r.string("Closest hit", &s.ClosestHit)
+		r.string("Intersection", &s.Intersection)
+	}
+	c.padTo(start + subobjectSize)
+	r.title = s.Name
+}
