@@ -65,6 +65,7 @@ func (f showFunc) show(n uint64) string { return f(n) }
 // The names are those that obj2yaml prints, where it has any.
 const (
 	hex        flags = ""
+	hashFlags  flags = "IncludesSource"
 	components flags = "x y z w"
 
 	stages enum = `Pixel Vertex Geometry Hull Domain Compute Library RayGeneration Intersection

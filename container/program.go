@@ -92,7 +92,7 @@ type Hash struct {
 func HashOf(bitcode []byte) *Hash { return &Hash{Digest: md5.Sum(bitcode)} }
 
 func (h *Hash) walk(c *codec) {
-	shown(c, "Flags", &h.Flags, flags("IncludesSource"))
+	shown(c, "Flags", &h.Flags, hashFlags)
 	c.array("Digest", h.Digest[:])
 }
 

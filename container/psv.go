@@ -98,8 +98,10 @@ func countUpTo(n int, steps ...int) int {
 var psvInfoSizes = [...]int{24, 36, 48, 52, 56}
 
 const (
-	stageInfoSize = 16
-	elementSize   = 16
+	stageInfoSize  = 16
+	elementSize    = 16
+	oldBindingSize = 16
+	newBindingSize = 24
 )
 
 // psvWalk holds what one section of the part says about a later one.
@@ -255,23 +257,26 @@ func (w *psvWalk) signatureInfo() {
 
 func inStream(name string, stream int) string { return name + ", stream " + string(rune('0'+stream)) }
 
-func (w *psvWalk) bindings() {
-	const oldSize, newSize = 16, 24
-	c := w.codec
-	count, size := c.count("Binding count", len(w.Bindings)), oldSize
-	if w.Version >= 2 {
-		size = newSize
+func (p *PSV) bindingSize() int {
+	if p.Version >= 2 {
+		return newBindingSize
 	}
+	return oldBindingSize
+}
+
+func (w *psvWalk) bindings() {
+	c := w.codec
+	count, size := c.count("Binding count", len(w.Bindings)), w.bindingSize()
 	if count > 0 {
 		size = c.count("Binding size", size)
 	}
-	list(c, &w.Bindings, count, oldSize, func(_ int, b *Binding) {
+	list(c, &w.Bindings, count, oldBindingSize, func(_ int, b *Binding) {
 		c.record("Binding", size, func() {
 			shown(c, "Type", &b.Type, bindingTypes)
 			number(c, "Space", &b.Space)
 			number(c, "Lower bound", &b.LowerBound)
 			shown(c, "Upper bound", &b.UpperBound, bounds)
-			if size >= newSize {
+			if size >= newBindingSize {
 				shown(c, "Kind", &b.Kind, resourceKinds)
 				shown(c, "Flags", &b.Flags, bindingFlags)
 			}
