@@ -1,0 +1,156 @@
+package dxil
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// Handle is what is known about a value of type %dx.types.Handle.
+type Handle struct {
+	// Properties come from annotateHandle, or else from the Resource. Kind is InvalidKind if neither is known.
+	Properties
+	// Resource is nil for a handle from a heap or from a function's argument.
+	Resource  *Resource
+	Annotated bool
+	// Source is the operation that made the handle, under any annotation, and SourceOp is its opcode.
+	// It is nil if no createHandle operation did.
+	Source   *ir.Value
+	SourceOp Opcode
+	// Index is the register, the slot of the heap, or in a library the element of a resource
+	// array. It is nil for a library's resource that is no array.
+	Index *ir.Value
+}
+
+// maxHandleSteps bounds the walk from a handle to its source, which may be a cycle of phis.
+const maxHandleSteps = 64
+
+// Resolve traces a handle to where it was made. Of a phi or a select it follows the first choice.
+func (p *Program) Resolve(handle *ir.Value) Handle {
+	var h Handle
+	for range maxHandleSteps {
+		op, isOp := WellFormedOp(handle)
+		switch {
+		case isOp && op == OpAnnotateHandle:
+			if words, ok := constantFields(handle.Operand(2), 2); ok && !h.Annotated {
+				h.Properties, h.Annotated = UnpackProperties(words[0], words[1]), true
+			}
+			handle = handle.Operand(1)
+		case isOp:
+			p.resolveSource(&h, handle, op)
+			return h
+		default:
+			if handle = firstChoice(handle); handle == nil {
+				return h
+			}
+		}
+	}
+	return h
+}
+
+func firstChoice(v *ir.Value) *ir.Value {
+	switch {
+	case v.Op == ir.OpPhi && v.NumIncoming() > 0:
+		return v.Operand(0)
+	case v.Op == ir.OpSelect:
+		return v.Operand(1)
+	}
+	return nil
+}
+
+func (p *Program) resolveSource(h *Handle, call *ir.Value, op Opcode) {
+	switch op {
+	case OpCreateHandle:
+		h.Resource, h.Index = p.resourceByID(call.Operand(1), call.Operand(2)), call.Operand(3)
+	case OpCreateHandleFromBinding:
+		if key, ok := constantFields(call.Operand(1), 4); ok {
+			h.Resource = p.indexed().byBinding[key]
+		}
+		h.Index = call.Operand(2)
+	case OpCreateHandleForLib:
+		if load := call.Operand(1); load.Op == ir.OpLoad {
+			address := load.Operand(0)
+			if address.Op == ir.OpGEP {
+				address, h.Index = address.Operand(0), address.Operand(address.NumOperands()-1)
+			}
+			h.Resource = p.indexed().byGlobal[address.Global()]
+		}
+	case OpCreateHandleFromHeap:
+		h.Index = call.Operand(1)
+	default:
+		return
+	}
+	h.Source, h.SourceOp = call, op
+	if h.Resource != nil && !h.Annotated {
+		h.Properties = h.Resource.Properties
+	}
+}
+
+func (p *Program) resourceByID(class, id *ir.Value) *Resource {
+	for steps := 0; id != nil && id.Op != ir.OpInt && steps < maxHandleSteps; steps++ {
+		id = firstChoice(id)
+	}
+	if id == nil || id.Op != ir.OpInt || class.Op != ir.OpInt ||
+		class.Bits >= uint64(len(p.Resources)) || id.Bits >= uint64(len(p.Resources[class.Bits])) {
+		return nil
+	}
+	return p.Resources[class.Bits][id.Bits]
+}
+
+// constantFields reads a constant struct of n integers, where n is at most four.
+func constantFields(v *ir.Value, n int) (fields [4]uint32, ok bool) {
+	if v.Type.NumMembers() != n || v.Op != ir.OpAggregate {
+		return fields, v.Op == ir.OpZero
+	}
+	for i, field := range v.Operands() {
+		if field.Op != ir.OpInt {
+			return fields, false
+		}
+		fields[i] = uint32(field.Bits)
+	}
+	return fields, true
+}
+
+type resourceIndex struct {
+	byBinding map[[4]uint32]*Resource
+	byGlobal  map[*ir.Global]*Resource
+}
+
+func (p *Program) indexed() *resourceIndex {
+	if p.index == nil {
+		p.index = &resourceIndex{map[[4]uint32]*Resource{}, map[*ir.Global]*Resource{}}
+		for _, r := range p.Bindings() {
+			if p.index.byBinding[r.binding()] == nil {
+				p.index.byBinding[r.binding()] = r
+			}
+			if g := r.Global(); g != nil {
+				p.index.byGlobal[g] = r
+			}
+		}
+	}
+	return p.index
+}
+
+// binding gives the fields of the resource's %dx.types.ResBind.
+func (r *Resource) binding() [4]uint32 {
+	return [4]uint32{r.LowerBound, r.UpperBound(), r.Space, uint32(r.Class)}
+}
+
+// Global gives the variable that stands for the resource in a library, or nil.
+func (r *Resource) Global() *ir.Global {
+	switch {
+	case r.Symbol == nil:
+		return nil
+	case r.Symbol.Op == ir.OpBitCast:
+		return r.Symbol.Operand(0).Global()
+	}
+	return r.Symbol.Global()
+}
+
+// BindingConstant gives the first operand of createHandleFromBinding.
+func (r *Resource) BindingConstant(m *ir.Module) *ir.Value {
+	b := r.binding()
+	return m.Aggregate(StructType(m, "ResBind"), m.Int32(int(b[0])), m.Int32(int(b[1])), m.Int32(int(b[2])), m.Int(m.I8, int64(b[3])))
+}
+
+// Constant gives the second operand of annotateHandle.
+func (p Properties) Constant(m *ir.Module) *ir.Value {
+	basic, detail := p.Pack()
+	return m.Aggregate(StructType(m, "ResourceProperties"), m.Int32(int(basic)), m.Int32(int(detail)))
+}

@@ -1,0 +1,236 @@
+package dxil
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// loadEntries reads !dx.entryPoints. Its first record holds the module's resources and flags,
+// and in a library nothing else.
+func (p *Program) loadEntries() {
+	list := p.named(entryPointsName)
+	if !p.IsLibrary() || list.len() == 0 {
+		list = p.single(entryPointsName)
+	}
+	first := true
+	for t := range list.children("an entry point", 5) {
+		e, header := p.loadEntry(t)
+		if first {
+			p.Flags, p.AutoBindingSpace = header.flags, header.autoBindingSpace
+			if t.md.At(3) != nil {
+				p.loadResources(t.child(3, "the lists of resources", len(p.Resources)))
+			}
+		}
+		if !first || !p.IsLibrary() {
+			p.Entries = append(p.Entries, e)
+		}
+		first = false
+	}
+}
+
+// moduleProperties are those of an entry point's record that count only in the first.
+type moduleProperties struct {
+	flags            Flags
+	autoBindingSpace *uint32
+}
+
+func (p *Program) loadEntry(t tuple) (*Entry, moduleProperties) {
+	e := &Entry{Function: t.function(0), Name: t.string(1), Stage: p.Model.Stage, Pos: t.pos}
+	e.Node.LocalRootTableIndex = -1
+	var header moduleProperties
+	properties := t.child(4, "an entry point's properties", anyLength)
+	for tag, i := range properties.tagged() {
+		switch tag {
+		case tagFlags:
+			header.flags = Flags(properties.integer(i).Bits)
+			e.EarlyDepthStencil = header.flags&ForceEarlyDepthStencil != 0
+		case tagAutoBindingSpace:
+			header.autoBindingSpace = new(properties.child(i, "the automatic binding space", 1).u32(0))
+		case tagStage:
+			if properties.u32(i) >= uint32(NoStage) || !p.IsLibrary() {
+				properties.expected(i, "a shader kind, in a library")
+			}
+			e.Stage = Stage(properties.u32(i))
+		default:
+			if !p.loadProperty(properties, tag, i, e) && !p.loadNodeProperty(properties, tag, i, &e.Node) {
+				p.unknownTag(properties, tag)
+			}
+		}
+	}
+	if t.md.At(2) != nil {
+		signatures := t.child(2, "an entry point's signatures", 3)
+		e.Inputs, e.Outputs = p.loadSignature(signatures, e.Stage, In), p.loadSignature(signatures, e.Stage, Out)
+		e.PatchConstants = p.loadSignature(signatures, e.Stage, Patch)
+	}
+	return e, header
+}
+
+func (p *Program) loadProperty(t tuple, tag uint32, i int, e *Entry) bool {
+	switch tess := &e.Tessellation; tag {
+	case tagGeometry:
+		g := &e.Geometry
+		t.child(i, "a geometry shader's state", 5).read(0, &g.InputPrimitive, &g.MaxVertices, &g.StreamMask, &g.OutputTopology, &g.Instances)
+	case tagDomain:
+		t.child(i, "a domain shader's state", 2).read(0, &tess.Domain, &tess.InputControlPoints)
+	case tagHull:
+		state := t.child(i, "a hull shader's state", 7)
+		state.read(1, &tess.InputControlPoints, &tess.OutputControlPoints, &tess.Domain, &tess.Partitioning, &tess.OutputPrimitive)
+		tess.PatchFunction, tess.MaxFactor = state.function(0), float32(state.constant(6, ir.OpFloat, "a float").Float())
+	case tagNumThreads:
+		e.NumThreads = t.triple(i, "the thread counts")
+	case tagPayloadSize:
+		e.PayloadSize = t.u32(i)
+	case tagAttributeSize:
+		e.AttributeSize = t.u32(i)
+	case tagMesh:
+		state := t.child(i, "a mesh shader's state", 5)
+		e.NumThreads = state.triple(0, "the thread counts")
+		state.read(1, &e.Mesh.MaxVertices, &e.Mesh.MaxPrimitives, &e.Mesh.OutputTopology, &e.PayloadSize)
+	case tagAmplification:
+		state := t.child(i, "an amplification shader's state", 2)
+		e.NumThreads, e.PayloadSize = state.triple(0, "the thread counts"), state.u32(1)
+	case tagWaveSize:
+		e.WaveSize.Min = t.child(i, "the wave size", 1).u32(0)
+	case tagWaveSizeRange:
+		t.child(i, "the range of wave sizes", 3).read(0, &e.WaveSize.Min, &e.WaveSize.Max, &e.WaveSize.Preferred)
+		return p.Model.AtLeast(6, 8)
+	case tagRootSignature:
+		e.RootSignature = t.rootSignature(i)
+	case tagGroupSharedLimit:
+		e.GroupSharedLimit = new(t.u32(i))
+		return p.Model.AtLeast(6, 10)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Program) loadNodeProperty(t tuple, tag uint32, i int, n *NodeState) bool {
+	switch tag {
+	case tagLaunch:
+		n.Launch = t.u32(i)
+	case tagProgramEntry:
+		n.IsProgramEntry = t.bool(i)
+	case tagNodeID:
+		n.ID = t.nodeID(i)
+	case tagLocalRootTableIndex:
+		n.LocalRootTableIndex = int32(t.u32(i))
+	case tagSharesInputOf:
+		n.SharesInputOf = t.nodeID(i)
+	case tagDispatchGrid:
+		n.DispatchGrid = t.triple(i, "the dispatch grid")
+	case tagMaxDispatchGrid:
+		n.MaxDispatchGrid = t.triple(i, "the largest dispatch grid")
+	case tagMaxRecursionDepth:
+		n.MaxRecursionDepth = t.u32(i)
+	case tagNodeInputs:
+		n.Inputs = p.loadNodeIO(t.child(i, "a node's inputs", anyLength))
+	case tagNodeOutputs:
+		n.Outputs = p.loadNodeIO(t.child(i, "a node's outputs", anyLength))
+	default:
+		return false
+	}
+	return true
+}
+
+func (t tuple) nodeID(i int) NodeID {
+	id := t.child(i, "a node's name and index", 2)
+	return NodeID{id.string(0), id.u32(1)}
+}
+
+func (p *Program) loadNodeIO(list tuple) []NodeIO {
+	var all []NodeIO
+	for t := range list.children("a node's input or output", anyLength) {
+		io := NodeIO{MaxRecordsSharedWith: -1}
+		for tag, i := range t.tagged() {
+			switch tag {
+			case tagTarget:
+				io.Target = t.nodeID(i)
+			case tagIOFlags:
+				io.Flags = t.u32(i)
+			case tagRecord:
+				io.Record = p.loadNodeRecord(t.child(i, "a node's record type", anyLength))
+			case tagMaxRecords:
+				io.MaxRecords = t.u32(i)
+			case tagMaxRecordsSharedWith:
+				io.MaxRecordsSharedWith = int32(t.u32(i))
+			case tagArraySize:
+				io.ArraySize = t.u32(i)
+			case tagAllowSparse:
+				io.AllowSparse = t.bool(i)
+			default:
+				p.unknownTag(t, tag)
+			}
+		}
+		all = append(all, io)
+	}
+	return all
+}
+
+func (p *Program) loadNodeRecord(t tuple) (r NodeRecord) {
+	for tag, i := range t.tagged() {
+		switch tag {
+		case tagRecordSize:
+			r.Size = t.u32(i)
+		case tagRecordGrid:
+			t.child(i, "a record's SV_DispatchGrid", 3).read(0, &r.GridOffset, &r.GridType, &r.GridComponents)
+		case tagRecordAlignment:
+			r.Alignment = t.u32(i)
+		default:
+			p.unknownTag(t, tag)
+		}
+	}
+	return r
+}
+
+func (p *Program) loadSignature(signatures tuple, stage Stage, d Direction) Signature {
+	const maxElements = 255 // PSV0 counts them in a byte
+	list := signatures.child(int(d), "a signature", anyLength)
+	if list.len() > maxElements {
+		ir.Fail(list.pos, "a signature has %d elements, but at most %d fit a container", list.len(), maxElements)
+	}
+	var signature Signature
+	for t := range list.children("a signature element", 11) {
+		e := loadElement(t)
+		if e.Kind.Placement(stage, d) == AsArbitrary {
+			e.Kind = Arbitrary
+		}
+		p.loadElementProperties(t.child(10, "an element's properties", anyLength), e)
+		signature = append(signature, e)
+	}
+	return signature
+}
+
+// loadElement reads the first ten operands, which LLVM's !dx.semantic.signatures has in the same order.
+func loadElement(t tuple) *Element {
+	e := &Element{
+		ID: t.u32(0), Name: t.string(1), Type: ComponentType(t.small(2)), Kind: SemanticKind(t.small(3)),
+		Interpolation: Interpolation(t.small(5)), Rows: int(t.small(6)), Cols: int(t.small(7)),
+		StartRow: t.place(8), StartCol: t.place(9), Pos: t.pos,
+	}
+	indices := t.child(4, "the semantic indices", anyLength)
+	for i := range indices.len() {
+		e.Indices = append(e.Indices, indices.u32(i))
+	}
+	if len(e.Indices) == 0 && e.Kind != Arbitrary {
+		e.Indices = []uint32{0}
+	}
+	if len(e.Indices) != e.Rows || e.Rows == 0 || e.Cols == 0 {
+		ir.Fail(t.pos, "the element %q has %d rows, %d columns and %d semantic indices; it needs a row, a column, and an index for each row",
+			e.Name, e.Rows, e.Cols, len(e.Indices))
+	}
+	return e
+}
+
+func (p *Program) loadElementProperties(t tuple, e *Element) {
+	for tag, i := range t.tagged() {
+		switch tag {
+		case tagStream:
+			e.Stream = int(t.small(i))
+		case tagSymbol:
+		case tagDynamicMask:
+			e.DynamicMask = t.small(i)
+		case tagUsageMask:
+			e.UsageMask = t.small(i)
+		default:
+			p.unknownTag(t, tag)
+		}
+	}
+}

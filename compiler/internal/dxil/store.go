@@ -1,0 +1,138 @@
+package dxil
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// Store writes the program as the module's dx.* metadata, in place of what is there. It removes
+// the root signature and the subobjects, which only the container holds, and leaves type annotations alone.
+func (p *Program) Store() {
+	m, w := p.Module, writer{p}
+	m.SetNamed(versionName, w.numbers(uint32(p.Version.Major), uint32(p.Version.Minor)))
+	m.SetNamed(validatorName, w.numbers(uint32(p.Validator.Major), uint32(p.Validator.Minor)))
+	m.SetNamed(modelName, m.Tuple(m.StringMetadata(p.Model.Stage.Prefix()), m.IntMetadata(p.Model.Major), m.IntMetadata(p.Model.Minor)))
+	resources := w.resources()
+	w.setOptional(resourcesName, resources)
+	w.setOptional(viewIDStateName, w.viewIDState())
+	m.SetNamed(entryPointsName, w.entries(resources)...)
+	m.SetNamed(rootSignatureName)
+	m.SetNamed(subobjectsName)
+}
+
+// writer builds the nodes of a program's metadata. Its methods give nil, which is null, for an empty list.
+type writer struct{ *Program }
+
+func (w writer) setOptional(name string, node *ir.Metadata) {
+	if node == nil {
+		w.Module.SetNamed(name)
+	} else {
+		w.Module.SetNamed(name, node)
+	}
+}
+
+func (w writer) integer(t *ir.Type, value int64) *ir.Metadata {
+	return w.Module.ValueMetadata(w.Module.Int(t, value))
+}
+
+func (w writer) u32(value uint32) *ir.Metadata { return w.integer(w.Module.I32, int64(value)) }
+func (w writer) i8(value int) *ir.Metadata     { return w.integer(w.Module.I8, int64(value)) }
+func (w writer) bool(value bool) *ir.Metadata  { return w.Module.ValueMetadata(w.Module.Bool(value)) }
+
+func (w writer) function(f *ir.Function) *ir.Metadata {
+	if f == nil {
+		return nil
+	}
+	return w.Module.ValueMetadata(&f.Value)
+}
+
+func (w writer) list(operands []*ir.Metadata) *ir.Metadata {
+	if len(operands) == 0 {
+		return nil
+	}
+	return w.Module.Tuple(operands...)
+}
+
+func listOf[T any](w writer, items []T, node func(T) *ir.Metadata) *ir.Metadata {
+	operands := make([]*ir.Metadata, len(items))
+	for i, item := range items {
+		operands[i] = node(item)
+	}
+	return w.list(operands)
+}
+
+// unlessAllNull gives a tuple of the operands, or nil if each is null.
+func (w writer) unlessAllNull(operands ...*ir.Metadata) *ir.Metadata {
+	for _, operand := range operands {
+		if operand != nil {
+			return w.list(operands)
+		}
+	}
+	return nil
+}
+
+func (w writer) numbers(values ...uint32) *ir.Metadata { return listOf(w, values, w.u32) }
+
+// tagList collects pairs of a tag and a value.
+type tagList struct {
+	writer
+	operands []*ir.Metadata
+}
+
+// add appends a pair, unless the value is null.
+func (l *tagList) add(tag uint32, value *ir.Metadata) {
+	if value != nil {
+		l.operands = append(l.operands, l.u32(tag), value)
+	}
+}
+
+func (l *tagList) addIf(wanted bool, tag uint32, value *ir.Metadata) {
+	if wanted {
+		l.add(tag, value)
+	}
+}
+
+func (l *tagList) addNonZero(tag, value uint32) { l.addIf(value != 0, tag, l.u32(value)) }
+func (l *tagList) node() *ir.Metadata           { return l.list(l.operands) }
+
+func (w writer) viewIDState() *ir.Metadata {
+	if len(w.ViewIDState) == 0 || !w.Rules().AtLeast(1, 1) {
+		return nil
+	}
+	m, words := w.Module, make([]*ir.Value, len(w.ViewIDState))
+	for i, word := range w.ViewIDState {
+		words[i] = m.Int(m.I32, int64(word))
+	}
+	return m.Tuple(m.ValueMetadata(m.Aggregate(m.ArrayType(len(words), m.I32), words...)))
+}
+
+func (w writer) resources() *ir.Metadata {
+	var lists [len(w.Resources)]*ir.Metadata
+	for class, resources := range w.Resources {
+		lists[class] = listOf(w, resources, w.resource)
+	}
+	return w.unlessAllNull(lists[:]...)
+}
+
+func (w writer) resource(r *Resource) *ir.Metadata {
+	m := w.Module
+	fields := []*ir.Metadata{
+		w.u32(r.ID), m.ValueMetadata(r.Symbol), m.StringMetadata(r.Name), w.u32(r.Space), w.u32(r.LowerBound), w.u32(r.Count),
+	}
+	tags := tagList{writer: w}
+	switch r.Class {
+	case SRV:
+		fields = append(fields, w.u32(uint32(r.Kind)), w.u32(r.SampleCount))
+		tags.addIf(r.Kind != RawBuffer && r.Kind != StructuredBuffer, tagComponent, w.u32(uint32(r.Component)))
+	case UAV:
+		fields = append(fields, w.u32(uint32(r.Kind)), w.bool(r.GloballyCoherent), w.bool(r.HasCounter), w.bool(r.ROV))
+		tags.addIf(r.Kind != RawBuffer && r.Kind != StructuredBuffer && r.Component != InvalidComponent, tagComponent, w.u32(uint32(r.Component)))
+	case CBV:
+		fields = append(fields, w.u32(r.Size))
+		tags.addIf(r.Kind == TBuffer, tagTextureBuffer, w.bool(true))
+	case Sampler:
+		fields = append(fields, w.u32(bitIf(r.Comparison, 1)))
+	}
+	tags.addIf(r.Kind == StructuredBuffer, tagStride, w.u32(r.Stride))
+	tags.addIf(r.Kind.IsFeedback(), tagFeedback, w.u32(r.Feedback))
+	tags.addIf(r.Atomic64 && w.Rules().AtLeast(1, 6), tagAtomic64, w.u32(1))
+	tags.addIf(r.ReorderCoherent && w.Rules().AtLeast(1, 9), tagReorderCoherent, w.bool(true))
+	return m.Tuple(append(fields, tags.node())...)
+}

@@ -1,0 +1,80 @@
+package dxil
+
+// Names of the metadata that Load and Store handle.
+const (
+	versionName       = "dx.version"
+	validatorName     = "dx.valver"
+	modelName         = "dx.shaderModel"
+	resourcesName     = "dx.resources"
+	viewIDStateName   = "dx.viewIdState"
+	entryPointsName   = "dx.entryPoints"
+	rootSignatureName = "dx.rootSignature"
+	subobjectsName    = "dx.subobjects"
+)
+
+// Tags of an entry point's properties.
+const (
+	tagFlags = iota
+	tagGeometry
+	tagDomain
+	tagHull
+	tagNumThreads
+	tagAutoBindingSpace
+	tagPayloadSize
+	tagAttributeSize
+	tagStage
+	tagMesh
+	tagAmplification
+	tagWaveSize
+	tagRootSignature
+	tagLaunch
+	tagProgramEntry
+	tagNodeID
+	tagLocalRootTableIndex
+	tagSharesInputOf
+	tagDispatchGrid
+	tagMaxRecursionDepth
+	tagNodeInputs
+	tagNodeOutputs
+	tagMaxDispatchGrid
+	tagWaveSizeRange
+	tagGroupSharedLimit
+)
+
+// Tags of an SRV's or a UAV's properties.
+const (
+	tagComponent = iota
+	tagStride
+	tagFeedback
+	tagAtomic64
+	tagReorderCoherent
+)
+
+// tagTextureBuffer is the one tag of a CBV's properties.
+const tagTextureBuffer = 0
+
+// Tags of a signature element's properties.
+const (
+	tagStream = iota
+	tagSymbol
+	tagDynamicMask
+	tagUsageMask
+)
+
+// Tags of a node's input or output.
+const (
+	tagTarget = iota
+	tagIOFlags
+	tagRecord
+	tagMaxRecords
+	tagMaxRecordsSharedWith
+	tagArraySize
+	tagAllowSparse
+)
+
+// Tags of a node's record type.
+const (
+	tagRecordSize = iota
+	tagRecordGrid
+	tagRecordAlignment
+)
