@@ -1,3 +1,5 @@
 module github.com/dxplay/dxplay
 
 go 1.26
+
+require github.com/klauspost/compress v1.20.5 // indirect

@@ -1,0 +1,98 @@
+// Package permalink packs the playground's whole state into the fragment of a
+// URL, which a browser never sends to a server. docs/links.md gives the format.
+package permalink
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+// A State is everything that a link restores.
+type State struct {
+	// Request holds the input files and the options. OmitText, Snapshots and
+	// Explain only choose what a compile reports, so a link leaves them out.
+	Request playground.Request
+	// Pipeline is the YAML that a run takes its buffers from.
+	Pipeline string
+	WaveSize int
+	// View names the open view.
+	View string
+	// Plugins names the plugins that the request needs. A link never holds their code.
+	Plugins []string
+	// Version is that of the compiler that made the link.
+	Version string
+}
+
+// The ways in which a link can fail.
+var (
+	ErrNoLink   = errors.New("this is not a dxplay link")
+	ErrNewer    = errors.New("this link was made by a newer dxplay")
+	ErrDamaged  = errors.New("this link is cut short or damaged; copy the whole of it again")
+	ErrTooLarge = fmt.Errorf("the link's contents are larger than the limit of %d MiB", playground.MaxInputSize>>20)
+)
+
+const formatVersion = "v1"
+
+// Encode returns the fragment for s, without "#". It fails only with [ErrTooLarge].
+func Encode(s State) (string, error) {
+	if s.inputSize() > playground.MaxInputSize {
+		return "", ErrTooLarge
+	}
+	fields, err := s.marshal()
+	if err != nil {
+		return "", err
+	}
+	packed, err := compress(fields)
+	if err != nil {
+		return "", err
+	}
+	return formatVersion + "." + base64.RawURLEncoding.EncodeToString(packed), nil
+}
+
+// Is reports whether text looks like a link, of any version, and not like a file's name.
+func Is(text string) bool {
+	_, _, ok := split(text)
+	return ok && strings.Contains(text, "#")
+}
+
+// Decode reads a whole link, or its fragment with or without "#". It overlooks
+// the line breaks and the punctuation that mail and chat put in and around links.
+func Decode(link string) (State, error) {
+	version, text, ok := split(link)
+	if !ok {
+		return State{}, ErrNoLink
+	}
+	if version != formatVersion {
+		return State{}, fmt.Errorf("%w: its format is %s, and this one reads %s", ErrNewer, version, formatVersion)
+	}
+	packed, err := base64.RawURLEncoding.DecodeString(text)
+	if err != nil {
+		return State{}, ErrDamaged
+	}
+	fields, err := decompress(packed)
+	if err != nil {
+		return State{}, err
+	}
+	return unmarshal(fields)
+}
+
+func split(link string) (version, text string, ok bool) {
+	fragment := strings.Join(strings.Fields(link[strings.LastIndexByte(link, '#')+1:]), "")
+	version, text, dotted := strings.Cut(fragment, ".")
+	number, marked := strings.CutPrefix(version, "v")
+	ok = dotted && marked && len(number) > 0 && len(number) < 5 && strings.Trim(number, "0123456789") == ""
+	return version, strings.TrimRight(text, `.,;:!?)]>"'`), ok
+}
+
+func (s *State) inputSize() (size int) {
+	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides} {
+		for _, f := range files {
+			size += len(f.Data)
+		}
+	}
+	return size
+}
