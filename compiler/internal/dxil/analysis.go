@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
 )
 
 // Analysis is what a module's code and resources need of a device, as the validator of the
@@ -133,7 +134,7 @@ func (a *analyzer) ofOldValidators() {
 	for _, r := range a.p.Resources[UAV] {
 		a.set(uavFlags(r.Kind), r.Pos, r.String)
 	}
-	if a.rules.AtLeast(1, 5) && slices.ContainsFunc(a.p.Subobjects, Subobject.needsTier11) {
+	if a.rules.AtLeast(1, 5) && slices.ContainsFunc(a.p.Subobjects, needsTier11) {
 		a.set(RaytracingTier11, 0, func() string { return "a subobject" })
 	}
 }
@@ -145,9 +146,9 @@ func uavFlags(kind ResourceKind) Flags {
 	return ResMayNotAlias
 }
 
-func (s Subobject) needsTier11() bool {
+func needsTier11(s container.Subobject) bool {
 	const allowAdditions = 4
-	return s.Kind == RaytracingPipelineConfig1 || s.Kind == StateObjectConfig && s.Values[0]&allowAdditions != 0
+	return s.Kind == pipelineConfig1 || s.Kind == stateObjectConfig && s.Flags&allowAdditions != 0
 }
 
 func (a *analyzer) ofSignatures(e *Entry) {

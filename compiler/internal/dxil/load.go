@@ -1,6 +1,9 @@
 package dxil
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
+)
 
 // IsDXIL reports whether the module has DXIL's metadata, so that it is finished and not yet to be lowered.
 func IsDXIL(m *ir.Module) bool { return m.Named(entryPointsName) != nil }
@@ -161,23 +164,27 @@ func components(symbol *ir.Type) uint8 {
 	return count
 }
 
-func loadSubobject(t tuple) Subobject {
-	s := Subobject{Name: t.string(0), Kind: SubobjectKind(t.u32(1))}
+func loadSubobject(t tuple) container.Subobject {
+	s := container.Subobject{Name: t.string(0), Kind: t.u32(1)}
 	switch s.Kind {
-	case StateObjectConfig, RaytracingPipelineConfig:
-		t.read(2, &s.Values[0])
-	case RaytracingShaderConfig, RaytracingPipelineConfig1:
-		t.read(2, &s.Values[0], &s.Values[1])
-	case GlobalRootSignature, LocalRootSignature:
+	case stateObjectConfig:
+		s.Flags = t.u32(2)
+	case globalRootSignature, localRootSignature:
 		s.RootSignature = t.rootSignature(2)
-	case ExportsAssociation:
-		s.Names = []string{t.string(2)}
+	case exportsAssociation:
+		s.Subobject = t.string(2)
 		exports := t.child(3, "a list of exports", anyLength)
 		for i := range exports.len() {
-			s.Names = append(s.Names, exports.string(i))
+			s.Exports = append(s.Exports, exports.string(i))
 		}
-	case HitGroup:
-		s.Values[0], s.Names = t.u32(2), []string{t.string(4), t.string(5), t.string(3)}
+	case shaderConfig:
+		t.read(2, &s.MaxPayloadBytes, &s.MaxAttributeBytes)
+	case pipelineConfig:
+		s.MaxRecursionDepth = t.u32(2)
+	case pipelineConfig1:
+		t.read(2, &s.MaxRecursionDepth, &s.Flags)
+	case hitGroup:
+		s.HitGroupType, s.Intersection, s.AnyHit, s.ClosestHit = t.u32(2), t.string(3), t.string(4), t.string(5)
 	default:
 		t.expected(1, "a kind of subobject")
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
 )
 
 // Program is a module together with what its dx.* metadata says. Load reads one and Store writes one.
@@ -31,7 +32,7 @@ type Program struct {
 	// RootSignature (serialized) and Subobjects belong to the container, not to the final bitcode.
 	// Load reads them from the metadata where a module has them; Store never writes them.
 	RootSignature []byte
-	Subobjects    []Subobject
+	Subobjects    []container.Subobject
 
 	// Unknown lists tags in the metadata that Load passed over. The validator refuses them.
 	Unknown []*ir.Error
@@ -137,33 +138,17 @@ type NodeRecord struct {
 	GridOffset, GridType, GridComponents uint32
 }
 
-// SubobjectKind says what a Subobject is.
-type SubobjectKind uint32
-
 // The kinds of subobject.
 const (
-	StateObjectConfig         SubobjectKind = 0
-	GlobalRootSignature       SubobjectKind = 1
-	LocalRootSignature        SubobjectKind = 2
-	ExportsAssociation        SubobjectKind = 8
-	RaytracingShaderConfig    SubobjectKind = 9
-	RaytracingPipelineConfig  SubobjectKind = 10
-	HitGroup                  SubobjectKind = 11
-	RaytracingPipelineConfig1 SubobjectKind = 12
+	stateObjectConfig   = 0
+	globalRootSignature = 1
+	localRootSignature  = 2
+	exportsAssociation  = 8
+	shaderConfig        = 9
+	pipelineConfig      = 10
+	hitGroup            = 11
+	pipelineConfig1     = 12
 )
-
-// Subobject is a piece of a ray tracing pipeline's state that a library defines.
-type Subobject struct {
-	Name string
-	Kind SubobjectKind
-	// Values holds a config's numbers in Direct3D's order, or a hit group's type.
-	Values [2]uint32
-	// Names holds an association's subobject and then its exports, or a hit group's any hit,
-	// closest hit and intersection shaders.
-	Names []string
-	// RootSignature is serialized.
-	RootSignature []byte
-}
 
 // IsLibrary reports whether the module is a library.
 func (p *Program) IsLibrary() bool { return p.Model.Stage == Library }

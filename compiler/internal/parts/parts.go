@@ -1,0 +1,89 @@
+// Package parts derives a container's parts from a DXIL program, byte for byte as DXC does and
+// as the validator of the program's version expects them.
+package parts
+
+import (
+	"encoding/hex"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/container"
+)
+
+func part(name string, layout container.Layout) container.Part {
+	return container.Part{Name: name, Data: container.Encode(layout)}
+}
+
+// Derive gives the parts that follow from the program alone, in DXC's order: SFI0, and then VERS
+// and RDAT for a library, or ISG1, OSG1, PSG1, PSV0 and RTS0 for a shader.
+func Derive(p *dxil.Program) []container.Part {
+	parts := []container.Part{part("SFI0", &container.Features{Flags: p.Flags.Features()})}
+	if p.IsLibrary() {
+		if rules := p.Rules(); rules.AtLeast(1, 8) {
+			parts = append(parts, part("VERS", &container.CompilerVersion{
+				Major: uint16(rules.Major), Minor: uint16(rules.Minor), Strings: []string{"", "dxplay"},
+			}))
+		}
+		return append(parts, part("RDAT", runtimeData(p)))
+	}
+	parts = append(parts, part("ISG1", signature(p, dxil.In)), part("OSG1", signature(p, dxil.Out)))
+	if len(p.Main().PatchConstants) > 0 {
+		parts = append(parts, part("PSG1", signature(p, dxil.Patch)))
+	}
+	parts = append(parts, part("PSV0", pipelineState(p)))
+	if len(p.RootSignature) > 0 {
+		parts = append(parts, container.Part{Name: "RTS0", Data: p.RootSignature})
+	}
+	return parts
+}
+
+// Code is a program as bitcode.
+type Code struct {
+	Bitcode []byte
+	// Debug is the module with its debug info, for the ILDB part, or nil.
+	Debug []byte
+	// DebugName goes in the ILDN part. With Debug set it defaults to the hash and ".pdb".
+	DebugName string
+}
+
+// All gives every part of the program's container, in DXC's order, ready for container.Write.
+func All(p *dxil.Program, code Code) []container.Part {
+	parts, hash := Derive(p), container.HashOf(code.Bitcode)
+	if code.Debug != nil {
+		parts = append(parts, part("ILDB", program(p, code.Debug)))
+		if code.DebugName == "" {
+			code.DebugName = hex.EncodeToString(hash.Digest[:]) + ".pdb"
+		}
+	}
+	if code.DebugName != "" && p.Rules().AtLeast(1, 1) {
+		parts = append(parts, part("ILDN", &container.DebugName{Name: code.DebugName}))
+	}
+	if p.Rules().AtLeast(1, 5) {
+		parts = append(parts, part("HASH", hash))
+	}
+	return append(parts, part("DXIL", program(p, code.Bitcode)))
+}
+
+func program(p *dxil.Program, bitcode []byte) *container.Program {
+	return &container.Program{
+		Stage: uint16(p.Model.Stage), Major: uint8(p.Model.Major), Minor: uint8(p.Model.Minor),
+		DXILMajor: uint8(p.Model.DXIL().Major), DXILMinor: uint8(p.Model.DXIL().Minor), Bitcode: bitcode,
+	}
+}
+
+// Adopt gives a program what DXC moved from its module into the container that it came in:
+// the root signature and the subobjects.
+func Adopt(p *dxil.Program, file *container.Container) error {
+	if rts0, ok := file.Part("RTS0"); ok && p.RootSignature == nil {
+		p.RootSignature = rts0.Data
+	}
+	rdat, ok := file.Part("RDAT")
+	if !ok || p.Subobjects != nil {
+		return nil
+	}
+	var data container.RuntimeData
+	if err := rdat.Decode(&data); err != nil {
+		return err
+	}
+	p.Subobjects = data.Subobjects
+	return nil
+}

@@ -1,0 +1,117 @@
+package parts
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/container"
+)
+
+// signature gives the ISG1, OSG1 or PSG1 part.
+func signature(p *dxil.Program, d dxil.Direction) *container.Signature {
+	entry := p.Main()
+	isInput := d == dxil.In || d == dxil.Patch && entry.Stage == dxil.Domain
+	part := &container.Signature{Unpadded: !p.Rules().AtLeast(1, 7)}
+	for _, e := range entry.Signature(d) {
+		row := container.SignatureRow{
+			Stream:        uint32(e.Stream),
+			Name:          nameIndex(part, e),
+			ComponentType: uint32(registerType(e.Type, p.Rules())),
+			Register:      uint32(e.StartRow),
+			Mask:          e.Mask(),
+			UseMask:       useMask(e, isInput, p.Rules()),
+		}
+		if p.Flags&dxil.UseNativeLowPrecision == 0 {
+			row.MinPrecision = minPrecision(e.Type)
+		}
+		for i, index := range e.Indices {
+			row.SemanticIndex, row.SystemValue = index, systemValue(e.Kind, entry.Tessellation.Domain, i)
+			part.Rows = append(part.Rows, row)
+			if e.Packed() {
+				row.Register++
+			}
+		}
+	}
+	slices.SortStableFunc(part.Rows, func(a, b container.SignatureRow) int {
+		return cmp.Or(cmp.Compare(a.Stream, b.Stream), cmp.Compare(a.Register, b.Register), cmp.Compare(a.Name, b.Name))
+	})
+	return part
+}
+
+// nameIndex enters the element's name in the table. Unpadded parts share only system values' names.
+func nameIndex(part *container.Signature, e *dxil.Element) int {
+	name := e.SemanticName()
+	if i := slices.Index(part.Names, name); i >= 0 && (!part.Unpadded || e.Kind != dxil.Arbitrary) {
+		return i
+	}
+	part.Names = append(part.Names, name)
+	return len(part.Names) - 1
+}
+
+// useMask gives the components that an input reads, or that an output does not write.
+func useMask(e *dxil.Element, isInput bool, validator dxil.Version) uint8 {
+	switch tracked := validator.AtLeast(1, 5); {
+	case tracked && isInput:
+		return e.InRegister(e.UsageMask)
+	case tracked:
+		return ^e.InRegister(e.UsageMask) & 15
+	case isInput:
+		return 0
+	default:
+		return ^e.Mask()
+	}
+}
+
+// registerType gives a D3D_REGISTER_COMPONENT_TYPE.
+func registerType(t dxil.ComponentType, validator dxil.Version) uint8 {
+	if t == dxil.I1 && validator.AtLeast(1, 5) {
+		t = dxil.U32
+	}
+	order := []dxil.ComponentType{dxil.U32, dxil.I32, dxil.F32, dxil.U16, dxil.I16, dxil.F16, dxil.U64, dxil.I64, dxil.F64}
+	return uint8(slices.Index(order, t) + 1)
+}
+
+// minPrecision gives a D3D_MIN_PRECISION.
+func minPrecision(t dxil.ComponentType) uint32 {
+	switch t {
+	case dxil.F16:
+		return 1
+	case dxil.I16:
+		return 4
+	case dxil.U16:
+		return 5
+	default:
+		return 0
+	}
+}
+
+var systemValues = [...]uint8{
+	dxil.SVPosition: 1, dxil.SVClipDistance: 2, dxil.SVCullDistance: 3, dxil.SVRenderTargetArrayIndex: 4,
+	dxil.SVViewportArrayIndex: 5, dxil.SVVertexID: 6, dxil.SVPrimitiveID: 7, dxil.SVInstanceID: 8,
+	dxil.SVIsFrontFace: 9, dxil.SVSampleIndex: 10, dxil.SVBarycentrics: 23, dxil.SVShadingRate: 24,
+	dxil.SVCullPrimitive: 25, dxil.SVTarget: 64, dxil.SVDepth: 65, dxil.SVCoverage: 66,
+	dxil.SVDepthGreaterEqual: 67, dxil.SVDepthLessEqual: 68, dxil.SVStencilRef: 69, dxil.SVInnerCoverage: 70,
+	dxil.InvalidSemantic: 0,
+}
+
+// systemValue gives the D3D_NAME of one row of an element.
+func systemValue(kind dxil.SemanticKind, domain uint32, row int) uint32 {
+	const quadEdge, triEdge, lineDetail, lineDensity = 11, 13, 15, 16
+	if kind != dxil.SVTessFactor && kind != dxil.SVInsideTessFactor {
+		return uint32(systemValues[min(kind, dxil.InvalidSemantic)])
+	}
+	inside := uint32(kind - dxil.SVTessFactor)
+	switch {
+	case domain == dxil.DomainQuad:
+		return quadEdge + inside
+	case domain == dxil.DomainTri:
+		return triEdge + inside
+	case domain != dxil.DomainIsoline || inside == 1:
+		return 0
+	case row == 0:
+		return lineDensity
+	default:
+		return lineDetail
+	}
+}
