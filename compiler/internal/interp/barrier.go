@@ -1,0 +1,75 @@
+package interp
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// abandoned unwinds a wave that is waiting at a barrier when another wave fails.
+type abandoned struct{}
+
+// runTogether runs a group's waves as coroutines, each as far as the next barrier in turn.
+func runTogether(waves []*wave) {
+	resume := make([]func() (*ir.Value, bool), len(waves))
+	for i, w := range waves {
+		next, stop := iter.Pull(w.barriers(i * w.size))
+		defer stop()
+		resume[i] = next
+	}
+	for {
+		reached, _ := resume[0]()
+		for i, next := range resume[1:] {
+			other, _ := next()
+			switch {
+			case other == reached:
+			case reached == nil:
+				panic(missedBarrier(other, waves[0], 0))
+			case other == nil:
+				panic(missedBarrier(reached, waves[i+1], 0))
+			default:
+				panic(missedBarrier(reached, waves[i+1], 0).WithNote(other.Pos, "it waits at this barrier instead"))
+			}
+		}
+		if reached == nil {
+			return
+		}
+	}
+}
+
+// barriers runs the wave, and yields each barrier that it comes to.
+func (w *wave) barriers(firstThread int) iter.Seq[*ir.Value] {
+	return func(yield func(*ir.Value) bool) {
+		defer func() {
+			if cause := recover(); cause != nil && cause != (abandoned{}) {
+				panic(cause)
+			}
+		}()
+		w.wait = yield
+		w.run(firstThread)
+	}
+}
+
+// barrier compiles a barrier. Memory is always coherent here, so only its wait has an effect.
+func (w *wave) barrier(v, flags *ir.Value) {
+	const syncGroup = 1
+	if constantArgument(v, flags)&syncGroup == 0 {
+		return
+	}
+	w.synchronizes = true
+	w.emit(func() {
+		for _, lane := range w.lanes {
+			if len(w.active) < len(w.lanes) && !slices.Contains(w.active, lane) {
+				panic(missedBarrier(v, w, lane))
+			}
+		}
+		if !w.wait(v) {
+			panic(abandoned{})
+		}
+	})
+}
+
+func missedBarrier(barrier *ir.Value, w *wave, lane int) *ir.Error {
+	return ir.Errorf(barrier.Pos, "not every thread reaches this barrier: %s does not", w.threadName(lane))
+}

@@ -1,0 +1,269 @@
+package interp
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// instruction compiles an instruction or a constant expression.
+func (w *wave) instruction(v *ir.Value) {
+	switch v.Op {
+	case ir.OpPhi, ir.OpFence, ir.OpDebugRecord:
+	case ir.OpBr:
+		w.branch(v)
+	case ir.OpSwitch:
+		w.switchOn(v)
+	case ir.OpRet:
+		w.ret(v)
+	case ir.OpUnreachable:
+		w.emit(func() { ir.Fail(v.Pos, "%s reaches unreachable", w.threadName(w.active[0])) })
+	case ir.OpCall:
+		w.callInstruction(v)
+	case ir.OpAlloca:
+		w.alloca(v)
+	case ir.OpGEP:
+		w.elementPointer(v)
+	case ir.OpLoad, ir.OpStore:
+		w.loadOrStore(v)
+	case ir.OpAtomicRMW, ir.OpCmpXchg:
+		w.atomicInstruction(v)
+	case ir.OpICmp:
+		w.binary(v, 0, integerComparison(v.Predicate(), widthOf(v.Operand(0).Type)))
+	case ir.OpFCmp:
+		w.binary(v, 0, floatComparison(v.Predicate(), w.floats(v.Operand(0).Type)))
+	case ir.OpSelect:
+		w.selection(v)
+	case ir.OpExtractValue, ir.OpInsertValue:
+		w.memberOperation(v)
+	case ir.OpExtractElement, ir.OpInsertElement, ir.OpShuffleVector:
+		w.vectorOperation(v)
+	case ir.OpBitCast, ir.OpAddrSpaceCast:
+		w.bitCast(v)
+	case ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpFPToUI, ir.OpFPToSI, ir.OpUIToFP, ir.OpSIToFP, ir.OpFPTrunc, ir.OpFPExt:
+		w.unary(v, 0, conversion(v.Op, w.floats(v.Operand(0).Type), w.floats(v.Type)))
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv, ir.OpFRem:
+		w.binary(v, 0, floatArithmetic(v.Op, w.floats(v.Type)))
+	default:
+		if !v.Op.IsBinary() {
+			ir.Fail(v.Pos, "cannot run %s, which is not part of DXIL", v.Op)
+		}
+		w.binary(v, 0, integerArithmetic(v.Op, widthOf(v.Type)))
+	}
+}
+
+func ones(width int) uint64 { return math.MaxUint64 >> (64 - width) }
+
+func signBit(width int) uint64 { return 1 << (width - 1) }
+
+func signed(bits uint64, width int) int64 { return int64(bits) << (64 - width) >> (64 - width) }
+
+func truth(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// integerArithmetic follows Direct3D where LLVM is undefined: a shift uses only the low bits of
+// its count, and division by zero gives all ones.
+func integerArithmetic(op ir.Op, width int) func(a, b uint64) uint64 {
+	count := uint64(width)
+	switch op {
+	case ir.OpAdd:
+		return func(a, b uint64) uint64 { return a + b }
+	case ir.OpSub:
+		return func(a, b uint64) uint64 { return a - b }
+	case ir.OpMul:
+		return func(a, b uint64) uint64 { return a * b }
+	case ir.OpAnd:
+		return func(a, b uint64) uint64 { return a & b }
+	case ir.OpOr:
+		return func(a, b uint64) uint64 { return a | b }
+	case ir.OpXor:
+		return func(a, b uint64) uint64 { return a ^ b }
+	case ir.OpShl:
+		return func(a, b uint64) uint64 { return a << (b % count) }
+	case ir.OpLShr:
+		return func(a, b uint64) uint64 { return a >> (b % count) }
+	case ir.OpAShr:
+		return func(a, b uint64) uint64 { return uint64(signed(a, width) >> (b % count)) }
+	}
+	return func(a, b uint64) uint64 {
+		switch {
+		case b == 0:
+			return math.MaxUint64
+		case op == ir.OpUDiv:
+			return a / b
+		case op == ir.OpURem:
+			return a % b
+		case op == ir.OpSDiv:
+			return uint64(signed(a, width) / signed(b, width))
+		}
+		return uint64(signed(a, width) % signed(b, width))
+	}
+}
+
+func integerComparison(p ir.Predicate, width int) func(a, b uint64) uint64 {
+	passes := [...]Comparison{
+		ir.EQ: equal, ir.NE: less | greater,
+		ir.UGT: greater, ir.UGE: greater | equal, ir.ULT: less, ir.ULE: less | equal,
+		ir.SGT: greater, ir.SGE: greater | equal, ir.SLT: less, ir.SLE: less | equal,
+	}[p]
+	bias := truth(p >= ir.SGT) * signBit(width) // flipping the sign makes signed order unsigned
+	return func(a, b uint64) uint64 {
+		outcome := equal
+		if a^bias < b^bias {
+			outcome = less
+		} else if a != b {
+			outcome = greater
+		}
+		return truth(passes&outcome != 0)
+	}
+}
+
+// A floatType reads and rounds the floats of one width.
+type floatType struct {
+	width int
+	flush bool // denormals count as zero
+}
+
+func (w *wave) floats(t *ir.Type) floatType {
+	mode, _ := w.entry.Function.Attrs().OfFunction().Find("fp32-denorm-mode")
+	return floatType{widthOf(t), widthOf(t) == 32 && mode.Value == "ftz"}
+}
+
+func (t floatType) value(bits uint64) float64 {
+	if t.flush {
+		bits = flushed(bits)
+	}
+	return FloatValue(bits, t.width)
+}
+
+func (t floatType) bits(x float64) uint64 {
+	if t.flush {
+		return flushed(FloatBits(x, t.width))
+	}
+	return FloatBits(x, t.width)
+}
+
+func (t floatType) round(x float64) float64 { return t.value(t.bits(x)) }
+
+func (t floatType) lift(f func(a, b float64) float64) func(a, b uint64) uint64 {
+	return func(a, b uint64) uint64 { return t.bits(f(t.value(a), t.value(b))) }
+}
+
+func floatArithmetic(op ir.Op, t floatType) func(a, b uint64) uint64 {
+	switch op {
+	case ir.OpFAdd:
+		return func(a, b uint64) uint64 { return t.bits(t.value(a) + t.value(b)) }
+	case ir.OpFSub:
+		return func(a, b uint64) uint64 { return t.bits(t.value(a) - t.value(b)) }
+	case ir.OpFMul:
+		return func(a, b uint64) uint64 { return t.bits(t.value(a) * t.value(b)) }
+	case ir.OpFDiv:
+		return func(a, b uint64) uint64 { return t.bits(t.value(a) / t.value(b)) }
+	}
+	return t.lift(math.Mod)
+}
+
+func floatComparison(p ir.Predicate, t floatType) func(a, b uint64) uint64 {
+	var passes Comparison
+	for bit, outcome := range [...]Comparison{equal, greater, less, unordered} {
+		if p>>bit&1 != 0 {
+			passes |= outcome
+		}
+	}
+	return func(a, b uint64) uint64 { return truth(passes&compareFloats(t.value(a), t.value(b)) != 0) }
+}
+
+// conversion uses only the width of a side that is an integer.
+func conversion(op ir.Op, from, to floatType) func(a uint64) uint64 {
+	switch op {
+	case ir.OpTrunc, ir.OpZExt:
+		return func(a uint64) uint64 { return a }
+	case ir.OpSExt:
+		return func(a uint64) uint64 { return uint64(signed(a, from.width)) }
+	case ir.OpFPToUI:
+		return func(a uint64) uint64 { return toUnsigned(from.value(a), to.width) }
+	case ir.OpFPToSI:
+		return func(a uint64) uint64 { return toSigned(from.value(a), to.width) }
+	case ir.OpUIToFP:
+		return func(a uint64) uint64 { return to.bits(fromUnsigned(a, to.width)) }
+	case ir.OpSIToFP:
+		return func(a uint64) uint64 { return to.bits(fromSigned(signed(a, from.width), to.width)) }
+	}
+	return func(a uint64) uint64 { return to.bits(from.value(a)) }
+}
+
+func (w *wave) selection(v *ir.Value) {
+	w.ternary(v, 0, func(condition, a, b uint64) uint64 {
+		if condition != 0 {
+			return a
+		}
+		return b
+	})
+}
+
+func (w *wave) bitCast(v *ir.Value) {
+	from, to := widthOf(v.Operand(0).Type), widthOf(v.Type)
+	if from == to {
+		w.define(v, w.operand(v, 0))
+		return
+	}
+	w.compute(v, func(in, out []uint64) {
+		clear(out)
+		for bit := range from * len(in) {
+			out[bit/to] |= in[bit/from] >> (bit % from) & 1 << (bit % to)
+		}
+	})
+}
+
+func countLeaves(t *ir.Type) (n int) {
+	leaves(t, 0, func(*ir.Type, int) { n++ })
+	return n
+}
+
+func (w *wave) memberOperation(v *ir.Value) {
+	whole, firstIndex := w.operand(v, 0), 1
+	if v.Op == ir.OpInsertValue {
+		firstIndex = 2
+	}
+	t, start := v.Operand(0).Type, 0
+	for i := firstIndex; i < v.NumOperands(); i++ {
+		index := int(v.Operand(i).Bits)
+		for before := range index {
+			start += countLeaves(t.Member(before))
+		}
+		t = t.Member(index)
+	}
+	end := start + countLeaves(t)
+	if v.Op == ir.OpExtractValue {
+		w.define(v, whole[start:end])
+		return
+	}
+	w.reserve(v, len(whole), 24)
+	w.define(v, slices.Concat(whole[:start], w.operand(v, 1), whole[end:]))
+}
+
+// vectorOperation gives junk for an index that is out of range.
+func (w *wave) vectorOperation(v *ir.Value) {
+	n := uint64(v.Operand(0).Type.Len)
+	w.compute(v, func(in, out []uint64) {
+		switch last := in[len(in)-1]; {
+		case v.Op == ir.OpShuffleVector:
+			for i, index := range in[2*n:] {
+				if index < 2*n {
+					out[i] = in[index]
+				}
+			}
+		case last >= n:
+		case v.Op == ir.OpExtractElement:
+			out[0] = in[last]
+		default:
+			copy(out, in)
+			out[last] = in[n]
+		}
+	})
+}

@@ -1,0 +1,178 @@
+// Package interp runs a compute shader's final DXIL as a GPU would. It is the judge of the
+// compiler's output, so it shares no arithmetic with the passes, and where Direct3D leaves a value
+// undefined it gives junk rather than a convenient zero.
+package interp
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Defaults and limits.
+const (
+	DefaultWaveSize  = 32
+	DefaultSteps     = 100_000_000
+	MaxGroupsPerAxis = 65535
+
+	minWaveSize, maxWaveSize = 4, 128
+	maxGroupThreads          = 1024
+	maxDispatchThreads       = 1 << 24
+	maxMemory                = 1 << 30 // registers and variables of one group, in bytes
+)
+
+// A Dispatch is what a shader is run on.
+type Dispatch struct {
+	Groups   [3]uint32
+	Bindings Bindings
+	WaveSize int   // 0 for the default; the shader's own WaveSize wins
+	Steps    int64 // instructions that the threads of one group may run between them; 0 for the default
+}
+
+// Stats tell how a dispatch went.
+type Stats struct {
+	WaveSize int
+	Steps    int64 // instructions run, counted once for each thread
+	Warnings []*ir.Error
+}
+
+// A machine runs the groups of one dispatch, one after another.
+type machine struct {
+	Dispatch
+	Stats
+	program *dxil.Program
+	entry   *dxil.Entry
+
+	threads   [][3]uint32 // IDs within the group, in order of wave and lane
+	group     [3]uint32
+	stepsLeft int64
+	memory    int
+	shared    map[*ir.Global][]byte
+	handles   handleTable
+	warned    map[*ir.Value]bool
+
+	synchronizes bool // the shader has a barrier, so all waves of a group must exist at once
+}
+
+// Run executes the shader, which changes the bound resources in place. The module must be
+// well-formed. The error is an *ir.Error.
+func Run(p *dxil.Program, d Dispatch) (Stats, error) {
+	m := &machine{Dispatch: d, program: p, entry: p.Main(), shared: map[*ir.Global][]byte{}, warned: map[*ir.Value]bool{}}
+	err := ir.Catch(m.run)
+	return m.Stats, err
+}
+
+func (m *machine) run() {
+	m.checkLimits()
+	m.Stats.WaveSize = m.chooseWaveSize()
+	m.threads = threadOrder(m.entry.NumThreads, m.usesSquareQuads())
+	waves := []*wave{m.newWave()}
+	for m.synchronizes && len(waves)*m.Stats.WaveSize < len(m.threads) {
+		waves = append(waves, m.newWave())
+	}
+	for m.group = range grid(m.Groups) {
+		m.stepsLeft = m.Dispatch.Steps
+		for _, data := range m.shared {
+			fillWithJunk(data)
+		}
+		if m.synchronizes {
+			runTogether(waves)
+		} else {
+			for first := 0; first < len(m.threads); first += m.Stats.WaveSize {
+				waves[0].run(first)
+			}
+		}
+		m.Stats.Steps += m.Dispatch.Steps - m.stepsLeft
+	}
+}
+
+func (m *machine) checkLimits() {
+	if m.entry == nil || m.entry.Stage != dxil.Compute || m.entry.Function == nil || m.entry.Function.IsDeclaration() {
+		ir.Fail(0, "only a compute shader can be run, and this is %s", m.program.Model)
+	}
+	size := m.entry.NumThreads
+	if n := volume(size); n < 1 || n > maxGroupThreads {
+		ir.Fail(m.entry.Pos, "numthreads(%d, %d, %d) is outside the limit of 1 to %d threads", size[0], size[1], size[2], maxGroupThreads)
+	}
+	if n := volume(size) * volume(m.Groups); n > maxDispatchThreads {
+		ir.Fail(0, "the dispatch has %.0f threads, more than the limit of %d", n, maxDispatchThreads)
+	}
+	if m.Dispatch.Steps <= 0 {
+		m.Dispatch.Steps = DefaultSteps
+	}
+}
+
+// volume multiplies as floats, which cannot wrap round.
+func volume(size [3]uint32) float64 { return float64(size[0]) * float64(size[1]) * float64(size[2]) }
+
+func (m *machine) chooseWaveSize() int {
+	size := m.Dispatch.WaveSize
+	if size == 0 {
+		size = DefaultWaveSize
+	}
+	checkWaveSize(0, size)
+	switch own := m.entry.WaveSize; {
+	case own.Preferred != 0:
+		size = int(own.Preferred)
+	case own.Min != 0:
+		size = max(int(own.Min), min(size, int(own.Max)))
+	}
+	checkWaveSize(m.entry.Pos, size)
+	return size
+}
+
+func checkWaveSize(pos ir.Pos, size int) {
+	if size < minWaveSize || size > maxWaveSize || size&(size-1) != 0 {
+		ir.Fail(pos, "the wave size must be a power of two from %d to %d, not %d", minWaveSize, maxWaveSize, size)
+	}
+}
+
+// usesSquareQuads reports whether four lanes in a row must be a 2x2 square of thread IDs,
+// as shader model 6.6 asks of a two-dimensional group that uses quads.
+func (m *machine) usesSquareQuads() bool {
+	if size := m.entry.NumThreads; size[0]%2 != 0 || size[1]%2 != 0 || !m.program.Model.Version.AtLeast(6, 6) {
+		return false
+	}
+	for _, f := range m.program.Module.Functions {
+		for v := range f.Instructions() {
+			if op, ok := dxil.OpcodeOf(v); ok && readsQuad(op) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// grid yields the points of a box, x fastest.
+func grid(size [3]uint32) iter.Seq[[3]uint32] {
+	return func(yield func([3]uint32) bool) {
+		for i := range uint32(volume(size)) {
+			if !yield([3]uint32{i % size[0], i / size[0] % size[1], i / size[0] / size[1]}) {
+				return
+			}
+		}
+	}
+}
+
+func threadOrder(size [3]uint32, squareQuads bool) [][3]uint32 {
+	if !squareQuads {
+		return slices.Collect(grid(size))
+	}
+	var threads [][3]uint32
+	for quad := range grid([3]uint32{size[0] / 2, size[1] / 2, size[2]}) {
+		for corner := range grid([3]uint32{2, 2, 1}) {
+			threads = append(threads, [3]uint32{2*quad[0] + corner[0], 2*quad[1] + corner[1], quad[2]})
+		}
+	}
+	return threads
+}
+
+// reserve accounts for count pieces of memory before they are allocated.
+func (m *machine) reserve(at *ir.Value, count, size int) {
+	if size > 0 && count > (maxMemory-m.memory)/size {
+		ir.Fail(at.Pos, "the registers and variables of a thread group take more than the limit of %d MiB", maxMemory>>20)
+	}
+	m.memory += count * size
+}

@@ -1,0 +1,244 @@
+package interp
+
+import (
+	"fmt"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// junk is what undefined values and unwritten variables read as.
+const junk = 0xCDCDCDCD_CDCDCDCD
+
+// A register holds one scalar for each lane, zero-extended.
+type register []uint64
+
+// A wave runs its lanes in lockstep. It compiles the shader for itself, into closures that hold
+// its own registers. A vector or aggregate value is a list of registers, one for each scalar.
+type wave struct {
+	*machine
+	size  int // lanes in a full wave
+	width int // lanes that have registers
+
+	main      *function
+	functions map[*ir.Function]*function
+	constants map[*ir.Value][]register
+	variables []*variable
+	current   *function // being compiled
+	steps     []func()  // of the block being compiled
+
+	firstThread int
+	lanes       []int // those that have a thread
+	active      []int // those that run the current block, in order
+	lane        int   // the one that compute is working on
+	wait        func(barrier *ir.Value) bool
+}
+
+func (m *machine) newWave() *wave {
+	w := &wave{
+		machine: m, size: m.Stats.WaveSize, width: min(m.Stats.WaveSize, (len(m.threads)+3)&^3),
+		functions: map[*ir.Function]*function{}, constants: map[*ir.Value][]register{},
+	}
+	for lane := range w.width {
+		w.lanes = append(w.lanes, lane)
+	}
+	w.active = w.lanes // constants are computed while compiling, for every lane
+	w.main = w.function(m.entry.Function)
+	return w
+}
+
+// run runs the threads of the current group that start at the given one.
+func (w *wave) run(firstThread int) {
+	w.firstThread = firstThread
+	w.lanes = w.lanes[:min(w.size, len(w.threads)-firstThread)]
+	w.active = w.lanes
+	for _, v := range w.variables {
+		for _, lane := range w.lanes {
+			copy(v.data[lane*v.stride:], v.initial)
+		}
+	}
+	w.call(w.main)
+}
+
+func (w *wave) thread(lane int) [3]uint32 { return w.threads[w.firstThread+lane] }
+
+func (w *wave) threadName(lane int) string {
+	t, g := w.thread(lane), w.group
+	return fmt.Sprintf("thread (%d, %d, %d) of group (%d, %d, %d)", t[0], t[1], t[2], g[0], g[1], g[2])
+}
+
+// warn reports a lane's undefined behaviour, once for each instruction.
+func (w *wave) warn(v *ir.Value, lane int, what string) {
+	const maxWarnings = 20
+	if len(w.Warnings) < maxWarnings && !w.warned[v] {
+		w.warned[v] = true
+		w.Warnings = append(w.Warnings, ir.Errorf(v.Pos, "%s %s", w.threadName(lane), what))
+	}
+}
+
+func (w *wave) emit(step func()) { w.steps = append(w.steps, step) }
+
+// leaves calls visit with the type and byte offset of each scalar in t.
+func leaves(t *ir.Type, offset int, visit func(t *ir.Type, offset int)) {
+	switch {
+	case t.IsVector() || t.IsAggregate():
+		for i := range t.NumMembers() {
+			leaves(t.Member(i), offset+t.Offset(i), visit)
+		}
+	case t.Kind != ir.KindVoid:
+		visit(t, offset)
+	}
+}
+
+// widthOf gives the bits that a scalar takes in a register.
+func widthOf(t *ir.Type) int {
+	if t = t.Scalar(); t.Bits == 0 {
+		return 64 // a pointer
+	}
+	return t.Bits
+}
+
+// registers allocates the registers for a value of v's type, holding junk.
+func (w *wave) registers(v *ir.Value) []register {
+	const overhead = 128 // roughly, a register's header and the closure that writes it
+	w.reserve(v, v.Type.Size()/4, 8*w.width+overhead)
+	var all []register
+	leaves(v.Type, 0, func(t *ir.Type, _ int) {
+		if t.Bits > 64 {
+			ir.Fail(v.Pos, "cannot run integers of %d bits: DXIL has none wider than 64", t.Bits)
+		}
+		all = append(all, w.filled(junk&ones(widthOf(t))))
+	})
+	return all
+}
+
+func (w *wave) filled(bits uint64) register {
+	r := make(register, w.width)
+	for lane := range r {
+		r[lane] = bits
+	}
+	return r
+}
+
+// value returns the registers of an operand or a result.
+func (w *wave) value(v *ir.Value) []register {
+	if v.IsLocal() {
+		if w.current.values[v.ID] == nil {
+			w.current.values[v.ID] = w.registers(v)
+		}
+		return w.current.values[v.ID]
+	}
+	if _, ok := w.constants[v]; !ok {
+		w.constant(v)
+	}
+	return w.constants[v]
+}
+
+// define makes v another name for registers that exist. In SSA form nothing overwrites
+// them while v is live.
+func (w *wave) define(v *ir.Value, registers []register) {
+	if v.IsLocal() {
+		w.current.values[v.ID] = registers
+	} else {
+		w.constants[v] = registers
+	}
+}
+
+func (w *wave) operand(v *ir.Value, i int) []register { return w.value(v.Operand(i)) }
+
+func (w *wave) constant(v *ir.Value) {
+	registers := w.registers(v)
+	w.define(v, registers)
+	switch v.Op {
+	case ir.OpUndef, ir.OpPoison:
+	case ir.OpInt, ir.OpFloat, ir.OpZero:
+		for i := range registers {
+			registers[i] = w.filled(v.Bits)
+		}
+	case ir.OpAggregate, ir.OpBytes:
+		registers = registers[:0]
+		for i := range v.Type.NumMembers() {
+			registers = append(registers, w.value(v.Element(i))...)
+		}
+	case ir.OpGlobal:
+		registers[0] = w.filled(w.global(v.Global()))
+	default:
+		outer := w.steps
+		w.steps = nil
+		w.instruction(v)
+		for _, step := range w.steps {
+			step()
+		}
+		w.steps = outer
+	}
+}
+
+// component returns register i of a vector, or the one register of a scalar that applies to all.
+func component(registers []register, i int) register { return registers[min(i, len(registers)-1)] }
+
+// unary, binary and ternary compile v as a function applied to each component of its operands
+// from first on. The result is cut to v's width.
+
+func (w *wave) unary(v *ir.Value, first int, f func(a uint64) uint64) {
+	mask := ones(widthOf(v.Type))
+	for i, out := range w.value(v) {
+		a := w.operand(v, first)[i]
+		w.emit(func() {
+			for _, lane := range w.active {
+				out[lane] = f(a[lane]) & mask
+			}
+		})
+	}
+}
+
+func (w *wave) binary(v *ir.Value, first int, f func(a, b uint64) uint64) {
+	mask := ones(widthOf(v.Type))
+	for i, out := range w.value(v) {
+		a, b := w.operand(v, first)[i], w.operand(v, first+1)[i]
+		w.emit(func() {
+			for _, lane := range w.active {
+				out[lane] = f(a[lane], b[lane]) & mask
+			}
+		})
+	}
+}
+
+func (w *wave) ternary(v *ir.Value, first int, f func(a, b, c uint64) uint64) {
+	mask := ones(widthOf(v.Type))
+	for i, out := range w.value(v) {
+		a, b, c := component(w.operand(v, first), i), w.operand(v, first+1)[i], w.operand(v, first+2)[i]
+		w.emit(func() {
+			for _, lane := range w.active {
+				out[lane] = f(a[lane], b[lane], c[lane]) & mask
+			}
+		})
+	}
+}
+
+// compute compiles v as a function from all the scalars of its operands (for a dx.op call, of
+// the arguments after the opcode) to all the scalars of its result, which start as junk.
+func (w *wave) compute(v *ir.Value, f func(in, out []uint64)) {
+	var inputs []register
+	for i, operand := range v.Operands() {
+		if v.Op != ir.OpCall || i > 0 && i < v.NumArgs() {
+			inputs = append(inputs, w.value(operand)...)
+		}
+	}
+	outputs := w.value(v)
+	var masks []uint64
+	leaves(v.Type, 0, func(t *ir.Type, _ int) { masks = append(masks, ones(widthOf(t))) })
+	in, out := make([]uint64, len(inputs)), make([]uint64, len(outputs))
+	w.emit(func() {
+		for _, w.lane = range w.active {
+			for i, r := range inputs {
+				in[i] = r[w.lane]
+			}
+			for i := range out {
+				out[i] = junk
+			}
+			f(in, out)
+			for i, r := range outputs {
+				r[w.lane] = out[i] & masks[i]
+			}
+		}
+	})
+}
