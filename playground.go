@@ -23,6 +23,16 @@ type (
 	Severity    = compiler.Severity
 )
 
+// The data of a run.
+type (
+	RunRequest  = compiler.RunRequest
+	RunResult   = compiler.RunResult
+	RunBuffer   = compiler.RunBuffer
+	RunPart     = compiler.RunPart
+	RunCheck    = compiler.RunCheck
+	RunMismatch = compiler.RunMismatch
+)
+
 // The severities of a Diagnostic.
 const (
 	Error   = compiler.Error

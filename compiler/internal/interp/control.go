@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -223,7 +224,7 @@ func (w *wave) callInstruction(v *ir.Value) {
 	switch callee := v.Callee(); {
 	case callee == nil:
 		ir.Fail(v.Pos, "cannot run an indirect call")
-	case strings.HasPrefix(callee.Name, "dx.op."):
+	case dxil.IsOpFunction(callee):
 		w.operation(v)
 	case strings.HasPrefix(callee.Name, "llvm.dbg."), strings.HasPrefix(callee.Name, "llvm.lifetime."):
 	case callee.IsDeclaration():

@@ -3,6 +3,7 @@ package interp
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -14,8 +15,8 @@ func (w *wave) operation(v *ir.Value) {
 	if !ok || !op.Known() {
 		ir.Fail(v.Pos, "cannot run this call of @%s: its opcode is not a known operation", v.Callee().Name)
 	}
-	if want := len(op.Operands()) + 1; v.NumArgs() != want {
-		ir.Fail(v.Pos, "%s takes %d arguments, not %d", op, want, v.NumArgs())
+	if !hasShapeOf(v, op) {
+		ir.Fail(v.Pos, "cannot run this call of @%s: its types are not those of %s", v.Callee().Name, op)
 	}
 	for _, family := range [...]func(*ir.Value, dxil.Opcode) bool{
 		w.floatOperation, w.integerOperation, w.packingOperation, w.threadOperation,
@@ -26,6 +27,21 @@ func (w *wave) operation(v *ir.Value) {
 		}
 	}
 	ir.Fail(v.Pos, "cannot run the operation %s (%s)", op, op.Doc())
+}
+
+// hasShapeOf reports whether a call's arguments and result hold the scalars that the operation's do.
+// Linking can rename the structs, so their names do not count.
+func hasShapeOf(call *ir.Value, op dxil.Opcode) bool {
+	overload := op.Overload(call.Elem)
+	if call.NumArgs() != len(op.Operands())+1 || op.Overloaded() && (overload == nil || !op.Accepts(overload)) {
+		return false
+	}
+	want := op.FunctionType(call.Module(), overload)
+	return sameShape(call.Type, want.Elem) && slices.EqualFunc(call.Elem.Fields, want.Fields, sameShape)
+}
+
+func sameShape(a, b *ir.Type) bool {
+	return a == b || a.Kind == ir.KindStruct && b.Kind == ir.KindStruct && slices.Equal(a.Fields, b.Fields)
 }
 
 func constantArgument(v, argument *ir.Value) uint64 {

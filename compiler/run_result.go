@@ -1,0 +1,62 @@
+package compiler
+
+// MaxRunValues is how many values of each resource a RunBuffer lists as text.
+const MaxRunValues = 1 << 16
+
+// A RunRequest is a compute shader and what to run it on.
+type RunRequest struct {
+	// Request holds the shader, and says how to compile it. A container is run as it is.
+	Request
+	// Pipeline is a pipeline file of llvm/offload-test-suite. If it has no Data, Run makes one up.
+	Pipeline File
+	// WaveSize is a power of two from 4 to 128, or 0 for 32. The shader's own WaveSize wins.
+	WaveSize int
+	// Steps is how many instructions the threads of one group may run between them, or 0 for 100 million.
+	Steps int64
+}
+
+// A RunResult is what a run gave. Each check that fails is also an error among the Diagnostics.
+type RunResult struct {
+	Diagnostics Diagnostics
+
+	Pipeline string // the pipeline file that Run made up, if it was given none
+
+	// The rest is set only if the shader ran to its end.
+	Finished bool
+	WaveSize int
+	Steps    int64 // instructions run, counted once for each thread
+	Buffers  []RunBuffer
+	Checks   []RunCheck
+}
+
+// A RunBuffer is one of the pipeline's buffers after the run.
+type RunBuffer struct {
+	Name     string
+	Format   string // as in the pipeline file: Int32, Float32, Hex16, ...
+	Columns  int    // values in one element, structure or texel
+	Writable bool   // bound as a UAV
+	Len      int    // values in each part
+	Parts    []RunPart
+}
+
+// A RunPart is one resource of a buffer. Only a buffer with an ArraySize has several.
+type RunPart struct {
+	Values  []string // the first MaxRunValues, as a pipeline file writes them
+	Bytes   []byte   `json:"-"` // all of it, little-endian
+	Counter *uint32  // if it was bound with one
+}
+
+// A RunCheck is the outcome of one of the pipeline's Results.
+type RunCheck struct {
+	Name, Rule       string
+	Actual, Expected string // names of buffers
+	Passed           bool
+	Wrong            int           // values that differ; 0 for a failure means that the sizes do
+	Mismatches       []RunMismatch // the first 100
+}
+
+// A RunMismatch is one wrong value. A float is given both as a number and as bits.
+type RunMismatch struct {
+	Part, Index     int
+	Value, Expected string
+}
