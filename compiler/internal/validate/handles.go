@@ -1,0 +1,138 @@
+package validate
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// constant returns argument i of a call, if it is an integer constant.
+func constant(call *ir.Value, i int) (uint64, bool) {
+	v := call.Operand(i)
+	return v.Bits, v.Op == ir.OpInt
+}
+
+// needConstant is like constant, and reports an argument that is none.
+func (c *checker) needConstant(call *ir.Value, op dxil.Opcode, i int) (uint64, bool) {
+	value, ok := constant(call, i)
+	if !ok {
+		c.report(opConst, call.Pos, "the %s of %v must be a constant", op.Operands()[i-1].Name, op)
+	}
+	return value, ok
+}
+
+// fieldOf returns an integer field of a constant struct.
+func fieldOf(v *ir.Value, i int) (uint32, bool) {
+	if v.IsConstant() && i < v.Type.NumMembers() {
+		if field := v.Element(i); field != nil && field.Op == ir.OpInt {
+			return uint32(field.Bits), true
+		}
+	}
+	return 0, false
+}
+
+// rangeOf returns the resource that a call of createHandle names, or nil.
+func (c *checker) rangeOf(call *ir.Value) *dxil.Resource {
+	class, isClass := constant(call, 1)
+	id, isID := constant(call, 2)
+	if !isClass || !isID || class >= uint64(len(c.Resources)) || id >= uint64(len(c.Resources[class])) {
+		return nil
+	}
+	return c.Resources[class][id]
+}
+
+func annotation(call *ir.Value) dxil.Properties {
+	basic, _ := fieldOf(call.Operand(2), 0)
+	detail, _ := fieldOf(call.Operand(2), 1)
+	return dxil.UnpackProperties(basic, detail)
+}
+
+// behind returns what is known of the resource behind a handle, and its range where the handle names one.
+func (c *checker) behind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource, ok bool) {
+	switch op, isOperation := dxil.WellFormedOp(handle); {
+	case !isOperation:
+	case op == dxil.OpAnnotateHandle:
+		p = annotation(handle)
+		return p, nil, p.Kind != dxil.InvalidKind
+	case op == dxil.OpCreateHandle:
+		r = c.rangeOf(handle)
+	case op == dxil.OpCreateHandleForLib:
+		r = c.resourceOf[handle.Operand(1)]
+	}
+	if r == nil {
+		return p, nil, false
+	}
+	return r.Properties, r, true
+}
+
+// resourceAt returns the properties of the resource that is argument i. It relies on handleArguments.
+func (c *checker) resourceAt(call *ir.Value, i int) dxil.Properties {
+	p, _, _ := c.behind(call.Operand(i))
+	return p
+}
+
+// handleArguments reports whether every handle that an operation takes is a known one.
+func (c *checker) handleArguments(call *ir.Value, op dxil.Opcode) bool {
+	switch op {
+	case dxil.OpAnnotateHandle, dxil.OpAnnotateNodeHandle, dxil.OpAnnotateNodeRecordHandle, dxil.OpCreateHandleForLib:
+		return true
+	}
+	for i, operand := range op.Operands() {
+		if operand.Type != "Handle" && operand.Type != "NodeHandle" && operand.Type != "NodeRecordHandle" {
+			continue
+		}
+		handle := call.Operand(i + 1)
+		if handle.IsUndefined() || handle.Op == ir.OpZero {
+			c.report(noReadingUninitialized, call.Pos, "the %s of %v is a handle that was never set", operand.Name, op)
+			return false
+		}
+		if _, _, ok := c.behind(handle); !ok && operand.Type == "Handle" {
+			c.report(handleNotFromCreateHandle, call.Pos, "the %s of %v must come straight from %s", operand.Name, op, c.handleSource()).
+				note(handle.Pos, "it comes from this %v", handle.Op)
+			return false
+		}
+	}
+	return true
+}
+
+func (c *checker) handleSource() string {
+	switch {
+	case c.Model.AtLeast(6, 6):
+		return "annotateHandle"
+	case c.IsLibrary():
+		return "createHandleForLib"
+	}
+	return "createHandle"
+}
+
+func (c *checker) createHandle(call *ir.Value) {
+	if c.IsLibrary() || c.Model.AtLeast(6, 6) {
+		c.report(opcodeInInvalidFunction, call.Pos, "%v has no CreateHandle, which is for shaders of models 6.0 to 6.5", c.Model)
+		return
+	}
+	r := c.rangeOf(call)
+	if r == nil {
+		c.report(opConstRange, call.Pos, "the class and range ID of CreateHandle must be constants that name a resource in !dx.resources")
+		return
+	}
+	if _, ok := constant(call, 3); !ok && pointee(r.Symbol.Type).Kind != ir.KindArray {
+		c.report(opConstRange, call.Pos, "%v is not an array, so its index must be a constant", r)
+	}
+	c.register(call, 3, r.LowerBound, r.UpperBound())
+}
+
+func (c *checker) createHandleFromBinding(call *ir.Value) {
+	binding := call.Operand(1)
+	low, _ := fieldOf(binding, 0)
+	high, _ := fieldOf(binding, 1)
+	if class, ok := fieldOf(binding, 3); !ok || class > uint32(dxil.Sampler) {
+		c.report(opConstRange, call.Pos, "the binding of CreateHandleFromBinding must be a constant, with a class from 0 to 3")
+		return
+	}
+	c.register(call, 2, low, high)
+}
+
+func (c *checker) register(call *ir.Value, i int, low, high uint32) {
+	if index, ok := constant(call, i); ok && (index < uint64(low) || index > uint64(high)) {
+		c.report(opConstRange, call.Pos, "register %d is outside the resource's range, %d to %d", index, low, high)
+	}
+}

@@ -1,0 +1,157 @@
+package validate
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+func (c *checker) namedMetadata() {
+	for _, named := range c.Module.NamedMetadata {
+		switch named.Name {
+		case "llvm.ident", "llvm.module.flags", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
+			"dx.typeAnnotations", "dx.viewIdState", "dx.dxrPayloadAnnotations", "dx.targetTypes":
+		default:
+			c.report(metaKnown, named.Pos, "DXIL has no metadata named !%s", named.Name)
+		}
+	}
+	for _, unknown := range c.Unknown {
+		c.report(metaWellFormed, unknown.Pos, "%s", unknown.Message)
+	}
+}
+
+// firstNode returns the first operand of named metadata, or nil.
+func (c *checker) firstNode(name string) *ir.Metadata {
+	if nodes := c.Module.Named(name); len(nodes) > 0 {
+		return nodes[0]
+	}
+	return nil
+}
+
+func posOf(md *ir.Metadata) ir.Pos {
+	if md == nil {
+		return 0
+	}
+	return md.Pos
+}
+
+func (c *checker) versions() {
+	if c.Module.Triple != dxil.Triple {
+		c.report(metaTarget, 0, "the target triple is %q, not %q", c.Module.Triple, dxil.Triple)
+	}
+	if v := c.Validator; v.Major != 1 || v.Minor > dxil.LatestMinor {
+		c.report(versionSupported, posOf(c.firstNode("dx.valver")), "validator version %v is not one of 1.0 to 1.%d", v, dxil.LatestMinor)
+	}
+	if want := c.Model.DXIL(); c.Version != want {
+		c.report(dxilVersion, posOf(c.firstNode("dx.version")), "shader model %v goes with DXIL %v, not %v", c.Model.Version, want, c.Version)
+	}
+	if first := c.Model.Stage.MinModel(); c.Model.Before(first) {
+		c.report(shaderModelName, posOf(c.firstNode("dx.shaderModel")), "there is no %v: the %v stage starts at shader model %v", c.Model, c.Model.Stage, first)
+	}
+}
+
+// unkeptValues checks the little that a Program does not keep: which tag held a wave size, and a sampler's mode.
+func (c *checker) unkeptValues() {
+	const singleWaveSize, propertiesAt, modeAt, lastMode = 11, 4, 6, 2
+	for _, entry := range c.Module.Named("dx.entryPoints") {
+		properties := entry.At(propertiesAt)
+		for i := 0; i < properties.Len(); i += 2 {
+			if tag, _ := properties.At(i).AsInt(); tag == singleWaveSize && (!c.Model.AtLeast(6, 6) || c.Model.AtLeast(6, 8)) {
+				c.report(waveSizeNeedsSM66or67, properties.Pos, "shader model %v has no single wave size (tag 11)", c.Model.Version)
+			}
+		}
+	}
+	samplers := c.firstNode("dx.resources").At(int(dxil.Sampler))
+	for i := range samplers.Len() {
+		if mode, _ := samplers.At(i).At(modeAt).AsInt(); uint64(mode) > lastMode {
+			c.report(validSamplerMode, samplers.At(i).Pos, "sampler mode %d is none of default (0), comparison (1) and mono (2)", mode)
+		}
+	}
+}
+
+func (c *checker) attachments(v *ir.Value, attachments []ir.Attachment) {
+	for _, a := range attachments {
+		switch a.Kind {
+		case "dx.precise", "range", "noalias", "alias.scope":
+		case "dx.controlflow.hints":
+			c.controlFlowHints(v, a.Node)
+		case "llvm.loop":
+			if !isLoopNode(a.Node) {
+				c.report(metaWellFormed, v.Pos, "a loop's node holds itself, and at most one of llvm.loop.unroll.full, .disable and .count")
+			}
+		case "tbaa":
+			if !isAliasNode(a.Node) {
+				c.report(metaWellFormed, v.Pos, "this !tbaa is not in the form of LLVM 3.7, where a node has at most three operands")
+			}
+		case "dx.nonuniform":
+			if value, _ := a.Node.At(0).AsInt(); !c.IsLibrary() {
+				c.report(metaUsed, v.Pos, "only a library's instructions may carry !dx.nonuniform")
+			} else if v.Op != ir.OpGEP || a.Node.Len() != 1 || value != 1 {
+				c.report(metaWellFormed, v.Pos, "!dx.nonuniform goes on a getelementptr, and holds i32 1")
+			}
+		default:
+			c.report(metaUsed, v.Pos, "an instruction cannot carry !%s", a.Kind)
+		}
+	}
+}
+
+func (c *checker) controlFlowHints(v *ir.Value, node *ir.Metadata) {
+	const branch, flatten, forceCase = 1, 2, 5
+	if !v.Op.IsTerminator() {
+		c.report(hintNotOnControlFlow, v.Pos, "%v cannot carry a control flow hint", v.Op)
+		return
+	}
+	var has [forceCase + 1]bool
+	for i := 2; i < node.Len(); i++ {
+		if hint, _ := node.At(i).AsInt(); hint == branch || hint == flatten || hint == forceCase {
+			has[hint] = true
+		} else {
+			c.report(invalidControlFlowHint, v.Pos, "control flow hint %d is none of branch (1), flatten (2) and forcecase (5)", hint)
+		}
+	}
+	if has[branch] && has[flatten] {
+		c.report(branchFlatten, v.Pos, "this %v is hinted as both branch and flatten", v.Op)
+	}
+	if has[forceCase] && v.Op != ir.OpSwitch {
+		c.report(forceCaseOnSwitch, v.Pos, "%v cannot have the forcecase hint", v.Op)
+	}
+}
+
+// maxNodeDepth ends the walk along a chain of nodes that has a cycle.
+const maxNodeDepth = 1000
+
+func isLoopNode(node *ir.Metadata) bool {
+	// A loop's node may wrap that of another loop.
+	for depth := 0; node.Len() > 0 && node.At(0) == node; depth++ {
+		if node.Len() != 2 || depth == maxNodeDepth {
+			return node.Len() == 1
+		}
+		node = node.At(1)
+		switch name, _ := node.At(0).AsString(); name {
+		case "llvm.loop.unroll.full", "llvm.loop.unroll.disable":
+			return node.Len() <= 2
+		case "llvm.loop.unroll.count":
+			_, isInt := node.At(1).AsInt()
+			return node.Len() == 2 && isInt
+		}
+	}
+	return false
+}
+
+func isAliasNode(node *ir.Metadata) bool {
+	for range maxNodeDepth {
+		switch node.Len() {
+		case 1:
+			_, isRoot := node.At(0).AsString()
+			return isRoot
+		case 2:
+		case 3:
+			if flag, isInt := node.At(2).AsInt(); !isInt || uint64(flag) > 1 {
+				return false
+			}
+		default:
+			return false
+		}
+		node = node.At(1)
+	}
+	return false
+}

@@ -1,0 +1,121 @@
+package validate
+
+import (
+	"cmp"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+func (c *checker) flags() {
+	declaredAt := posOf(c.firstNode("dx.entryPoints"))
+	wrong := (c.Flags ^ c.analysis.Flags) & dxil.ValidatedFlags
+	for flag := range wrong.Each() {
+		var finding Finding
+		if reason := c.analysis.Reason(flag); c.Flags&flag != 0 {
+			finding = c.report(flagsUsage, declaredAt, "the shader flag %v is declared, but nothing needs it", flag)
+		} else {
+			finding = c.report(flagsUsage, cmp.Or(reason.Pos, declaredAt), "the shader flag %v is not declared, but %s needs it", flag, reason.Why)
+		}
+		finding.note(declaredAt, "this entry point's flags are %d, and should be %d", uint64(c.Flags), uint64(c.Flags^wrong))
+	}
+}
+
+// needs checks what a shader needs, with all that it calls, against its stage and the shader model.
+func (c *checker) needs(s *shader) {
+	needs := c.analysis.Functions[s.Function]
+	if needs == nil {
+		return
+	}
+	if !needs.Stages.Has(s.Stage) {
+		c.blame(c.report(incompatibleStage, s.pos, "%q reaches code that a %v shader cannot run", s.Name, s.Stage), s,
+			func(call *ir.Value, op dxil.Opcode) bool {
+				_, stages := c.OpNeeds(call, op)
+				return !stages.Has(s.Stage)
+			})
+	}
+	if c.Model.Before(needs.Model) {
+		c.report(incompatibleShaderModel, s.pos, "%q needs shader model %v, and this is %v; its features are: %v", s.Name, needs.Model, c.Model.Version, needs.Flags)
+	}
+	isLoneThread := s.Stage == dxil.Node && s.Node.Launch == dxil.LaunchThread
+	hasGroup := dxil.GroupStages.Has(s.Stage) && !isLoneThread
+	if needs.Flags&dxil.RequiresGroup != 0 && !hasGroup {
+		c.report(incompatibleRequiresGroup, s.pos, "%q has no thread group, but reaches a group barrier or groupshared memory", s.Name)
+	}
+	if needs.Flags&dxil.UsesDerivatives == 0 {
+		return
+	}
+	isDerivative := func(_ *ir.Value, op dxil.Opcode) bool { return op.Is(dxil.Derivative) }
+	if isLoneThread {
+		c.blame(c.report(incompatibleDerivLaunch, s.pos, "%q is launched as single threads, so it cannot take derivatives", s.Name), s, isDerivative)
+	} else if size := s.NumThreads; hasGroup && !formsQuads(size) {
+		c.blame(c.report(incompatibleGroupDim, s.pos, "%q takes derivatives, so its thread group must be 4n by 1 by 1, or even in X and Y, not %d by %d by %d",
+			s.Name, size[0], size[1], size[2]), s, isDerivative)
+	}
+}
+
+func formsQuads(size [3]uint32) bool {
+	if size[1] == 1 && size[2] == 1 {
+		return size[0]%4 == 0
+	}
+	return size[0]%2 == 0 && size[1]%2 == 0
+}
+
+// blame adds to a finding the first operation that a shader reaches and that guilty picks.
+func (c *checker) blame(finding Finding, s *shader, guilty func(*ir.Value, dxil.Opcode) bool) {
+	seen := map[*ir.Function]bool{s.Function: true}
+	for work := []*ir.Function{s.Function}; len(work) > 0 && finding.Error != nil; work = work[1:] {
+		for v := range work[0].Instructions() {
+			if op, ok := dxil.WellFormedOp(v); ok && guilty(v, op) {
+				finding.note(v.Pos, "it reaches this %v", op)
+				return
+			}
+			if callee := v.Callee(); callee != nil && !seen[callee] {
+				seen[callee], work = true, append(work, callee)
+			}
+		}
+	}
+}
+
+// groupSharedMemory adds up the groupshared variables that each shader reaches.
+func (c *checker) groupSharedMemory(shaders []*shader) {
+	sizes := map[*ir.Function]uint64{}
+	counted := map[*ir.Value]*ir.Global{} // the last variable that each function or constant was visited for
+	for _, g := range c.Module.Globals {
+		if g.Type.AddrSpace != dxil.GroupSharedSpace {
+			continue
+		}
+		for work := []*ir.Value{&g.Value}; len(work) > 0; work = work[1:] {
+			for use := range work[0].Uses() {
+				user := use.User()
+				if user.Block != nil {
+					user = &user.Block.Func.Value
+				}
+				if counted[user] == g {
+					continue
+				}
+				counted[user], work = g, append(work, user)
+				if f := user.Function(); f != nil {
+					sizes[f] += uint64(g.Elem.Size())
+				}
+			}
+		}
+	}
+	for _, s := range shaders {
+		c.groupSharedLimit(s, sizes[s.Function]+sizes[s.Tessellation.PatchFunction])
+	}
+}
+
+func (c *checker) groupSharedLimit(s *shader, size uint64) {
+	limit := uint64(32 << 10)
+	if s.GroupSharedLimit != nil {
+		limit = uint64(*s.GroupSharedLimit)
+	} else if s.Stage == dxil.Mesh {
+		limit = 28 << 10
+	}
+	if size > 0 && !dxil.GroupStages.Has(s.Stage) {
+		c.report(tgsmUnsupported, s.pos, "%q uses groupshared memory, but a %v shader has no thread group", s.Name, s.Stage)
+	} else if size > limit {
+		c.report(maxTGSMSize, s.pos, "%q uses %d bytes of groupshared memory; the limit is %d", s.Name, size, limit)
+	}
+}

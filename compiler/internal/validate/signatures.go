@@ -1,0 +1,194 @@
+package validate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+)
+
+const (
+	maxStreams = 4
+	maxTargets = 8
+)
+
+func (c *checker) signatures(s *shader) {
+	if s.Stage == dxil.Compute && len(s.Inputs)+len(s.Outputs)+len(s.PatchConstants) > 0 {
+		c.report(csNoSignatures, s.pos, "the compute shader %q has a signature", s.Name)
+	}
+	for _, d := range [...]dxil.Direction{dxil.In, dxil.Out, dxil.Patch} {
+		if len(s.Signature(d)) > 0 {
+			c.signature(s, d)
+		}
+	}
+	if s.Stage == dxil.Pixel {
+		c.depthOutputs(s)
+	}
+}
+
+func (c *checker) signature(s *shader, d dxil.Direction) {
+	type semantic struct {
+		name   string
+		index  uint32
+		stream int
+	}
+	seen := map[semantic]bool{}
+	var streams [maxStreams]registers
+	for _, e := range s.Signature(d) {
+		for _, index := range e.Indices {
+			key := semantic{strings.ToUpper(e.Name), index, e.Stream}
+			if seen[key] {
+				c.report(noSemanticOverlap, e.Pos, "the %v signature has %s%d twice", d, e.Name, index)
+			}
+			seen[key] = true
+		}
+		c.elementType(e)
+		c.interpolation(s, d, e)
+		placement := e.Kind.Placement(s.Stage, d)
+		if !c.belongs(s, d, e, placement) {
+			continue
+		}
+		c.systemValue(e)
+		if c.stream(s, d, e) && e.Packed() && placement != dxil.AsTarget {
+			c.pack(&streams[e.Stream], e, placement)
+		}
+	}
+}
+
+// belongs reports whether a signature may hold e, and whether e has a register just if it should.
+func (c *checker) belongs(s *shader, d dxil.Direction, e *dxil.Element, placement dxil.Placement) bool {
+	if len(e.Name) < 1 || len(e.Name) > 64 {
+		c.report(semanticLen, e.Pos, "the semantic %q has %d characters, but must have 1 to 64", e.Name, len(e.Name))
+	}
+	switch needsRegister := placement != dxil.NotPacked && placement != dxil.AsShadow; {
+	case placement == dxil.NotAllowed || placement == dxil.ByOperation:
+		c.report(smSemantic, e.Pos, "%s cannot be in the %v signature of a %v shader", e.SemanticName(), d, s.Stage)
+	case e.Kind != dxil.Arbitrary && e.Kind != dxil.SemanticOf(e.Name):
+		c.report(semaKindMatchesName, e.Pos, "%s has the kind of %v", e.Name, e.Kind)
+	case needsRegister && !e.Packed():
+		c.report(shouldBeAllocated, e.Pos, "%s needs a start row and column", e.Name)
+	case !needsRegister && e.Packed():
+		c.report(shouldNotBeAllocated, e.Pos, "%s takes no register, so its start row and column must be -1", e.Name)
+	default:
+		return true
+	}
+	return false
+}
+
+func (c *checker) stream(s *shader, d dxil.Direction, e *dxil.Element) bool {
+	switch {
+	case e.Stream == 0:
+	case s.Stage != dxil.Geometry || d != dxil.Out || e.Stream < 0 || e.Stream >= maxStreams:
+		c.report(streamIndexRange, e.Pos, "%s cannot be in stream %d", e.Name, e.Stream)
+		return false
+	case s.Geometry.OutputTopology != pointList:
+		c.report(multiStreamMustBePoint, e.Pos, "%s is in stream %d, which needs %q to emit points", e.Name, e.Stream, s.Name)
+	}
+	return true
+}
+
+func isInterpolated(e *dxil.Element) bool {
+	return e.Interpolation >= dxil.InterpLinear && e.Interpolation <= dxil.InterpNoPerspectiveSample
+}
+
+func (c *checker) interpolation(s *shader, d dxil.Direction, e *dxil.Element) {
+	mode := e.Interpolation
+	switch {
+	case mode > dxil.InterpNoPerspectiveSample:
+		c.report(interpModeValid, e.Pos, "interpolation mode %d of %s is not one of 0 to 7", mode, e.Name)
+	case d == dxil.Patch && s.Stage == dxil.Mesh:
+		if mode != dxil.InterpConstant {
+			c.report(constantInterpMode, e.Pos, "the primitive output %s must be nointerpolation (1)", e.Name)
+		}
+	case d == dxil.Patch, d == dxil.In && s.Stage == dxil.Vertex, d == dxil.Out && s.Stage == dxil.Pixel:
+		if mode != dxil.InterpUndefined {
+			c.report(noInterpMode, e.Pos, "the %v %v %s cannot be %v: its mode must be 0", s.Stage, d, e.Name, mode)
+		}
+	case isInterpolated(e) && !e.Type.IsFloat():
+		c.report(integerInterpMode, e.Pos, "%s holds %v, so it cannot be %v", e.Name, e.Type, mode)
+	}
+}
+
+func (c *checker) elementType(e *dxil.Element) {
+	t := e.Type
+	if t == dxil.InvalidComponent || t > dxil.UNormF64 {
+		c.report(signatureCompType, e.Pos, "%s cannot have components of type %v", e.Name, t)
+		return
+	}
+	isFloat, isScalar := t.IsFloat() && t.Bits() <= 32, e.Cols == 1
+	want, ok := "", true
+	switch e.Kind {
+	case dxil.SVPosition:
+		want, ok = "float4", isFloat && e.Cols == 4
+	case dxil.SVBarycentrics:
+		want, ok = "float3", isFloat && e.Cols == 3
+	case dxil.SVDepth, dxil.SVDepthLessEqual, dxil.SVDepthGreaterEqual:
+		want, ok = "one float", isFloat && isScalar
+	case dxil.SVClipDistance, dxil.SVCullDistance, dxil.SVTessFactor, dxil.SVInsideTessFactor:
+		want, ok = "float", isFloat
+	case dxil.SVTarget:
+		want, ok = "at most 32 bits wide", t.Bits() <= 32
+	case dxil.SVCoverage:
+		want, ok = "one 32-bit uint", t == dxil.U32 && isScalar
+	case dxil.SVIsFrontFace:
+		want, ok = "one 32-bit integer", (t == dxil.U32 || t == dxil.I32) && isScalar
+	case dxil.SVCullPrimitive:
+		want, ok = "one bool", t == dxil.I1 && isScalar
+	case dxil.SVRenderTargetArrayIndex, dxil.SVViewportArrayIndex, dxil.SVVertexID, dxil.SVPrimitiveID, dxil.SVInstanceID,
+		dxil.SVSampleIndex, dxil.SVStencilRef, dxil.SVShadingRate:
+		want, ok = "one uint", (t == dxil.U32 || t == dxil.U16) && isScalar
+	}
+	if !ok {
+		c.report(semanticCompType, e.Pos, "%v must be %s, not %d of %v", e.Kind, want, e.Cols, t)
+	}
+}
+
+// systemValue checks the indices and rows of an element.
+func (c *checker) systemValue(e *dxil.Element) {
+	var index, maxIndex uint32
+	if len(e.Indices) > 0 {
+		index = e.Indices[0]
+	}
+	switch e.Kind {
+	case dxil.Arbitrary, dxil.SVClipDistance, dxil.SVCullDistance:
+		return
+	case dxil.SVBarycentrics:
+		maxIndex = 1
+	case dxil.SVTarget:
+		maxIndex = maxTargets - 1
+		c.target(e, index)
+	}
+	if index > maxIndex {
+		c.report(semanticIndexMax, e.Pos, "%v has index %d; the limit is %d", e.Kind, index, maxIndex)
+	}
+	if e.Rows > 1 && e.Kind != dxil.SVTessFactor && e.Kind != dxil.SVInsideTessFactor && e.Kind != dxil.SVTarget {
+		c.report(systemValueRows, e.Pos, "%v has %d rows, not one", e.Kind, e.Rows)
+	}
+}
+
+func (c *checker) target(e *dxil.Element, index uint32) {
+	switch {
+	case e.Rows > 1:
+		c.report(noPSOutputIdx, e.Pos, "SV_Target has %d rows: each target needs an element of its own", e.Rows)
+	case int64(e.StartRow) != int64(index):
+		c.report(psTargetIndexMatchesRow, e.Pos, "SV_Target%d is in row %d", index, e.StartRow)
+	case e.StartCol != 0:
+		c.report(psTargetCol0, e.Pos, "SV_Target%d starts at column %d", index, e.StartCol)
+	case e.Cols > 4:
+		c.report(signatureOutOfRange, e.Pos, "SV_Target%d has %d columns", index, e.Cols)
+	}
+}
+
+func (c *checker) depthOutputs(s *shader) {
+	depths := slices.DeleteFunc(slices.Clone(s.Outputs), func(e *dxil.Element) bool { return !dxil.Signature{e}.HasDepth() })
+	if len(depths) > 1 {
+		c.report(psMultipleDepth, depths[1].Pos, "%q outputs both %v and %v", s.Name, depths[0].Kind, depths[1].Kind)
+	}
+	position := s.Inputs.Find(dxil.SVPosition)
+	if len(depths) == 0 || depths[0].Kind == dxil.SVDepth || position == nil || s.Inputs.PerSample() {
+		return
+	}
+	if mode := position.Interpolation; mode != dxil.InterpUndefined && mode != dxil.InterpNoPerspectiveCentroid {
+		c.report(psConsistentInterp, position.Pos, "with %v, SV_Position must be noperspective centroid or sample, not %v", depths[0].Kind, mode)
+	}
+}

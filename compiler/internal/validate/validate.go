@@ -1,0 +1,135 @@
+// Package validate checks DXIL modules and their containers against the rules of Microsoft's validator.
+// It has the rules that compilers and hand edits commonly break, not all of them: see docs/validation.md.
+package validate
+
+import (
+	"fmt"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// maxPerRule bounds the findings of one rule, since one mistake often breaks it many times.
+const maxPerRule = 10
+
+// A Finding is a broken rule, with the place and the particulars.
+type Finding struct {
+	Rule Rule
+	*ir.Error
+}
+
+// note points at a second place. It does nothing for a finding that was left out, or for no place.
+func (f Finding) note(pos ir.Pos, format string, args ...any) {
+	if f.Error != nil && pos != 0 {
+		f.Notes = append(f.Notes, ir.Note{Pos: pos, Message: fmt.Sprintf(format, args...)})
+	}
+}
+
+// A reporter collects findings.
+type reporter struct {
+	findings []Finding
+	counts   map[Rule]int
+}
+
+func (r *reporter) report(rule Rule, pos ir.Pos, format string, args ...any) Finding {
+	if r.counts[rule] == maxPerRule {
+		return Finding{}
+	}
+	finding := Finding{rule, ir.Errorf(pos, format, args...)}
+	for _, earlier := range r.findings {
+		if earlier.Pos == pos && earlier.Message == finding.Message {
+			return Finding{}
+		}
+	}
+	if r.counts == nil {
+		r.counts = map[Rule]int{}
+	}
+	r.counts[rule]++
+	r.findings = append(r.findings, finding)
+	return finding
+}
+
+// A checker holds the state of one run over a module.
+type checker struct {
+	reporter
+	*dxil.Program
+	analysis *dxil.Analysis
+	native16 bool
+
+	types          [][2]typeVerdict // by Type.ID: on its own, and as a field of a struct
+	objects        map[*ir.Type]*ir.Type
+	callees        []*callee // by the function's ID
+	shadersOf      map[*ir.Function][]*shader
+	resourceOf     map[*ir.Value]*dxil.Resource // in a library: a resource's global, and what is indexed or loaded from it
+	calls          map[*ir.Function][]*ir.Value // of functions that have a body, by caller
+	counterUpdates map[*dxil.Resource]*ir.Value // the first of each
+
+	// Of the function being walked.
+	stage dxil.Stage
+	mesh  meshCalls
+}
+
+// Module checks a module that ir.Verify accepts, given its Program and the analysis of that.
+// It walks the instructions once, and allocates nothing for those that are in order.
+func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
+	m := p.Module
+	c := &checker{
+		Program: p, analysis: analysis, native16: p.Flags&dxil.UseNativeLowPrecision != 0,
+		types: make([][2]typeVerdict, len(m.Types)), objects: map[*ir.Type]*ir.Type{}, callees: make([]*callee, m.NumConstantIDs()),
+		shadersOf: map[*ir.Function][]*shader{}, resourceOf: map[*ir.Value]*dxil.Resource{},
+		calls: map[*ir.Function][]*ir.Value{}, counterUpdates: map[*dxil.Resource]*ir.Value{},
+	}
+	c.versions()
+	c.namedMetadata()
+	c.unkeptValues()
+	c.resources()
+	shaders := c.entries()
+	for _, g := range m.Globals {
+		c.global(g)
+	}
+	c.groupSharedMemory(shaders)
+	for _, f := range m.Functions {
+		if f.IsDeclaration() {
+			c.declaration(f)
+		} else {
+			c.definition(f)
+		}
+	}
+	c.recursion()
+	for _, s := range shaders {
+		c.outputsWritten(s)
+	}
+	// What a shader needs as a whole mostly follows from faults that are better told one by one.
+	if len(c.findings) == 0 {
+		for _, s := range shaders {
+			c.needs(s)
+		}
+	}
+	c.flags()
+	return c.findings
+}
+
+func (c *checker) definition(f *ir.Function) {
+	c.prototype(f)
+	c.stage, c.mesh = c.Model.Stage, meshCalls{}
+	shaders := c.shadersOf[f]
+	if len(shaders) > 0 {
+		c.stage = shaders[0].Stage
+		c.shaderPrototype(f, shaders[0].Entry)
+	}
+	for b := f.Entry(); b != nil; b = b.Next() {
+		for v := b.First(); v != nil; v = v.Next() {
+			c.instruction(v)
+		}
+	}
+	tree := f.Dominators()
+	c.controlFlow(f, tree)
+	for _, s := range shaders {
+		switch s.Stage {
+		case dxil.Mesh:
+			c.meshOrder(s, tree)
+		case dxil.Amplification:
+			c.amplificationOrder(s)
+		}
+	}
+}
