@@ -214,3 +214,6 @@ func (m *Module) freeName(name string, taken func(string) bool) string {
 	}
 	return free
 }
+
+// Module returns the module that owns t.
+func (t *Type) Module() *Module { return t.module }

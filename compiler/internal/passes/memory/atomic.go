@@ -1,0 +1,39 @@
+package memory
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// IntegerAtomic returns the operation and the integer operand that an atomicrmw amounts to in DXIL.
+func IntegerAtomic(b *ir.Builder, update *ir.Value) (ir.AtomicOp, *ir.Value) {
+	op, value := update.AtomicOp(), update.Operand(1)
+	if op == ir.AtomicNand || op > ir.AtomicUMin || value.Type.Bits != 32 && value.Type.Bits != 64 {
+		ir.Fail(update.Pos, "DXIL has no atomicrmw %v on %v", op, value.Type)
+	}
+	if op == ir.AtomicSub {
+		return ir.AtomicAdd, b.Binary(ir.OpSub, b.M.Zero(value.Type), value)
+	}
+	return op, AsInteger(b, value)
+}
+
+// ExchangeResult builds what cmpxchg returns from the value that was found.
+func ExchangeResult(b *ir.Builder, exchange, found *ir.Value) *ir.Value {
+	return b.Compose(exchange.Type, found, b.Compare(ir.EQ, found, exchange.Operand(1)))
+}
+
+// legalizeAtomic makes an atomic operation on a flattened variable one that the validator accepts.
+func legalizeAtomic(v *ir.Value) {
+	if v.Operand(0).Type.AddrSpace != dxil.GroupSharedSpace {
+		ir.Fail(v.Pos, "DXIL has atomic operations only on groupshared memory and UAVs")
+	}
+	if v.Op != ir.OpAtomicRMW {
+		return
+	}
+	b := ir.Before(v)
+	op, value := IntegerAtomic(&b, v)
+	update := b.New(ir.OpAtomicRMW, value.Type, v.Operand(0), value)
+	update.SetAtomicOp(op)
+	update.SetAtomic(v.Atomic())
+	v.ReplaceWith(Reinterpret(&b, update, v.Type))
+}

@@ -1,0 +1,115 @@
+package memory
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// Cells is storage that can be reached only in units of one type. It serves scalars of any size
+// and alignment, by splitting them, or by picking them out of a cell.
+type Cells struct {
+	Size int // bytes that one cell stands for; a power of two
+	Type *ir.Type
+
+	// These get an address anywhere inside the cell.
+	Read  func(b *ir.Builder, at Address) *ir.Value
+	Write func(b *ir.Builder, at Address, value *ir.Value)
+	// Atomic is set where other threads may write the rest of a cell, which must then be an integer.
+	Atomic func(b *ir.Builder, at Address, op ir.AtomicOp, value *ir.Value)
+}
+
+// Load emits a load of the scalar type t.
+func (c Cells) Load(b *ir.Builder, at Address, t *ir.Type) *ir.Value {
+	m, size, step := b.M, t.StoreSize(), min(c.Size, at.Alignment())
+	if size == c.Size && step == c.Size {
+		return Reinterpret(b, c.Read(b, at), t)
+	}
+	if t == m.F64 && step >= 4 {
+		return b.CallIntrinsic("llvm.dx.asdouble", t, c.Load(b, at, m.I32), c.Load(b, at.Add(4), m.I32))
+	}
+	whole := m.IntType(8 * size)
+	var value *ir.Value
+	for offset := 0; offset < size; offset += step {
+		piece := AsInteger(b, c.Read(b, at.Add(offset)))
+		piece = shift(b, ir.OpLShr, piece, c.bitPosition(b, at.Add(offset)))
+		piece = b.Resize(ir.OpZExt, piece, m.IntType(8*min(step, size-offset)))
+		piece = shift(b, ir.OpShl, b.Resize(ir.OpZExt, piece, whole), m.Int32(8*offset))
+		if value != nil {
+			piece = b.Binary(ir.OpOr, value, piece)
+		}
+		value = piece
+	}
+	return Reinterpret(b, value, t)
+}
+
+// Store emits a store of a scalar.
+func (c Cells) Store(b *ir.Builder, at Address, value *ir.Value) {
+	m, size, step := b.M, value.Type.StoreSize(), min(c.Size, at.Alignment())
+	if size == c.Size && step == c.Size {
+		c.Write(b, at, Reinterpret(b, value, c.Type))
+		return
+	}
+	if value.Type == m.F64 && step >= 4 {
+		low, high := SplitDouble(b, value)
+		c.Store(b, at, low)
+		c.Store(b, at.Add(4), high)
+		return
+	}
+	value = b.Resize(ir.OpZExt, AsInteger(b, value), m.IntType(8*size))
+	for offset := 0; offset < size; offset += step {
+		bytes := min(step, size-offset)
+		piece := b.Resize(ir.OpZExt, shift(b, ir.OpLShr, value, m.Int32(8*offset)), m.IntType(8*bytes))
+		if bytes == c.Size {
+			c.Write(b, at.Add(offset), Reinterpret(b, piece, c.Type))
+		} else {
+			c.storePart(b, at.Add(offset), piece)
+		}
+	}
+}
+
+func (c Cells) storePart(b *ir.Builder, at Address, piece *ir.Value) {
+	word := b.M.IntType(c.Type.Bits)
+	position := c.bitPosition(b, at)
+	keep := b.BinaryInt(ir.OpXor, shift(b, ir.OpShl, b.M.Int(word, 1<<piece.Type.Bits-1), position), -1)
+	piece = shift(b, ir.OpShl, b.Resize(ir.OpZExt, piece, word), position)
+	if c.Atomic != nil {
+		c.Atomic(b, at, ir.AtomicAnd, keep)
+		c.Atomic(b, at, ir.AtomicOr, piece)
+		return
+	}
+	rest := b.Binary(ir.OpAnd, AsInteger(b, c.Read(b, at)), keep)
+	c.Write(b, at, Reinterpret(b, b.Binary(ir.OpOr, rest, piece), c.Type))
+}
+
+func (c Cells) bitPosition(b *ir.Builder, at Address) *ir.Value {
+	return scaled(b, at.Within(b, c.Size), 8)
+}
+
+func shift(b *ir.Builder, op ir.Op, value, amount *ir.Value) *ir.Value {
+	switch {
+	case amount.IsZero():
+		return value
+	case amount.Op == ir.OpInt:
+		return b.BinaryInt(op, value, amount.Int())
+	}
+	return b.Binary(op, value, b.Resize(ir.OpZExt, amount, value.Type))
+}
+
+// AsInteger returns the bits of a scalar or vector as one integer.
+func AsInteger(b *ir.Builder, value *ir.Value) *ir.Value {
+	if value.Op == ir.OpFloat {
+		return b.M.Int(b.M.IntType(value.Type.Bits), int64(value.Bits))
+	}
+	return b.Cast(ir.OpBitCast, value, b.M.IntType(value.Type.BitWidth()))
+}
+
+// Reinterpret returns a value's low bits as type t, padded with zeros if t is wider.
+func Reinterpret(b *ir.Builder, value *ir.Value, t *ir.Type) *ir.Value {
+	if value.Type == t {
+		return value
+	}
+	return b.Cast(ir.OpBitCast, b.Resize(ir.OpZExt, AsInteger(b, value), b.M.IntType(t.BitWidth())), t)
+}
+
+// SplitDouble returns a double's two words. Unlike a bitcast, it needs no 64-bit integers of the GPU.
+func SplitDouble(b *ir.Builder, value *ir.Value) (low, high *ir.Value) {
+	words := b.CallIntrinsic("llvm.dx.splitdouble", b.M.StructType(false, b.M.I32, b.M.I32), value)
+	return b.Extract(words, 0), b.Extract(words, 1)
+}

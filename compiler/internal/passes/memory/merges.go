@@ -1,0 +1,371 @@
+package memory
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// maxSources limits the variables or resources that one phi or select may choose among.
+const maxSources = 256
+
+// Merges removes the phis and selects of pointers or handles, which DXIL lacks, by merging integers instead.
+//
+// Phis and selects that feed each other form a web. Every value in it is one of a few sources, moved
+// by an offset. With one source, the offset and the source's run-time operands are merged and the value
+// is built anew from them. With several, the number of the source is merged too, and each use branches on it.
+type Merges struct {
+	// Wanted picks the type of the values to remove.
+	Wanted func(*ir.Type) bool
+	// Varying lists the operands in which calls may differ and still be one source. It is nil for other values.
+	Varying func(source *ir.Value) []int
+	// Rebuilt, if set, sees each call that was built from merged operands.
+	Rebuilt func(call *ir.Value)
+}
+
+// Remove rewrites one function.
+func (ms Merges) Remove(f *ir.Function) {
+	var nodes []*ir.Value
+	for v := range f.Instructions() {
+		if isMerge(v) && ms.Wanted(v.Type) {
+			nodes = append(nodes, v)
+		}
+	}
+	if len(nodes) == 0 {
+		return
+	}
+	addresses := Resolver{}
+	for _, members := range groupWebs(nodes, addresses) {
+		w := web{Merges: ms, nodes: members, addresses: addresses, sourceOf: map[*ir.Value]int{}, merged: map[*ir.Value][]*ir.Value{}}
+		w.survey()
+		w.mergeSlots()
+		w.replaceNodes()
+	}
+}
+
+func isMerge(v *ir.Value) bool {
+	return v.Op == ir.OpPhi || v.Op == ir.OpSelect && v.IsInstruction()
+}
+
+// inputs lists the operands that a phi or select chooses among.
+func inputs(node *ir.Value) []int {
+	if node.Op == ir.OpSelect {
+		return []int{1, 2}
+	}
+	operands := make([]int, node.NumIncoming())
+	for i := range operands {
+		operands[i] = 2 * i
+	}
+	return operands
+}
+
+func groupWebs(nodes []*ir.Value, addresses Resolver) [][]*ir.Value {
+	neighbours := map[*ir.Value][]*ir.Value{}
+	for _, node := range nodes {
+		for _, i := range inputs(node) {
+			if root := addresses.Resolve(node.Operand(i)).Root; isMerge(root) {
+				neighbours[node], neighbours[root] = append(neighbours[node], root), append(neighbours[root], node)
+			}
+		}
+	}
+	var webs [][]*ir.Value
+	seen := map[*ir.Value]bool{}
+	for _, node := range nodes {
+		if seen[node] {
+			continue
+		}
+		seen[node] = true
+		members := []*ir.Value{node}
+		for i := 0; i < len(members); i++ {
+			for _, next := range neighbours[members[i]] {
+				if !seen[next] {
+					seen[next], members = true, append(members, next)
+				}
+			}
+		}
+		webs = append(webs, members)
+	}
+	return webs
+}
+
+// The first two slots of every web. The varying operands of its sources follow.
+const (
+	sourceSlot = iota
+	offsetSlot
+)
+
+// A slot is one of the values that together stand for a node.
+type slot struct {
+	t       *ir.Type
+	operand int
+	fixed   *ir.Value // what it always is, if it needs no merging
+}
+
+type web struct {
+	Merges
+	nodes     []*ir.Value
+	addresses Resolver
+
+	sources  []*ir.Value       // one example of each
+	sourceOf map[*ir.Value]int // by root
+	slots    []slot
+	// A node lies base + unit * its offset slot bytes from its source.
+	base, unit int
+	merged     map[*ir.Value][]*ir.Value // the slots of each node
+}
+
+func isNowhere(root *ir.Value) bool { return root.IsUndefined() }
+
+// survey finds the sources, the slots, and the coarsest unit that all offsets share.
+func (w *web) survey() {
+	m := w.nodes[0].Module()
+	w.slots = []slot{{t: m.I32}, {t: m.I32}}
+	var roots []*ir.Value
+	complete := true
+	for _, node := range w.nodes {
+		for _, i := range inputs(node) {
+			switch at := w.addresses.Resolve(node.Operand(i)); {
+			case isMerge(at.Root):
+				w.unit = gcd(gcd(w.unit, at.Stride()), at.Offset)
+			case isNowhere(at.Root):
+				complete = false
+			default:
+				if len(roots) == 0 {
+					w.base = at.Offset
+				}
+				w.unit = gcd(gcd(w.unit, at.Stride()), at.Offset-w.base)
+				roots = append(roots, at.Root)
+				w.addSource(node, at.Root)
+			}
+		}
+	}
+	if len(w.sources) <= 1 {
+		w.slots[sourceSlot].fixed = m.Int32(0)
+	}
+	if w.unit == 0 {
+		w.slots[offsetSlot].fixed = m.Int32(0)
+	}
+	for i := offsetSlot + 1; i < len(w.slots); i++ {
+		w.slots[i].fixed = w.commonOperand(w.slots[i], roots, complete)
+	}
+}
+
+func (w *web) addSource(node, root *ir.Value) {
+	varying := w.Varying(root)
+	if varying == nil && root.IsInstruction() && root.Op != ir.OpAlloca {
+		ir.Fail(node.Pos, "DXIL has no %v of pointers or handles, and the %v that feeds this one hides where it leads", node.Op, root.Op)
+	}
+	source := slices.IndexFunc(w.sources, func(example *ir.Value) bool {
+		return example == root || varying != nil && example.Callee() == root.Callee() && sameOperandsBut(example, root, varying)
+	})
+	if source < 0 {
+		if source = len(w.sources); source == maxSources {
+			ir.Fail(node.Pos, "this %v chooses among more than the limit of %d variables or resources", node.Op, maxSources)
+		}
+		w.sources = append(w.sources, root)
+		for _, operand := range varying {
+			if w.slotOf(root, operand) < 0 {
+				w.slots = append(w.slots, slot{t: root.Operand(operand).Type, operand: operand})
+			}
+		}
+	}
+	w.sourceOf[root] = source
+}
+
+func sameOperandsBut(x, y *ir.Value, varying []int) bool {
+	for i, operand := range x.Operands() {
+		if operand != y.Operand(i) && !slices.Contains(varying, i) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *web) slotOf(root *ir.Value, operand int) int {
+	for i := offsetSlot + 1; i < len(w.slots); i++ {
+		if w.slots[i].operand == operand && w.slots[i].t == root.Operand(operand).Type {
+			return i
+		}
+	}
+	return -1
+}
+
+// operandFor returns what a source gives a slot, or nil if it has no such operand.
+func (w *web) operandFor(s slot, root *ir.Value) *ir.Value {
+	if slices.Contains(w.Varying(root), s.operand) && root.Operand(s.operand).Type == s.t {
+		return root.Operand(s.operand)
+	}
+	return nil
+}
+
+// commonOperand returns the value that all sources give a slot, if it is sure to dominate the web.
+func (w *web) commonOperand(s slot, roots []*ir.Value, complete bool) *ir.Value {
+	var common *ir.Value
+	for _, root := range roots {
+		operand := w.operandFor(s, root)
+		if operand != nil && common != nil && operand != common {
+			return nil
+		}
+		if complete = complete && operand != nil; operand != nil {
+			common = operand
+		}
+	}
+	if complete || common.IsConstant() {
+		return common
+	}
+	return nil
+}
+
+// mergeSlots gives each node a twin for each slot. They come first and their inputs later, since nodes form cycles.
+func (w *web) mergeSlots() {
+	cursors := make([]ir.Builder, len(w.nodes))
+	for n, node := range w.nodes {
+		cursors[n] = ir.Before(node)
+		for _, s := range w.slots {
+			value := s.fixed
+			if value == nil {
+				value = cursors[n].Insert(node.Clone())
+				value.Type, value.Name, value.Flags = s.t, "", 0
+			}
+			w.merged[node] = append(w.merged[node], value)
+		}
+	}
+	for _, node := range w.nodes {
+		byBlock := map[*ir.Block][]*ir.Value{}
+		for _, i := range inputs(node) {
+			values := w.inputSlots(node, i, byBlock)
+			for s, twin := range w.merged[node] {
+				if w.slots[s].fixed == nil {
+					twin.SetOperand(i, values[s])
+				}
+			}
+		}
+	}
+}
+
+// inputSlots emits the slots of a node's operand i. Edges from one block must get the same values.
+func (w *web) inputSlots(node *ir.Value, i int, byBlock map[*ir.Block][]*ir.Value) []*ir.Value {
+	b, at := ir.Before(node), w.addresses.Resolve(node.Operand(i))
+	if node.Op == ir.OpSelect {
+		if first := slices.IndexFunc(w.slots, func(s slot) bool { return s.fixed == nil }); first >= 0 {
+			b.MoveBefore(w.merged[node][first])
+		}
+		return w.slotsAt(&b, at)
+	}
+	from := node.Operand(i + 1).Block
+	if byBlock[from] == nil {
+		b.MoveBefore(from.Last())
+		byBlock[from] = w.slotsAt(&b, at)
+	}
+	return byBlock[from]
+}
+
+func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
+	if isMerge(at.Root) {
+		values := slices.Clone(w.merged[at.Root])
+		if w.unit != 0 {
+			values[offsetSlot] = AddIndices(b, values[offsetSlot], at.Index(b, w.unit))
+		}
+		return values
+	}
+	values := make([]*ir.Value, len(w.slots))
+	for i, s := range w.slots {
+		if values[i] = b.M.Undef(s.t); i > offsetSlot && w.operandFor(s, at.Root) != nil {
+			values[i] = w.operandFor(s, at.Root)
+		}
+	}
+	if !isNowhere(at.Root) {
+		values[sourceSlot] = b.M.Int32(w.sourceOf[at.Root])
+		if w.unit != 0 {
+			values[offsetSlot] = at.Add(-w.base).Index(b, w.unit)
+		}
+	}
+	return values
+}
+
+// build emits the value that a node has when it comes from one source.
+func (w *web) build(b *ir.Builder, node *ir.Value, source int) *ir.Value {
+	at, slots := Address{Root: w.sources[source], Offset: w.base}, w.merged[node]
+	if varying := w.Varying(at.Root); varying != nil {
+		example := at.Root
+		at.Root = b.Insert(example.Clone())
+		at.Root.Name = ""
+		for _, operand := range varying {
+			at.Root.SetOperand(operand, slots[w.slotOf(example, operand)])
+		}
+		if w.Rebuilt != nil {
+			w.Rebuilt(at.Root)
+		}
+	}
+	if w.unit != 0 {
+		at.Terms = []Term{{slots[offsetSlot], w.unit}}
+	}
+	return b.Cast(ir.OpAddrSpaceCast, at.Pointer(b), node.Type)
+}
+
+func (w *web) replaceNodes() {
+	for _, node := range w.nodes {
+		switch b := ir.After(node); len(w.sources) {
+		case 0:
+		case 1:
+			node.ReplaceUses(w.build(&b, node, 0))
+		default:
+			w.branchAtUses(node)
+		}
+	}
+	for _, node := range w.nodes {
+		node.ReplaceUses(node.Module().Poison(node.Type))
+		node.Erase()
+	}
+}
+
+// branchAtUses goes round again for a user that has the node in two operands: its copies still have one.
+func (w *web) branchAtUses(node *ir.Value) {
+	for again := true; again; {
+		again = false
+		for _, a := range AppendAccesses(nil, node) {
+			if user := a.User(); user.Block != nil && !isMerge(user) {
+				w.branchAt(a)
+				again = true
+			}
+		}
+	}
+}
+
+func (w *web) branchAt(a Access) {
+	user, node := a.User(), a.Root
+	if user.Op.IsTerminator() || w.Wanted(user.Type) {
+		ir.Fail(user.Pos, "this %v passes on one of several variables or resources, chosen at run time, which DXIL cannot express", user.Op)
+	}
+	b, head := ir.Before(user), user.Block
+	join := head.SplitBefore(user, "")
+	var result *ir.Value
+	if user.HasUses() {
+		b.MoveBefore(user)
+		result = b.Phi(user.Type)
+	}
+	b.MoveToEnd(head)
+	dispatch := b.New(ir.OpSwitch, b.M.Void, w.merged[node][sourceSlot])
+	for source := range w.sources {
+		arm := head.Func.NewBlockAfter(join.Prev(), "")
+		if source > 0 {
+			dispatch.AppendOperand(b.M.Int32(source))
+		}
+		dispatch.AppendOperand(arm.Label())
+		b.MoveToEnd(arm)
+		at := a.Address
+		at.Root = w.build(&b, node, source)
+		a.Set(b.Cast(ir.OpAddrSpaceCast, at.Pointer(&b), a.Value().Type))
+		twin := b.Insert(user.Clone())
+		twin.Name = ""
+		b.Br(join)
+		if result != nil {
+			result.AddIncoming(twin, arm)
+		}
+	}
+	if result != nil {
+		user.ReplaceWith(result)
+	} else {
+		user.Erase()
+	}
+}

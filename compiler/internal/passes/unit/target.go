@@ -1,0 +1,196 @@
+package unit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// What a module gets when neither it nor the user says.
+var (
+	defaultModel     = dxil.Version{Major: 6, Minor: 6}
+	defaultValidator = dxil.Version{Major: 1, Minor: 8}
+)
+
+// New settles the target: the user's choices override what the module says, and are written into it.
+func New(m *ir.Module, options Options) (*Unit, error) {
+	u := &Unit{Module: m, Options: options, IsDXIL: m.Named("dx.shaderModel") != nil}
+	if err := u.chooseModel(); err != nil {
+		return nil, err
+	}
+	if err := u.chooseValidator(); err != nil {
+		return nil, err
+	}
+	u.Program = &dxil.Program{Module: m, Model: u.Model, Version: u.Model.DXIL(), Validator: u.Validator}
+	if u.IsDXIL {
+		return u, nil
+	}
+	if m.DataLayout() == "" {
+		if err := m.SetDataLayout(dxil.NativeLayout); err != nil {
+			return nil, err
+		}
+	}
+	return u, u.choosePrecision()
+}
+
+func (u *Unit) chooseModel() error {
+	m := u.Module
+	declared, err := u.declaredModel()
+	if err != nil && u.Triple == "" && u.ShaderModel == "" {
+		return err
+	}
+	u.Model = declared
+	if u.Triple != "" {
+		chosen, err := dxil.ParseTriple(u.Triple)
+		if err != nil {
+			return err
+		}
+		u.Model.Version = cmp.Or(chosen.Version, declared.Version)
+		if chosen.Stage != dxil.NoStage {
+			u.Model.Stage = chosen.Stage
+		}
+	}
+	if err := u.applyChoices(); err != nil {
+		return err
+	}
+	switch {
+	case u.Model == declared:
+	case u.IsDXIL && u.Model.Stage != declared.Stage:
+		return fmt.Errorf("the input is DXIL for the %v stage, which cannot become %v: leave the stage as it is", declared.Stage, u.Model.Stage)
+	case u.IsDXIL:
+		m.SetNamed("dx.shaderModel", m.Tuple(m.Named("dx.shaderModel")[0].At(0), m.IntMetadata(u.Model.Major), m.IntMetadata(u.Model.Minor)))
+		u.setVersion("dx.version", u.Model.DXIL())
+	case u.Model.Stage != dxil.NoStage:
+		m.Triple = u.Model.Triple()
+	}
+	return nil
+}
+
+func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
+	if u.IsDXIL {
+		node := u.Module.Named("dx.shaderModel")[0]
+		prefix, _ := node.At(0).AsString()
+		stage, _ := dxil.ParseStage(prefix)
+		return dxil.ShaderModel{Stage: stage, Version: versionAt(node, 1)}, nil
+	}
+	return dxil.ParseTriple(cmp.Or(u.Module.Triple, "dxil"))
+}
+
+func (u *Unit) applyChoices() error {
+	if u.ShaderModel != "" {
+		chosen, err := dxil.ParseProfile("cs_" + u.ShaderModel)
+		if err != nil {
+			return err
+		}
+		u.Model.Version = chosen.Version
+	}
+	if u.Stage != "" {
+		var known bool
+		if u.Model.Stage, known = dxil.ParseStage(u.Stage); !known {
+			return fmt.Errorf("unknown stage %q: expected compute, vertex, pixel, library or another of DXIL's", u.Stage)
+		}
+	}
+	if u.IsDXIL {
+		return nil
+	}
+	if entries := u.Entries(); u.Model.Stage == dxil.NoStage && len(entries) > 0 {
+		attr, _ := entries[0].Attrs().OfFunction().Find(ShaderAttribute)
+		u.Model.Stage, _ = dxil.ParseStage(attr.Value)
+	}
+	u.Model.Version = cmp.Or(u.Model.Version, defaultModel)
+	if stage := u.Model.Stage; stage != dxil.NoStage && u.Model.Before(stage.MinModel()) {
+		return fmt.Errorf("the %v stage needs shader model %v or later, not %v", stage, stage.MinModel(), u.Model.Version)
+	}
+	return nil
+}
+
+func (u *Unit) chooseValidator() error {
+	declared := u.Module.Named("dx.valver")
+	if u.Validator = defaultValidator; declared != nil {
+		u.Validator = versionAt(declared[0], 0)
+	}
+	needed := u.Model.DXIL()
+	tooOld := func() bool { return u.Validator.Major == 1 && u.Validator.Before(needed) }
+	switch {
+	case u.ValidatorVersion != "":
+		var ok bool
+		u.Validator, ok = dxil.ParseVersion(u.ValidatorVersion)
+		if !ok || u.Validator != (dxil.Version{}) && (u.Validator.Major != 1 || u.Validator.Minor > dxil.LatestMinor) {
+			return fmt.Errorf("unknown validator version %q: expected 1.0 to 1.%d", u.ValidatorVersion, dxil.LatestMinor)
+		}
+		if tooOld() {
+			return fmt.Errorf("shader model %v needs validator version %v or later, not %v", u.Model.Version, needed, u.Validator)
+		}
+	case tooOld() && (!u.IsDXIL || u.ShaderModel != "" || u.Triple != ""):
+		u.Validator = needed
+	default:
+		return nil
+	}
+	u.setVersion("dx.valver", u.Validator)
+	return nil
+}
+
+func versionAt(node *ir.Metadata, first int) dxil.Version {
+	major, _ := node.At(first).AsInt()
+	minor, _ := node.At(first + 1).AsInt()
+	return dxil.Version{Major: int(major), Minor: int(minor)}
+}
+
+func (u *Unit) setVersion(name string, v dxil.Version) {
+	m := u.Module
+	m.SetNamed(name, m.Tuple(m.IntMetadata(v.Major), m.IntMetadata(v.Minor)))
+}
+
+// choosePrecision turns native 16-bit types on where the module asks for them or cannot be exact
+// without them. A plain i16 can: it is widened.
+func (u *Unit) choosePrecision() error {
+	asked, _ := u.Module.Flag("dx.nativelowprec").AsInt()
+	available := u.Model.AtLeast(6, 2)
+	if u.Native16 = asked != 0 && available; u.Native16 {
+		return nil
+	}
+	user := first16BitUser(u.Module)
+	switch {
+	case user == nil:
+	case available:
+		u.Native16 = true
+	case asked != 0:
+		return ir.Errorf(user.Pos, "16-bit types need shader model 6.2 or later, not %v", u.Model.Version)
+	default:
+		u.Warn(user.Pos, "in shader model %v half has minimum precision, so a GPU may compute it as float; from 6.2 it is exact", u.Model.Version)
+	}
+	return nil
+}
+
+// first16BitUser finds a half, or a resource with 16-bit elements.
+func first16BitUser(m *ir.Module) *ir.Value {
+	const unseen, absent, present = 0, 1, 2
+	known := make([][2]uint8, len(m.Types))
+	var has func(t *ir.Type, inResource int) bool
+	has = func(t *ir.Type, inResource int) bool {
+		if state := known[t.ID][inResource]; state != unseen {
+			return state == present
+		}
+		known[t.ID][inResource] = absent
+		inner := inResource
+		if t.Kind == ir.KindTarget {
+			inner = 1
+		}
+		if t == m.F16 || t == m.I16 && inResource == 1 || t.Elem != nil && has(t.Elem, inner) ||
+			slices.ContainsFunc(t.Fields, func(field *ir.Type) bool { return has(field, inner) }) {
+			known[t.ID][inResource] = present
+		}
+		return known[t.ID][inResource] == present
+	}
+	for f := range m.Definitions() {
+		for v := range f.Instructions() {
+			if has(v.Type, 0) {
+				return v
+			}
+		}
+	}
+	return nil
+}
