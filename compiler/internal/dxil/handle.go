@@ -18,13 +18,13 @@ type Handle struct {
 	Index *ir.Value
 }
 
-// maxHandleSteps bounds the walk from a handle to its source, which may be a cycle of phis.
-const maxHandleSteps = 64
+// maxTraceSteps bounds a walk from a value to its origin, which malformed code can make a cycle.
+const maxTraceSteps = 64
 
 // Resolve traces a handle to where it was made. Of a phi or a select it follows the first choice.
 func (p *Program) Resolve(handle *ir.Value) Handle {
 	var h Handle
-	for range maxHandleSteps {
+	for range maxTraceSteps {
 		op, isOp := WellFormedOp(handle)
 		switch {
 		case isOp && op == OpAnnotateHandle:
@@ -83,7 +83,7 @@ func (p *Program) resolveSource(h *Handle, call *ir.Value, op Opcode) {
 }
 
 func (p *Program) resourceByID(class, id *ir.Value) *Resource {
-	for steps := 0; id != nil && id.Op != ir.OpInt && steps < maxHandleSteps; steps++ {
+	for steps := 0; id != nil && id.Op != ir.OpInt && steps < maxTraceSteps; steps++ {
 		id = firstChoice(id)
 	}
 	if id == nil || id.Op != ir.OpInt || class.Op != ir.OpInt ||

@@ -21,25 +21,25 @@ func Load(m *ir.Module) (*Program, error) {
 func (p *Program) load() {
 	p.loadModel()
 	p.Version = version(p.only(versionName, 2), 0)
-	if p.named(validatorName).len() > 0 {
+	if named(p.Module, validatorName).len() > 0 {
 		p.Validator = version(p.only(validatorName, 2), 0)
 	}
 	p.loadEntries()
 	p.ResMayAlias = p.Flags != 0 && p.Flags&ResMayNotAlias == 0
-	if p.named(viewIDStateName).len() > 0 {
+	if named(p.Module, viewIDStateName).len() > 0 {
 		p.ViewIDState = array[uint32](p.only(viewIDStateName, 1), 0, 32)
 	}
-	if named := p.named(rootSignatureName); named.len() > 0 {
-		p.RootSignature = named.rootSignature(0)
+	if list := named(p.Module, rootSignatureName); list.len() > 0 {
+		p.RootSignature = list.rootSignature(0)
 	}
-	for t := range p.named(subobjectsName).children("a subobject", anyLength) {
+	for t := range named(p.Module, subobjectsName).children("a subobject", anyLength) {
 		p.Subobjects = append(p.Subobjects, loadSubobject(t))
 	}
 }
 
 // named gives the list of a named metadata, which is empty if the module lacks it.
-func (p *Program) named(name string) tuple {
-	for _, named := range p.Module.NamedMetadata {
+func named(m *ir.Module, name string) tuple {
+	for _, named := range m.NamedMetadata {
 		if named.Name == name {
 			return tuple{&ir.Metadata{Operands: named.Operands}, "!" + name, named.Pos}
 		}
@@ -49,7 +49,7 @@ func (p *Program) named(name string) tuple {
 
 // single is named for a list that must have one operand.
 func (p *Program) single(name string) tuple {
-	list := p.named(name)
+	list := named(p.Module, name)
 	if list.md == nil {
 		ir.Fail(0, "the module has no !%s, which DXIL requires", name)
 	}

@@ -1,11 +1,15 @@
 package dxil
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"iter"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // loadEntries reads !dx.entryPoints. Its first record holds the module's resources and flags,
 // and in a library nothing else.
 func (p *Program) loadEntries() {
-	list := p.named(entryPointsName)
+	list := named(p.Module, entryPointsName)
 	if !p.IsLibrary() || list.len() == 0 {
 		list = p.single(entryPointsName)
 	}
@@ -180,14 +184,21 @@ func (p *Program) loadNodeRecord(t tuple) (r NodeRecord) {
 	return r
 }
 
-func (p *Program) loadSignature(signatures tuple, stage Stage, d Direction) Signature {
-	const maxElements = 255 // PSV0 counts them in a byte
-	list := signatures.child(int(d), "a signature", anyLength)
-	if list.len() > maxElements {
-		ir.Fail(list.pos, "a signature has %d elements, but at most %d fit a container", list.len(), maxElements)
+// MaxElements is the most that a signature can have, since PSV0 counts them in a byte.
+const MaxElements = 255
+
+// elements yields the records, each of that length, of the signature in operand i.
+func (t tuple) elements(i, length int) iter.Seq[tuple] {
+	list := t.child(i, "a signature", anyLength)
+	if list.len() > MaxElements {
+		ir.Fail(list.pos, "a signature has %d elements, but at most %d fit a container", list.len(), MaxElements)
 	}
+	return list.children("a signature element", length)
+}
+
+func (p *Program) loadSignature(signatures tuple, stage Stage, d Direction) Signature {
 	var signature Signature
-	for t := range list.children("a signature element", 11) {
+	for t := range signatures.elements(int(d), 11) {
 		e := loadElement(t)
 		if e.Kind.Placement(stage, d) == AsArbitrary {
 			e.Kind = Arbitrary

@@ -124,6 +124,14 @@ func (w writer) element(e *Element) *ir.Metadata {
 	if w.Rules().AtLeast(1, 5) {
 		tags.addNonZero(tagUsageMask, uint32(e.UsageMask))
 	}
-	return m.Tuple(w.u32(e.ID), m.StringMetadata(e.SemanticName()), w.i8(int(e.Type)), w.i8(int(e.Kind)), w.numbers(e.Indices...),
-		w.i8(int(e.Interpolation)), m.IntMetadata(e.Rows), w.i8(e.Cols), m.IntMetadata(e.StartRow), w.i8(e.StartCol), tags.node())
+	return m.Tuple(append(w.elementFields(e, m.I8), tags.node())...)
+}
+
+// elementFields is the inverse of loadElement. Enumerators are i8 in DXIL, and i32 in LLVM's metadata.
+func (w writer) elementFields(e *Element, enum *ir.Type) []*ir.Metadata {
+	m := w.Module
+	return []*ir.Metadata{
+		w.u32(e.ID), m.StringMetadata(e.SemanticName()), w.integer(enum, int64(e.Type)), w.integer(enum, int64(e.Kind)), w.numbers(e.Indices...),
+		w.integer(enum, int64(e.Interpolation)), m.IntMetadata(e.Rows), w.i8(e.Cols), m.IntMetadata(e.StartRow), w.i8(e.StartCol),
+	}
 }

@@ -1,0 +1,251 @@
+package dxil
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// sources is a set of what a value can depend on: the components of the inputs, then those of the
+// patch constants, then the view.
+type sources [5]uint64
+
+const (
+	maxComponents = 4 * MaxRows
+	viewSource    = 2 * maxComponents
+)
+
+func (s *sources) add(source int)      { s[source/64] |= 1 << (source % 64) }
+func (s *sources) has(source int) bool { return s[source/64]>>(source%64)&1 != 0 }
+
+// merge adds other to s and reports whether s grew.
+func (s *sources) merge(other *sources) bool {
+	var added uint64
+	for i, word := range other {
+		added |= word &^ s[i]
+		s[i] |= word
+	}
+	return added != 0
+}
+
+func sourceOf(d Direction, component int) int {
+	if d == Patch {
+		return maxComponents + component
+	}
+	return component
+}
+
+// UpdateViewIDState works out from the code which outputs each input and the view can influence,
+// through values, memory or branches. The signatures must be packed and the flags up to date.
+func (p *Program) UpdateViewIDState() {
+	e := p.Main()
+	if p.ViewIDState = nil; e == nil || e.Stage == Compute {
+		return
+	}
+	tables := e.emptyTables()
+	for i := range tables {
+		t := &tables[i]
+		t.ByInput = make([]uint32, t.Inputs*t.MaskWords())
+		if p.Flags&ViewID != 0 && t.From == In {
+			t.ByView = make([]uint32, t.MaskWords())
+		}
+	}
+	flow := traceInfluence(p.Module, e)
+	for _, store := range flow.stores {
+		a, _ := e.accessOf(store)
+		for i := range tables {
+			if t := &tables[i]; t.To == a.direction && t.Stream == a.element.Stream && a.element.Packed() {
+				for row := a.firstRow; row < a.endRow; row++ {
+					t.record(a.element.component(row, a.col), &flow.of(store).sources)
+				}
+			}
+		}
+	}
+	p.ViewIDState = encodeDependencies(tables)
+}
+
+func (t *DependencyTable) record(output int, from *sources) {
+	word, bit := output/32, uint32(1)<<(output%32)
+	if t.ByView != nil && from.has(viewSource) {
+		t.ByView[word] |= bit
+	}
+	for input := range min(t.Inputs, maxComponents) {
+		if from.has(sourceOf(t.From, input)) {
+			t.ByInput[input*t.MaskWords()+word] |= bit
+		}
+	}
+}
+
+// influence spreads sources forward through a module until nothing changes.
+type influence struct {
+	entry     *Entry
+	functions map[*ir.Function]*functionFlow
+	recent    *functionFlow // saves the look-up while the work stays in one function
+	memories  map[any]*memory
+	stores    []*ir.Value // to signatures
+	queue     []*ir.Value
+}
+
+type functionFlow struct {
+	function   *ir.Function
+	values     []valueFlow   // by ID
+	blocks     []sources     // by ID: what decides whether the block runs
+	controlled [][]*ir.Block // by ID
+}
+
+type valueFlow struct {
+	sources
+	settled bool // it has been passed on since it last grew
+}
+
+// memory is a variable, or a component of a hull shader's output control points.
+type memory struct {
+	sources
+	readers []*ir.Value
+}
+
+func traceInfluence(m *ir.Module, e *Entry) *influence {
+	t := &influence{entry: e, functions: map[*ir.Function]*functionFlow{}, memories: map[any]*memory{}, recent: &functionFlow{}}
+	for f := range m.Definitions() {
+		t.functions[f] = &functionFlow{f, make([]valueFlow, f.NumValueIDs()), make([]sources, f.NumBlockIDs()), controlled(f)}
+	}
+	// With every value queued in the order of execution, few need a second visit.
+	for f := range m.Definitions() {
+		for _, b := range f.ReversePostorder() {
+			for v := range b.Instructions() {
+				t.seed(v)
+				t.queue = append(t.queue, v)
+			}
+		}
+	}
+	for i := 0; i < len(t.queue); i++ {
+		t.passOn(t.queue[i])
+	}
+	return t
+}
+
+func (t *influence) in(f *ir.Function) *functionFlow {
+	if t.recent.function != f {
+		t.recent = t.functions[f]
+	}
+	return t.recent
+}
+
+func (t *influence) of(instruction *ir.Value) *valueFlow {
+	return &t.in(instruction.Block.Func).values[instruction.ID]
+}
+
+func (t *influence) seed(v *ir.Value) {
+	if op, ok := OpcodeOf(v); ok && op == OpViewID {
+		t.of(v).add(viewSource)
+	}
+	if a, ok := t.entry.accessOf(v); ok && a.writes {
+		t.stores = append(t.stores, v)
+	} else if ok && a.element.Packed() {
+		for row := a.firstRow; row < a.endRow; row++ {
+			if component := a.element.component(row, a.col); a.direction == Out {
+				t.memory(component).read(v)
+			} else if component < maxComponents {
+				t.of(v).add(sourceOf(a.direction, component))
+			}
+		}
+	}
+	if address := v.Address(); address != nil && v.Op != ir.OpStore {
+		t.memory(variableOf(address)).read(v)
+	}
+}
+
+func (t *influence) memory(key any) *memory {
+	if t.memories[key] == nil {
+		t.memories[key] = new(memory)
+	}
+	return t.memories[key]
+}
+
+func (m *memory) read(by *ir.Value) { m.readers = append(m.readers, by) }
+
+// variableOf gives the value that an address is an offset from. DXIL has no phis or selects of addresses.
+func variableOf(address *ir.Value) *ir.Value {
+	for steps := 0; steps < maxTraceSteps && (address.Op == ir.OpGEP || address.Op == ir.OpBitCast || address.Op == ir.OpAddrSpaceCast); steps++ {
+		address = address.Operand(0)
+	}
+	return address
+}
+
+func (t *influence) reach(v *ir.Value, from *sources) {
+	if flow := t.of(v); flow.merge(from) && flow.settled {
+		flow.settled = false
+		t.queue = append(t.queue, v)
+	}
+}
+
+func (t *influence) reachUsers(v *ir.Value, from *sources) {
+	for use := range v.Uses() {
+		if user := use.User(); user.Block != nil {
+			t.reach(user, from)
+		}
+	}
+}
+
+func (t *influence) write(to *memory, from *sources) {
+	if to.merge(from) {
+		for _, reader := range to.readers {
+			t.reach(reader, from)
+		}
+	}
+}
+
+func (t *influence) passOn(v *ir.Value) {
+	flow := t.of(v)
+	flow.settled = true
+	from := &flow.sources
+	if *from == (sources{}) {
+		return
+	}
+	t.reachUsers(v, from)
+	switch v.Op {
+	case ir.OpStore, ir.OpAtomicRMW, ir.OpCmpXchg:
+		t.write(t.memory(variableOf(v.Address())), from)
+	case ir.OpBr, ir.OpSwitch:
+		t.branch(v.Block, from)
+	case ir.OpRet:
+		t.reachUsers(&v.Block.Func.Value, from)
+	case ir.OpCall:
+		t.call(v, from)
+	}
+}
+
+func (t *influence) branch(b *ir.Block, from *sources) {
+	flow := t.in(b.Func)
+	for _, decided := range flow.controlled[b.ID()] {
+		t.control(decided, from)
+	}
+	for next := range b.Successors() {
+		for phi := range next.Phis() {
+			t.reach(phi, from)
+		}
+	}
+}
+
+func (t *influence) control(b *ir.Block, from *sources) {
+	if t.in(b.Func).blocks[b.ID()].merge(from) {
+		for v := range b.Instructions() {
+			t.reach(v, from)
+		}
+	}
+}
+
+func (t *influence) call(call *ir.Value, from *sources) {
+	if a, ok := t.entry.accessOf(call); ok && a.writes && a.direction == Out && t.entry.Stage == Hull {
+		for row := a.firstRow; row < a.endRow; row++ {
+			t.write(t.memory(a.element.component(row, a.col)), from)
+		}
+	}
+	// Everything that a called function does counts as depending on all of the call.
+	if callee := call.Callee(); callee != nil && !callee.IsDeclaration() {
+		for b := range callee.Blocks() {
+			t.control(b, from)
+		}
+		for _, argument := range call.Operands() {
+			if argument.Type.IsPointer() {
+				t.write(t.memory(variableOf(argument)), from)
+			}
+		}
+	}
+}
