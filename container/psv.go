@@ -30,6 +30,10 @@ type PSV struct {
 	NumThreads       [3]uint32 // from version 2
 	EntryName        string    // from version 3
 	GroupSharedBytes uint32    // from version 4
+
+	// Decode counts the strings and semantic indices that nothing refers to, and the bytes
+	// after the last table. Microsoft's validator refuses both. Encode ignores them.
+	UnusedItems, TrailingBytes int
 }
 
 // StageInfo is what only some stages have.
@@ -113,7 +117,7 @@ type psvWalk struct {
 	entryNamePos  int
 	names         *stringPool
 	indices       []uint32
-	elementRefs   [][2]uint32 // when writing, the name's and indices' offsets of each element to come
+	elementRefs   [][2]uint32 // the name's and indices' offsets of each element read, or still to write
 }
 
 func (p *PSV) walk(c *codec) {
@@ -135,6 +139,30 @@ func (p *PSV) walk(c *codec) {
 		w.elements()
 		w.dependencies()
 	}
+	if !c.writing && c.err == nil {
+		p.UnusedItems, p.TrailingBytes = w.countUnused(), len(c.data)-c.pos
+	}
+}
+
+func (w *psvWalk) countUnused() int {
+	if w.names == nil {
+		return 0
+	}
+	usedNames, usedIndices := map[uint32]bool{w.entryName: w.Version >= 3}, map[uint32]bool{}
+	for i, e := range slices.Concat(w.Inputs, w.Outputs, w.PatchOrPrimitive) {
+		usedNames[w.elementRefs[i][0]] = true
+		for row := range e.Indices {
+			usedIndices[w.elementRefs[i][1]+uint32(row)] = true
+		}
+	}
+	unused := len(w.indices) - len(usedIndices)
+	for i, offset := range w.names.offsets {
+		isFiller := w.names.strings[i] == "" && (offset == 0 || offset > w.names.size-4)
+		if !isFiller && !usedNames[uint32(offset)] {
+			unused++
+		}
+	}
+	return unused
 }
 
 func (w *psvWalk) signatures() [3]*[]Element {
@@ -337,7 +365,7 @@ func (w *psvWalk) element(e *Element) {
 	if c.writing {
 		return
 	}
-	e.Name = w.names.at(c, start, refs[0])
+	e.Name, w.elementRefs = w.names.at(c, start, refs[0]), append(w.elementRefs, refs)
 	if end := uint64(refs[1]) + uint64(rows); end <= uint64(len(w.indices)) {
 		e.Indices = w.indices[refs[1]:end:end]
 	} else {
