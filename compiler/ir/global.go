@@ -104,7 +104,9 @@ type Function struct {
 }
 
 // IsIntrinsic reports whether f is one of LLVM's own functions.
-func (f *Function) IsIntrinsic() bool { return strings.HasPrefix(f.Name, "llvm.") }
+func (f *Function) IsIntrinsic() bool { return isIntrinsicName(f.Name) }
+
+func isIntrinsicName(name string) bool { return strings.HasPrefix(name, "llvm.") }
 
 // Entry returns the first block, or nil for a declaration.
 func (f *Function) Entry() *Block { return f.first }

@@ -1,0 +1,133 @@
+package ir
+
+import (
+	"strings"
+	"sync"
+)
+
+// A keyword holds every meaning of a word that the parser meets too often to search for.
+type keyword struct {
+	text     string
+	flag     Flags
+	op       Op
+	attrRank uint8 // from 1, in the order that LLVM prints attributes
+}
+
+// flagWords are in the order that LLVM prints them.
+var flagWords = [...]struct {
+	text string
+	flag Flags
+}{
+	{"fast", Fast}, {"reassoc", Reassoc}, {"nnan", NoNaNs}, {"ninf", NoInfs}, {"nsz", NoSignedZeros},
+	{"arcp", AllowReciprocal}, {"contract", Contract}, {"afn", ApproxFunc},
+	{"inbounds", InBounds}, {"nuw", NoUnsignedWrap}, {"nsw", NoSignedWrap}, {"exact", Exact}, {"disjoint", Disjoint},
+	{"nneg", NonNegative}, {"samesign", SameSign}, {"weak", Weak}, {"volatile", Volatile},
+	{"tail", Tail}, {"musttail", MustTail}, {"notail", NoTail},
+}
+
+const tailFlags = Tail | MustTail | NoTail
+
+// flagsOf returns the flags that may follow an opcode.
+func flagsOf(op Op) Flags {
+	switch op {
+	case OpAdd, OpSub, OpMul, OpShl, OpTrunc:
+		return NoUnsignedWrap | NoSignedWrap
+	case OpUDiv, OpSDiv, OpLShr, OpAShr:
+		return Exact
+	case OpOr:
+		return Disjoint
+	case OpZExt:
+		return NonNegative
+	case OpUIToFP:
+		return NonNegative | Fast
+	case OpFAdd, OpFSub, OpFMul, OpFDiv, OpFRem, OpFNeg, OpFCmp, OpFPTrunc, OpFPExt, OpSIToFP, OpSelect, OpPhi, OpCall:
+		return Fast
+	case OpICmp:
+		return SameSign
+	case OpGEP:
+		return InBounds | NoUnsignedWrap | NoSignedWrap
+	case OpLoad, OpStore, OpAtomicRMW:
+		return Volatile
+	case OpCmpXchg:
+		return Weak | Volatile
+	}
+	return 0
+}
+
+// attrNames are in the order that LLVM 22 prints them, after those that it has dropped or does not have yet.
+const attrNames = "argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly nocapture denormal_fpenv flatten nooutline noipa " +
+	"allocalign allocptr alwaysinline builtin cold convergent coro_only_destroy_when_complete coro_elide_safe " +
+	"dead_on_return dead_on_unwind disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable immarg " +
+	"inreg inlinehint jumptable minsize mustprogress naked nest noalias nobuiltin nocallback nocf_check " +
+	"nocreateundeforpoison nodivergencesource noduplicate noext nofree noimplicitfloat noinline nomerge noprofile " +
+	"norecurse noredzone noreturn nosanitize_bounds nosanitize_coverage nosync noundef nounwind nonlazybind nonnull " +
+	"null_pointer_is_valid optforfuzzing optdebug optsize optnone presplitcoroutine readnone readonly returned " +
+	"returns_twice signext safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memtag " +
+	"sanitize_memory sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread " +
+	"sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong strictfp " +
+	"swiftasync swifterror swiftself willreturn writable writeonly zeroext " +
+	"byref byval elementtype inalloca preallocated sret " +
+	"align allockind allocsize captures dereferenceable dereferenceable_or_null memory nofpclass alignstack uwtable " +
+	"vscale_range range initializes"
+
+// callingConvs are the conventions that are spelled by name. Any other is "cc" and its number.
+var callingConvs = [...]struct {
+	text   string
+	number int
+}{
+	{"ccc", 0}, {"fastcc", 8}, {"coldcc", 9}, {"tailcc", 18}, {"x86_stdcallcc", 64}, {"ptx_kernel", 71}, {"ptx_device", 72},
+	{"spir_func", 75}, {"spir_kernel", 76}, {"amdgpu_cs", 90}, {"amdgpu_kernel", 91},
+}
+
+const keywordSlots = 1024
+
+// A keywordTable is an open hash table of indices into its list, whose first entry means nothing.
+type keywordTable struct {
+	slots [keywordSlots]uint8
+	list  []keyword
+}
+
+var keywords = sync.OnceValue(func() *keywordTable {
+	t := &keywordTable{list: make([]keyword, 1, 256)}
+	add := func(text string) *keyword {
+		slot := t.slot(text)
+		if *slot == 0 {
+			*slot, t.list = uint8(len(t.list)), append(t.list, keyword{text: text})
+		}
+		return &t.list[*slot]
+	}
+	for op := OpRet; op < OpDebugRecord; op++ {
+		add(op.String()).op = op
+	}
+	for _, word := range flagWords {
+		add(word.text).flag = word.flag
+	}
+	for i, name := range strings.Fields(attrNames) {
+		add(name).attrRank = uint8(i + 1)
+	}
+	return t
+})
+
+func (t *keywordTable) slot(word string) *uint8 {
+	n := uint(len(word))
+	i := n*131 + uint(word[0])*47 + uint(word[n/2])*13 + uint(word[n-1])
+	for ; t.slots[i%keywordSlots] != 0 && t.list[t.slots[i%keywordSlots]].text != word; i++ {
+	}
+	return &t.slots[i%keywordSlots]
+}
+
+// find returns the meanings of a word that is not empty.
+func (t *keywordTable) find(word string) *keyword { return &t.list[*t.slot(word)] }
+
+// valueNamed searches the values of an enumeration from first to last for the one that prints as word.
+func valueNamed[T interface {
+	~uint8
+	String() string
+}](word string, first, last T) (T, bool) {
+	for value := first; value <= last; value++ {
+		if value.String() == word {
+			return value, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,350 @@
+package ir
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Limits on the input, far above what shaders need.
+const (
+	maxSourceSize    = 1 << 28
+	maxNesting       = 256     // of types, constants and inline metadata
+	maxIntBits       = 1 << 16 // the width of an integer type
+	maxVectorLen     = 1 << 12
+	maxArrayLen      = 1 << 40
+	maxSplatElements = 1 << 22 // in all, beyond one for each byte of the source
+	maxAttrs         = 256     // in one set
+	maxAttrGroups    = 4       // on one function or call
+	maxAlign         = 1 << 32
+	maxAddrSpace     = 1<<24 - 1
+)
+
+// pointerDialect is what is known about how a text spells pointers.
+type pointerDialect uint8
+
+const (
+	presumedOpaque  pointerDialect = iota
+	presumedTyped                  // it has T* or DXIL's triple
+	certainlyOpaque                // it has ptr, so any T* means ptr too
+)
+
+type parser struct {
+	lexer
+	m        *Module
+	keywords *keywordTable
+	dialect  pointerDialect
+	depth    int
+	splatted int
+
+	stack       []*Value // operands of the instructions and constants being read
+	typeStack   []*Type
+	recentTypes recentTypes
+	typeUses    []reference[*Type] // the first mention of each named struct
+	definedType map[*Type]bool
+
+	globals         map[string]*Value
+	numberedGlobals numberTable[Value]
+	globalUses      []reference[*Value] // forward references
+	comdats         map[string]*Comdat
+	comdatUses      []reference[*Comdat]
+
+	attrGroups    numberTable[attrGroup]
+	groupUses     []groupUse
+	nodes         numberTable[Metadata]
+	nodeUses      []reference[*Metadata] // forward references
+	namedMetadata map[string]*NamedMetadata
+	expressions   map[string]*Metadata // inline !DIExpression nodes, by their text
+	fields        []Field
+
+	body
+}
+
+// A reference remembers where something was first mentioned, in case it is never defined.
+type reference[T any] struct {
+	to         T
+	start, end int
+}
+
+func referenceTo[T any](p *parser, to T) reference[T] { return reference[T]{to, p.start, p.end} }
+
+// Parse reads LLVM IR text, from LLVM 3.7 and DXC to today's. An error is an *Error with its Location set.
+// The module keeps slices of text. Parse checks only what it needs to build the module: see Verify.
+func Parse(name, text string) (*Module, error) {
+	if len(text) > maxSourceSize {
+		return nil, &Error{Message: "the input is larger than the limit of " + strconv.Itoa(maxSourceSize>>20) + " MB", Location: Location{File: name}}
+	}
+	// The dialect decides the type of every global, and shows only along the way: then the parser starts again.
+	for dialect := presumedOpaque; ; {
+		p := newParser(name, text, dialect)
+		var fault *Error
+		if !errors.As(Catch(p.module), &fault) {
+			return p.m, nil
+		}
+		if dialect = p.dialect; (dialect == presumedTyped) != p.m.TypedPointers {
+			continue
+		}
+		if message, ok := explainInput(text, min(int(fault.Pos-posAt(0)), len(text))); ok {
+			fault.Message = message
+		}
+		fault.Location = p.m.Locate(fault.Pos)
+		return nil, fault
+	}
+}
+
+func newParser(name, text string, dialect pointerDialect) *parser {
+	m := NewModule(name)
+	m.AddSource(name, text)
+	m.TypedPointers = dialect == presumedTyped
+	return &parser{
+		lexer: lexer{src: text}, m: m, keywords: keywords(), dialect: dialect,
+		definedType: map[*Type]bool{}, globals: map[string]*Value{}, comdats: map[string]*Comdat{},
+		namedMetadata: map[string]*NamedMetadata{}, expressions: map[string]*Metadata{},
+	}
+}
+
+// learnDialect takes in evidence, and abandons the parse if it began on a wrong guess.
+func (p *parser) learnDialect(dialect pointerDialect) {
+	if p.dialect = max(p.dialect, dialect); (p.dialect == presumedTyped) != p.m.TypedPointers {
+		p.fail("the pointers are of the other dialect")
+	}
+}
+
+func (p *parser) module() {
+	for p.next(); p.kind != tokEOF; {
+		switch p.kind {
+		case tokLocal, tokLocalID:
+			p.typeDefinition()
+		case tokGlobal, tokGlobalID:
+			p.globalDefinition()
+		case tokComdat:
+			p.comdatDefinition()
+		case tokMeta:
+			p.namedMetadataDefinition()
+		case tokMetaID:
+			p.nodeDefinition()
+		case '^': // an entry of ThinLTO's summary
+			p.end = endOfLine(p.src, p.end)
+			p.next()
+		default:
+			p.topLevelKeyword()
+		}
+	}
+	p.checkTypesDefined()
+	p.resolveGlobals()
+	p.resolveAttrGroups()
+	p.checkNodesDefined()
+}
+
+func (p *parser) topLevelKeyword() {
+	switch p.word() {
+	case "define", "declare":
+		p.function()
+	case "attributes":
+		p.attrGroupDefinition()
+	case "target":
+		p.targetDefinition()
+	case "source_filename":
+		p.next()
+		p.expect('=')
+		p.m.SourceFilename = p.stringLiteral()
+	case "uselistorder", "uselistorder_bb":
+		p.skipUseListOrder()
+	case "module":
+		p.unsupported("module-level inline assembly")
+	default:
+		if p.keyword().op != OpInvalid {
+			p.fail("an instruction must be inside a function: define void @main() { ... }")
+		}
+		p.expected("a definition, such as 'define', 'declare', '@name =' or '!0 ='")
+	}
+}
+
+func (p *parser) targetDefinition() {
+	p.next()
+	isTriple := p.acceptWord("triple")
+	if !isTriple && !p.acceptWord("datalayout") {
+		p.expected("'triple' or 'datalayout'")
+	}
+	p.expect('=')
+	pos, text := p.pos(), p.stringLiteral()
+	if isTriple {
+		if p.m.Triple = text; text == "dxil-ms-dx" {
+			p.learnDialect(presumedTyped)
+		}
+	} else if err := p.m.SetDataLayout(text); err != nil {
+		Fail(pos, "%v", err)
+	}
+}
+
+// skipUseListOrder passes over a directive that has no bearing on what a module means. It ends in ", { 1, 0 }".
+func (p *parser) skipUseListOrder() {
+	for previous := p.kind; previous != tokInt || p.kind != '}'; p.next() {
+		if previous = p.kind; previous == tokEOF {
+			p.expected("'}'")
+		}
+	}
+	p.next()
+}
+
+func (p *parser) pos() Pos { return posAt(p.start) }
+
+func (p *parser) fail(format string, args ...any) { Fail(p.pos(), format, args...) }
+
+func (p *parser) unsupported(what string) {
+	p.fail("%s is not supported: DXIL has no equivalent", what)
+}
+
+func (p *parser) expected(what string) {
+	if p.kind == tokEOF {
+		Fail(posAt(p.last), "expected %s, but the input ends here: is it cut short?", what)
+	}
+	p.fail("expected %s, found '%s'", what, p.spelling(p.start, p.end))
+}
+
+// spelling returns source text that is short enough for a message.
+func (p *parser) spelling(start, end int) string {
+	const longest = 100
+	if end-start > longest {
+		return strings.ToValidUTF8(p.src[start:start+longest], "") + "..."
+	}
+	return p.src[start:end]
+}
+
+// word returns the current token's text if it is a word.
+func (p *parser) word() string {
+	if p.kind != tokWord {
+		return ""
+	}
+	return p.text
+}
+
+func (p *parser) keyword() *keyword {
+	if p.kind != tokWord {
+		return &p.keywords.list[0]
+	}
+	return p.keywords.find(p.text)
+}
+
+func (p *parser) accept(kind tokenKind) bool {
+	if p.kind != kind {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) acceptWord(word string) bool {
+	if p.kind != tokWord || p.text != word {
+		return false
+	}
+	p.next()
+	return true
+}
+
+// acceptOneOf returns the current word and moves on if it is among words, and else returns "".
+func (p *parser) acceptOneOf(words ...string) string {
+	for _, word := range words {
+		if p.acceptWord(word) {
+			return word
+		}
+	}
+	return ""
+}
+
+func (p *parser) expect(punctuation tokenKind) {
+	if p.kind != punctuation {
+		p.expected("'" + string(rune(punctuation)) + "'")
+	}
+	p.next()
+}
+
+func (p *parser) expectWord(word string) {
+	if !p.acceptWord(word) {
+		p.expected("'" + word + "'")
+	}
+}
+
+// more steps through a list with commas: it reports whether an item follows, and at the end takes the closing token.
+func (p *parser) more(index int, closing tokenKind) bool {
+	if p.accept(closing) {
+		return false
+	}
+	if index > 0 && !p.accept(',') {
+		p.expected("',' or '" + string(rune(closing)) + "'")
+	}
+	return true
+}
+
+// peek returns the token after the current one.
+func (p *parser) peek() lexer {
+	ahead := p.lexer
+	ahead.next()
+	return ahead
+}
+
+func (p *parser) stringLiteral() string {
+	if p.kind != tokString {
+		p.expected("a string in quotes")
+	}
+	text := p.text
+	p.next()
+	return text
+}
+
+// unsigned reads a number from 0 to limit.
+func (p *parser) unsigned(what string, limit uint64) uint64 {
+	if p.kind != tokInt || p.text[0] == '-' {
+		p.expected(what)
+	}
+	n, ok := decimal(p.text)
+	if !ok || n > limit {
+		p.fail("%s is over the limit of %d for %s", p.spelling(p.start, p.end), limit, what)
+	}
+	p.next()
+	return n
+}
+
+// number returns the number in a token such as %12 or !12.
+func (p *parser) number() int {
+	n, ok := decimal(p.text)
+	if !ok || n >= math.MaxInt32 {
+		p.fail("the number in '%s' is too large", p.spelling(p.start, p.end))
+	}
+	return int(n)
+}
+
+// decimal converts a string of digits, if there are few enough to be sure that they fit.
+func decimal(digits string) (n uint64, ok bool) {
+	for i := range len(digits) {
+		n = n*10 + uint64(digits[i]-'0')
+	}
+	return n, len(digits) <= 18
+}
+
+func (p *parser) alignment() int {
+	pos, n := p.pos(), p.unsigned("an alignment", maxAlign)
+	if n&(n-1) != 0 {
+		Fail(pos, "the alignment %d is not a power of two", n)
+	}
+	return int(n)
+}
+
+// addrSpace reads an optional addrspace(N).
+func (p *parser) addrSpace() uint32 {
+	if !p.acceptWord("addrspace") {
+		return 0
+	}
+	p.expect('(')
+	n := p.unsigned("an address space", maxAddrSpace)
+	p.expect(')')
+	return uint32(n)
+}
+
+// descend counts one more level of nesting. The caller takes it off p.depth again.
+func (p *parser) descend() {
+	if p.depth++; p.depth > maxNesting {
+		p.fail("this is nested deeper than the limit of %d levels", maxNesting)
+	}
+}

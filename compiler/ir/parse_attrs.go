@@ -1,0 +1,225 @@
+package ir
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An attrGroup is what #N stands for. Groups are defined after their uses.
+type attrGroup struct {
+	set   AttrSet
+	alone *Attrs // shared by all that have this group and no other attribute
+}
+
+type groupUse struct {
+	attrs *Attrs
+	group *attrGroup
+}
+
+// attrSet reads the attributes of a result or parameter.
+func (p *parser) attrSet() AttrSet {
+	var set AttrSet
+	for p.kind == tokString || p.keyword().attrRank != 0 {
+		set = p.attribute(set)
+	}
+	return set
+}
+
+// attribute reads one attribute and adds it to set.
+func (p *parser) attribute(set AttrSet) AttrSet {
+	if len(set) >= maxAttrs {
+		p.fail("there are more attributes here than the limit of %d", maxAttrs)
+	}
+	a := Attr{Key: p.text, Quoted: p.kind == tokString}
+	p.next()
+	switch {
+	case a.Quoted:
+		if p.accept('=') {
+			a.Value = p.stringLiteral()
+		}
+	case p.accept('=') || a.Key == "align" && p.kind != '(':
+		a.Value = strconv.Itoa(p.alignment())
+	case p.kind != '(':
+	case a.Key == "denormal_fpenv":
+		return p.denormalModes(set)
+	case slices.Contains([]string{"byval", "sret", "byref", "elementtype", "inalloca", "preallocated"}, a.Key):
+		p.next()
+		a.Type = p.memberType()
+		p.expect(')')
+	default:
+		a.Value = p.attrArgument()
+	}
+	return append(set, a)
+}
+
+// attrArgument returns the text in parentheses, spaced as LLVM spaces it.
+func (p *parser) attrArgument() string {
+	p.next()
+	start, text := p.start, make([]byte, 0, 128)
+	for depth, previous := 0, tokenKind('('); depth > 0 || p.kind != ')'; p.next() {
+		switch p.kind {
+		case '(':
+			depth++
+		case ')':
+			depth--
+		case tokWord, tokLabel, tokInt, tokString, ',':
+		default:
+			p.expected("')'")
+		}
+		if previous != '(' && p.kind != ')' && p.kind != ',' {
+			text = append(text, ' ')
+		}
+		text, previous = append(text, p.src[p.start:p.end]...), p.kind
+	}
+	written := p.src[start:max(p.last, start)]
+	p.next()
+	if written == string(text) {
+		return written
+	}
+	return string(text)
+}
+
+// denormalModes reads denormal_fpenv(output|input, float: output|input) as the string attributes that it replaced.
+func (p *parser) denormalModes(set AttrSet) AttrSet {
+	p.next()
+	for i := 0; p.more(i, ')'); i++ {
+		key := "denormal-fp-math"
+		if p.kind == tokLabel && p.text == "float" {
+			key += "-f32"
+			p.next()
+		}
+		output := p.denormalMode()
+		input := output
+		if p.accept('|') {
+			input = p.denormalMode()
+		}
+		set = append(set, Attr{Key: key, Value: output + "," + input, Quoted: true})
+	}
+	return set
+}
+
+func (p *parser) denormalMode() string {
+	for _, mode := range [...]string{"ieee", "dynamic", "preserve-sign", "positive-zero"} {
+		if p.acceptWord(strings.ReplaceAll(mode, "-", "")) {
+			return mode
+		}
+	}
+	p.expected("ieee, dynamic, preservesign or positivezero")
+	return ""
+}
+
+// functionAttrs reads the attributes after the parameters of a function or call, and joins them to the others.
+func (p *parser) functionAttrs(result AttrSet, params []AttrSet) *Attrs {
+	var set AttrSet
+	groups := make([]*attrGroup, 0, 2)
+	for {
+		if p.kind == tokAttrsID {
+			if len(groups) == maxAttrGroups {
+				p.fail("there are more attribute groups here than the limit of %d", maxAttrGroups)
+			}
+			groups = append(groups, p.attrGroup())
+		} else if p.kind == tokString || p.keyword().attrRank != 0 && p.text != "align" {
+			set = p.attribute(set)
+		} else {
+			break
+		}
+	}
+	onlyGroups := set == nil && result == nil && params == nil
+	switch {
+	case onlyGroups && len(groups) == 0:
+		return nil
+	case onlyGroups && len(groups) == 1 && groups[0].alone != nil:
+		return groups[0].alone
+	}
+	attrs := &Attrs{Function: withoutRepeats(set), Result: result, Params: params}
+	for _, group := range groups {
+		p.groupUses = append(p.groupUses, groupUse{attrs, group})
+	}
+	if onlyGroups && len(groups) == 1 {
+		groups[0].alone = attrs
+	}
+	return attrs
+}
+
+// paramAttrs reads the attributes of parameter i into params, which stays nil while there are none.
+func (p *parser) paramAttrs(params []AttrSet, i int) []AttrSet {
+	if p.kind != tokWord && p.kind != tokString {
+		return params
+	}
+	set := p.attrSet()
+	if set == nil {
+		return params
+	}
+	return append(append(params, make([]AttrSet, i-len(params))...), set)
+}
+
+func (p *parser) attrGroup() *attrGroup {
+	n := p.number()
+	group := p.attrGroups.get(n)
+	if group == nil {
+		group = new(attrGroup)
+		p.attrGroups.set(n, group)
+	}
+	p.next()
+	return group
+}
+
+// attrGroupDefinition takes any word for an attribute, since each release of LLVM adds some.
+func (p *parser) attrGroupDefinition() {
+	if p.next(); p.kind != tokAttrsID {
+		p.expected("a group's number, such as #0")
+	}
+	group := p.attrGroup()
+	p.expect('=')
+	p.expect('{')
+	for !p.accept('}') {
+		if p.kind != tokWord && p.kind != tokString || p.word() == "attributes" {
+			p.expected("an attribute or '}'")
+		}
+		group.set = p.attribute(group.set)
+	}
+	group.set = withoutRepeats(group.set)
+}
+
+// resolveAttrGroups fills in the groups. As in LLVM, one that is never defined is empty.
+func (p *parser) resolveAttrGroups() {
+	for _, use := range p.groupUses {
+		if use.attrs.Function == nil {
+			use.attrs.Function = use.group.set
+		} else {
+			use.attrs.Function = withoutRepeats(slices.Concat(use.attrs.Function, use.group.set))
+		}
+	}
+}
+
+// withoutRepeats keeps the last attribute of each key.
+func withoutRepeats(set AttrSet) AttrSet {
+	kept := set[:0]
+	for i, a := range set {
+		if !slices.ContainsFunc(set[i+1:], func(b Attr) bool { return a.Key == b.Key && a.Quoted == b.Quoted }) {
+			kept = append(kept, a)
+		}
+	}
+	return slices.Clip(kept)
+}
+
+// callingConv reads an optional calling convention.
+func (p *parser) callingConv() int {
+	const highest = 1023
+	word := p.word()
+	if len(word) < 2 || word == "float" || word == "void" || word == "ptr" || word[0] == 'i' {
+		return 0
+	}
+	for _, convention := range &callingConvs {
+		if p.acceptWord(convention.text) {
+			return convention.number
+		}
+	}
+	if word[:2] != "cc" || len(word) > 2 && !allDigits(word[2:]) {
+		return 0
+	}
+	p.end = p.start + 2 // the number may follow with no space
+	p.next()
+	return int(p.unsigned("a calling convention", highest))
+}

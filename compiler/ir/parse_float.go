@@ -1,0 +1,106 @@
+package ir
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A floatFormat is the width of an IEEE 754 format: 16, 32 or 64.
+type floatFormat int
+
+const doubleFormat floatFormat = 64
+
+func (f floatFormat) fractionBits() int {
+	switch f {
+	case 16:
+		return 10
+	case 32:
+		return 23
+	}
+	return 52
+}
+
+func (f floatFormat) sign() uint64     { return 1 << (f - 1) }
+func (f floatFormat) fraction() uint64 { return 1<<f.fractionBits() - 1 }
+func (f floatFormat) infinity() uint64 { return (f.sign() - 1) &^ f.fraction() }
+func (f floatFormat) quiet() uint64    { return 1 << (f.fractionBits() - 1) }
+
+// doubleBits widens a float constant by hand, since hardware may change a NaN's payload.
+func doubleBits(v *Value) uint64 {
+	f := floatFormat(v.Type.Bits)
+	if v.Bits&f.infinity() != f.infinity() {
+		return math.Float64bits(v.Float())
+	}
+	return v.Bits&f.sign()<<(doubleFormat-f) | doubleFormat.infinity() | v.Bits&f.fraction()<<(doubleFormat.fractionBits()-f.fractionBits())
+}
+
+func (p *parser) floatConstant(t *Type) *Value {
+	p.suits(t, t.Kind == KindFloat)
+	var v *Value
+	switch text := p.text; {
+	case strings.HasPrefix(text, "f0x") || strings.HasPrefix(text, "0xH"):
+		p.suits(t, text[0] == 'f' || t == p.m.F16)
+		v = p.m.FloatBits(t, p.hexBits(t, text[3:], t.Bits))
+	case strings.HasPrefix(text, "0x") && !strings.ContainsAny(text, ".pP"):
+		v = p.narrowed(t, p.hexBits(t, text[2:], 64))
+	case !isDigit(text[0]) && len(text) > 1 && text[1] >= 'a':
+		v = p.nonFinite(t)
+	default:
+		value, err := strconv.ParseFloat(text, max(t.Bits, 32))
+		p.suits(t, err == nil || math.IsInf(value, 0))
+		if v = p.m.Float(t, value); math.IsInf(v.Float(), 0) {
+			p.fail("%s is too large for '%s'", p.spelling(p.start, p.end), t)
+		}
+	}
+	p.next()
+	return v
+}
+
+func (p *parser) hexBits(t *Type, digits string, width int) uint64 {
+	bits, err := strconv.ParseUint(digits, 16, width)
+	p.suits(t, err == nil)
+	return bits
+}
+
+// narrowed returns the constant of type t that is exactly the double with that pattern.
+func (p *parser) narrowed(t *Type, bits uint64) *Value {
+	var v *Value
+	if f := floatFormat(t.Bits); bits&doubleFormat.infinity() == doubleFormat.infinity() {
+		payload := bits & doubleFormat.fraction() >> (doubleFormat.fractionBits() - f.fractionBits())
+		v = p.m.FloatBits(t, bits>>63*f.sign()|f.infinity()|payload)
+	} else {
+		v = p.m.Float(t, math.Float64frombits(bits))
+	}
+	if doubleBits(v) != bits {
+		p.fail("%s is not exactly a '%s': 0x starts the bits of a double, and f0x those of the type itself", p.text, t)
+	}
+	return v
+}
+
+// nonFinite reads inf, qnan, nan(0x..) or snan(0x..) with its sign, up to its last token.
+func (p *parser) nonFinite(t *Type) *Value {
+	f := floatFormat(t.Bits)
+	bits, name := f.infinity(), p.text[1:]
+	if p.text[0] == '-' {
+		bits |= f.sign()
+	}
+	p.suits(t, name == "inf" || name == "qnan" || name == "nan" || name == "snan")
+	if name == "qnan" || name == "nan" {
+		bits |= f.quiet()
+	}
+	if name == "nan" || name == "snan" {
+		p.next()
+		p.expect('(')
+		digits, isHex := strings.CutPrefix(p.text, "0x")
+		payload, err := strconv.ParseUint(digits, 16, f.fractionBits()-1)
+		if p.kind != tokNumber || !isHex || err != nil || (bits|payload)&f.fraction() == 0 {
+			p.expected("a NaN's payload in hexadecimal that suits '" + t.String() + "'")
+		}
+		if p.next(); p.kind != ')' {
+			p.expected("')'")
+		}
+		bits |= payload
+	}
+	return p.m.FloatBits(t, bits)
+}

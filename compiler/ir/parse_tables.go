@@ -1,0 +1,107 @@
+package ir
+
+import "hash/maphash"
+
+// A numberTable maps the numbers in %12 or !12 to things. They are nearly always dense, but need not be.
+type numberTable[T any] struct {
+	dense  []*T
+	sparse map[int]*T
+	count  int
+}
+
+func (t *numberTable[T]) get(n int) *T {
+	if n < len(t.dense) && t.dense[n] != nil {
+		return t.dense[n]
+	}
+	return t.sparse[n]
+}
+
+func (t *numberTable[T]) set(n int, item *T) {
+	const slack = 1024
+	t.count++
+	if n >= len(t.dense) && n > 2*t.count+slack {
+		if t.sparse == nil {
+			t.sparse = map[int]*T{}
+		}
+		t.sparse[n] = item
+		return
+	}
+	for n >= len(t.dense) {
+		t.dense = append(t.dense, nil)
+	}
+	t.dense[n] = item
+}
+
+func (t *numberTable[T]) reset() { *t = numberTable[T]{dense: t.dense[:0]} }
+
+// A nameTable is a set of values keyed by their Name. It is several times faster than a map to fill and to empty,
+// and the collector need not scan its slots.
+type nameTable struct {
+	seed   maphash.Seed
+	slots  []nameSlot // a power of two of them, under half in use
+	values []*Value
+}
+
+type nameSlot struct {
+	hash  uint32
+	index uint32 // 1 + the index in values, or 0 for a free slot
+}
+
+// reset empties the table. It must be called before the first use.
+func (t *nameTable) reset() {
+	const initialSlots = 64
+	if t.slots == nil {
+		t.seed, t.slots = maphash.MakeSeed(), make([]nameSlot, initialSlots)
+	}
+	t.slots, t.values = t.slots[:initialSlots], t.values[:0]
+	clear(t.slots)
+}
+
+// entry returns where the value of that name is kept. If that holds nil, the caller must fill it at once.
+func (t *nameTable) entry(name string) **Value {
+	if 2*len(t.values) >= len(t.slots) {
+		t.grow()
+	}
+	hash, mask := uint32(maphash.String(t.seed, name)), uint32(len(t.slots)-1)
+	for i := hash; ; i++ {
+		slot := &t.slots[i&mask]
+		if slot.index == 0 {
+			t.values = append(t.values, nil)
+			*slot = nameSlot{hash, uint32(len(t.values))}
+			return &t.values[len(t.values)-1]
+		}
+		if slot.hash == hash && t.values[slot.index-1].Name == name {
+			return &t.values[slot.index-1]
+		}
+	}
+}
+
+func (t *nameTable) grow() {
+	old := t.slots
+	t.slots = make([]nameSlot, 4*len(old))
+	if room := len(t.slots) / 2; cap(t.values) < room {
+		t.values = append(make([]*Value, 0, room), t.values...)
+	}
+	mask := uint32(len(t.slots) - 1)
+	for _, slot := range old {
+		if slot.index != 0 {
+			i := slot.hash
+			for t.slots[i&mask].index != 0 {
+				i++
+			}
+			t.slots[i&mask] = slot
+		}
+	}
+}
+
+// resolvePlaceholder hands a placeholder's uses, in their order, to a new value that has none.
+func resolvePlaceholder(placeholder, v *Value) {
+	for u := placeholder.firstUse; u != nil; u = u.next {
+		u.value = v
+	}
+	if v.firstUse, placeholder.firstUse = placeholder.firstUse, nil; v.firstUse != nil {
+		v.firstUse.link = &v.firstUse
+	}
+	v.Module().redirectMetadata(placeholder, v)
+	placeholder.Op = OpInvalid
+}

@@ -1,0 +1,277 @@
+package ir
+
+import (
+	"math"
+	"strings"
+)
+
+// recentTypes remembers how the latest bracketed types were spelled. Shaders repeat a few long ones,
+// such as target("dx.RawBuffer", <4 x float>, 1, 0), and comparing text is far cheaper than reading it.
+type recentTypes struct {
+	texts  [8]string
+	types  [8]*Type
+	oldest int
+}
+
+// anyType reads a type, void and function types included.
+func (p *parser) anyType() *Type {
+	t := p.baseType()
+	if p.kind == '*' || p.kind == '(' || p.kind == tokWord && p.text == "addrspace" {
+		return p.typeSuffixes(t)
+	}
+	return t
+}
+
+// valueType reads a type that an operand can have.
+func (p *parser) valueType() *Type {
+	pos, t := p.pos(), p.anyType()
+	if t.Kind == KindVoid || t.Kind == KindFunction {
+		Fail(pos, "no value can have the type '%s'", t)
+	}
+	return t
+}
+
+// memberType reads a type that memory can hold.
+func (p *parser) memberType() *Type {
+	pos, t := p.pos(), p.valueType()
+	if !t.isData() {
+		Fail(pos, "'%s' cannot be kept in memory or inside another type", t)
+	}
+	return t
+}
+
+func (p *parser) typeSuffixes(t *Type) *Type {
+	for depth := p.depth; ; p.descend() {
+		switch {
+		case p.kind == '(':
+			t = p.functionType(t)
+		case p.kind == '*' || p.word() == "addrspace":
+			addrSpace := p.addrSpace()
+			if p.kind == '*' && !t.isData() && t.Kind != KindFunction {
+				p.fail("there is no pointer to '%s': use 'ptr' or 'i8*'", t)
+			}
+			p.expect('*')
+			p.learnDialect(presumedTyped)
+			t = p.m.PointerType(t, addrSpace)
+		default:
+			p.depth = depth
+			return t
+		}
+	}
+}
+
+func (p *parser) baseType() *Type {
+	switch p.kind {
+	case tokWord:
+		if t := p.scalarType(p.text); t != nil {
+			p.next()
+			return t
+		}
+		switch p.text {
+		case "ptr":
+			p.learnDialect(certainlyOpaque)
+			p.next()
+			return p.m.PointerType(nil, p.addrSpace())
+		case "target":
+			return p.bracketedType()
+		case "bfloat", "fp128", "x86_fp80", "ppc_fp128", "x86_mmx", "x86_amx":
+			p.unsupported("the type '" + p.text + "'")
+		}
+	case '<', '[', '{':
+		return p.bracketedType()
+	case tokLocal, tokLocalID:
+		t := p.namedType()
+		p.next()
+		return t
+	}
+	p.expected("a type")
+	return nil
+}
+
+// scalarType returns the type that one word names, or nil. Byte types read as integers.
+func (p *parser) scalarType(word string) *Type {
+	switch word {
+	case "i32":
+		return p.m.I32
+	case "i1":
+		return p.m.I1
+	case "i8":
+		return p.m.I8
+	case "float":
+		return p.m.F32
+	case "half":
+		return p.m.F16
+	case "double":
+		return p.m.F64
+	case "void":
+		return p.m.Void
+	case "label":
+		return p.m.Label
+	case "metadata":
+		return p.m.Metadata
+	case "token":
+		return p.m.Token
+	}
+	if word[0] != 'i' && word[0] != 'b' || !allDigits(word[1:]) {
+		return nil
+	}
+	bits, ok := decimal(word[1:])
+	if !ok || bits == 0 || bits > maxIntBits {
+		p.fail("an integer's width must be from 1 to the limit of %d bits", maxIntBits)
+	}
+	return p.m.IntType(int(bits))
+}
+
+func (p *parser) namedType() *Type {
+	t := p.m.NamedStruct(p.text)
+	if t == nil {
+		t = p.m.NewNamedStruct(p.text)
+		p.typeUses = append(p.typeUses, referenceTo(p, t))
+	}
+	return t
+}
+
+func (p *parser) bracketedType() *Type {
+	recent, start := &p.recentTypes, p.start
+	for i, t := range &recent.types {
+		if t != nil && strings.HasPrefix(p.src[start:], recent.texts[i]) {
+			p.end = start + len(recent.texts[i])
+			p.next()
+			return t
+		}
+	}
+	p.descend()
+	var t *Type
+	switch {
+	case p.kind == tokWord:
+		t = p.targetType()
+	case p.startsStruct():
+		packed, fields := p.structBody()
+		t = p.m.StructType(packed, fields...)
+	case p.kind == '[':
+		t = p.arrayType()
+	default:
+		t = p.vectorType()
+	}
+	p.depth--
+	recent.texts[recent.oldest], recent.types[recent.oldest] = p.src[start:p.last], t
+	recent.oldest = (recent.oldest + 1) % len(recent.types)
+	return t
+}
+
+func (p *parser) startsStruct() bool { return p.kind == '{' || p.kind == '<' && p.peek().kind == '{' }
+
+// structBody returns fields that are good until the next type is read.
+func (p *parser) structBody() (packed bool, fields []*Type) {
+	packed = p.accept('<')
+	p.expect('{')
+	base := len(p.typeStack)
+	for i := 0; p.more(i, '}'); i++ {
+		p.pushType(p.memberType())
+	}
+	if packed {
+		p.expect('>')
+	}
+	return packed, p.popTypes(base)
+}
+
+func (p *parser) pushType(t *Type) { p.typeStack = append(p.typeStack, t) }
+
+func (p *parser) popTypes(base int) []*Type {
+	types := p.typeStack[base:]
+	p.typeStack = p.typeStack[:base]
+	return types
+}
+
+func (p *parser) arrayType() *Type {
+	p.next()
+	n := p.unsigned("an array's length", maxArrayLen)
+	p.expectWord("x")
+	elem := p.memberType()
+	p.expect(']')
+	return p.m.ArrayType(int(n), elem)
+}
+
+func (p *parser) vectorType() *Type {
+	start := p.pos()
+	p.next()
+	if p.word() == "vscale" {
+		p.unsupported("a scalable vector")
+	}
+	n := p.unsigned("a vector's length", maxVectorLen)
+	p.expectWord("x")
+	elem := p.memberType()
+	if n == 0 || !elem.isLane() {
+		Fail(start, "a vector holds one or more integers, floats or pointers")
+	}
+	p.expect('>')
+	return p.m.VectorType(int(n), elem)
+}
+
+func (p *parser) targetType() *Type {
+	p.learnDialect(certainlyOpaque)
+	p.next()
+	p.expect('(')
+	name, base := p.stringLiteral(), len(p.typeStack)
+	var ints []int
+	for p.more(1, ')') {
+		if p.kind == tokInt || ints != nil {
+			ints = append(ints, int(p.unsigned("an integer parameter", math.MaxUint32)))
+		} else {
+			p.pushType(p.anyType())
+		}
+	}
+	return p.m.TargetType(name, p.popTypes(base), ints)
+}
+
+func (p *parser) functionType(result *Type) *Type {
+	p.descend()
+	p.next()
+	base, variadic := len(p.typeStack), false
+	for i := 0; !variadic && p.more(i, ')'); i++ {
+		if variadic = p.ellipsis(); !variadic {
+			p.pushType(p.valueType())
+		}
+	}
+	p.depth--
+	return p.m.FunctionType(result, p.popTypes(base), variadic)
+}
+
+// ellipsis takes the "...)" that ends a variadic parameter list.
+func (p *parser) ellipsis() bool {
+	if !p.acceptWord("...") {
+		return false
+	}
+	p.expect(')')
+	return true
+}
+
+func (p *parser) typeDefinition() {
+	name := referenceTo(p, p.namedType())
+	p.next()
+	p.expect('=')
+	if keyword := p.keyword(); keyword.op != OpInvalid || keyword.flag&tailFlags != 0 {
+		Fail(posAt(name.start), "an instruction must be inside a function: define void @main() { ... }")
+	}
+	p.expectWord("type")
+	if p.definedType[name.to] {
+		Fail(posAt(name.start), "the type '%s' is defined twice", name.to)
+	}
+	p.definedType[name.to] = true
+	if p.acceptWord("opaque") {
+		return
+	}
+	if !p.startsStruct() {
+		p.expected("a struct's fields in braces, or 'opaque'")
+	}
+	packed, fields := p.structBody()
+	name.to.SetBody(packed, fields...)
+}
+
+func (p *parser) checkTypesDefined() {
+	for _, use := range p.typeUses {
+		if !p.definedType[use.to] {
+			Fail(posAt(use.start), "the type '%s' is never defined", use.to)
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package ir
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// legacyAttrOrder is the order in which LLVM 3.7 prints the attributes that have no argument.
+const legacyAttrOrder = " alwaysinline builtin byval inalloca cold convergent inlinehint inreg jumptable minsize naked nest " +
+	"noalias nobuiltin nocapture noduplicate noimplicitfloat noinline nonlazybind nonnull noredzone noreturn nounwind " +
+	"optsize optnone readnone readonly argmemonly returned returns_twice signext ssp sspreq sspstrong safestack sret " +
+	"sanitize_address sanitize_thread sanitize_memory uwtable zeroext "
+
+// attrGroups numbers the distinct sets of function attributes.
+type attrGroups struct {
+	texts  []string
+	byText map[string]int
+	bySet  map[attrSetKey]int
+}
+
+type attrSetKey struct {
+	first *Attr
+	n     int
+}
+
+// attrRank orders attributes; those of one rank go by key.
+func (p *printer) attrRank(a Attr) int {
+	switch {
+	case a.Quoted || a.Key == "":
+		return math.MaxInt
+	case !p.legacy:
+		return int(keywords().find(a.Key).attrRank)
+	case a.Value == "":
+		return strings.Index(legacyAttrOrder, " "+a.Key+" ")
+	}
+	n, _ := strconv.ParseUint(a.Value, 10, 32)
+	return len(legacyAttrOrder) + int(n)
+}
+
+func (p *printer) sortedAttrs(set AttrSet) AttrSet {
+	compare := func(a, b Attr) int {
+		return cmp.Or(cmp.Compare(p.attrRank(a), p.attrRank(b)), strings.Compare(a.Key, b.Key))
+	}
+	if slices.IsSortedFunc(set, compare) {
+		return set
+	}
+	return slices.SortedStableFunc(slices.Values(set), compare)
+}
+
+// attrSet prints each attribute after a space.
+func (p *printer) attrSet(set AttrSet, inGroup bool) {
+	if len(set) == 0 {
+		return
+	}
+	for _, a := range p.sortedAttrs(set) {
+		p.char(' ')
+		p.attribute(a, inGroup)
+	}
+}
+
+func (p *printer) attribute(a Attr, inGroup bool) {
+	if a.Quoted {
+		if p.quoted(a.Key); a.Value != "" {
+			p.char('=')
+			p.quoted(a.Value)
+		}
+		return
+	}
+	switch p.text(a.Key); {
+	case a.Type != nil:
+		p.char('(')
+		p.typ(a.Type)
+		p.char(')')
+	case a.Value == "":
+	case inGroup && (a.Key == "align" || a.Key == "alignstack"):
+		p.text("=" + a.Value)
+	case a.Key == "align":
+		p.text(" " + a.Value)
+	default:
+		p.text("(" + a.Value + ")")
+	}
+}
+
+// attrGroup returns the number of a set that is not empty.
+func (p *printer) attrGroup(set AttrSet) int {
+	g, key := &p.groups, attrSetKey{&set[0], len(set)}
+	if n, ok := g.bySet[key]; ok {
+		return n
+	}
+	if g.bySet == nil {
+		g.bySet, g.byText = map[attrSetKey]int{}, map[string]int{}
+	}
+	start := len(p.out)
+	p.attrSet(set, true)
+	text := string(p.out[start:])
+	p.out = p.out[:start]
+	n, ok := g.byText[text]
+	if !ok {
+		n, g.texts = len(g.texts), append(g.texts, text)
+	}
+	g.byText[text], g.bySet[key] = n, n
+	return n
+}
+
+func (p *printer) functionAttrs(attrs *Attrs) {
+	if set := attrs.OfFunction(); len(set) > 0 {
+		n := p.attrGroup(set)
+		p.text(" #")
+		p.int(n)
+	}
+}
+
+func (p *printer) functionAttrsComment(f *Function) {
+	set := slices.DeleteFunc(slices.Clone(f.Attrs().OfFunction()), func(a Attr) bool { return a.Quoted })
+	if len(set) > 0 {
+		p.text("; Function Attrs:")
+		p.attrSet(set, false)
+		p.char('\n')
+	}
+}
+
+func (p *printer) attrGroupDefinitions() {
+	for i, text := range p.groups.texts {
+		p.textIf(i == 0, "\n")
+		p.text("attributes #")
+		p.int(i)
+		p.text(" = {" + text + " }\n")
+	}
+}
+
+// callingConv prints a space and the convention, unless it is C's.
+func (p *printer) callingConv(number int) {
+	if number == 0 {
+		return
+	}
+	for _, convention := range &callingConvs {
+		if convention.number == number {
+			p.text(" " + convention.text)
+			return
+		}
+	}
+	p.text(" cc")
+	p.int(number)
+}
