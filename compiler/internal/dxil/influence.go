@@ -32,21 +32,20 @@ func sourceOf(d Direction, component int) int {
 }
 
 // UpdateViewIDState works out from the code which outputs each input and the view can influence,
-// through values, memory or branches. The signatures must be packed and the flags up to date.
+// through values, memory or branches. The signatures must be packed.
 func (p *Program) UpdateViewIDState() {
 	e := p.Main()
 	if p.ViewIDState = nil; e == nil || e.Stage == Compute {
 		return
 	}
-	tables := e.emptyTables()
+	tables, flow := e.emptyTables(), traceInfluence(p.Module, e)
 	for i := range tables {
 		t := &tables[i]
 		t.ByInput = make([]uint32, t.Inputs*t.MaskWords())
-		if p.Flags&ViewID != 0 && t.From == In {
+		if flow.usesView && t.From == In {
 			t.ByView = make([]uint32, t.MaskWords())
 		}
 	}
-	flow := traceInfluence(p.Module, e)
 	for _, store := range flow.stores {
 		a, _ := e.accessOf(store)
 		for i := range tables {
@@ -80,6 +79,7 @@ type influence struct {
 	memories  map[any]*memory
 	stores    []*ir.Value // to signatures
 	queue     []*ir.Value
+	usesView  bool
 }
 
 type functionFlow struct {
@@ -133,6 +133,7 @@ func (t *influence) of(instruction *ir.Value) *valueFlow {
 
 func (t *influence) seed(v *ir.Value) {
 	if op, ok := OpcodeOf(v); ok && op == OpViewID {
+		t.usesView = true
 		t.of(v).add(viewSource)
 	}
 	if a, ok := t.entry.accessOf(v); ok && a.writes {

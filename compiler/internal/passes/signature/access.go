@@ -1,0 +1,163 @@
+package signature
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+const (
+	loadInput   = "llvm.dx.load.input"
+	storeOutput = "llvm.dx.store.output"
+)
+
+// access is a call that reads an input or writes an output.
+type access struct {
+	call      *ir.Value
+	direction dxil.Direction
+	clang22   bool // the form with a leading operand, whose id, row and column Clang leaves at 0
+	id        uint32
+	row       *ir.Value
+	col       int
+	// The value is so many scalars, which fill rows of so many columns.
+	valueType, scalar *ir.Type
+	scalars, cols     int
+}
+
+func (a *access) rows() int { return a.scalars / a.cols }
+
+func decode(call *ir.Value) *access {
+	a, name, oldArgs := &access{call: call, valueType: call.Type}, call.Callee().IntrinsicName(), 5
+	if name == storeOutput {
+		a.direction, oldArgs = dxil.Out, 6
+	}
+	first := 0
+	if a.clang22 = call.NumArgs() == oldArgs; a.clang22 {
+		first = 1
+	} else if call.NumArgs() != 4 {
+		ir.Fail(call.Pos, "%s takes 4 operands, or %d in LLVM 22, not %d", name, oldArgs, call.NumArgs())
+	}
+	if a.direction == dxil.Out {
+		a.valueType = call.Operand(call.NumArgs() - 1).Type
+	}
+	id, col := call.Operand(first), call.Operand(first+2)
+	if a.row = call.Operand(first + 1); id.Op != ir.OpInt || col.Op != ir.OpInt || col.Bits > 3 || a.row.Type != call.Module().I32 {
+		ir.Fail(call.Pos, "%s takes a constant id, an i32 row and a constant column from 0 to 3", name)
+	}
+	a.id, a.col = uint32(id.Bits), int(col.Bits)
+	a.measure()
+	return a
+}
+
+// measure finds the shape of the value: arrays give rows, and a vector gives columns.
+func (a *access) measure() {
+	const maxScalars = 4 * dxil.MaxRows
+	t := a.valueType
+	for a.scalars = 1; t.Kind == ir.KindArray; t = t.Elem {
+		a.scalars = min(a.scalars*min(t.Len, maxScalars+1), maxScalars+1)
+	}
+	a.scalar, a.cols = t.Scalar(), max(t.Len, 1)
+	if a.scalars *= a.cols; a.scalars == 0 || a.scalars > maxScalars {
+		ir.Fail(a.call.Pos, "an %v has from 1 to %d components", a.direction, maxScalars)
+	}
+	// A longer vector is a matrix.
+	if a.cols > 4 {
+		a.cols = 1
+	}
+	if componentType(a.scalar) == dxil.InvalidComponent {
+		ir.Fail(a.call.Pos, "an %v cannot have the type %v: DXIL allows half, float, and integers of 1, 16 or 32 bits", a.direction, a.valueType)
+	}
+}
+
+// componentType takes an integer as unsigned, which is what system values must be.
+func componentType(t *ir.Type) dxil.ComponentType {
+	switch {
+	case t.IsFloat() && t.Bits == 16:
+		return dxil.F16
+	case t.IsFloat() && t.Bits == 32:
+		return dxil.F32
+	case t.IsInt() && t.Bits == 16:
+		return dxil.U16
+	case t.IsInt() && (t.Bits == 32 || t.Bits == 1):
+		return dxil.U32
+	}
+	return dxil.InvalidComponent
+}
+
+// slot is where the accesses to one declared element go.
+type slot struct {
+	*dxil.Element
+	placement dxil.Placement
+	first     int // its place in the signature; each row of SV_Target has one of its own
+}
+
+func newSlot(e *dxil.Element, stage dxil.Stage, d dxil.Direction) *slot {
+	if e.Kind == dxil.Arbitrary {
+		e.Kind = dxil.SemanticOf(e.Name)
+	}
+	s := &slot{Element: e, placement: e.Kind.Placement(stage, d)}
+	switch s.placement {
+	case dxil.NotAllowed:
+		ir.Fail(e.Pos, "%s cannot be an %v of a %v shader", e.Name, d, stage)
+	case dxil.AsArbitrary:
+		e.Kind = dxil.Arbitrary
+	}
+	if e.Cols > 4 || e.Rows > dxil.MaxRows {
+		ir.Fail(e.Pos, "%s has %d rows of %d columns, but a signature has %d rows of 4", e.Name, e.Rows, e.Cols, dxil.MaxRows)
+	}
+	if e.Type == dxil.I1 || e.Type == dxil.I32 && e.Kind != dxil.Arbitrary && e.Kind != dxil.SVTarget {
+		e.Type = dxil.U32
+	}
+	if stage == dxil.Vertex && d == dxil.In || stage == dxil.Pixel && d == dxil.Out {
+		e.Interpolation = dxil.InterpUndefined
+	} else {
+		e.Interpolation = interpolation(e)
+	}
+	return s
+}
+
+// interpolation gives the mode of an element that the rasterizer carries.
+func interpolation(e *dxil.Element) dxil.Interpolation {
+	mode := e.Interpolation
+	if mode == dxil.InterpUndefined {
+		if mode = dxil.InterpConstant; e.Type.IsFloat() {
+			mode = dxil.InterpLinear
+		}
+	}
+	if e.Kind == dxil.SVPosition {
+		return withoutPerspective(mode)
+	}
+	return mode
+}
+
+func withoutPerspective(mode dxil.Interpolation) dxil.Interpolation {
+	switch mode {
+	case dxil.InterpUndefined, dxil.InterpLinear:
+		return dxil.InterpNoPerspective
+	case dxil.InterpCentroid:
+		return dxil.InterpNoPerspectiveCentroid
+	case dxil.InterpSample:
+		return dxil.InterpNoPerspectiveSample
+	}
+	return mode
+}
+
+// enter adds the slot's elements, of which there may be none, to the signature.
+func (s *slot) enter(signature dxil.Signature) dxil.Signature {
+	s.first = len(signature)
+	switch s.placement {
+	case dxil.ByOperation:
+	case dxil.AsTarget:
+		for row := range s.Rows {
+			target := *s.Element
+			target.ID, target.Rows, target.Indices = uint32(len(signature)), 1, s.Indices[row:][:1]
+			if s.Packed() {
+				target.StartRow += row
+			}
+			signature = append(signature, &target)
+		}
+	default:
+		s.ID = uint32(s.first)
+		signature = append(signature, s.Element)
+	}
+	return signature
+}
