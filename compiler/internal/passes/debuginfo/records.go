@@ -1,0 +1,183 @@
+// Package debuginfo keeps debug records right while passes change code, and lowers debug info
+// to the form that LLVM 3.7 has.
+package debuginfo
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// The operands of a record about a variable. The location is the last.
+const (
+	valueOperand = iota
+	variableOperand
+	expressionOperand
+)
+
+const fragmentOp = "DW_OP_LLVM_fragment"
+
+func isVariableRecord(v *ir.Value) bool {
+	return v.Op == ir.OpDebugRecord && v.NumOperands() > expressionOperand+1
+}
+
+func recordLocation(record *ir.Value) *ir.Metadata {
+	return record.Operand(record.NumOperands() - 1).Metadata()
+}
+
+// Subject returns the value that a debug record is about. It is nil for any other instruction,
+// and for a record about several values.
+func Subject(v *ir.Value) *ir.Value {
+	if !isVariableRecord(v) {
+		return nil
+	}
+	return v.Operand(valueOperand).Metadata().AsValue()
+}
+
+// Declares returns the records that say which variables live in each alloca of f.
+func Declares(f *ir.Function) map[*ir.Value][]*ir.Value {
+	declares := map[*ir.Value][]*ir.Value{}
+	for v := range f.Instructions() {
+		if subject := Subject(v); subject != nil && subject.Op == ir.OpAlloca && v.RecordKind() == ir.RecordDeclare {
+			declares[subject] = append(declares[subject], v)
+		}
+	}
+	return declares
+}
+
+// A fragment is a range of a variable's bits. With size 0 it is the whole variable.
+type fragment struct{ offset, size int }
+
+// plainFragment reads an expression that does no more than pick a fragment.
+func plainFragment(expression *ir.Metadata) (fragment, bool) {
+	switch {
+	case !expression.Is("DIExpression"):
+	case len(expression.Fields) == 0:
+		return fragment{}, true
+	case len(expression.Fields) == 3:
+		return lastFragment(expression)
+	}
+	return fragment{}, false
+}
+
+func lastFragment(expression *ir.Metadata) (fragment, bool) {
+	if !expression.Is("DIExpression") || len(expression.Fields) < 3 {
+		return fragment{}, false
+	}
+	items := expression.Fields[len(expression.Fields)-3:]
+	if items[0].Literal != fragmentOp && items[0].Literal != "DW_OP_bit_piece" {
+		return fragment{}, false
+	}
+	return fragment{int(items[1].Int()), int(items[2].Int())}, true
+}
+
+func (f fragment) expression(m *ir.Module, op string) *ir.Metadata {
+	if f.size == 0 {
+		return newNode(m, "DIExpression")
+	}
+	return newNode(m, "DIExpression", ir.Field{Literal: op}, ir.Field{Literal: strconv.Itoa(f.offset)}, ir.Field{Literal: strconv.Itoa(f.size)})
+}
+
+func newNode(m *ir.Module, class string, fields ...ir.Field) *ir.Metadata {
+	md := m.NewMetadata(ir.MetadataSpecial)
+	md.Text, md.Fields = class, fields
+	return md
+}
+
+func withSubject(record, subject *ir.Value) *ir.Value {
+	m, c := record.Module(), record.Clone()
+	c.SetOperand(valueOperand, m.MetadataOperand(m.ValueMetadata(subject)))
+	return c
+}
+
+// Describe adds and returns a copy of a record, about a part of its subject: size bits from offset.
+// It returns nil if the record's expression cannot be cut so.
+func Describe(record, part *ir.Value, offset, size int) *ir.Value {
+	whole, ok := plainFragment(record.Operand(expressionOperand).Metadata())
+	if !ok || offset < 0 || whole.size > 0 && offset+size > whole.size {
+		return nil
+	}
+	m, c := record.Module(), withSubject(record, part)
+	c.SetOperand(expressionOperand, m.MetadataOperand(fragment{whole.offset + offset, size}.expression(m, fragmentOp)))
+	c.InsertBefore(record)
+	return c
+}
+
+// Assign records, before next, that the variable of a declare record takes a value.
+func Assign(declare, value, next *ir.Value) {
+	if _, ok := plainFragment(declare.Operand(expressionOperand).Metadata()); ok {
+		c := withSubject(declare, value)
+		c.SetRecordKind(ir.RecordValue)
+		c.InsertBefore(next)
+	}
+}
+
+// A CallSite adapts the debug info of instructions that are copied in place of a call.
+type CallSite struct {
+	call      *ir.Value
+	copyOf    func(local *ir.Value) *ir.Value
+	locations map[*ir.Metadata]*ir.Metadata
+}
+
+// NewCallSite returns the site of a call. copyOf maps the callee's values to the caller's.
+func NewCallSite(call *ir.Value, copyOf func(local *ir.Value) *ir.Value) CallSite {
+	return CallSite{call: call, copyOf: copyOf}
+}
+
+// Adopt makes a copied instruction's location and metadata operands belong to the caller.
+func (s *CallSite) Adopt(v *ir.Value) {
+	m := v.Module()
+	if v.Location() != nil || v.Op != ir.OpAlloca && v.Op != ir.OpDebugRecord {
+		v.SetLocation(s.inlined(v.Location()))
+	}
+	for i, operand := range v.Operands() {
+		if operand.Op == ir.OpMetadata {
+			v.SetOperand(i, m.MetadataOperand(s.adapted(operand.Metadata())))
+		}
+	}
+}
+
+func (s *CallSite) adapted(md *ir.Metadata) *ir.Metadata {
+	switch m := s.call.Module(); {
+	case md.Value != nil && md.Value.IsLocal():
+		return m.ValueMetadata(s.copyOf(md.Value))
+	case md.Is("DILocation"):
+		return s.inlined(md)
+	case md.Is("DIArgList"):
+		items := slices.Clone(md.Fields)
+		for i, item := range items {
+			if item.Node.AsValue() != nil {
+				items[i].Node = s.adapted(item.Node)
+			}
+		}
+		return newNode(m, md.Text, items...)
+	}
+	return md
+}
+
+// inlined returns a location whose chain of callers ends at the call.
+// A call with no location, as in Clang's wrapper of an entry point, leaves locations as they are.
+func (s *CallSite) inlined(location *ir.Metadata) *ir.Metadata {
+	m, at := s.call.Module(), s.call.Location()
+	if at == nil {
+		return location
+	}
+	if s.locations == nil {
+		// Distinct, so that two calls from one column stay two scopes.
+		site := newNode(m, at.Text, at.Fields...)
+		site.Distinct, s.locations = true, map[*ir.Metadata]*ir.Metadata{nil: site}
+	}
+	if location == nil {
+		return at
+	}
+	for outer := location; s.locations[outer] == nil; outer = outer.Field("inlinedAt").Node {
+		s.locations[outer] = newNode(m, outer.Text)
+	}
+	for outer := location; outer != nil && s.locations[outer].Fields == nil; outer = outer.Field("inlinedAt").Node {
+		c := s.locations[outer]
+		c.Fields = slices.DeleteFunc(slices.Clone(outer.Fields), func(f ir.Field) bool { return f.Name == "inlinedAt" })
+		c.Distinct, c.Fields = outer.Distinct, append(c.Fields, ir.Field{Name: "inlinedAt", Node: s.locations[outer.Field("inlinedAt").Node]})
+	}
+	return s.locations[location]
+}

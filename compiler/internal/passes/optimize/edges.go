@@ -1,0 +1,108 @@
+package optimize
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// knownTarget returns where a conditional branch or a switch is sure to go, or nil.
+func knownTarget(terminator *ir.Value) *ir.Block {
+	n := terminator.NumOperands()
+	if n < 2 {
+		return nil
+	}
+	condition, first := terminator.Operand(0), terminator.Operand(1).Block
+	switch {
+	case condition.Op == ir.OpInt && terminator.Op == ir.OpSwitch:
+		for i := 2; i < n; i += 2 {
+			if terminator.Operand(i) == condition {
+				return terminator.Operand(i + 1).Block
+			}
+		}
+		return first
+	case condition.Op == ir.OpInt:
+		return terminator.Operand(2 - int(condition.Bits)).Block
+	}
+	for to := range terminator.Block.Successors() {
+		if to != first {
+			return nil
+		}
+	}
+	return first
+}
+
+// replaceTerminator leaves the phis of the old successors to the caller.
+func replaceTerminator(block *ir.Block, op ir.Op, operands ...*ir.Value) *ir.Value {
+	old := block.Last()
+	b := ir.Before(old)
+	defer old.Erase()
+	return b.New(op, b.M.Void, operands...)
+}
+
+// jumpTo makes a block's branch unconditional. Its loop hints stay; those about the choice go.
+func jumpTo(block, to *ir.Block) {
+	loop := block.Last().Attachment("llvm.loop")
+	replaceTerminator(block, ir.OpBr, to.Label()).Attach("llvm.loop", loop)
+}
+
+// An edgeCounter is scratch space, by block ID, that is all zeros between calls.
+type edgeCounter []int32
+
+// prunePhis removes from b's phis the entries of edges that are gone.
+func (counts *edgeCounter) prunePhis(b *ir.Block) {
+	for phi := range b.Phis() {
+		if *counts == nil {
+			*counts = make(edgeCounter, b.Func.NumBlockIDs())
+		}
+		left, kept := *counts, 0
+		for from := range b.Predecessors() {
+			left[from.ID()]++
+		}
+		for i := range phi.NumIncoming() {
+			value, from := phi.Incoming(i)
+			if left[from.ID()] == 0 {
+				continue
+			}
+			if left[from.ID()]--; kept < i {
+				phi.SetOperand(2*kept, value)
+				phi.SetOperand(2*kept+1, from.Label())
+			}
+			kept++
+		}
+		phi.TruncateOperands(2 * kept)
+		for from := range b.Predecessors() {
+			left[from.ID()] = 0
+		}
+	}
+}
+
+// removeUnreachableBlocks also brings every phi in line with the edges that are left.
+func removeUnreachableBlocks(f *ir.Function) {
+	reached := make([]bool, f.NumBlockIDs())
+	for _, b := range f.ReversePostorder() {
+		reached[b.ID()] = true
+	}
+	for b := range f.Blocks() {
+		if !reached[b.ID()] {
+			b.Erase()
+		}
+	}
+	var edges edgeCounter
+	for b := range f.Blocks() {
+		edges.prunePhis(b)
+	}
+}
+
+// isStraightforward reports whether every edge of f leads to a later block and every block is entered,
+// which shows cheaply that f has neither loops nor unreachable blocks.
+func isStraightforward(f *ir.Function) bool {
+	entered, passed := make([]bool, f.NumBlockIDs()), make([]bool, f.NumBlockIDs())
+	for b := range f.Blocks() {
+		if passed[b.ID()] = true; !entered[b.ID()] && b != f.Entry() {
+			return false
+		}
+		for to := range b.Successors() {
+			if entered[to.ID()] = true; passed[to.ID()] {
+				return false
+			}
+		}
+	}
+	return true
+}

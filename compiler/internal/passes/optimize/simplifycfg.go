@@ -1,0 +1,60 @@
+package optimize
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// SimplifyCFG removes unreachable blocks and branches whose way is known, and joins blocks that
+// always run together. Empty blocks between branches stay, since they decide where threads reconverge.
+func SimplifyCFG(m *ir.Module) { eachDefinition(m, SimplifyCFGFunction) }
+
+// SimplifyCFGFunction is SimplifyCFG for one function.
+func SimplifyCFGFunction(f *ir.Function) {
+	if !isStraightforward(f) {
+		removeUnreachableBlocks(f)
+	}
+	for b := range f.Blocks() {
+		if knownTarget(b.Last()) != nil {
+			InstSimplifyFunction(f)
+			break
+		}
+	}
+	for b := range f.Blocks() {
+		// Starting at the head of a chain moves each instruction once.
+		if from := onlyPredecessor(b); from == nil || from.Last().NumOperands() != 1 {
+			for absorbSuccessor(b) {
+			}
+		}
+	}
+}
+
+func onlyPredecessor(b *ir.Block) (only *ir.Block) {
+	for from := range b.Predecessors() {
+		if only != nil {
+			return nil
+		}
+		only = from
+	}
+	return only
+}
+
+func absorbSuccessor(b *ir.Block) bool {
+	jump := b.Last()
+	if jump.Op != ir.OpBr || jump.NumOperands() != 1 {
+		return false
+	}
+	next := jump.Operand(0).Block
+	if next == b || onlyPredecessor(next) != b {
+		return false
+	}
+	jump.Erase()
+	for v := range next.Instructions() {
+		if v.Op == ir.OpPhi {
+			v.ReplaceUses(v.Operand(0))
+			v.Erase()
+		} else {
+			b.Append(v)
+		}
+	}
+	next.Label().ReplaceUses(b.Label())
+	next.Erase()
+	return true
+}
