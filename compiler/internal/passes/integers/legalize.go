@@ -1,0 +1,116 @@
+package integers
+
+import (
+	"math"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Legalize rewrites scalar code to compute only in i1, i32 and i64, and in i16 if native16 is set.
+// It also removes freeze, and the operands that the validator refuses even in code that never runs.
+func Legalize(m *ir.Module, native16 bool) {
+	w := widths{native16}
+	for f := range m.Definitions() {
+		var freezes, oddWidths, refused bool
+		for v := range f.Instructions() {
+			freezes, oddWidths = freezes || v.Op == ir.OpFreeze, oddWidths || w.mustRewrite(v)
+			refused = refused || hasRefusedUndef(v) || indefiniteResult(v) != nil
+		}
+		if freezes {
+			removeFreezes(f)
+		}
+		if oddWidths {
+			w.rewrite(f)
+		}
+		if freezes || oddWidths || refused {
+			defineOperands(f)
+		}
+	}
+}
+
+// removeFreezes leaves nothing undefined for a freeze to have pinned down. Phis may pass on
+// undefined values, so those become zero here; the other operands do in defineOperands.
+func removeFreezes(f *ir.Function) {
+	for v := range f.Instructions() {
+		if v.Op != ir.OpFreeze && v.Op != ir.OpPhi {
+			continue
+		}
+		for i, operand := range v.Operands() {
+			if (operand.IsUndefined() || operand == v && v.Op == ir.OpFreeze) && operand.Type.Bits > 0 {
+				v.SetOperand(i, f.Module().Zero(operand.Type))
+			}
+		}
+		if v.Op == ir.OpFreeze {
+			v.ReplaceWith(v.Operand(0))
+		}
+	}
+}
+
+func refusesUndef(v *ir.Value, i int) bool {
+	switch v.Op {
+	case ir.OpPhi, ir.OpCall:
+		return false
+	case ir.OpStore, ir.OpInsertElement, ir.OpInsertValue:
+		return i > 0
+	case ir.OpShuffleVector:
+		return i != 1
+	}
+	return true
+}
+
+func hasRefusedUndef(v *ir.Value) bool {
+	for i, operand := range v.Operands() {
+		if operand.IsUndefined() && refusesUndef(v, i) {
+			return true
+		}
+	}
+	return false
+}
+
+// defineOperands meets each value before its users, which a replacement may give a refused operand.
+func defineOperands(f *ir.Function) {
+	optimize.SimplifyCFGFunction(f)
+	for _, b := range f.ReversePostorder() {
+		for v := range b.Instructions() {
+			if simpler := optimize.Simplify(v); simpler != nil && hasRefusedUndef(v) {
+				v.ReplaceWith(simpler)
+				continue
+			}
+			for i, operand := range v.Operands() {
+				if operand.IsUndefined() && refusesUndef(v, i) {
+					v.SetOperand(i, f.Module().Zero(operand.Type))
+				}
+			}
+			if result := indefiniteResult(v); result != nil {
+				v.ReplaceWith(result)
+			}
+		}
+	}
+}
+
+// indefiniteResult returns what Direct3D gives for an operation whose constant operand
+// the validator refuses: a divisor of zero, or an infinity. For any other it returns nil.
+func indefiniteResult(v *ir.Value) *ir.Value {
+	if v.Op >= ir.OpUDiv && v.Op <= ir.OpSRem && v.Operand(1).IsZero() {
+		return like(v, -1)
+	}
+	if v.Op != ir.OpCall || v.NumOperands() != 2 {
+		return nil
+	}
+	x := v.Operand(0)
+	if x.Op != ir.OpFloat || x.Type != v.Type || !math.IsInf(x.Float(), 0) {
+		return nil
+	}
+	switch v.Callee().IntrinsicName() {
+	case "llvm.log2":
+		if x.Float() > 0 {
+			return x
+		}
+	case "llvm.asin", "llvm.acos", "llvm.dx.ddx.coarse", "llvm.dx.ddy.coarse", "llvm.dx.ddx.fine", "llvm.dx.ddy.fine":
+	default:
+		return nil
+	}
+	quiet := uint64(1) << (fractionBits(x.Type) - 1)
+	return v.Module().FloatBits(x.Type, v.Module().Float(x.Type, math.Inf(1)).Bits|quiet)
+}
