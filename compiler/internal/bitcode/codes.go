@@ -26,19 +26,18 @@ const (
 
 // Records of the module block.
 const (
-	moduleVersion      = 1
-	moduleTriple       = 2
-	moduleDataLayout   = 3
-	moduleAsm          = 4
-	moduleSection      = 5
-	moduleGlobal       = 7
-	moduleFunction     = 8
-	moduleOldAlias     = 9
-	moduleComdat       = 12
-	moduleSymbolOffset = 13
-	moduleAlias        = 14
-	moduleSourceFile   = 16
-	moduleIFunc        = 18
+	moduleVersion    = 1
+	moduleTriple     = 2
+	moduleDataLayout = 3
+	moduleAsm        = 4
+	moduleSection    = 5
+	moduleGlobal     = 7
+	moduleFunction   = 8
+	moduleOldAlias   = 9
+	moduleComdat     = 12
+	moduleAlias      = 14
+	moduleSourceFile = 16
+	moduleIFunc      = 18
 )
 
 // Records of the two attribute blocks.
@@ -66,7 +65,6 @@ const (
 	typeNamedStruct   = 20
 	typeFunction      = 21
 	typeToken         = 22
-	typeBFloat        = 23
 	typeOpaquePointer = 25
 	typeTarget        = 26
 )
@@ -146,42 +144,43 @@ const (
 
 // Records of a function block.
 const (
-	funcBlocks           = 1
-	instBinary           = 2
-	instCast             = 3
-	instExtractElement   = 6
-	instInsertElement    = 7
-	instShuffle          = 8
-	instRet              = 10
-	instBr               = 11
-	instSwitch           = 12
-	instUnreachable      = 15
-	instPhi              = 16
-	instAlloca           = 19
-	instLoad             = 20
-	instExtractValue     = 26
-	instInsertValue      = 27
-	instCompare          = 28
-	instSelect           = 29
-	funcSameLocation     = 33
-	instCall             = 34
-	funcLocation         = 35
-	instFence            = 36
-	instOldAtomicRMW     = 38
-	instAtomicLoad       = 41
-	instGEP              = 43
-	instStore            = 44
-	instAtomicStore      = 45
-	instCmpXchg          = 46
-	funcBundle           = 55
-	instUnary            = 56
-	instFreeze           = 58
-	instAtomicRMW        = 59
-	funcDebugValue       = 61
-	funcDebugDeclare     = 62
-	funcDebugAssign      = 63
-	funcDebugSimpleValue = 64
-	funcDebugLabel       = 65
+	funcBlocks            = 1
+	instBinary            = 2
+	instCast              = 3
+	instExtractElement    = 6
+	instInsertElement     = 7
+	instShuffle           = 8
+	instRet               = 10
+	instBr                = 11
+	instSwitch            = 12
+	instUnreachable       = 15
+	instPhi               = 16
+	instAlloca            = 19
+	instLoad              = 20
+	instExtractValue      = 26
+	instInsertValue       = 27
+	instCompare           = 28
+	instSelect            = 29
+	funcSameLocation      = 33
+	instCall              = 34
+	funcLocation          = 35
+	instFence             = 36
+	instOldAtomicRMW      = 38
+	instAtomicLoad        = 41
+	instGEP               = 43
+	instStore             = 44
+	instAtomicStore       = 45
+	instCmpXchg           = 46
+	funcBundle            = 55
+	instUnary             = 56
+	instFreeze            = 58
+	instAtomicRMW         = 59
+	funcDebugValue        = 61
+	funcDebugDeclare      = 62
+	funcDebugAssign       = 63
+	funcDebugSimpleValue  = 64
+	funcDebugLabel        = 65
+	funcDebugDeclareValue = 66
 )
 
 // Bits of a call's second operand. The calling convention starts at bit 1.

@@ -1,0 +1,250 @@
+package bitcode
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/dxplay/dxplay/compiler/internal/bitstream"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Error is a fault in bitcode, with its offset.
+type Error = bitstream.Error
+
+// A wrapper is five words: its magic, a version, the bitcode's offset and size, and a CPU type.
+const (
+	wrapperMagic = "\xde\xc0\x17\x0b"
+	wrapperSize  = 20
+)
+
+// Is reports whether data starts as bitcode does.
+func Is(data []byte) bool {
+	return bytes.HasPrefix(data, []byte(magic)) || bytes.HasPrefix(data, []byte(wrapperMagic))
+}
+
+// Read decodes the bitcode of LLVM 3.7, or of LLVM 15 to 22. The module is not verified.
+// An error is an *Error, and comes with a module that holds what could be read: one to print, not to compile.
+func Read(data []byte) (*ir.Module, error) { return ReadAt(data, 0) }
+
+// ReadAt is Read for bitcode that starts at an offset in its file, from which errors then count.
+func ReadAt(data []byte, offset int) (*ir.Module, error) {
+	r := &reader{m: ir.NewModule(""), kinds: map[uint64]string{}, forward: map[uint32]*ir.Value{}, locations: map[locationKey]*ir.Metadata{}}
+	start, end, err := unwrap(data)
+	if err == nil {
+		r.in = bitstream.NewReader(data[start:end], len(magic))
+		err = r.attempt(r.file)
+		r.closeForwardReferences()
+	}
+	if err != nil {
+		err.Offset += offset + start
+		return r.m, err
+	}
+	return r.m, nil
+}
+
+// unwrap finds the stream in data.
+func unwrap(data []byte) (start, end int, err *Error) {
+	end = len(data)
+	if len(data) >= wrapperSize && bytes.HasPrefix(data, []byte(wrapperMagic)) {
+		offset, size := uint64(binary.LittleEndian.Uint32(data[8:])), uint64(binary.LittleEndian.Uint32(data[12:]))
+		if offset < wrapperSize || offset > uint64(len(data)) {
+			return 0, 0, &Error{Offset: 8, Msg: "the wrapper places the bitcode outside the file"}
+		}
+		start, end = int(offset), int(min(offset+size, uint64(len(data))))
+	}
+	if !bytes.HasPrefix(data[start:end], []byte(magic)) {
+		return start, end, &Error{Msg: "this is not LLVM bitcode, which starts with 42 43 C0 DE"}
+	}
+	return start, end, nil
+}
+
+type reader struct {
+	m       *ir.Module
+	in      *bitstream.Reader
+	record       // the one being decoded
+	current bool // today's format, as against LLVM 3.7's
+	names   []byte
+
+	types        []*ir.Type
+	groups       map[uint64]attrGroup
+	attrs        []*ir.Attrs
+	sections     []string
+	initializers []initializer
+	bodies       []*ir.Function // those whose block is still to come
+	values       []*ir.Value
+	forward      map[uint32]*ir.Value
+	constants    constantReader
+	metadata     []*ir.Metadata
+	locations    map[locationKey]*ir.Metadata
+	kinds        map[uint64]string
+	bundleTags   []string
+	syncScopes   []string
+	body         bodyReader
+	spelledOut   int // the bytes that records have drawn from the string table
+}
+
+// A record is read from the front.
+type record struct {
+	code uint32
+	bit  int64
+	ops  []uint64
+	blob []byte
+}
+
+func (r *reader) attempt(work func()) (err *Error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	work()
+	return nil
+}
+
+func (r *reader) fail(format string, args ...any) {
+	panic(&Error{Offset: int(r.bit / 8), Msg: fmt.Sprintf(format, args...)})
+}
+
+func (r *reader) unsupported(what string) { r.fail("%s is not supported", what) }
+
+func (r *reader) unsupportedRecord(block uint32) {
+	r.fail("the %s block's record %s is not supported", blockName(block), recordName(block, r.code))
+}
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func (r *reader) next() uint64 {
+	if len(r.ops) == 0 {
+		r.fail("a record with code %d is too short", r.code)
+	}
+	v := r.ops[0]
+	r.ops = r.ops[1:]
+	return v
+}
+
+// optional gives 0 for an operand that older writers leave out.
+func (r *reader) optional() uint64 {
+	if len(r.ops) == 0 {
+		return 0
+	}
+	return r.next()
+}
+
+// text reads the rest of the record as bytes.
+func (r *reader) text() string {
+	text := textOf(r.ops)
+	r.ops = nil
+	return text
+}
+
+func textOf(ops []uint64) string {
+	text := make([]byte, 0, 64)
+	for _, op := range ops {
+		text = append(text, byte(op))
+	}
+	return string(text)
+}
+
+// pick returns an item by a number from the file.
+func pick[T any](r *reader, list []T, i uint64, what string) T {
+	if i >= uint64(len(list)) {
+		r.fail("there is no %s number %d", what, i)
+	}
+	return list[i]
+}
+
+// pickOptional is pick for a number plus one, where 0 is none.
+func pickOptional[T any](r *reader, list []T, i uint64, what string) (item T) {
+	if i == 0 {
+		return item
+	}
+	return pick(r, list, i-1, what)
+}
+
+// records makes each record of the current block current in turn, and yields its code.
+// It calls inner at the start of each block inside, to read or skip it. A nil inner skips them.
+func (r *reader) records(inner func(block uint32)) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		for {
+			e, err := r.in.Next()
+			must(err)
+			r.record = record{e.Code, e.Bit, e.Ops, e.Blob}
+			switch {
+			case e.Kind == bitstream.BlockEnd, e.Kind == bitstream.Record && !yield(e.Code):
+				return
+			case e.Kind == bitstream.BlockStart && inner != nil:
+				inner(e.Code)
+			case e.Kind == bitstream.BlockStart:
+				r.skipBlock()
+			}
+		}
+	}
+}
+
+func (r *reader) skipBlock() { must(r.in.Skip()) }
+
+// saved returns the current record with operands of its own, cut from the end of store.
+func (r *reader) saved(store *[]uint64) record {
+	saved, start := r.record, len(*store)
+	*store = append(*store, r.ops...)
+	saved.ops = (*store)[start:]
+	return saved
+}
+
+func (r *reader) textRecords() (texts []string) {
+	for range r.records(nil) {
+		texts = append(texts, r.text())
+	}
+	return texts
+}
+
+// seek enters the next top-level block of one kind.
+func (r *reader) seek(block uint32) {
+	for {
+		e, err := r.in.Next()
+		if errors.Is(err, io.EOF) {
+			r.bit = r.in.Bit()
+			r.fail("the bitcode ends with no %s block", blockName(block))
+		}
+		if must(err); e.Code == block {
+			return
+		}
+		r.skipBlock()
+	}
+}
+
+// file reads the module. Its names, in today's format, follow it.
+func (r *reader) file() {
+	r.seek(blockModule)
+	module := r.in.Fork()
+	noNames := r.attempt(func() {
+		r.skipBlock()
+		r.seek(blockStringTable)
+		for range r.records(nil) {
+			r.names = r.blob
+		}
+	})
+	r.in = module
+	if r.module(); r.current && noNames != nil {
+		panic(noNames)
+	}
+}
+
+// closeForwardReferences makes a module that was cut short fit to print.
+func (r *reader) closeForwardReferences() {
+	for _, placeholder := range r.forward {
+		placeholder.ReplaceUses(r.m.Undef(placeholder.Type))
+	}
+}

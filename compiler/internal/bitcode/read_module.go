@@ -1,0 +1,240 @@
+package bitcode
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/bitstream"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// An initializer waits for its constant to be read.
+type initializer struct {
+	global *ir.Global
+	value  uint64
+}
+
+func (r *reader) module() {
+	r.m.TypedPointers, r.syncScopes = true, []string{"singlethread", ""}
+	for code := range r.records(r.moduleBlock) {
+		switch code {
+		case moduleVersion:
+			r.version(r.next())
+		case moduleTriple:
+			r.m.Triple = r.text()
+		case moduleDataLayout:
+			if err := r.m.SetDataLayout(r.text()); err != nil {
+				r.fail("%v", err)
+			}
+		case moduleSourceFile:
+			r.m.SourceFilename = r.text()
+		case moduleSection:
+			r.sections = append(r.sections, r.text())
+		case moduleComdat:
+			r.comdat()
+		case moduleGlobal:
+			r.variable(r.symbolName())
+		case moduleFunction:
+			r.functionHeader(r.symbolName())
+		case moduleAlias, moduleOldAlias:
+			r.alias(r.symbolName())
+		case moduleAsm, moduleIFunc:
+			r.unsupportedRecord(blockModule)
+		}
+	}
+	r.setInitializers()
+	if len(r.bodies) > 0 {
+		r.fail("the body of @%s is missing", r.bodies[0].Name)
+	}
+}
+
+func (r *reader) version(version uint64) {
+	if version != 1 && version != 2 || len(r.types) > 0 {
+		r.fail("module version %d is not supported", version)
+	}
+	r.current = version == 2
+	r.m.TypedPointers = !r.current
+}
+
+func (r *reader) moduleBlock(block uint32) {
+	switch block {
+	case bitstream.InfoBlock:
+		for range r.records(nil) {
+		}
+	case blockTypes:
+		r.typeBlock()
+	case blockAttributeGroups:
+		r.attributeGroups()
+	case blockAttributeLists:
+		r.attributeLists()
+	case blockConstants:
+		r.constantBlock()
+		r.setInitializers()
+	case blockMetadata, blockMetadataKinds:
+		r.metadataBlock()
+	case blockBundleTags:
+		r.bundleTags = r.textRecords()
+	case blockSyncScopes:
+		r.syncScopes = r.textRecords()
+	case blockSymbols:
+		r.symbolBlock()
+	case blockFunction:
+		r.functionBlock()
+	default:
+		r.skipBlock()
+	}
+}
+
+// symbolName is empty in LLVM 3.7, which names globals in a block of their own, and when the string table is lost.
+func (r *reader) symbolName() string {
+	if !r.current {
+		return ""
+	}
+	offset, size := r.next(), r.next()
+	if r.names == nil {
+		return ""
+	}
+	if offset > uint64(len(r.names)) || size > uint64(len(r.names))-offset {
+		r.fail("a name lies outside the string table")
+	}
+	const maxSharing = 4
+	if r.spelledOut += int(size); r.spelledOut > maxSharing*len(r.names) {
+		r.fail("names overlap in the string table")
+	}
+	return string(r.names[offset:][:size])
+}
+
+func (r *reader) comdat() {
+	name := r.symbolName()
+	selection := pickOptional(r, comdatSelections[1:], max(r.next(), 1), "comdat kind")
+	if !r.current {
+		r.next()
+		name = r.text()
+	}
+	r.m.Comdats = append(r.m.Comdats, &ir.Comdat{Name: name, Selection: selection})
+}
+
+func (r *reader) variable(name string) {
+	const explicitType = 2
+	t, bits := r.nextType(), r.next()
+	addrSpace := r.addrSpace(bits >> 2)
+	if bits&explicitType == 0 {
+		t, addrSpace = r.pointee(t), t.AddrSpace
+	}
+	g := r.m.NewGlobal(name, r.storable(t), addrSpace)
+	r.define(&g.Value)
+	g.Constant = bits&1 != 0
+	if id := r.next(); id != 0 {
+		r.initializers = append(r.initializers, initializer{g, id - 1})
+	}
+	g.Linkage = r.linkage()
+	r.setAlignment(&g.Value, r.next())
+	r.placement(g)
+	g.ThreadLocal = pick(r, threadLocalModes[:], r.optional(), "thread-local mode")
+	g.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
+	g.ExternallyInitialized = r.optional() != 0
+	r.grouping(g)
+	r.optional() // string attributes, which only place a variable in an object file
+	r.locality(g)
+}
+
+func (r *reader) functionHeader(name string) {
+	t := r.nextType()
+	if t.IsPointer() {
+		t = r.pointee(t)
+	}
+	f := r.m.NewFunction(name, r.signature(t))
+	r.define(&f.Value)
+	f.SetCallingConv(int(r.next() & maxCallingConv))
+	if r.next() == 0 {
+		r.bodies = append(r.bodies, f)
+	}
+	f.Linkage = r.linkage()
+	f.SetAttrs(pickOptional(r, r.attrs, r.next(), "attribute list"))
+	r.setAlignment(&f.Value, r.next())
+	r.placement(&f.Global)
+	collector := r.optional()
+	f.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
+	prologue := r.optional()
+	r.grouping(&f.Global)
+	if prefix, personality := r.optional(), r.optional(); collector|prologue|prefix|personality != 0 {
+		r.unsupported("a function with gc, prologue, prefix or personality")
+	}
+	r.locality(&f.Global)
+}
+
+func (r *reader) alias(name string) {
+	t := r.nextType()
+	addrSpace := t.AddrSpace
+	if r.code == moduleOldAlias {
+		t = r.pointee(t)
+	} else {
+		addrSpace = r.addrSpace(r.next())
+	}
+	g := r.m.NewGlobal(name, t, addrSpace)
+	g.Op = ir.OpAlias
+	g.SetInitializer(r.m.Undef(g.Type))
+	r.define(&g.Value)
+	r.initializers = append(r.initializers, initializer{g, r.next()})
+	g.Linkage = r.linkage()
+	g.Visibility = pick(r, visibilities[:], r.optional(), "visibility")
+	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
+	g.ThreadLocal = pick(r, threadLocalModes[:], r.optional(), "thread-local mode")
+	g.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
+	r.locality(g)
+}
+
+func (r *reader) placement(g *ir.Global) {
+	g.Section = pickOptional(r, r.sections, r.next(), "section")
+	g.Visibility = pick(r, visibilities[:], r.optional(), "visibility")
+}
+
+func (r *reader) grouping(g *ir.Global) {
+	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
+	g.Comdat = pickOptional(r, r.m.Comdats, r.optional(), "comdat")
+}
+
+// locality keeps dso_local only where the text would have it: where nothing else implies it.
+func (r *reader) locality(g *ir.Global) {
+	implied := g.Linkage.IsLocal() || g.Visibility != "" && g.Linkage != ir.ExternWeak
+	g.DSOLocal = r.optional() != 0 && !implied
+}
+
+func (r *reader) linkage() ir.Linkage {
+	code := r.next()
+	i := slices.IndexFunc(linkageCodes[:], func(c uint8) bool { return uint64(c) == code })
+	if i < 0 {
+		r.fail("there is no linkage number %d", code)
+	}
+	return ir.Linkage(i)
+}
+
+func (r *reader) setAlignment(v *ir.Value, code uint64) {
+	const largest = 31
+	if code > largest {
+		r.fail("an alignment of 2^%d bytes is too large", code-1)
+	}
+	v.SetAlign(1 << code >> 1)
+}
+
+func (r *reader) setInitializers() {
+	for _, i := range r.initializers {
+		i.global.SetInitializer(pick(r, r.values, i.value, "constant"))
+	}
+	r.initializers = nil
+}
+
+func (r *reader) symbolBlock() {
+	for code := range r.records(nil) {
+		switch {
+		case code == symbolBlock:
+			pick(r, r.body.blocks, r.next(), "basic block").Label().Name = r.text()
+		case code != symbolValue:
+		default:
+			if v := pick(r, r.values, r.next(), "value"); v.IsLocal() {
+				v.Name = r.text()
+			} else if g := v.Global(); g != nil {
+				g.Rename(r.text())
+			}
+		}
+	}
+}
