@@ -1,0 +1,234 @@
+package debuginfo
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Lower rewrites debug info in LLVM 3.7's form, with calls in place of records. What 3.7 cannot say
+// about a variable makes its value unknown. The module must have typed pointers by now.
+func Lower(m *ir.Module) {
+	if !Present(m) {
+		Strip(m)
+		return
+	}
+	Normalize(m)
+	t := newTranslator(m)
+	for _, g := range m.Globals {
+		for _, a := range g.Attachments() {
+			if variable := globalVariableOf(a.Node); variable != nil {
+				t.owners[variable] = &g.Value
+			}
+		}
+	}
+	for f := range m.Definitions() {
+		if subprogram := f.Attachment("dbg"); subprogram.Is("DISubprogram") {
+			t.owners[subprogram] = &f.Value
+		}
+	}
+	for f := range m.Definitions() {
+		t.lowerFunction(f)
+	}
+	m.SetNamed(unitsName, t.finish(m.Named(unitsName))...)
+	detachGlobals(m)
+
+	const warnOnMismatch, dwarfVersion, debugInfoVersion = 2, 4, 3
+	flag := func(key string, value int) *ir.Metadata {
+		return m.Tuple(m.IntMetadata(warnOnMismatch), m.StringMetadata(key), m.IntMetadata(value))
+	}
+	m.SetNamed(flagsName, append(otherFlags(m), flag("Dwarf Version", dwarfVersion), flag("Debug Info Version", debugInfoVersion))...)
+}
+
+func globalVariableOf(md *ir.Metadata) *ir.Metadata {
+	if md.Is("DIGlobalVariableExpression") {
+		md = md.Field("var").Node
+	}
+	if md.Is("DIGlobalVariable") {
+		return md
+	}
+	return nil
+}
+
+func (t *translator) lowerFunction(f *ir.Function) {
+	known := map[*ir.Metadata]bool{}
+	for v := range f.Instructions() {
+		if isVariableRecord(v) && isDescribable(Subject(v)) {
+			known[v.Operand(variableOperand).Metadata()] = true
+		}
+	}
+	for v := range f.Instructions() {
+		if subject := Subject(v); subject != nil && (subject.Op == ir.OpAggregate || subject.Op == ir.OpZero) {
+			splitConstant(v, subject)
+		}
+	}
+	for v := range f.Instructions() {
+		if v.Op != ir.OpDebugRecord {
+			dropDebugAttachments(v)
+			continue
+		}
+		if isVariableRecord(v) && known[v.Operand(variableOperand).Metadata()] {
+			t.lowerRecord(v)
+		}
+		v.Erase()
+	}
+	own := t.ownSubprogram(f)
+	// 3.7 wants every location to lead back to the function's own subprogram.
+	start := CallSite{m: t.m, at: newNode(t.m, "DILocation", literal("line", "0"), ir.Field{Name: "scope", Node: own})}
+	for v := range f.Instructions() {
+		location := v.Location()
+		switch outermost := t.outermostSubprogram(location); outermost {
+		case nil:
+			location = nil
+		case own:
+		default:
+			location = start.inlined(location)
+		}
+		v.SetLocation(t.translate(location))
+	}
+}
+
+func splitConstant(record, constant *ir.Value) {
+	if constant.Type.IsVector() {
+		lanes := make([]*ir.Value, min(constant.Type.Len, maxLanes))
+		for i := range lanes {
+			lanes[i] = constant.Element(i)
+		}
+		SplitVector(record, lanes)
+	}
+}
+
+// maxLanes is how much of a constant vector is described: enough for any matrix.
+const maxLanes = 16
+
+// isDescribable reports whether 3.7's metadata can hold v, or each lane of it.
+func isDescribable(v *ir.Value) bool {
+	switch {
+	case v == nil || v.IsUndefined():
+		return false
+	case v.IsLocal():
+		return true
+	}
+	return v.Op <= ir.OpAggregate && v.Type.Scalar().Bits > 0
+}
+
+// ownSubprogram finds the subprogram that describes f. Clang gives none to its wrapper of an entry point,
+// so there the one whose code it holds is taken: the one of the same name, or else the last.
+func (t *translator) ownSubprogram(f *ir.Function) *ir.Metadata {
+	if attached := f.Attachment("dbg"); attached.Is("DISubprogram") {
+		return attached
+	}
+	var own *ir.Metadata
+	for v := range f.Instructions() {
+		if outermost := t.outermostSubprogram(v.Location()); outermost != nil {
+			own = outermost
+			if name, _ := own.Field("name").Node.AsString(); name == f.Name || own.Field("function").Node.AsValue() == &f.Value {
+				break
+			}
+		}
+	}
+	if own != nil && t.owners[own] == nil {
+		t.owners[own] = &f.Value
+	}
+	return own
+}
+
+// outermostSubprogram follows a location's callers, and then the scopes of the last.
+func (t *translator) outermostSubprogram(location *ir.Metadata) *ir.Metadata {
+	var path []*ir.Metadata
+	md := location
+	for md != nil && !md.Is("DISubprogram") {
+		if found, seen := t.outermost[md]; seen {
+			md = found
+			break
+		}
+		t.outermost[md], path = nil, append(path, md)
+		switch scope := md.Field("scope").Node; {
+		case !scope.Is("DISubprogram") && !scope.Is("DILexicalBlock") && !scope.Is("DILexicalBlockFile"):
+			md = nil
+		case md.Field("inlinedAt").Node != nil:
+			md = md.Field("inlinedAt").Node
+		default:
+			md = scope
+		}
+	}
+	for _, inner := range path {
+		t.outermost[inner] = md
+	}
+	if !location.Is("DILocation") {
+		return nil
+	}
+	return md
+}
+
+func (t *translator) lowerRecord(record *ir.Value) {
+	m, variable, location := t.m, record.Operand(variableOperand).Metadata(), recordLocation(record)
+	if !variable.Is("DILocalVariable") || t.outermostSubprogram(location) == nil {
+		return
+	}
+	subject, isDeclare := Subject(record), record.RecordKind() == ir.RecordDeclare
+	expression, exact := t.lowerExpression(record.Operand(expressionOperand).Metadata(), variable)
+	if expression == nil {
+		return
+	}
+	if !exact || !isDescribable(subject) {
+		if isDeclare {
+			return
+		}
+		subject = m.Undef(m.I32)
+	}
+	name, args := "llvm.dbg.declare", []*ir.Value{m.MetadataOperand(m.ValueMetadata(subject))}
+	if !isDeclare {
+		name, args = "llvm.dbg.value", append(args, m.Zero(m.I64))
+	}
+	args = append(args, m.MetadataOperand(t.translate(variable)), m.MetadataOperand(expression))
+	b := ir.Before(record)
+	b.SetLocation(location)
+	b.Call(declaration(m, name, args), args...).SetAttachments(record.Attachments())
+}
+
+func declaration(m *ir.Module, name string, args []*ir.Value) *ir.Function {
+	f := m.Function(name)
+	if f == nil {
+		var params []*ir.Type
+		for _, arg := range args {
+			params = append(params, arg.Type)
+		}
+		f = m.NewFunction(name, m.FunctionType(m.Void, params, false))
+		f.SetAttrs(&ir.Attrs{Function: ir.AttrSet{{Key: "nounwind"}, {Key: "readnone"}}})
+	}
+	return f
+}
+
+// lowerExpression keeps the fragment that an expression picks, and reports whether that is all it did.
+// It returns nil for a fragment outside the variable.
+func (t *translator) lowerExpression(expression, variable *ir.Metadata) (lowered *ir.Metadata, exact bool) {
+	part, _ := lastFragment(expression)
+	if size := sizeOf(variable); part.offset < 0 || part.size < 0 || size > 0 && part.offset+part.size > size {
+		return nil, false
+	} else if part.size == size {
+		part = fragment{}
+	}
+	if t.expressions[part] == nil {
+		t.expressions[part] = part.expression(t.m, "DW_OP_bit_piece")
+	}
+	_, exact = plainFragment(expression)
+	return t.expressions[part], exact || isStackValue(expression)
+}
+
+// isStackValue reports whether all that an expression adds to a fragment is that the value has no address.
+func isStackValue(expression *ir.Metadata) bool {
+	_, cut := lastFragment(expression)
+	return slices.IndexFunc(expression.Fields, func(f ir.Field) bool { return f.Literal == "DW_OP_stack_value" }) == 0 &&
+		(len(expression.Fields) == 1 || cut && len(expression.Fields) == 4)
+}
+
+// sizeOf returns a variable's size in bits, or 0 if it is not known.
+func sizeOf(variable *ir.Metadata) int {
+	const maxAliases = 64
+	t := variable.Field("type").Node
+	for i := 0; t.Field("size").Int() == 0 && t.Is("DIDerivedType") && i < maxAliases; i++ {
+		t = t.Field("baseType").Node
+	}
+	return int(t.Field("size").Int())
+}

@@ -1,0 +1,102 @@
+package debuginfo
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+const (
+	unitsName = "llvm.dbg.cu"
+	flagsName = "llvm.module.flags"
+)
+
+// Present reports whether m has a compile unit, without which nothing can read its debug info.
+func Present(m *ir.Module) bool { return slices.ContainsFunc(m.Named(unitsName), isUnit) }
+
+func isUnit(md *ir.Metadata) bool { return md.Is("DICompileUnit") }
+
+func isDebugIntrinsic(f *ir.Function) bool { return strings.HasPrefix(f.IntrinsicName(), "llvm.dbg.") }
+
+// Normalize turns the calls of llvm.dbg intrinsics into debug records, which no pass takes for code.
+func Normalize(m *ir.Module) {
+	for _, f := range m.Functions {
+		if !isDebugIntrinsic(f) {
+			continue
+		}
+		for _, call := range f.Calls() {
+			addRecord(call)
+			call.Erase()
+		}
+	}
+	m.RemoveGlobals(func(g *ir.Global) bool { return isDebugIntrinsic(g.Function()) && !g.HasUses() })
+}
+
+func addRecord(call *ir.Value) {
+	var operands []*ir.Value
+	for _, operand := range call.Operands() {
+		if operand.Op == ir.OpMetadata {
+			operands = append(operands, operand)
+		}
+	}
+	if len(operands) <= expressionOperand || call.Location() == nil {
+		return
+	}
+	b := ir.Before(call)
+	b.SetLocation(nil)
+	record := b.New(ir.OpDebugRecord, b.M.Void, append(operands[:expressionOperand+1], b.M.MetadataOperand(call.Location()))...)
+	record.SetAttachments(call.Attachments())
+	if name := call.Callee().IntrinsicName(); name == "llvm.dbg.declare" || name == "llvm.dbg.addr" {
+		record.SetRecordKind(ir.RecordDeclare)
+	}
+}
+
+// Strip removes all debug info, of any age, and the source text that DXC embeds with it.
+func Strip(m *ir.Module) {
+	Normalize(m)
+	for f := range m.Definitions() {
+		for v := range f.Instructions() {
+			if v.Op == ir.OpDebugRecord {
+				v.Erase()
+			} else {
+				v.SetLocation(nil)
+				dropDebugAttachments(v)
+			}
+		}
+	}
+	detachGlobals(m)
+	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool {
+		return strings.HasPrefix(named.Name, "llvm.dbg.") || strings.HasPrefix(named.Name, "dx.source.")
+	})
+	m.SetNamed(flagsName, otherFlags(m)...)
+}
+
+func dropDebugAttachments(v *ir.Value) {
+	isDebug := func(a ir.Attachment) bool {
+		return a.Kind == "dbg" || a.Node != nil && a.Node.Kind == ir.MetadataSpecial
+	}
+	if slices.ContainsFunc(v.Attachments(), isDebug) {
+		v.SetAttachments(slices.DeleteFunc(slices.Clone(v.Attachments()), isDebug))
+	}
+}
+
+func detachGlobals(m *ir.Module) {
+	for _, g := range m.Globals {
+		dropDebugAttachments(&g.Value)
+	}
+	for _, f := range m.Functions {
+		dropDebugAttachments(&f.Value)
+	}
+}
+
+// otherFlags returns the module flags that are not about debug info.
+func otherFlags(m *ir.Module) []*ir.Metadata {
+	return slices.DeleteFunc(slices.Clone(m.Named(flagsName)), func(flag *ir.Metadata) bool {
+		switch key, _ := flag.At(1).AsString(); key {
+		case "Dwarf Version", "Debug Info Version", "CodeView", "debug-info-assignment-tracking":
+			return true
+		}
+		return false
+	})
+}
