@@ -269,9 +269,11 @@ func (p *parser) typeDefinition() {
 }
 
 func (p *parser) checkTypesDefined() {
+	checker := newTypeChecker(p.m)
 	for _, use := range p.typeUses {
 		if !p.definedType[use.to] {
 			Fail(posAt(use.start), "the type '%s' is never defined", use.to)
 		}
+		checker.check(use.to, posAt(use.start))
 	}
 }

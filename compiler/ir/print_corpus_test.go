@@ -25,6 +25,9 @@ func readFile(t testing.TB, path string) string {
 func reprint(t testing.TB, name, text string) string {
 	t.Helper()
 	m, err := ir.Parse(name, text)
+	if err == nil {
+		err = ir.Verify(m)
+	}
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}

@@ -1,0 +1,270 @@
+package ir
+
+import "errors"
+
+// maxTypeSpelling limits the parts of a type written out in full. Only bitcode can share parts enough to pass it.
+const maxTypeSpelling = 1 << 24
+
+type verifier struct {
+	m         *Module
+	types     typeChecker
+	constants []bool   // by ID: a global of this module, or a constant that was checked
+	cases     []*Value // by constant ID: the last switch that had it as a case
+	scopes    []uint8  // by metadata ID: unseen, onPath or acyclic
+	depth     int
+
+	functionState
+}
+
+// Verify checks that a module is well formed, by the rules of LLVM's verifier that bear on DXIL: operand types, phis,
+// terminators, dominance, calls, typed pointers and use lists. The error is an *Error for the first fault.
+//
+// Unlike LLVM, it refuses a direct call whose signature is not that of the function.
+func Verify(m *Module) error {
+	var fault *Error
+	if !errors.As(Catch(newVerifier(m).module), &fault) {
+		return nil
+	}
+	fault.Location = m.Locate(fault.Pos)
+	return fault
+}
+
+func newVerifier(m *Module) *verifier {
+	return &verifier{m: m, types: newTypeChecker(m), constants: make([]bool, m.NumConstantIDs()), scopes: make([]uint8, m.NumMetadataIDs())}
+}
+
+func (c *verifier) module() {
+	c.types.checkAll(c.m)
+	for _, g := range c.m.Globals {
+		c.constants[g.ID] = true
+	}
+	for _, f := range c.m.Functions {
+		c.constants[f.ID] = true
+	}
+	for _, g := range c.m.Globals {
+		c.global(g)
+		c.variable(g)
+	}
+	c.aliases()
+	for _, f := range c.m.Functions {
+		c.global(&f.Global)
+		c.function(f)
+	}
+	c.moduleFlags()
+}
+
+func (c *verifier) global(g *Global) {
+	switch declared := g.IsDeclaration(); {
+	case g.Name != "" && c.m.Symbol(g.Name) != g:
+		Fail(g.Pos, "%s is not the symbol of that name: use Rename", describe(&g.Value))
+	case declared && g.Linkage != External && g.Linkage != ExternWeak:
+		Fail(g.Pos, "%s is only declared, so it cannot have '%s' linkage", describe(&g.Value), g.Linkage)
+	case !declared && g.Linkage == ExternWeak:
+		Fail(g.Pos, "%s is defined, so it cannot have 'extern_weak' linkage", describe(&g.Value))
+	case g.Linkage == Appending && g.Elem.Kind != KindArray:
+		Fail(g.Pos, "only an array can have 'appending' linkage")
+	case g.Linkage == Common && (g.Op != OpGlobal || g.Initializer() == nil || !g.Initializer().IsZero()):
+		Fail(g.Pos, "only a variable that starts as zero can have 'common' linkage")
+	}
+	c.pointsTo(&g.Value, g.Type, g.Elem)
+}
+
+func (c *verifier) variable(g *Global) {
+	if g.IsDeclaration() {
+		if g.Op == OpAlias {
+			Fail(g.Pos, "the alias %s has no target", describe(&g.Value))
+		}
+		return
+	}
+	value, want := g.Initializer(), g.Elem
+	if g.Op == OpAlias {
+		want = g.Type
+	} else {
+		c.sized(&g.Value, want)
+	}
+	c.constantOperands(&g.Value, g.Pos)
+	if value.Type != want {
+		Fail(g.Pos, "%s has type '%s', but is given a '%s'", describe(&g.Value), want, value.Type)
+	}
+}
+
+// aliases checks that each alias leads to a definition.
+func (c *verifier) aliases() {
+	for _, g := range c.m.Globals {
+		target := &g.Value
+		for steps := 0; target.Op == OpAlias || target.IsConstantExpr(); steps++ {
+			if steps == maxNesting {
+				Fail(g.Pos, "the alias %s leads to itself, or through more than %d others", describe(&g.Value), maxNesting)
+			}
+			target = target.Operand(0)
+		}
+		if g.Op == OpAlias && (target.Global() == nil || target.Global().IsDeclaration()) {
+			Fail(g.Pos, "the alias %s must lead to a definition", describe(&g.Value))
+		}
+	}
+}
+
+// constant checks an operand that is used at pos.
+func (c *verifier) constant(v *Value, pos Pos) {
+	if v.Module() != c.m {
+		Fail(pos, "%s belongs to another module", describe(v))
+	}
+	if v.Op <= OpBytes || c.constants[v.ID] {
+		return
+	}
+	if v.Global() != nil {
+		Fail(pos, "%s is used, but was removed from the module", describe(v))
+	}
+	if c.depth++; c.depth > maxNesting {
+		Fail(pos, "a constant is nested deeper than the limit of %d levels", maxNesting)
+	}
+	c.constantOperands(v, pos)
+	c.depth--
+	if v.Op == OpAggregate {
+		c.aggregate(v, pos)
+	} else if !isConstantOp(v.Op) {
+		Fail(pos, "'%s' cannot be a constant expression", v.Op)
+	} else {
+		c.operation(v)
+	}
+	c.constants[v.ID] = true
+}
+
+func (c *verifier) constantOperands(v *Value, pos Pos) {
+	for i := range v.operands {
+		operand := linkedOperand(v, i, pos)
+		if !operand.IsConstant() {
+			Fail(pos, "%s is not a constant", describe(operand))
+		}
+		c.constant(operand, pos)
+	}
+}
+
+// linkedOperand returns operand i, once it is sure that it is set and on its value's list of uses.
+func linkedOperand(v *Value, i int, pos Pos) *Value {
+	u := &v.operands[i]
+	if u.value == nil {
+		Fail(pos, "operand %d of '%s' is not set", i+1, v.Op)
+	}
+	if u.user != v || u.value.Op > OpBytes && (u.link == nil || *u.link != u) {
+		Fail(pos, "operand %d of '%s' is missing from the uses of %s", i+1, v.Op, describe(u.value))
+	}
+	return u.value
+}
+
+func (c *verifier) aggregate(v *Value, pos Pos) {
+	if len(v.operands) != v.Type.NumMembers() {
+		Fail(pos, "a constant has %d elements, but '%s' has %d", len(v.operands), v.Type, v.Type.NumMembers())
+	}
+	for i, element := range v.Operands() {
+		if element.Type != v.Type.Member(i) {
+			Fail(pos, "element %d of a '%s' constant has type '%s'", i, v.Type, element.Type)
+		}
+	}
+}
+
+func (c *verifier) moduleFlags() {
+	const lastBehavior = 8
+	for _, flag := range c.m.Named("llvm.module.flags") {
+		behavior, _ := flag.At(0).AsInt()
+		if _, hasKey := flag.At(1).AsString(); flag != nil && (flag.Len() != 3 || !hasKey || behavior < 1 || behavior > lastBehavior) {
+			Fail(flag.Pos, `a module flag is a behavior from 1 to %d, a key and a value: !{i32 1, !"key", i32 0}`, lastBehavior)
+		}
+	}
+}
+
+// describe names a value for a message.
+func describe(v *Value) string {
+	switch {
+	case v.Name != "" && v.Global() != nil:
+		return "'@" + string(appendName(nil, v.Name, false)) + "'"
+	case v.Name != "":
+		return "'%" + string(appendName(nil, v.Name, false)) + "'"
+	case v.Op == OpLabel:
+		return "an unnamed block"
+	case v.IsInstruction():
+		return "the result of '" + v.Op.String() + "'"
+	}
+	return "an unnamed " + v.Op.String()
+}
+
+// A typeChecker finds the types that later walks would never get out of.
+type typeChecker struct {
+	depths  []int32 // by ID: 0 if unseen, -1 while its members are looked at, or 1 + how deep they nest
+	unsized []bool
+}
+
+func newTypeChecker(m *Module) typeChecker {
+	return typeChecker{make([]int32, len(m.Types)), make([]bool, len(m.Types))}
+}
+
+func (c *typeChecker) checkAll(m *Module) {
+	// A type that has no name is made after its parts.
+	spelling, nesting := make([]int32, len(m.Types)), make([]int32, len(m.Types))
+	for _, t := range m.Types {
+		add := func(part *Type) {
+			if part != nil && !isNamedStruct(t) {
+				spelling[t.ID] = min(spelling[t.ID]+spelling[part.ID]+1, maxTypeSpelling)
+				nesting[t.ID] = max(nesting[t.ID], nesting[part.ID]+1)
+			}
+		}
+		add(t.Elem)
+		for _, field := range t.Fields {
+			add(field)
+		}
+		if spelling[t.ID] == maxTypeSpelling || nesting[t.ID] > maxNesting {
+			Fail(0, "a type is nested deeper than the limit of %d levels, or has more than %d parts", maxNesting, maxTypeSpelling)
+		}
+	}
+	for _, t := range m.Types {
+		c.check(t, 0)
+	}
+}
+
+// check fails at pos if t holds itself, or nests too deeply.
+func (c *typeChecker) check(t *Type, pos Pos) {
+	if c.nesting(t, 0) > maxNesting {
+		Fail(pos, "the type '%s' contains itself, or is nested deeper than the limit of %d levels", t, maxNesting)
+	}
+}
+
+func (c *typeChecker) nesting(t *Type, above int) int32 {
+	if depth := c.depths[t.ID]; depth > 0 {
+		return depth - 1
+	} else if depth < 0 || above > maxNesting {
+		return maxNesting + 1
+	}
+	c.depths[t.ID], c.unsized[t.ID] = -1, t.Opaque || !t.isData()
+	depth := int32(0)
+	add := func(member *Type) {
+		depth = max(depth, c.nesting(member, above+1)+1)
+		c.unsized[t.ID] = c.unsized[t.ID] || c.unsized[member.ID]
+	}
+	if t.Kind == KindArray || t.Kind == KindVector {
+		add(t.Elem)
+	} else if t.Kind != KindFunction {
+		for _, field := range t.Fields {
+			add(field)
+		}
+	}
+	c.depths[t.ID] = depth + 1
+	return depth
+}
+
+func (c *verifier) sized(v *Value, t *Type) {
+	if t == nil || t.Kind != KindTarget && int(t.ID) < len(c.types.unsized) && c.types.unsized[t.ID] {
+		Fail(v.Pos, "'%s' needs a type that has a size, and '%s' has none", v.Op, t)
+	}
+}
+
+// pointsTo checks that pointer is a pointer of the module's dialect and, if that is typed, one to pointee.
+func (c *verifier) pointsTo(v *Value, pointer, pointee *Type) {
+	switch {
+	case !pointer.IsPointer():
+		Fail(v.Pos, "'%s' needs a pointer, not '%s'", v.Op, pointer)
+	case (pointer.Elem != nil) != c.m.TypedPointers:
+		Fail(v.Pos, "'%s' has a '%s', but typed and opaque pointers cannot be mixed", v.Op, pointer)
+	case pointer.Elem != nil && pointer.Elem != pointee:
+		Fail(v.Pos, "'%s' needs a pointer to '%s', not '%s'", v.Op, pointee, pointer)
+	}
+}
