@@ -36,7 +36,7 @@ func defaultLayout() dataLayout {
 // DataLayout returns the layout string, which may be empty.
 func (m *Module) DataLayout() string { return m.layout.text }
 
-// SetDataLayout sets the layout string that sizes and offsets follow.
+// SetDataLayout sets the layout string that sizes and offsets follow. They follow Triple too, so set that first.
 func (m *Module) SetDataLayout(text string) error {
 	layout := defaultLayout()
 	layout.text = text
@@ -154,6 +154,10 @@ func (t *Type) computeLayout() typeLayout {
 	case KindFloat:
 		return padded(l.floats[t.Bits])
 	case KindVector:
+		// DXC lays a vector out as an array, whatever the layout string says.
+		if t.module.Triple == "dxil-ms-dx" {
+			return typeLayout{size: t.Len * t.Elem.Size(), align: t.Elem.Align()}
+		}
 		if l.vectorsAlignAsElements {
 			return padded(t.Elem.Align())
 		}

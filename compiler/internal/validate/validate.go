@@ -3,6 +3,7 @@
 package validate
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -17,6 +18,8 @@ type Finding struct {
 	Rule Rule
 	*ir.Error
 }
+
+func (f Finding) String() string { return f.Message + " [" + f.Rule.Name() + "]" }
 
 // note points at a second place. It does nothing for a finding that was left out, or for no place.
 func (f Finding) note(pos ir.Pos, format string, args ...any) {
@@ -49,6 +52,15 @@ func (r *reporter) report(rule Rule, pos ir.Pos, format string, args ...any) Fin
 	return finding
 }
 
+// reportError reports err, if there is one, with its place and notes.
+func (r *reporter) reportError(rule Rule, err error) {
+	if located, ok := errors.AsType[*ir.Error](err); ok {
+		r.findings = append(r.findings, Finding{rule, located})
+	} else if err != nil {
+		r.report(rule, 0, "%v", err)
+	}
+}
+
 // A checker holds the state of one run over a module.
 type checker struct {
 	reporter
@@ -67,6 +79,25 @@ type checker struct {
 	// Of the function being walked.
 	stage dxil.Stage
 	mesh  meshCalls
+}
+
+// Unverified checks a module that may be malformed in any way.
+func Unverified(m *ir.Module) []Finding {
+	var r reporter
+	if p := r.load(m); p != nil {
+		return Module(p, p.Analyze())
+	}
+	return r.findings
+}
+
+func (r *reporter) load(m *ir.Module) *dxil.Program {
+	if err := ir.Verify(m); err != nil {
+		r.reportError(bitcodeValid, err)
+		return nil
+	}
+	p, err := dxil.Load(m)
+	r.reportError(metaWellFormed, err)
+	return p
 }
 
 // Module checks a module that ir.Verify accepts, given its Program and the analysis of that.
@@ -106,6 +137,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 		}
 	}
 	c.flags()
+	c.pipelineInputs()
 	return c.findings
 }
 

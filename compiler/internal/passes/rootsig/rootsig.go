@@ -1,0 +1,195 @@
+// Package rootsig turns the root signatures that Clang leaves in metadata into the bytes of an RTS0 part.
+package rootsig
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/validate"
+	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
+)
+
+const listName = "dx.rootsignatures"
+
+// The versions, as RTS0 numbers them.
+const (
+	version10 = 1
+	version11 = 2
+	version12 = 3
+)
+
+// Serialize gives each entry point its root signature, and checks that against the shader's bindings.
+func Serialize(u *unit.Unit) {
+	entries, first := u.Program.EntriesByFunction(), map[*dxil.Entry]ir.Pos{}
+	for _, node := range u.Module.Named(listName) {
+		if node.Len() != 2 && node.Len() != 3 {
+			ir.Fail(node.Pos, "a node of !%s holds a function, its root signature and a version", listName)
+		}
+		// An entry point that was not chosen has left a null behind.
+		function := node.At(0).AsValue()
+		if function == nil || entries[function.Function()] == nil {
+			continue
+		}
+		entry := entries[function.Function()]
+		if pos, again := first[entry]; again {
+			panic(ir.Errorf(node.Pos, "%q has a second root signature", entry.Name).WithNote(pos, "this is the first"))
+		}
+		first[entry] = node.Pos
+		if u.IsLibrary() {
+			// A library's resources are not those of any one shader, and may be bound when it is linked.
+			entry.RootSignature = serialize(node, entry.Stage, nil)
+		} else {
+			u.Program.RootSignature = serialize(node, entry.Stage, u.Program.Bindings())
+		}
+	}
+	u.Module.SetNamed(listName)
+}
+
+func serialize(node *ir.Metadata, stage dxil.Stage, resources []*dxil.Resource) []byte {
+	r := &reader{root: &container.RootSignature{Version: version11}, places: validate.RootPlaces{}}
+	if node.Len() == 3 {
+		r.root.Version = (&element{node, node.Pos, "the root signature's node"}).number(2)
+	}
+	if r.root.Version < version10 || r.root.Version > version12 {
+		ir.Fail(node.Pos, "root signature version %d is none of 1 (1.0), 2 (1.1) and 3 (1.2)", r.root.Version)
+	}
+	list := node.At(1)
+	if list == nil || list.Kind != ir.MetadataTuple {
+		ir.Fail(node.Pos, "a root signature is a list of elements")
+	}
+	r.places[r.root] = cmp.Or(list.Pos, node.Pos)
+	// The places are keyed by address, so the lists must not move.
+	r.root.Parameters, r.root.Samplers = make([]container.RootParameter, 0, list.Len()), make([]container.StaticSampler, 0, list.Len())
+	for _, md := range list.Operands {
+		r.element(newElement(md, r.places[r.root]))
+	}
+	if err := validate.RootSignature(r.root, r.places, stage, resources); err != nil {
+		panic(err)
+	}
+	return container.Encode(r.root)
+}
+
+// An element is a node that starts with the name of its kind.
+type element struct {
+	node *ir.Metadata
+	pos  ir.Pos
+	kind string
+}
+
+func newElement(node *ir.Metadata, within ir.Pos) *element {
+	kind, ok := node.At(0).AsString()
+	if !ok {
+		ir.Fail(within, `each element of a root signature is a node that starts with its kind, such as !"RootCBV"`)
+	}
+	return &element{node, cmp.Or(node.Pos, within), kind}
+}
+
+func (e *element) number(i int) uint32 {
+	n, ok := e.node.At(i).AsInt()
+	if !ok || n != int64(int32(n)) && n != int64(uint32(n)) {
+		ir.Fail(e.pos, "operand %d of %s must be a 32-bit integer", i, e.kind)
+	}
+	return uint32(n)
+}
+
+// fill reads all the operands after the kind, each into a *uint32 or a *float32.
+func (e *element) fill(fields ...any) {
+	if e.node.Len() != 1+len(fields) {
+		ir.Fail(e.pos, "%s takes %d values, not %d", e.kind, len(fields), e.node.Len()-1)
+	}
+	for i, field := range fields {
+		switch field := field.(type) {
+		case *uint32:
+			*field = e.number(1 + i)
+		case *float32:
+			value := e.node.At(1 + i).AsValue()
+			if value == nil || value.Op != ir.OpFloat {
+				ir.Fail(e.pos, "operand %d of %s must be a float", 1+i, e.kind)
+			}
+			*field = float32(value.Float())
+		}
+	}
+}
+
+type reader struct {
+	root   *container.RootSignature
+	places validate.RootPlaces
+}
+
+func (r *reader) element(e *element) {
+	switch e.kind {
+	case "RootFlags":
+		if pos, again := r.places[&r.root.Flags]; again {
+			panic(ir.Errorf(e.pos, "the root signature has a second RootFlags").WithNote(pos, "this is the first"))
+		}
+		r.places[&r.root.Flags] = e.pos
+		e.fill(&r.root.Flags)
+	case "RootConstants":
+		p := r.parameter(e, validate.RootConstants)
+		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Constants)
+	case "RootCBV":
+		r.descriptor(e, validate.RootCBV)
+	case "RootSRV":
+		r.descriptor(e, validate.RootSRV)
+	case "RootUAV":
+		r.descriptor(e, validate.RootUAV)
+	case "DescriptorTable":
+		r.table(e)
+	case "StaticSampler":
+		r.sampler(e)
+	default:
+		ir.Fail(e.pos, "a root signature has no element named %q", e.kind)
+	}
+}
+
+func (r *reader) parameter(e *element, kind uint32) *container.RootParameter {
+	r.root.Parameters = append(r.root.Parameters, container.RootParameter{Type: kind})
+	p := &r.root.Parameters[len(r.root.Parameters)-1]
+	r.places[p] = e.pos
+	return p
+}
+
+func (r *reader) descriptor(e *element, kind uint32) {
+	p := r.parameter(e, kind)
+	e.fill(&p.Visibility, &p.Register, &p.Space, &p.Flags)
+}
+
+func (r *reader) table(e *element) {
+	p := r.parameter(e, validate.RootTable)
+	p.Visibility = e.number(1)
+	p.Ranges = make([]container.DescriptorRange, e.node.Len()-2)
+	for i := range p.Ranges {
+		clause, to := newElement(e.node.At(2+i), e.pos), &p.Ranges[i]
+		class := slices.Index([]string{"SRV", "UAV", "CBV", "Sampler"}, clause.kind)
+		if class < 0 {
+			ir.Fail(clause.pos, "a descriptor table holds SRV, UAV, CBV and Sampler ranges, not %q", clause.kind)
+		}
+		to.Type, r.places[to] = uint32(class), clause.pos
+		clause.fill(&to.Count, &to.Register, &to.Space, &to.Offset, &to.Flags)
+	}
+}
+
+func (r *reader) sampler(e *element) {
+	const lastBorderColor, knownFlags = 4, 3
+	r.root.Samplers = append(r.root.Samplers, container.StaticSampler{})
+	s := &r.root.Samplers[len(r.root.Samplers)-1]
+	r.places[s] = e.pos
+	fields := []any{
+		&s.Filter, &s.AddressU, &s.AddressV, &s.AddressW, &s.MipLODBias, &s.MaxAnisotropy, &s.Comparison, &s.BorderColor,
+		&s.MinLOD, &s.MaxLOD, &s.Register, &s.Space, &s.Visibility,
+	}
+	if e.node.Len() > 1+len(fields) { // from Clang 22
+		fields = append(fields, &s.Flags)
+	}
+	switch e.fill(fields...); {
+	case s.BorderColor > lastBorderColor:
+		ir.Fail(e.pos, "border color %d is not one of 0 to %d", s.BorderColor, lastBorderColor)
+	case s.Flags&^knownFlags != 0:
+		ir.Fail(e.pos, "a static sampler cannot have the flags %#x", s.Flags&^knownFlags)
+	case s.Flags != 0 && r.root.Version < version12:
+		ir.Fail(e.pos, "a static sampler's flags need root signature 1.2")
+	}
+}
