@@ -14,6 +14,13 @@ type debugClass struct {
 	current []slot // LLVM 15 to 22, each of which added operands only at the end
 }
 
+func (c *debugClass) layout(current bool) []slot {
+	if current {
+		return c.current
+	}
+	return c.old
+}
+
 // A slot ties a field to the operand of a record that holds it.
 type slot struct {
 	name     string

@@ -175,14 +175,9 @@ func (r *reader) debugNode(md *ir.Metadata) {
 	if len(r.ops) == 0 {
 		r.fail("a record of !%s is empty", md.Text)
 	}
-	class := debugClassOf(r.code)
-	layout := class.current
-	if !r.current {
-		layout = class.old
-	}
 	md.Distinct = r.ops[0]&1 != 0
 	fields := make([]ir.Field, 0, 32)
-	for _, s := range layout {
+	for _, s := range debugClassOf(r.code).layout(r.current) {
 		if field, present := r.debugField(s); present {
 			fields = append(fields, field)
 		}

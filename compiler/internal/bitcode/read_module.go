@@ -134,7 +134,7 @@ func (r *reader) variable(name string) {
 	g.ExternallyInitialized = r.optional() != 0
 	r.grouping(g)
 	r.optional() // string attributes, which only place a variable in an object file
-	r.locality(g)
+	g.DSOLocal = r.optional() != 0
 }
 
 func (r *reader) functionHeader(name string) {
@@ -159,7 +159,7 @@ func (r *reader) functionHeader(name string) {
 	if prefix, personality := r.optional(), r.optional(); collector|prologue|prefix|personality != 0 {
 		r.unsupported("a function with gc, prologue, prefix or personality")
 	}
-	r.locality(&f.Global)
+	f.DSOLocal = r.optional() != 0
 }
 
 func (r *reader) alias(name string) {
@@ -180,7 +180,7 @@ func (r *reader) alias(name string) {
 	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
 	g.ThreadLocal = pick(r, threadLocalModes[:], r.optional(), "thread-local mode")
 	g.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
-	r.locality(g)
+	g.DSOLocal = r.optional() != 0
 }
 
 func (r *reader) placement(g *ir.Global) {
@@ -191,12 +191,6 @@ func (r *reader) placement(g *ir.Global) {
 func (r *reader) grouping(g *ir.Global) {
 	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
 	g.Comdat = pickOptional(r, r.m.Comdats, r.optional(), "comdat")
-}
-
-// locality keeps dso_local only where the text would have it: where nothing else implies it.
-func (r *reader) locality(g *ir.Global) {
-	implied := g.Linkage.IsLocal() || g.Visibility != "" && g.Linkage != ir.ExternWeak
-	g.DSOLocal = r.optional() != 0 && !implied
 }
 
 func (r *reader) linkage() ir.Linkage {

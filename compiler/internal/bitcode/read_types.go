@@ -11,8 +11,9 @@ import (
 const (
 	maxNesting      = 200
 	maxTypeParts    = 1 << 20
-	maxIntBits      = 1 << 23
-	maxVectorLength = 1 << 16
+	maxIntBits      = 1 << 16
+	maxVectorLength = 1 << 12
+	maxArrayLength  = 1 << 40
 	maxAddrSpace    = 1<<24 - 1
 )
 
@@ -120,7 +121,7 @@ func (r *reader) defineType(named *ir.Type, targetName string) *ir.Type {
 	case typeOpaquePointer:
 		return m.PointerType(nil, r.addrSpace(r.next()))
 	case typeArray:
-		return m.ArrayType(r.within(r.next(), 0, math.MaxUint32, "an array's length"), r.storable(r.earlierType()))
+		return m.ArrayType(r.within(r.next(), 0, maxArrayLength, "an array's length"), r.storable(r.earlierType()))
 	case typeVector:
 		return r.vectorType()
 	case typeFunction:

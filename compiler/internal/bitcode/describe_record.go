@@ -1,0 +1,213 @@
+package bitcode
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/bitstream"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// How much of a long record is shown.
+const (
+	maxShownOperands = 32
+	maxShownText     = 200
+)
+
+// Operand patterns list a record's operands by name. After a colon comes how to show one; see showOperand.
+// The names after a bar repeat. A "typed" value is followed by its type if it is defined later.
+var (
+	modulePatterns = [...]string{
+		moduleVersion: "version", moduleTriple: ":text", moduleDataLayout: ":text", moduleSection: ":text", moduleSourceFile: ":text",
+		moduleGlobal:   "type flags:hex initializer+1 linkage alignment:align section visibility threadLocal unnamedAddr",
+		moduleFunction: "type convention declaration linkage attributes alignment:align section visibility gc unnamedAddr",
+	}
+	typePatterns = [...]string{
+		typeCount: "count", typeInteger: "width", typePointer: "pointee addrspace", typeOpaquePointer: "addrspace",
+		typeArray: "length element", typeVector: "length element", typeStruct: "packed | field", typeNamedStruct: "packed | field",
+		typeName: ":text", typeFunction: "variadic result | parameter", typeTarget: "types | parameter",
+	}
+	constantPatterns = [...]string{
+		constSetType: "type", constInteger: ":signed", constWideInteger: "| :signed", constFloat: "bits:hex", constAggregate: "| value",
+		constString: ":text", constCString: ":text", constBinary: ":binary value value flags:hex", constCast: ":cast type value",
+		constGEP: "source | type value", constInBoundsGEP: "source | type value", constFlaggedGEP: "source flags:hex | type value",
+	}
+	metadataPatterns = [...]string{
+		mdString: ":text", mdValue: "type value", mdTuple: "| :node", mdDistinctTuple: "| :node", mdName: ":text", mdKind: "kind :text",
+		mdNamed: "| node", mdStrings: "count textOffset", mdGlobalAttachment: "value | kind node",
+	}
+	functionPatterns = [...]string{
+		funcBlocks: "count", funcLocation: "line column scope:node inlinedAt:node", funcBundle: "tag | :typed",
+		instBinary: ":typed :value :binary flags:hex", instCast: ":typed type :cast flags:hex", instUnary: ":typed operation flags:hex",
+		instCompare: ":typed :value :predicate flags:hex", instSelect: "true:typed false:value condition:typed flags:hex",
+		instExtractElement: ":typed index:typed", instInsertElement: ":typed :value index:typed", instShuffle: ":typed :value mask:value",
+		instExtractValue: ":typed | index", instInsertValue: ":typed :typed | index", instFreeze: ":typed", instPhi: "type | back:signed block",
+		instRet: ":typed", instBr: "block block condition:value", instSwitch: "type :value default | constant block",
+		instCall: "attributes flags:call type callee:typed | :value", instGEP: "flags:hex source | :typed",
+		instAlloca: "type countType count flags:hex", instFence: ":ordering scope",
+		instLoad: "pointer:typed type alignment:align volatile", instAtomicLoad: "pointer:typed type alignment:align volatile :ordering scope",
+		instStore: "pointer:typed :typed alignment:align volatile", instAtomicStore: "pointer:typed :typed alignment:align volatile :ordering scope",
+		instOldAtomicRMW: "pointer:typed :value :atomic volatile :ordering scope",
+		instAtomicRMW:    "pointer:typed :typed :atomic volatile :ordering scope alignment:align",
+		instCmpXchg:      "pointer:typed expected:typed :value volatile :ordering scope :ordering weak alignment:align",
+	}
+)
+
+func patternOf(block, code uint32, current bool) string {
+	var patterns []string
+	switch block {
+	case bitstream.InfoBlock:
+		return "block"
+	case blockModule:
+		if current && (code == moduleGlobal || code == moduleFunction) {
+			return "nameOffset nameSize " + modulePatterns[code]
+		}
+		patterns = modulePatterns[:]
+	case blockAttributeLists:
+		return "| group"
+	case blockAttributeGroups:
+		return "group target:hex | :attribute"
+	case blockTypes:
+		patterns = typePatterns[:]
+	case blockConstants:
+		patterns = constantPatterns[:]
+	case blockMetadata, blockMetadataKinds:
+		if class := debugClassOf(code); class != nil {
+			return class.pattern(current)
+		}
+		patterns = metadataPatterns[:]
+	case blockFunction:
+		patterns = functionPatterns[:]
+	case blockSymbols:
+		patterns = []string{symbolValue: "value :text", symbolBlock: "block :text"}
+	case blockIdentification, blockBundleTags, blockSyncScopes:
+		patterns = []string{1: ":text"}
+	}
+	if int64(code) < int64(len(patterns)) {
+		return patterns[code]
+	}
+	return ""
+}
+
+func (c *debugClass) pattern(current bool) string {
+	names := append([]string{"flags:hex"}, slices.Repeat([]string{":number"}, maxShownOperands)...)
+	for _, s := range c.layout(current) {
+		switch s.form {
+		case formHeaderBit:
+		case formNode, formString, formBound:
+			names[s.index] = s.name + ":node"
+		default:
+			names[s.index] = s.name
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+func describeRecord(block uint32, e *bitstream.Entry, current bool) string {
+	once, repeated, _ := strings.Cut(patternOf(block, e.Code, current), "|")
+	pattern := strings.Fields(once)
+	var shown []string
+	for ops := e.Ops; len(ops) > 0; {
+		if len(shown) == maxShownOperands {
+			shown = append(shown, fmt.Sprintf("and %d more", len(ops)))
+			break
+		}
+		if len(pattern) == 0 {
+			pattern = strings.Fields(cmp.Or(repeated, ":number"))
+		}
+		name, form, _ := strings.Cut(pattern[0], ":")
+		text, used := showOperand(form, ops)
+		shown, pattern, ops = append(shown, strings.TrimSpace(name+" "+text)), pattern[1:], ops[used:]
+	}
+	if e.Blob != nil {
+		shown = append(shown, fmt.Sprintf("%d bytes: %s", len(e.Blob), quoteStart(string(e.Blob[:min(len(e.Blob), maxShownText+1)]))))
+	}
+	return strings.Join(shown, ", ")
+}
+
+func quoteStart(text string) string {
+	if len(text) > maxShownText {
+		return strconv.Quote(text[:maxShownText]) + "..."
+	}
+	return strconv.Quote(text)
+}
+
+// showOperand puts the first of ops into words, and tells how many that took.
+func showOperand(form string, ops []uint64) (text string, used int) {
+	switch n := ops[0]; form {
+	case "text":
+		return quoteStart(textOf(ops[:min(len(ops), maxShownText+1)])), len(ops)
+	case "attribute":
+		return showAttribute(ops)
+	case "typed", "value":
+		if back := int32(n); back > 0 {
+			return fmt.Sprintf("%d back", back), 1
+		} else if text = fmt.Sprintf("%d ahead", -back); form == "typed" && len(ops) > 1 {
+			return fmt.Sprintf("%s of type %d", text, ops[1]), 2
+		}
+		return text, 1
+	case "call":
+		if n&callFastMath != 0 && len(ops) > 1 {
+			return fmt.Sprintf("%#x, fast-math %#x", n, ops[1]), 2
+		}
+		form = "hex"
+	}
+	return cmp.Or(showNumber(form, ops[0]), strconv.FormatUint(ops[0], 10)), 1
+}
+
+// showNumber is empty for a number that has no better words than its digits.
+func showNumber(form string, n uint64) string {
+	small := uint8(min(n, 255))
+	switch form {
+	case "hex":
+		return "0x" + strconv.FormatUint(n, 16)
+	case "signed":
+		return strconv.FormatInt(decodeSigned(n), 10)
+	case "align":
+		return strconv.FormatUint(1<<n>>1, 10)
+	case "node":
+		if n == 0 {
+			return "null"
+		}
+		return "#" + strconv.FormatUint(n-1, 10)
+	case "binary":
+		if i := slices.Index(binaryCodes[ir.OpAdd:], small); i >= 0 {
+			return (ir.OpAdd + ir.Op(i)).String()
+		}
+	case "cast":
+		if n <= castCode(ir.OpPtrToAddr) {
+			return (ir.OpTrunc + ir.Op(n)).String()
+		}
+	case "predicate":
+		return ir.Predicate(small).String()
+	case "atomic":
+		return ir.AtomicOp(small).String()
+	case "ordering":
+		return ir.Ordering(small).String()
+	}
+	return ""
+}
+
+// showAttribute gives a type by its number, as the table of types is in another block.
+func showAttribute(ops []uint64) (text string, used int) {
+	if len(ops) > 2 && ops[0] == attrType && ops[1] < uint64(len(attributeNames)) {
+		return fmt.Sprintf("%s(type %d)", attributeNames[ops[1]], ops[2]), 3
+	}
+	r := &reader{record: record{ops: ops}}
+	var a ir.Attr
+	if r.attempt(func() { a = r.attribute() }) != nil {
+		return strconv.FormatUint(ops[0], 10), 1
+	}
+	switch {
+	case a.Quoted:
+		text = quoteStart(a.Key) + "=" + quoteStart(a.Value)
+	case a.Value != "":
+		text = a.Key + "(" + a.Value + ")"
+	default:
+		text = a.Key
+	}
+	return text, len(ops) - len(r.ops)
+}

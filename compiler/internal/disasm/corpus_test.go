@@ -1,0 +1,48 @@
+package disasm
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/dxplay/dxplay/compiler/internal/testenv"
+)
+
+func readFile(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// sameText ignores the spacing before a comment, and blank lines.
+func sameText(t *testing.T, name string, got, want []byte) {
+	t.Helper()
+	linesOf := func(text []byte) (lines []string) {
+		for line := range strings.Lines(string(text)) {
+			if line = strings.TrimRight(line, "\r\n"); line != "" {
+				lines = append(lines, strings.Replace(strings.Replace(line, "  ; line:", " ; line:", 1), "  ; var:", " ; var:", 1))
+			}
+		}
+		return append(lines, "(end)")
+	}
+	wanted := linesOf(want)
+	for i, line := range linesOf(got) {
+		if line != wanted[i] {
+			t.Errorf("%s:\n got %s\nwant %s", name, line, wanted[i])
+			return
+		}
+	}
+}
+
+func TestCorpusMatchesDXCWithItsComments(t *testing.T) {
+	for _, path := range testenv.Shared(t, "corpus/*/*/dxc.dxbc") {
+		got, err := Text(readFile(t, path))
+		if err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
+		sameText(t, path, got, readFile(t, strings.TrimSuffix(path, "dxbc")+"ll"))
+	}
+}
