@@ -129,9 +129,10 @@ type floatType struct {
 	flush bool // denormals count as zero
 }
 
+// floats flushes single-precision denormals, as Direct3D does unless the shader asks to keep them.
 func (w *wave) floats(t *ir.Type) floatType {
 	mode, _ := w.entry.Function.Attrs().OfFunction().Find("fp32-denorm-mode")
-	return floatType{widthOf(t), widthOf(t) == 32 && mode.Value == "ftz"}
+	return floatType{widthOf(t), widthOf(t) == 32 && mode.Value != "preserve"}
 }
 
 func (t floatType) value(bits uint64) float64 {

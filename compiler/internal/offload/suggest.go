@@ -17,7 +17,6 @@ const (
 	fewestElements  = 8
 	mostListed      = 256 // values; a larger buffer is filled with one value
 	mostArrayParts  = 16
-	unboundedParts  = 4
 	textureSide     = 4
 	valuesPerLine   = 16
 	wordSize        = 4
@@ -242,7 +241,7 @@ func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {
 func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
 	out, parts := &s.buffers, int(max(1, min(r.Count, mostArrayParts)))
 	if r.Count == dxil.Unbounded {
-		parts = unboundedParts
+		parts = mostArrayParts
 	}
 	if parts > 1 {
 		fmt.Fprintf(out, "    ArraySize: %d\n", parts)
