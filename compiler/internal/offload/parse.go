@@ -176,9 +176,9 @@ func value(n node, f Format) uint64 {
 		return bits
 	}
 	if f.hex && f.number == interp.Float {
-		n.failf("%q is not a %s value: write its bits, such as 0x3C00 for 1", n.text(), f)
+		n.failf("%q is not a valid %s: write its bits, such as 0x3C00 for 1", n.text(), f)
 	}
-	n.failf("%q is not a %s value", n.text(), f)
+	n.failf("%q is not a valid %s", n.text(), f)
 	return 0
 }
 
