@@ -19,6 +19,11 @@ func NewCallSite(call *ir.Value, copyOf func(local *ir.Value) *ir.Value) CallSit
 	return CallSite{m: call.Module(), at: call.Location(), copyOf: copyOf}
 }
 
+// InPlace returns a site for copies that stay in their function, and so keep their locations.
+func InPlace(m *ir.Module, copyOf func(local *ir.Value) *ir.Value) CallSite {
+	return CallSite{m: m, copyOf: copyOf}
+}
+
 // Adopt makes a copied instruction's location and metadata operands belong to the caller.
 func (s *CallSite) Adopt(v *ir.Value) {
 	m := v.Module()

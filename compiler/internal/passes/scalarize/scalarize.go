@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -28,6 +29,8 @@ type scalarizer struct {
 	lanes []*ir.Value
 	phis  []*ir.Value
 	gone  []*ir.Value
+
+	records []*ir.Value
 }
 
 // A span says where a value's lanes are in scalarizer.lanes.
@@ -43,7 +46,9 @@ func (s *scalarizer) function(f *ir.Function) {
 	s.f, s.spans, s.lanes, s.phis, s.gone = f, make([]span, f.NumValueIDs()), s.lanes[:0], s.phis[:0], s.gone[:0]
 	for _, block := range f.ReversePostorder() {
 		for v := range block.Instructions() {
-			if int(v.ID) < len(s.spans) {
+			if v.Op == ir.OpDebugRecord {
+				s.records = append(s.records, v)
+			} else if int(v.ID) < len(s.spans) {
 				s.visit(v)
 			}
 		}
@@ -51,12 +56,23 @@ func (s *scalarizer) function(f *ir.Function) {
 	for _, phi := range s.phis {
 		s.finishPhi(phi)
 	}
+	s.describeLanes()
 	for _, v := range slices.Backward(s.gone) {
 		if v.HasUses() {
 			v.ReplaceUses(s.m.Poison(v.Type))
 		}
 		v.Erase()
 	}
+}
+
+// describeLanes moves debug records to the lanes that exist anyway, so that they change no code.
+func (s *scalarizer) describeLanes() {
+	for _, record := range s.records {
+		if v := debuginfo.Subject(record); v != nil && v.Type.IsVector() && v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].known {
+			debuginfo.SplitVector(record, s.lanesOf(v))
+		}
+	}
+	s.records = s.records[:0]
 }
 
 func (s *scalarizer) visit(v *ir.Value) {
