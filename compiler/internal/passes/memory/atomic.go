@@ -17,11 +17,6 @@ func IntegerAtomic(b *ir.Builder, update *ir.Value) (ir.AtomicOp, *ir.Value) {
 	return op, AsInteger(b, value)
 }
 
-// ExchangeResult builds what cmpxchg returns from the value that was found.
-func ExchangeResult(b *ir.Builder, exchange, found *ir.Value) *ir.Value {
-	return b.Compose(exchange.Type, found, b.Compare(ir.EQ, found, exchange.Operand(1)))
-}
-
 // legalizeAtomic makes an atomic operation on a flattened variable one that the validator accepts.
 func legalizeAtomic(v *ir.Value) {
 	if v.Operand(0).Type.AddrSpace != dxil.GroupSharedSpace {

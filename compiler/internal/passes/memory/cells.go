@@ -8,18 +8,18 @@ type Cells struct {
 	Size int // bytes that one cell stands for; a power of two
 	Type *ir.Type
 
-	// These get an address anywhere inside the cell.
-	Read  func(b *ir.Builder, at Address) *ir.Value
-	Write func(b *ir.Builder, at Address, value *ir.Value)
+	// These get an address anywhere inside the cell, and emit through the builder that Load or Store got.
+	Read  func(at Address) *ir.Value
+	Write func(at Address, value *ir.Value)
 	// Atomic is set where other threads may write the rest of a cell, which must then be an integer.
-	Atomic func(b *ir.Builder, at Address, op ir.AtomicOp, value *ir.Value)
+	Atomic func(at Address, op ir.AtomicOp, value *ir.Value)
 }
 
 // Load emits a load of the scalar type t.
 func (c Cells) Load(b *ir.Builder, at Address, t *ir.Type) *ir.Value {
 	m, size, step := b.M, t.StoreSize(), min(c.Size, at.Alignment())
 	if size == c.Size && step == c.Size {
-		return Reinterpret(b, c.Read(b, at), t)
+		return Reinterpret(b, c.Read(at), t)
 	}
 	if t == m.F64 && step >= 4 {
 		return b.CallIntrinsic("llvm.dx.asdouble", t, c.Load(b, at, m.I32), c.Load(b, at.Add(4), m.I32))
@@ -27,7 +27,7 @@ func (c Cells) Load(b *ir.Builder, at Address, t *ir.Type) *ir.Value {
 	whole := m.IntType(8 * size)
 	var value *ir.Value
 	for offset := 0; offset < size; offset += step {
-		piece := AsInteger(b, c.Read(b, at.Add(offset)))
+		piece := AsInteger(b, c.Read(at.Add(offset)))
 		piece = shift(b, ir.OpLShr, piece, c.bitPosition(b, at.Add(offset)))
 		piece = b.Resize(ir.OpZExt, piece, m.IntType(8*min(step, size-offset)))
 		piece = shift(b, ir.OpShl, b.Resize(ir.OpZExt, piece, whole), m.Int32(8*offset))
@@ -43,7 +43,7 @@ func (c Cells) Load(b *ir.Builder, at Address, t *ir.Type) *ir.Value {
 func (c Cells) Store(b *ir.Builder, at Address, value *ir.Value) {
 	m, size, step := b.M, value.Type.StoreSize(), min(c.Size, at.Alignment())
 	if size == c.Size && step == c.Size {
-		c.Write(b, at, Reinterpret(b, value, c.Type))
+		c.Write(at, Reinterpret(b, value, c.Type))
 		return
 	}
 	if value.Type == m.F64 && step >= 4 {
@@ -57,7 +57,7 @@ func (c Cells) Store(b *ir.Builder, at Address, value *ir.Value) {
 		bytes := min(step, size-offset)
 		piece := b.Resize(ir.OpZExt, shift(b, ir.OpLShr, value, m.Int32(8*offset)), m.IntType(8*bytes))
 		if bytes == c.Size {
-			c.Write(b, at.Add(offset), Reinterpret(b, piece, c.Type))
+			c.Write(at.Add(offset), Reinterpret(b, piece, c.Type))
 		} else {
 			c.storePart(b, at.Add(offset), piece)
 		}
@@ -70,12 +70,12 @@ func (c Cells) storePart(b *ir.Builder, at Address, piece *ir.Value) {
 	keep := b.BinaryInt(ir.OpXor, shift(b, ir.OpShl, b.M.Int(word, 1<<piece.Type.Bits-1), position), -1)
 	piece = shift(b, ir.OpShl, b.Resize(ir.OpZExt, piece, word), position)
 	if c.Atomic != nil {
-		c.Atomic(b, at, ir.AtomicAnd, keep)
-		c.Atomic(b, at, ir.AtomicOr, piece)
+		c.Atomic(at, ir.AtomicAnd, keep)
+		c.Atomic(at, ir.AtomicOr, piece)
 		return
 	}
-	rest := b.Binary(ir.OpAnd, AsInteger(b, c.Read(b, at)), keep)
-	c.Write(b, at, Reinterpret(b, b.Binary(ir.OpOr, rest, piece), c.Type))
+	rest := b.Binary(ir.OpAnd, AsInteger(b, c.Read(at)), keep)
+	c.Write(at, Reinterpret(b, b.Binary(ir.OpOr, rest, piece), c.Type))
 }
 
 func (c Cells) bitPosition(b *ir.Builder, at Address) *ir.Value {

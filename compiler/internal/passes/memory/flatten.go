@@ -179,15 +179,16 @@ func (v *variable) rebuild(p part) {
 	pitch := (p.end - p.start + cellSize - 1) / cellSize * cellSize
 	periods := (v.size - p.start + p.period - 1) / p.period
 	storage := v.newStorage(p, cellType, cellSize, pitch, max(periods, 1)*pitch/cellSize)
-	pointer := func(b *ir.Builder, at Address) *ir.Value { return cellPointer(b, storage, at.Index(b, cellSize)) }
+	var b ir.Builder
+	pointer := func(at Address) *ir.Value { return cellPointer(&b, storage, at.Index(&b, cellSize)) }
 	cells := Cells{
 		Size: cellSize, Type: cellType,
-		Read:  func(b *ir.Builder, at Address) *ir.Value { return b.Load(cellType, pointer(b, at)) },
-		Write: func(b *ir.Builder, at Address, value *ir.Value) { b.Store(value, pointer(b, at)) },
+		Read:  func(at Address) *ir.Value { return b.Load(cellType, pointer(at)) },
+		Write: func(at Address, value *ir.Value) { b.Store(value, pointer(at)) },
 	}
 	if storage.Type.AddrSpace == dxil.GroupSharedSpace {
-		cells.Atomic = func(b *ir.Builder, at Address, op ir.AtomicOp, value *ir.Value) {
-			update := b.New(ir.OpAtomicRMW, value.Type, pointer(b, at), value)
+		cells.Atomic = func(at Address, op ir.AtomicOp, value *ir.Value) {
+			update := b.New(ir.OpAtomicRMW, value.Type, pointer(at), value)
 			update.SetAtomicOp(op)
 			update.SetAtomic(ir.Atomic{Ordering: ir.SeqCst})
 		}
@@ -197,7 +198,7 @@ func (v *variable) rebuild(p part) {
 		if p.end-p.start != v.size {
 			at = p.inPart(at, pitch)
 		}
-		b := ir.Before(user)
+		b = ir.Before(user)
 		switch user.Op {
 		case ir.OpLoad:
 			user.ReplaceWith(cells.Load(&b, at, user.Type))
@@ -208,7 +209,7 @@ func (v *variable) rebuild(p part) {
 			if a.Type().Bits != cellType.Bits || a.Type().StoreSize() != cellSize || at.Alignment() < cellSize {
 				ir.Fail(user.Pos, "DXIL has atomic operations only on aligned 32-bit and 64-bit integers that are not also accessed in parts")
 			}
-			a.Set(pointer(&b, at))
+			a.Set(pointer(at))
 			legalizeAtomic(user)
 		}
 	}

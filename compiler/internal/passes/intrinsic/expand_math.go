@@ -1,0 +1,157 @@
+package intrinsic
+
+import (
+	"math"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+const (
+	log2OfE          = math.Log2E
+	log2Of10         = math.Ln10 / math.Ln2
+	degreesPerRadian = 180 / math.Pi
+)
+
+func exponential(log2OfBase float64) func(*expander) *ir.Value {
+	return func(e *expander) *ir.Value { return e.apply("llvm.exp2", e.mul(e.x, e.number(log2OfBase))) }
+}
+
+func logarithm(log2OfBase float64) func(*expander) *ir.Value {
+	return func(e *expander) *ir.Value { return e.mul(e.apply("llvm.log2", e.x), e.number(1/log2OfBase)) }
+}
+
+func scale(factor float64) func(*expander) *ir.Value {
+	return func(e *expander) *ir.Value { return e.mul(e.x, e.number(factor)) }
+}
+
+func (e *expander) canonicalize() *ir.Value { return e.mul(e.x, e.number(1)) }
+
+func (e *expander) pow() *ir.Value {
+	return e.apply("llvm.exp2", e.mul(e.apply("llvm.log2", e.x), e.arg(1)))
+}
+
+func (e *expander) integerArg(i int) *ir.Value {
+	if !e.arg(i).Type.Scalar().IsInt() {
+		ir.Fail(e.Pos, "operand %d of this call must be an integer", i+1)
+	}
+	return e.arg(i)
+}
+
+// powi squares and multiplies, which unlike pow is right for a negative base.
+func (e *expander) powi() *ir.Value {
+	exponent, one := e.integerArg(1), e.number(1)
+	if exponent.Op == ir.OpInt {
+		power := e.constantPower(uint64(max(exponent.Int(), -exponent.Int())))
+		if exponent.Int() < 0 {
+			return e.Binary(ir.OpFDiv, one, power)
+		}
+		return power
+	}
+	zero := e.M.Zero(exponent.Type)
+	negative := e.Compare(ir.SLT, exponent, zero)
+	magnitude := e.Select(negative, e.Binary(ir.OpSub, zero, exponent), exponent)
+	power, square := one, e.x
+	for bit := range min(exponent.Type.Scalar().Bits, 64) {
+		isSet := e.Compare(ir.NE, e.BinaryInt(ir.OpAnd, magnitude, 1<<bit), zero)
+		power, square = e.Select(isSet, e.mul(power, square), power), e.mul(square, square)
+	}
+	return e.Select(negative, e.Binary(ir.OpFDiv, one, power), power)
+}
+
+func (e *expander) constantPower(exponent uint64) *ir.Value {
+	if exponent == 0 {
+		return e.number(1)
+	}
+	if exponent == 1 {
+		return e.x
+	}
+	root := e.constantPower(exponent / 2)
+	power := e.mul(root, root)
+	if exponent%2 == 1 {
+		return e.mul(power, e.x)
+	}
+	return power
+}
+
+func (e *expander) bitsOf(v *ir.Value) *ir.Value {
+	return e.Cast(ir.OpBitCast, v, v.Type.WithScalar(e.M.IntType(v.Type.Scalar().Bits)))
+}
+
+func (e *expander) hasSignBit(v *ir.Value) *ir.Value {
+	bits := e.bitsOf(v)
+	return e.Compare(ir.SLT, bits, e.M.Zero(bits.Type))
+}
+
+// ldexp multiplies by three exact powers of two, since one alone cannot span the whole range.
+func (e *expander) ldexp() *ir.Value {
+	t := e.x.Type
+	fraction := map[int]int64{16: 10, 32: 23, 64: 52}[t.Scalar().Bits]
+	bias := int64(1)<<(int64(t.Scalar().Bits)-fraction-2) - 1
+	left := e.spread(e.integerArg(1), t)
+	left = e.Resize(ir.OpSExt, left, t.WithScalar(e.M.IntType(max(left.Type.Scalar().Bits, 32))))
+	e.FastMath &^= ir.Reassoc
+	result := e.x
+	for range 3 {
+		step := e.apply("llvm.smax", e.apply("llvm.smin", left, e.M.Int(left.Type, bias)), e.M.Int(left.Type, 1-bias))
+		biased := e.Resize(ir.OpZExt, e.BinaryInt(ir.OpAdd, step, bias), t.WithScalar(e.M.IntType(t.Scalar().Bits)))
+		result, left = e.mul(result, e.Cast(ir.OpBitCast, e.BinaryInt(ir.OpShl, biased, fraction), t)), e.Binary(ir.OpSub, left, step)
+	}
+	return result
+}
+
+func (e *expander) withSignOf(magnitude, sign *ir.Value) *ir.Value {
+	signBit := int64(1) << (magnitude.Type.Scalar().Bits - 1)
+	bits := e.Binary(ir.OpOr, e.BinaryInt(ir.OpAnd, e.bitsOf(magnitude), ^signBit), e.BinaryInt(ir.OpAnd, e.bitsOf(sign), signBit))
+	return e.Cast(ir.OpBitCast, bits, magnitude.Type)
+}
+
+func (e *expander) copysign() *ir.Value { return e.withSignOf(e.x, e.arg(1)) }
+
+// round sends halves away from zero. Adding 0.5 first would round twice.
+func (e *expander) round() *ir.Value {
+	whole := e.apply("llvm.trunc", e.x)
+	goesOn := e.Compare(ir.OGE, e.apply("llvm.fabs", e.sub(e.x, whole)), e.number(0.5))
+	step := e.Select(e.Compare(ir.OLT, e.x, e.number(0)), e.number(-1), e.number(1))
+	return e.Select(goesOn, e.add(whole, step), whole)
+}
+
+func (e *expander) modf() *ir.Value {
+	whole := e.apply("llvm.trunc", e.x)
+	fraction := e.Select(e.Compare(ir.OEQ, e.x, whole), e.number(0), e.sub(e.x, whole))
+	return e.Compose(e.call.Type, e.withSignOf(fraction, e.x), whole)
+}
+
+func (e *expander) sincos() *ir.Value {
+	return e.Compose(e.call.Type, e.apply("llvm.sin", e.x), e.apply("llvm.cos", e.x))
+}
+
+// atan2 finds the angle in the first quadrant and mirrors it, by sign bits so that zeros count too.
+func (e *expander) atan2() *ir.Value {
+	y, x := e.x, e.arg(1)
+	flags := e.FastMath
+	// The quotient is infinite or NaN for finite operands too.
+	e.FastMath &^= ir.NoInfs | ir.NoNaNs
+	rise, run := e.apply("llvm.fabs", y), e.apply("llvm.fabs", x)
+	angle := e.apply("llvm.atan", e.Binary(ir.OpFDiv, rise, run))
+	angle = e.Select(e.Compare(ir.OEQ, rise, run), e.Select(e.Compare(ir.OEQ, run, e.number(0)), e.number(0), e.number(math.Pi/4)), angle)
+	e.FastMath = flags
+	isLeft, isBelow := e.hasSignBit(x), e.hasSignBit(y)
+	if flags&ir.NoSignedZeros != 0 {
+		isLeft, isBelow = e.Compare(ir.OLT, x, e.number(0)), e.Compare(ir.OLT, y, e.number(0))
+	}
+	angle = e.Select(isLeft, e.sub(e.number(math.Pi), angle), angle)
+	return e.Select(isBelow, e.New(ir.OpFNeg, angle.Type, angle), angle)
+}
+
+// extremum is IEEE's maximum or minimum: a NaN wins, and -0 is less than +0.
+func extremum(firstWins ir.Predicate) func(*expander) *ir.Value {
+	return func(e *expander) *ir.Value {
+		x, y := e.x, e.arg(1)
+		tie := e.Select(e.hasSignBit(x), y, x)
+		if firstWins == ir.OLT {
+			tie = e.Select(e.hasSignBit(x), x, y)
+		}
+		winner := e.Select(e.Compare(ir.OEQ, x, y), tie, e.Select(e.Compare(firstWins, x, y), x, y))
+		return e.Select(e.Compare(ir.UNO, x, y), e.add(x, y), winner)
+	}
+}

@@ -1,0 +1,267 @@
+package intrinsic
+
+import (
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Lower replaces each intrinsic with the DXIL operations that the shader model calls for,
+// and refuses what DXIL has nothing for.
+func Lower(u *unit.Unit) {
+	m := u.Module
+	l := &lowerer{
+		unit: u, handles: resource.Collect(u), lowered: map[*ir.Value]*ir.Value{}, declared: map[operationKey]*operation{},
+		precise: []ir.Attachment{{Kind: "dx.precise", Node: m.Tuple(m.IntMetadata(1))}}, isShader: len(u.Entries()) > 0 && !u.IsLibrary(),
+	}
+	rows := make([]*row, m.NumConstantIDs())
+	for _, f := range m.Functions {
+		rows[f.ID] = rowOf(f)
+	}
+	for f := range m.Definitions() {
+		l.function(f, rows)
+	}
+	m.RemoveGlobals(func(g *ir.Global) bool {
+		g.DropDeadConstantUsers()
+		return !g.HasUses() && g.Op == ir.OpGlobal && g.Linkage.IsLocal()
+	})
+	unit.RemoveUnusedIntrinsics(m)
+}
+
+// A lowerer emits the replacement of one call at a time.
+type lowerer struct {
+	ir.Builder
+	call *ir.Value
+	row  *row
+
+	unit     *unit.Unit
+	stage    dxil.Stage
+	isShader bool
+	declared map[operationKey]*operation
+	precise  []ir.Attachment
+
+	handles map[*ir.Value]resource.Handle
+	lowered map[*ir.Value]*ir.Value // the DXIL handle for each of Clang's
+	spent   []*ir.Value             // Clang's handles, which stay until their users have gone
+}
+
+type operationKey struct {
+	op       dxil.Opcode
+	overload *ir.Type
+	stage    dxil.Stage
+}
+
+// An operation is a declaration that has been checked against the target.
+type operation struct {
+	function *ir.Function
+	opcode   *ir.Value
+}
+
+func (l *lowerer) function(f *ir.Function, rows []*row) {
+	l.stage, l.spent = l.unit.StageOf(f), l.spent[:0]
+	for v := range f.Instructions() {
+		callee := v.Callee()
+		if callee == nil || int(callee.ID) >= len(rows) || rows[callee.ID] == nil || rows[callee.ID].lower == nil {
+			l.checkSupported(v)
+			continue
+		}
+		l.Builder, l.call, l.row = ir.Before(v), v, rows[callee.ID]
+		result := l.row.lower(l)
+		if resource.IsHandle(v.Type) {
+			continue
+		}
+		if result != nil && v.Type != l.M.Void {
+			if result.Name == "" && result.IsInstruction() {
+				result.Name = v.Name
+			}
+			v.ReplaceUses(result)
+		}
+		eraseWithOperands(v)
+	}
+	for _, handle := range l.spent {
+		if handle.HasUses() {
+			user := handle.FirstUse().User()
+			ir.Fail(user.Pos, "DXIL cannot store a resource handle or pass it on, as this %v does", user.Op)
+		}
+		handle.Erase()
+	}
+}
+
+// eraseWithOperands also erases the chains that built a call's vector operands.
+func eraseWithOperands(call *ir.Value) {
+	for i := range call.NumOperands() {
+		operand := call.Operand(i)
+		for operand.Op == ir.OpInsertElement && operand.HasOneUse() && operand.IsInstruction() {
+			call.SetOperand(i, operand.Operand(0))
+			operand.Erase()
+			operand = call.Operand(i)
+		}
+	}
+	call.Erase()
+}
+
+func (l *lowerer) checkSupported(v *ir.Value) {
+	switch v.Op {
+	case ir.OpFence, ir.OpPtrToInt, ir.OpIntToPtr, ir.OpPtrToAddr:
+		ir.Fail(v.Pos, "DXIL has no %v instruction", v.Op)
+	case ir.OpCall:
+		callee := v.Callee()
+		switch {
+		case callee == nil:
+			ir.Fail(v.Pos, "DXIL has no calls through pointers")
+		case dxil.IsOpFunction(callee) || strings.HasPrefix(callee.Name, "llvm.dbg."):
+		case rowOf(callee) != nil:
+			ir.Fail(v.Pos, "%s cannot be lowered: the pass that removes it has not run", callee.IntrinsicName())
+		case callee.IsIntrinsic():
+			ir.Fail(v.Pos, "the intrinsic %s is not supported", callee.Name)
+		case callee.IsDeclaration() && l.isShader:
+			ir.Fail(v.Pos, "@%s is called but not defined: link the library that defines it", callee.Name)
+		}
+	}
+}
+
+func (l *lowerer) arg(i int) *ir.Value { return l.call.Operand(i) }
+
+func (l *lowerer) byte(value int) *ir.Value { return l.M.Int(l.M.I8, int64(value)) }
+
+// op emits a DXIL operation.
+func (l *lowerer) op(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.Value {
+	key := operationKey{op, overload, l.stage}
+	known := l.declared[key]
+	isNew := known == nil
+	if isNew {
+		if op.Overloaded() && (overload.IsVector() || !op.Accepts(overload)) {
+			ir.Fail(l.Pos, "llvm.%s on %v is not supported: DXIL's %v has no form for that type", l.row.name, overload, op)
+		}
+		known = &operation{dxil.Declare(l.M, op, overload), l.M.Int32(int(op))}
+		l.declared[key] = known
+	}
+	call := l.Call(known.function, append(append(make([]*ir.Value, 0, 20), known.opcode), args...)...)
+	if isNew {
+		l.checkTarget(call, op)
+	}
+	return call
+}
+
+func (l *lowerer) checkTarget(call *ir.Value, op dxil.Opcode) {
+	for i, param := range call.Elem.Fields {
+		if t := call.Operand(i).Type; t != param {
+			ir.Fail(l.Pos, "llvm.%s is not supported with %v where DXIL's %v takes %v", l.row.name, t, op, param)
+		}
+	}
+	model, stages := l.unit.Program.OpNeeds(call, op)
+	if op.Is(dxil.Derivative) && dxil.GroupStages.Has(l.stage) && !model.AtLeast(6, 6) {
+		model = dxil.Version{Major: 6, Minor: 6}
+	}
+	if l.stage != dxil.NoStage && l.stage != dxil.Library && !stages.Has(l.stage) {
+		ir.Fail(l.Pos, "llvm.%s becomes %v, which a %v shader lacks in every shader model; these stages have it, from %v: %v", l.row.name, op, l.stage, model, stages)
+	}
+	if l.unit.Model.Before(model) {
+		ir.Fail(l.Pos, "llvm.%s becomes %v, which needs shader model %v or later here, not %v", l.row.name, op, model, l.unit.Model.Version)
+	}
+}
+
+// arithmetic emits an operation on the call's behalf. A DXIL call has no fast-math flags, and a driver
+// takes every liberty with one that is not marked precise.
+func (l *lowerer) arithmetic(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.Value {
+	result := l.op(op, overload, args...)
+	if result.Type.IsFloat() && l.FastMath&ir.Reassoc == 0 {
+		result.SetAttachments(l.precise)
+	}
+	return result
+}
+
+// direct lowers to one operation that takes the call's arguments, and then these constants.
+func direct(op dxil.Opcode, constants ...int) treatment {
+	return lowered(op.String(), func(l *lowerer) *ir.Value {
+		args, overload := make([]*ir.Value, 0, 10), l.call.Type
+		for i := range l.call.NumArgs() {
+			args = append(args, l.arg(i))
+		}
+		if len(args) > 0 && op != dxil.OpMakeDouble {
+			overload = args[0].Type
+		}
+		for _, constant := range constants {
+			args = append(args, l.M.Int(pick(op == dxil.OpBarrier, l.M.I32, l.M.I8), int64(constant)))
+		}
+		result := l.arithmetic(op, overload, args...)
+		switch {
+		case result.Type.Kind == ir.KindStruct:
+			return l.members(l.call, func(i int) *ir.Value { return l.Extract(result, i) })
+		case result.Type.IsInt():
+			return l.Resize(ir.OpZExt, result, l.call.Type)
+		case result.Type != l.call.Type:
+			ir.Fail(l.Pos, "llvm.%s cannot give %v: DXIL's %v gives %v", l.row.name, l.call.Type, op, result.Type)
+		}
+		return result
+	})
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+// special tests a half as a float, since only shader model 6.9 tests halves.
+func special(op dxil.Opcode) treatment {
+	return lowered(op.String(), func(l *lowerer) *ir.Value {
+		value := l.arg(0)
+		if value.Type == l.M.F16 {
+			value = l.Cast(ir.OpFPExt, value, l.M.F32)
+		}
+		return l.op(op, value.Type, value)
+	})
+}
+
+func lowerFma(l *lowerer) *ir.Value {
+	op := pick(l.call.Type == l.M.F64, dxil.OpFma, dxil.OpFMad)
+	if op == dxil.OpFMad && l.FastMath&(ir.Reassoc|ir.ApproxFunc) == 0 && l.declared[operationKey{op, l.call.Type, l.stage}] == nil {
+		l.unit.Warn(l.Pos, "DXIL has a fused multiply-add for double only; on %v a GPU may round the product", l.call.Type)
+	}
+	return l.arithmetic(op, l.call.Type, l.arg(0), l.arg(1), l.arg(2))
+}
+
+// members replaces the uses of a vector or struct, given a way to emit each member. It asks only for
+// those that are used, each once, and returns nil.
+func (l *lowerer) members(whole *ir.Value, emit func(i int) *ir.Value) *ir.Value {
+	made := append(make([]*ir.Value, 0, 8), make([]*ir.Value, whole.Type.NumMembers())...)
+	member := func(i int) *ir.Value {
+		if made[i] == nil {
+			made[i] = emit(i)
+		}
+		return made[i]
+	}
+	for use := range whole.Uses() {
+		if user := use.User(); isExtraction(user) {
+			user.ReplaceWith(member(int(user.Operand(1).Bits)))
+		}
+	}
+	if whole.HasUses() {
+		for i := range made {
+			member(i)
+		}
+		whole.ReplaceUses(l.Compose(whole.Type, made...))
+	}
+	return nil
+}
+
+func isExtraction(v *ir.Value) bool {
+	return (v.Op == ir.OpExtractElement || v.Op == ir.OpExtractValue) && v.NumOperands() == 2 &&
+		v.Operand(1).Op == ir.OpInt && v.Operand(1).Bits < uint64(v.Operand(0).Type.NumMembers())
+}
+
+// scalars replaces the uses of a scalar or a vector.
+func (l *lowerer) scalars(v *ir.Value, emit func(i int) *ir.Value) *ir.Value {
+	if v.Type.IsVector() {
+		return l.members(v, emit)
+	}
+	result := emit(0)
+	result.Name = v.Name
+	v.ReplaceUses(result)
+	return nil
+}

@@ -1,0 +1,89 @@
+package intrinsic
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+func lowerHandle(l *lowerer) *ir.Value {
+	if l.spent = append(l.spent, l.call); l.call.HasUses() {
+		l.dxilHandle(l.call)
+	}
+	return nil
+}
+
+// dxilHandle lowers a handle where it is made. A user may come first, if its block stands earlier.
+func (l *lowerer) dxilHandle(made *ir.Value) *ir.Value {
+	h, known := l.handles[made]
+	if !known {
+		ir.Fail(l.Pos, "cannot tell which resource this handle is: it comes from %s, not from a binding", describe(made))
+	}
+	if l.lowered[made] == nil {
+		outer, row := l.Builder, l.row
+		l.Builder, l.row = ir.Before(made), rowOf(made.Callee())
+		l.lowered[made] = l.createHandle(h, h.Index(made))
+		l.lowered[made].Name = made.Name
+		l.Builder, l.row = outer, row
+	}
+	return l.lowered[made]
+}
+
+func describe(v *ir.Value) string {
+	switch {
+	case v.IsUndefined():
+		return "an uninitialized variable"
+	case v.Callee() != nil:
+		return "a call of @" + v.Callee().Name
+	}
+	return "a " + v.Op.String()
+}
+
+func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
+	m, r := l.M, h.Resource
+	nonUniform := m.Bool(h.NonUniform)
+	if h.FromHeap {
+		return l.annotate(r, l.op(dxil.OpCreateHandleFromHeap, nil, index, m.Bool(r.Class == dxil.Sampler), nonUniform))
+	}
+	if index.Op == ir.OpInt && r.Count != dxil.Unbounded && index.Bits >= uint64(r.Count) {
+		ir.Fail(l.Pos, "index %d lies outside %v, which has %d registers", index.Int(), r, r.Count)
+	}
+	// The intrinsic counts from the start of the range, and DXIL from the start of the space.
+	register := memory.AddIndices(&l.Builder, index, m.Int(m.I32, int64(r.LowerBound)))
+	if !l.unit.Model.AtLeast(6, 6) {
+		return l.op(dxil.OpCreateHandle, nil, l.byte(int(r.Class)), m.Int32(int(r.ID)), register, nonUniform)
+	}
+	return l.annotate(r, l.op(dxil.OpCreateHandleFromBinding, nil, r.BindingConstant(m), register, nonUniform))
+}
+
+func (l *lowerer) annotate(r *dxil.Resource, handle *ir.Value) *ir.Value {
+	return l.op(dxil.OpAnnotateHandle, nil, handle, r.Properties.Constant(l.M))
+}
+
+// resourceArg returns the DXIL handle for an argument, which must be a resource that suits the call.
+func (l *lowerer) resourceArg(i int, suits func(dxil.ResourceKind) bool) (*ir.Value, *dxil.Resource) {
+	handle := l.dxilHandle(l.arg(i))
+	r := l.handles[l.arg(i)].Resource
+	if !suits(r.Kind) {
+		ir.Fail(l.Pos, "llvm.%s does not work on a %v", l.row.name, r.Kind)
+	}
+	return handle, r
+}
+
+// writableArg is resourceArg for the first argument of a call that writes.
+func (l *lowerer) writableArg(suits func(dxil.ResourceKind) bool) (*ir.Value, *dxil.Resource) {
+	handle, r := l.resourceArg(0, suits)
+	if r.Class != dxil.UAV {
+		ir.Fail(l.Pos, "llvm.%s writes to %v, which is read-only", l.row.name, r)
+	}
+	return handle, r
+}
+
+func isKind(kind dxil.ResourceKind) func(dxil.ResourceKind) bool {
+	return func(other dxil.ResourceKind) bool { return other == kind }
+}
+
+func isRaw(kind dxil.ResourceKind) bool { return kind == dxil.RawBuffer || kind == dxil.StructuredBuffer }
+
+func isView(kind dxil.ResourceKind) bool { return isRaw(kind) || kind.IsTyped() }

@@ -1,0 +1,158 @@
+package resource
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// LowerAccesses replaces loads, stores and atomic operations through pointers into resources with
+// intrinsics that take the handle, and then removes phis and selects of handles.
+func LowerAccesses(u *unit.Unit) {
+	var accesses []memory.Access
+	for _, root := range unit.Calls(u.Module, getPointer, getBasePointer) {
+		accesses = memory.AppendAccesses(accesses[:0], root)
+		if slices.ContainsFunc(accesses, needsSplitting) {
+			for _, a := range accesses {
+				if needsSplitting(a) {
+					memory.Split(a.User(), isPlainVector)
+				}
+			}
+			accesses = memory.AppendAccesses(accesses[:0], root)
+		}
+		for _, a := range accesses {
+			lowerAccess(u, a)
+		}
+		memory.EraseSteps(root)
+		root.Erase()
+	}
+	removeHandleMerges(u.Module)
+	unit.RemoveUnusedIntrinsics(u.Module)
+}
+
+func isPlainVector(t *ir.Type) bool { return t.Elem.Bits == 16 || t.Elem.Bits == 32 || t.Elem.Bits == 64 }
+
+func needsSplitting(a memory.Access) bool {
+	return a.IsAddress() && (a.Type().IsAggregate() || a.Type().IsVector() && !isPlainVector(a.Type()))
+}
+
+// An access is a load, store or atomic operation on a scalar or vector in a resource.
+type access struct {
+	ir.Builder
+	dxil.Properties
+	native16 bool
+	user     *ir.Value
+	t        *ir.Type
+	handle   *ir.Value
+	index    *ir.Value      // the element, the coordinates, or a byte offset
+	at       memory.Address // from where the index leads
+}
+
+func lowerAccess(u *unit.Unit, use memory.Access) {
+	user, root := use.User(), use.Root
+	if !use.IsAddress() || !use.Type().Scalar().IsInt() && !use.Type().Scalar().IsFloat() {
+		ir.Fail(user.Pos, "a pointer into a resource can only load and store numbers, and this %v does something else with it", user.Op)
+	}
+	a := access{Builder: ir.Before(user), native16: u.Native16, user: user, t: use.Type(), handle: root.Operand(0), index: u.Module.Int32(0)}
+	a.Properties = PropertiesOf(a.handle.Type, root.Pos)
+	if root.NumArgs() > 1 {
+		a.index = a.Resize(ir.OpZExt, root.Operand(1), root.Operand(1).Type.WithScalar(a.M.I32))
+	}
+	if a.index.Type.IsVector() && !a.Kind.IsTexture() {
+		ir.Fail(root.Pos, "only a texture takes a vector of coordinates")
+	}
+	if user.Op != ir.OpLoad && a.Class != dxil.UAV {
+		ir.Fail(user.Pos, "this %v writes to a resource that is read-only", user.Op)
+	}
+	a.at = use.Trusting(&a.Builder, user, a.t.Scalar().StoreSize())
+	var result *ir.Value
+	switch {
+	case a.Kind == dxil.CBuffer:
+		result = a.loadConstant()
+	case a.Kind == dxil.RawBuffer || a.Kind == dxil.StructuredBuffer:
+		result = a.raw()
+	case a.Kind.IsTyped() && !a.Kind.IsMultisampled():
+		result = a.typed()
+	default:
+		ir.Fail(user.Pos, "a %v cannot be accessed through a pointer", a.Kind)
+	}
+	if user.Op == ir.OpStore {
+		user.Erase()
+	} else {
+		user.ReplaceWith(result)
+	}
+}
+
+// isNatural reports whether the scalars have a size, and lie at offsets, that operations take as they are.
+func (a *access) isNatural() bool {
+	bits := a.t.Scalar().Bits
+	return (bits == 32 || bits == 64 || bits == 16 && a.native16) && 8*a.at.Alignment() >= bits
+}
+
+// perScalar performs the load or store one scalar at a time.
+func (a *access) perScalar(cells func() memory.Cells) *ir.Value {
+	scalar, storage := a.t.Scalar(), cells()
+	var lanes []*ir.Value
+	for i := range max(a.t.Len, 1) {
+		at := a.at.Add(i * scalar.StoreSize())
+		if a.user.Op == ir.OpLoad {
+			lanes = append(lanes, storage.Load(&a.Builder, at, scalar))
+		} else if value := a.user.Operand(0); a.t.IsVector() {
+			storage.Store(&a.Builder, at, memory.Member(&a.Builder, value, i))
+		} else {
+			storage.Store(&a.Builder, at, value)
+		}
+	}
+	switch {
+	case a.user.Op == ir.OpStore:
+		return nil
+	case a.t.IsVector():
+		return a.Compose(a.t, lanes...)
+	}
+	return lanes[0]
+}
+
+func (a *access) loadWithStatus(name string, t *ir.Type, args ...*ir.Value) *ir.Value {
+	return a.Extract(a.CallIntrinsic(name, a.M.StructType(false, t, a.M.I1), args...), 0)
+}
+
+// atomicCodes gives DXIL's number for each operation.
+var atomicCodes = [...]int{
+	ir.AtomicAdd: 0, ir.AtomicAnd: 1, ir.AtomicOr: 2, ir.AtomicXor: 3,
+	ir.AtomicMin: 4, ir.AtomicMax: 5, ir.AtomicUMin: 6, ir.AtomicUMax: 7, ir.AtomicXchg: 8,
+}
+
+func (a *access) update(op ir.AtomicOp, value *ir.Value, coordinates [3]*ir.Value) *ir.Value {
+	return a.CallIntrinsic(prefix+"atomic.binop", value.Type, a.handle, a.M.Int32(atomicCodes[op]), coordinates[0], coordinates[1], coordinates[2], value)
+}
+
+func (a *access) atomic(coordinates [3]*ir.Value) *ir.Value {
+	if a.user.Op == ir.OpAtomicRMW {
+		op, value := memory.IntegerAtomic(&a.Builder, a.user)
+		return memory.Reinterpret(&a.Builder, a.update(op, value, coordinates), a.t)
+	}
+	found := a.CallIntrinsic(prefix+"atomic.compare.exchange", a.t, a.handle, coordinates[0], coordinates[1], coordinates[2], a.user.Operand(1), a.user.Operand(2))
+	return a.Compose(a.user.Type, found, a.Compare(ir.EQ, found, a.user.Operand(1)))
+}
+
+func (a *access) isAtomic() bool { return a.user.Op == ir.OpAtomicRMW || a.user.Op == ir.OpCmpXchg }
+
+// skipElements moves whole elements from the offset into the index, for pointer arithmetic that leaves its element.
+func (a *access) skipElements(stride int) {
+	if stride == 0 || a.index.Type.IsVector() || len(a.at.Terms) == 0 && a.at.Offset >= 0 && a.at.Offset < stride {
+		return
+	}
+	whole, inside := memory.Address{Offset: memory.FloorDiv(a.at.Offset, stride) * stride}, []memory.Term(nil)
+	for _, term := range a.at.Terms {
+		if term.Scale%stride == 0 {
+			whole.Terms = append(whole.Terms, term)
+		} else {
+			inside = append(inside, term)
+		}
+	}
+	a.index = memory.AddIndices(&a.Builder, a.index, whole.Index(&a.Builder, stride))
+	a.at.Offset, a.at.Terms = a.at.Offset-whole.Offset, inside
+}

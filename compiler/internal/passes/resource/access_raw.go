@@ -1,0 +1,66 @@
+package resource
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// raw accesses a structured or byte-address buffer.
+func (a *access) raw() *ir.Value {
+	a.skipElements(int(a.Stride))
+	isNatural := a.isNatural() && (a.t.Scalar().Bits < 64 || a.Stride%8 == 0)
+	if !isNatural && !a.isAtomic() {
+		return a.perScalar(a.words)
+	}
+	coordinates := a.rawCoordinates(a.at.Index(&a.Builder, 1))
+	if a.isAtomic() {
+		return a.atomic(coordinates)
+	}
+	if a.user.Op == ir.OpLoad {
+		return a.loadRaw(a.t, coordinates)
+	}
+	a.storeRaw(a.user.Operand(0), coordinates)
+	return nil
+}
+
+func (a *access) rawCoordinates(offset *ir.Value) [3]*ir.Value {
+	unused := a.M.Undef(a.M.I32)
+	if a.Kind == dxil.RawBuffer {
+		return [3]*ir.Value{memory.AddIndices(&a.Builder, a.index, offset), unused, unused}
+	}
+	return [3]*ir.Value{a.index, offset, unused}
+}
+
+func (a *access) loadRaw(t *ir.Type, coordinates [3]*ir.Value) *ir.Value {
+	return a.loadWithStatus(prefix+"load.rawbuffer", t, a.handle, coordinates[0], coordinates[1])
+}
+
+func (a *access) storeRaw(value *ir.Value, coordinates [3]*ir.Value) {
+	a.CallIntrinsic(prefix+"store.rawbuffer", a.M.Void, a.handle, coordinates[0], coordinates[1], value)
+}
+
+// words views the buffer as 32-bit cells, for values that are odd in size or in alignment.
+func (a *access) words() memory.Cells {
+	if a.Stride%4 != 0 {
+		ir.Fail(a.user.Pos, "a %v cannot be accessed at this offset in a buffer whose stride is %d", a.t, a.Stride)
+	}
+	if a.Kind == dxil.RawBuffer {
+		a.at.Terms, a.index = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1}), a.M.Int32(0)
+		a.at = a.at.Trusting(&a.Builder, a.user, a.t.Scalar().StoreSize())
+	}
+	word := func(at memory.Address) [3]*ir.Value {
+		if at.Stride()%4 == 0 {
+			return a.rawCoordinates(at.Add(-(at.Offset & 3)).Index(&a.Builder, 1))
+		}
+		return a.rawCoordinates(a.BinaryInt(ir.OpAnd, at.Index(&a.Builder, 1), -4))
+	}
+	return memory.Cells{
+		Size: 4, Type: a.M.I32,
+		Read:   func(at memory.Address) *ir.Value { return a.loadRaw(a.M.I32, word(at)) },
+		Write:  func(at memory.Address, value *ir.Value) { a.storeRaw(value, word(at)) },
+		Atomic: func(at memory.Address, op ir.AtomicOp, value *ir.Value) { a.update(op, value, word(at)) },
+	}
+}

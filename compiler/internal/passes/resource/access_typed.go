@@ -1,0 +1,70 @@
+package resource
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// typed accesses a typed buffer or a texture. Those move whole elements only, so a store of less
+// reads the element first.
+func (a *access) typed() *ir.Value {
+	element := a.handle.Type.Fields[0]
+	a.skipElements(element.Size())
+	atStart := len(a.at.Terms) == 0 && a.at.Offset == 0
+	if len(a.at.Terms) == 0 && a.at.Offset+a.t.StoreSize() > element.Size() {
+		ir.Fail(a.user.Pos, "this %v reaches outside its element, a %v", a.user.Op, element)
+	}
+	if a.isAtomic() {
+		if !atStart || a.t.BitWidth() != element.BitWidth() {
+			ir.Fail(a.user.Pos, "an atomic operation on a typed resource must cover one whole element")
+		}
+		return a.atomic(a.typedCoordinates())
+	}
+	if isWhole := atStart && a.t.BitWidth() == element.BitWidth(); isWhole && a.user.Op == ir.OpLoad {
+		return a.Cast(ir.OpBitCast, a.loadElement(element), a.t)
+	} else if isWhole {
+		a.storeElement(a.Cast(ir.OpBitCast, a.user.Operand(0), element))
+		return nil
+	}
+	return a.partOfElement(element)
+}
+
+func (a *access) typedCoordinates() [3]*ir.Value {
+	unused := a.M.Undef(a.M.I32)
+	coordinates := [3]*ir.Value{a.index, unused, unused}
+	for i := range min(a.index.Type.Len, 3) {
+		coordinates[i] = memory.Member(&a.Builder, a.index, i)
+	}
+	return coordinates
+}
+
+func (a *access) loadElement(t *ir.Type) *ir.Value {
+	if a.Kind == dxil.TypedBuffer {
+		return a.loadWithStatus(prefix+"load.typedbuffer", t, a.handle, a.index)
+	}
+	return a.CallIntrinsic(prefix+"load.level", t, a.handle, a.index, a.M.Int32(0), a.M.Zero(a.index.Type))
+}
+
+func (a *access) storeElement(value *ir.Value) {
+	a.CallIntrinsic(prefix+pick(a.Kind == dxil.TypedBuffer, "store.typedbuffer", "store.texture"), a.M.Void, a.handle, a.index, value)
+}
+
+func (a *access) partOfElement(element *ir.Type) *ir.Value {
+	scalar := element.Scalar()
+	lanes := a.Cast(ir.OpBitCast, a.loadElement(element), a.M.VectorType(max(element.Len, 1), scalar))
+	lane := func(at memory.Address) *ir.Value { return at.Index(&a.Builder, scalar.StoreSize()) }
+	result := a.perScalar(func() memory.Cells {
+		return memory.Cells{
+			Size: scalar.StoreSize(), Type: scalar,
+			Read: func(at memory.Address) *ir.Value { return a.New(ir.OpExtractElement, scalar, lanes, lane(at)) },
+			Write: func(at memory.Address, value *ir.Value) {
+				lanes = a.New(ir.OpInsertElement, lanes.Type, lanes, value, lane(at))
+			},
+		}
+	})
+	if a.user.Op == ir.OpStore {
+		a.storeElement(a.Cast(ir.OpBitCast, lanes, element))
+	}
+	return result
+}

@@ -1,0 +1,146 @@
+package resource
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// The operands of handlefrombinding. In handlefromimplicitbinding an order number stands first, and
+// the space second. Older IR has a non-uniform flag after the index; the name, if any, is last.
+const (
+	spaceOperand = iota
+	registerOperand
+	countOperand
+	indexOperand
+	flagOperand
+)
+
+// A Handle is what one call that makes a handle stands for.
+type Handle struct {
+	Resource   *dxil.Resource // for a descriptor heap, only its Properties hold
+	FromHeap   bool
+	NonUniform bool
+}
+
+// Index returns the operand of the call that picks from the range or the heap.
+func (h Handle) Index(call *ir.Value) *ir.Value {
+	return call.Operand(pick(h.FromHeap, 0, indexOperand))
+}
+
+func constantOperand(call *ir.Value, i int) uint32 {
+	operand := call.Operand(i)
+	if operand.Op != ir.OpInt {
+		ir.Fail(call.Pos, "a resource's space, register and range size must be constants")
+	}
+	return uint32(operand.Bits)
+}
+
+// rangeSize reads both spellings of an unbounded range.
+func rangeSize(call *ir.Value) uint32 {
+	return cmp.Or(constantOperand(call, countOperand), dxil.Unbounded)
+}
+
+func nameOf(call *ir.Value) string {
+	if g := (memory.Resolver{}).Resolve(call.Operand(call.NumArgs() - 1)).Root.Global(); g != nil && g.Initializer() != nil {
+		name, _, _ := strings.Cut(g.Initializer().Bytes(), "\x00")
+		return name
+	}
+	return ""
+}
+
+func usedCalls(m *ir.Module, name string) []*ir.Value {
+	return slices.DeleteFunc(unit.Calls(m, name), func(call *ir.Value) bool { return !call.HasUses() })
+}
+
+// explicitRanges returns the distinct ranges in use, sorted, and the range of each call.
+func explicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resource) {
+	type key struct {
+		t                      *ir.Type
+		space, register, count uint32
+		name                   string
+	}
+	var ranges []*dxil.Resource
+	known, rangeOf := map[key]*dxil.Resource{}, map[*ir.Value]*dxil.Resource{}
+	for _, call := range usedCalls(m, fromBinding) {
+		k := key{call.Type, constantOperand(call, spaceOperand), constantOperand(call, registerOperand), rangeSize(call), nameOf(call)}
+		if k.count != dxil.Unbounded && uint64(k.register)+uint64(k.count) > math.MaxUint32+1 {
+			ir.Fail(call.Pos, "%d registers from register %d on run past the last one", k.count, k.register)
+		}
+		if known[k] == nil {
+			known[k] = &dxil.Resource{
+				Properties: PropertiesOf(call.Type, call.Pos), Name: k.name, Space: k.space, LowerBound: k.register, Count: k.count, Pos: call.Pos,
+			}
+			ranges = append(ranges, known[k])
+		}
+		rangeOf[call] = known[k]
+	}
+	slices.SortStableFunc(ranges, compareRanges)
+	return ranges, rangeOf
+}
+
+func compareRanges(a, b *dxil.Resource) int {
+	return cmp.Or(cmp.Compare(a.Class, b.Class), cmp.Compare(a.Space, b.Space), cmp.Compare(a.LowerBound, b.LowerBound))
+}
+
+// CheckOverlaps refuses two resources that share a register.
+func CheckOverlaps(m *ir.Module) {
+	ranges, _ := explicitRanges(m)
+	for i := 1; i < len(ranges); i++ {
+		// Sorted by their starts, ranges overlap only if two neighbours do.
+		if a, b := ranges[i-1], ranges[i]; a.Class == b.Class && a.Space == b.Space && b.LowerBound <= a.UpperBound() {
+			name := func(r *dxil.Resource) string { return cmp.Or(r.Name, "(unnamed)") }
+			panic(ir.Errorf(b.Pos, "resource %s at register %d overlaps %s at register %d in space %d", name(b), b.LowerBound, name(a), a.LowerBound, a.Space).
+				WithNote(a.Pos, "%v is bound here", a))
+		}
+	}
+}
+
+// Collect adds the resources in use to the program, and says what each call that makes a handle stands for.
+func Collect(u *unit.Unit) map[*ir.Value]Handle {
+	m := u.Module
+	ranges, rangeOf := explicitRanges(m)
+	for _, r := range ranges {
+		u.Program.AddResource(r)
+	}
+	handles, marked := map[*ir.Value]Handle{}, nonUniformValues(m)
+	for _, call := range usedCalls(m, fromBinding) {
+		r := rangeOf[call]
+		flag := call.Operand(flagOperand)
+		handles[call] = Handle{Resource: r, NonUniform: flag.Type == m.I1 && !flag.IsZero() || marked[call.Operand(indexOperand)]}
+		if r.Symbol == nil {
+			symbol := m.NewGlobal(cmp.Or(r.Name, "resource"), symbolType(call.Type, r.Properties), 0)
+			symbol.Constant, symbol.Pos = true, call.Pos
+			r.Symbol = &symbol.Value
+		}
+	}
+	for _, call := range usedCalls(m, fromHeap) {
+		handles[call] = Handle{&dxil.Resource{Properties: PropertiesOf(call.Type, call.Pos)}, true, marked[call.Operand(0)]}
+	}
+	for _, call := range unit.Calls(m, updateCounter) {
+		if r := handles[call.Operand(0)].Resource; r != nil {
+			r.HasCounter = true
+		}
+	}
+	return handles
+}
+
+// nonUniformValues finds the integers that are computed from one marked as non-uniform.
+func nonUniformValues(m *ir.Module) map[*ir.Value]bool {
+	marked := map[*ir.Value]bool{}
+	for pending := unit.Calls(m, nonUniformIndex); len(pending) > 0; {
+		v := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if !marked[v] && v.Type.IsInt() {
+			marked[v] = true
+			pending = append(pending, v.Users()...)
+		}
+	}
+	return marked
+}

@@ -1,0 +1,161 @@
+package resource
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+const (
+	constantBuffers = "hlsl.cbs"
+	rowSize         = 16
+)
+
+// RewriteCBufferMembers replaces the globals that stand for the members of constant buffers with
+// pointers into those buffers.
+func RewriteCBufferMembers(m *ir.Module) {
+	replaced := map[*ir.Global]bool{}
+	for _, node := range m.Named(constantBuffers) {
+		buffer := node.At(0).AsValue()
+		if buffer == nil {
+			continue
+		}
+		if buffer.Op != ir.OpGlobal || buffer.Elem.Name != "dx.CBuffer" || len(buffer.Elem.Fields) != 1 {
+			ir.Fail(node.Pos, "an entry of !%s must start with a global that holds a constant buffer's handle", constantBuffers)
+		}
+		stored, _ := storedHandles(memory.AppendAccesses(nil, buffer))
+		c := constantBuffer{buffer, stored[0], map[*ir.Function]*ir.Value{}}
+		offsets := memberOffsets(buffer.Elem.Fields[0])
+		for i, operand := range node.Operands[1:] {
+			member := operand.AsValue()
+			if member == nil {
+				continue
+			}
+			if i >= len(offsets) || member.Op != ir.OpGlobal {
+				ir.Fail(node.Pos, "member %d of @%s in !%s does not match the buffer's layout", i, buffer.Name, constantBuffers)
+			}
+			c.rewrite(member, offsets[i])
+			replaced[member.Global()] = true
+		}
+	}
+	m.SetNamed(constantBuffers)
+	m.RemoveGlobals(func(g *ir.Global) bool { return replaced[g] && !g.HasUses() })
+}
+
+type constantBuffer struct {
+	global  *ir.Value
+	made    *ir.Value // the call that makes its handle, where that can simply be repeated
+	handles map[*ir.Function]*ir.Value
+}
+
+func (c constantBuffer) rewrite(member *ir.Value, offset int) {
+	for pending := []*ir.Value{member}; len(pending) > 0; pending = pending[1:] {
+		for use := range pending[0].Uses() {
+			if user := use.User(); user.IsInstruction() {
+				c.setPointer(use, memory.Resolver{}.Resolve(pending[0]), offset)
+			} else if user.IsConstantExpr() {
+				pending = append(pending, user)
+			}
+		}
+	}
+	member.DropDeadConstantUsers()
+}
+
+func (c constantBuffer) setPointer(use *ir.Use, at memory.Address, offset int) {
+	user := use.User()
+	b := ir.Before(user)
+	if user.Op == ir.OpPhi {
+		b.MoveBefore(c.handleIn(user.Block.Func, &b).Next())
+	}
+	at.Root = b.CallIntrinsic(getPointer, at.Root.Type, c.handleIn(user.Block.Func, &b), b.M.Int32(offset))
+	pointer := b.Cast(ir.OpAddrSpaceCast, at.Pointer(&b), use.Value().Type)
+	// All at once, since a phi must have one value for all edges from a block.
+	old := use.Value()
+	for i, operand := range user.Operands() {
+		if operand == old {
+			user.SetOperand(i, pointer)
+		}
+	}
+}
+
+// handleIn makes the handle anew at the start of a function. The optimizer sees no tie between the
+// members and the store of the handle, and may have moved them ahead of it.
+func (c constantBuffer) handleIn(f *ir.Function, at *ir.Builder) *ir.Value {
+	if c.handles[f] == nil {
+		b := *at
+		if b.MoveBefore(f.Entry().First()); c.made != nil {
+			c.handles[f] = copyHandle(&b, c.made)
+		} else {
+			c.handles[f] = b.Load(c.global.Elem, c.global)
+		}
+	}
+	return c.handles[f]
+}
+
+// fromPlainLayout converts an address in LLVM 21's IR. That IR reaches into a member as if it were
+// packed like any other struct, and keeps the offsets that a constant buffer really has in dx.Layout.
+func fromPlainLayout(access *ir.Value, contents *ir.Type, member int, at memory.Address) memory.Address {
+	i := slices.Index(contents.Ints[1:], member)
+	if i < 0 {
+		ir.Fail(access.Pos, "no member of the constant buffer starts at byte %d", member)
+	}
+	actual := memory.Address{Offset: member}
+	for t := contents.Fields[0].Fields[i]; t.Kind == ir.KindArray || isLayout(t); {
+		if t.Kind == ir.KindArray {
+			t = t.Elem
+			enterElement(&actual, &at, max(plainSize(t), 1), (rowAlignedSize(t)+rowSize-1)/rowSize*rowSize)
+			continue
+		}
+		fields, field := t.Fields[0].Fields, 0
+		if len(fields) == 0 {
+			break
+		}
+		for ; field+1 < len(fields) && at.Offset >= plainSize(fields[field]); field++ {
+			at.Offset -= plainSize(fields[field])
+		}
+		actual.Offset, t = actual.Offset+t.Ints[1+field], fields[field]
+	}
+	actual.Offset, actual.Terms = actual.Offset+at.Offset, append(actual.Terms, at.Terms...)
+	return actual
+}
+
+// enterElement moves the part of an address that picks an array's element from plain to actual.
+func enterElement(actual, plain *memory.Address, plainStride, actualStride int) {
+	element := memory.FloorDiv(plain.Offset, plainStride)
+	actual.Offset, plain.Offset = actual.Offset+element*actualStride, plain.Offset-element*plainStride
+	var inner []memory.Term
+	for _, term := range plain.Terms {
+		if term.Scale%plainStride == 0 {
+			actual.Terms = append(actual.Terms, memory.Term{Index: term.Index, Scale: term.Scale / plainStride * actualStride})
+		} else {
+			inner = append(inner, term)
+		}
+	}
+	plain.Terms = inner
+}
+
+func plainSize(t *ir.Type) int {
+	switch {
+	case t.Kind == ir.KindArray:
+		return t.Len * plainSize(t.Elem)
+	case isLayout(t):
+		size := 0
+		for _, field := range t.Fields[0].Fields {
+			size += plainSize(field)
+		}
+		return size
+	}
+	return t.Size()
+}
+
+// rowAlignedSize gives t's size in a constant buffer, where each element of an array starts a row.
+func rowAlignedSize(t *ir.Type) int {
+	if t.Kind == ir.KindArray {
+		return t.Len * ((rowAlignedSize(t.Elem) + rowSize - 1) / rowSize * rowSize)
+	}
+	if isLayout(t) {
+		return t.Ints[0]
+	}
+	return t.StoreSize()
+}

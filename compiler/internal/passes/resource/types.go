@@ -1,0 +1,146 @@
+// Package resource turns Clang's resource handles, and the pointers into them, into calls that each
+// stand for one DXIL operation, and works out the shader's bindings.
+package resource
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// The intrinsics that this package reads or writes.
+const (
+	prefix          = "llvm.dx.resource."
+	fromBinding     = prefix + "handlefrombinding"
+	fromImplicit    = prefix + "handlefromimplicitbinding"
+	fromHeap        = prefix + "handlefromheap"
+	getPointer      = prefix + "getpointer"
+	getBasePointer  = prefix + "getbasepointer"
+	nonUniformIndex = prefix + "nonuniformindex"
+	updateCounter   = prefix + "updatecounter"
+)
+
+// IsHandle reports whether t is the type of a resource handle.
+func IsHandle(t *ir.Type) bool { return t.Kind == ir.KindTarget }
+
+// PropertiesOf reads what a handle's type says about its resource.
+func PropertiesOf(t *ir.Type, pos ir.Pos) dxil.Properties {
+	has := func(types, ints int) bool { return len(t.Fields) == types && len(t.Ints) == ints }
+	switch {
+	case t.Name == "dx.RawBuffer" && has(1, 2):
+		return bufferProperties(t)
+	case t.Name == "dx.TypedBuffer" && has(1, 3):
+		return typedProperties(t, dxil.TypedBuffer, pos)
+	case t.Name == "dx.Texture" && has(1, 4) && kindAt(t, 3).IsTexture() && !kindAt(t, 3).IsMultisampled():
+		return typedProperties(t, kindAt(t, 3), pos)
+	case t.Name == "dx.MSTexture" && has(1, 4) && kindAt(t, 3).IsMultisampled():
+		p := typedProperties(t, kindAt(t, 3), pos)
+		p.ROV, p.SampleCount = false, uint32(t.Ints[1])
+		return p
+	case t.Name == "dx.FeedbackTexture" && has(0, 2) && kindAt(t, 1).IsFeedback():
+		return dxil.Properties{Class: dxil.UAV, Kind: kindAt(t, 1), Feedback: uint32(t.Ints[0])}
+	case t.Name == "dx.Sampler" && has(0, 1):
+		return dxil.Properties{Class: dxil.Sampler, Kind: dxil.SamplerState, Comparison: t.Ints[0] == 1}
+	case t.Name == "dx.CBuffer" && has(1, 0):
+		return dxil.Properties{Class: dxil.CBV, Kind: dxil.CBuffer, Size: uint32(constantSize(t.Fields[0]))}
+	}
+	panic(ir.Errorf(pos, "%v is not a resource type that dxplay knows", t))
+}
+
+func kindAt(t *ir.Type, i int) dxil.ResourceKind { return dxil.ResourceKind(min(t.Ints[i], 255)) }
+
+func viewProperties(t *ir.Type, kind dxil.ResourceKind) dxil.Properties {
+	if t.Ints[0] == 0 {
+		return dxil.Properties{Class: dxil.SRV, Kind: kind}
+	}
+	return dxil.Properties{Class: dxil.UAV, Kind: kind, ROV: t.Ints[1] != 0}
+}
+
+func bufferProperties(t *ir.Type) dxil.Properties {
+	element := t.Fields[0]
+	if element.Kind == ir.KindVoid || element == t.Module().I8 {
+		return viewProperties(t, dxil.RawBuffer)
+	}
+	p := viewProperties(t, dxil.StructuredBuffer)
+	p.Stride = uint32(element.Size())
+	if element.IsVector() && element.Elem.Bits >= 16 {
+		// Older layouts pad <3 x T> in memory, but a buffer of them is packed.
+		p.Stride = uint32(element.StoreSize())
+	}
+	return p
+}
+
+func typedProperties(t *ir.Type, kind dxil.ResourceKind, pos ir.Pos) dxil.Properties {
+	p, element, signed := viewProperties(t, kind), t.Fields[0], t.Ints[2] != 0
+	scalar, count := element.Scalar(), max(element.Len, 1)
+	if element.IsAggregate() || scalar.Bits != 16 && scalar.Bits != 32 && scalar.Bits != 64 || count > 4 || count*scalar.Bits > 128 {
+		ir.Fail(pos, "a typed resource holds up to four 16-bit or 32-bit numbers, or two 64-bit ones, not %v", element)
+	}
+	p.Components = uint8(count)
+	switch {
+	case scalar.Bits == 64:
+		// No format has 64-bit components: each is kept as two words.
+		p.Component, p.Components = dxil.U32, 2*p.Components
+	case scalar.IsFloat():
+		p.Component = pick(scalar.Bits == 16, dxil.F16, dxil.F32)
+	case signed:
+		p.Component = pick(scalar.Bits == 16, dxil.I16, dxil.I32)
+	default:
+		p.Component = pick(scalar.Bits == 16, dxil.U16, dxil.U32)
+	}
+	return p
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+// symbolType gives the struct that stands for a resource in metadata. The validator reads a view's
+// element type from it.
+func symbolType(handle *ir.Type, p dxil.Properties) *ir.Type {
+	m, name := handle.Module(), p.Kind.String()
+	if p.Class == dxil.UAV {
+		name = "RW" + name
+	}
+	element := m.I32
+	if p.Kind == dxil.CBuffer {
+		element = m.ArrayType(int(p.Size+15)/16, m.VectorType(4, m.I32))
+	} else if p.Kind.IsTyped() || p.Kind == dxil.StructuredBuffer {
+		element = handle.Fields[0]
+	}
+	if name += "<" + element.String() + ">"; m.NamedStruct(name) == nil {
+		m.NewNamedStruct(name).SetBody(false, element)
+	}
+	return m.NamedStruct(name)
+}
+
+// isLayout reports whether t is LLVM 21's target("dx.Layout", struct, size, offsets...).
+func isLayout(t *ir.Type) bool {
+	return t.Kind == ir.KindTarget && t.Name == "dx.Layout" && len(t.Fields) == 1 &&
+		t.Fields[0].Kind == ir.KindStruct && len(t.Ints) == 1+len(t.Fields[0].Fields)
+}
+
+// constantSize gives the bytes that t takes in a constant buffer.
+func constantSize(t *ir.Type) int {
+	if isLayout(t) {
+		return t.Ints[0]
+	}
+	return t.Size()
+}
+
+// memberOffsets lists where the members of a constant buffer start.
+func memberOffsets(contents *ir.Type) []int {
+	if isLayout(contents) {
+		return contents.Ints[1:]
+	}
+	var offsets []int
+	for i, field := range contents.Fields {
+		if !memory.IsPadding(field) {
+			offsets = append(offsets, contents.Offset(i))
+		}
+	}
+	return offsets
+}
