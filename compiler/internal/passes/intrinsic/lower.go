@@ -17,12 +17,12 @@ func Lower(u *unit.Unit) {
 		unit: u, handles: resource.Collect(u), lowered: map[*ir.Value]*ir.Value{}, declared: map[operationKey]*operation{},
 		precise: []ir.Attachment{{Kind: "dx.precise", Node: m.Tuple(m.IntMetadata(1))}}, isShader: len(u.Entries()) > 0 && !u.IsLibrary(),
 	}
-	rows := make([]*row, m.NumConstantIDs())
+	l.rows = make([]*row, m.NumConstantIDs())
 	for _, f := range m.Functions {
-		rows[f.ID] = rowOf(f)
+		l.rows[f.ID] = rowOf(f)
 	}
 	for f := range m.Definitions() {
-		l.function(f, rows)
+		l.function(f)
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
 		g.DropDeadConstantUsers()
@@ -38,6 +38,7 @@ type lowerer struct {
 	row  *row
 
 	unit     *unit.Unit
+	rows     []*row // by the ID of a function
 	stage    dxil.Stage
 	isShader bool
 	declared map[operationKey]*operation
@@ -60,15 +61,15 @@ type operation struct {
 	opcode   *ir.Value
 }
 
-func (l *lowerer) function(f *ir.Function, rows []*row) {
+func (l *lowerer) function(f *ir.Function) {
 	l.stage, l.spent = l.unit.StageOf(f), l.spent[:0]
 	for v := range f.Instructions() {
 		callee := v.Callee()
-		if callee == nil || int(callee.ID) >= len(rows) || rows[callee.ID] == nil || rows[callee.ID].lower == nil {
+		if callee == nil || int(callee.ID) >= len(l.rows) || l.rows[callee.ID] == nil || l.rows[callee.ID].lower == nil {
 			l.checkSupported(v)
 			continue
 		}
-		l.Builder, l.call, l.row = ir.Before(v), v, rows[callee.ID]
+		l.Builder, l.call, l.row = ir.Before(v), v, l.rows[callee.ID]
 		result := l.row.lower(l)
 		if resource.IsHandle(v.Type) {
 			continue
