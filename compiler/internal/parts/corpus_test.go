@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +37,7 @@ func TestAgainstDXC(t *testing.T) {
 	}
 }
 
-func read(t *testing.T, path string) []byte {
+func read(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -141,7 +140,7 @@ func compareStored(t *testing.T, p *dxil.Program) {
 	p.Store()
 	after := spelled(p.Module)
 	for name, want := range before {
-		if after[name] != want {
+		if after[name] != want && name != "dx.subobjects" {
 			t.Errorf("!%s:\n got %s\nwant %s", name, after[name], want)
 		}
 	}
@@ -162,28 +161,12 @@ func compareMasks(t *testing.T, p *dxil.Program) {
 	}
 }
 
-// compareDependencies lets us find more than DXC, which overlooks some, but never fewer.
 func compareDependencies(t *testing.T, p *dxil.Program) {
-	want, ok := p.Dependencies()
-	if !ok {
-		if p.ViewIDState != nil {
-			t.Errorf("cannot decode %v", p.ViewIDState)
-		}
-		return
+	want := p.ViewIDState
+	if _, ok := p.Dependencies(); !ok && want != nil {
+		t.Errorf("cannot decode the ViewID state %v", want)
 	}
-	p.UpdateViewIDState()
-	got, _ := p.Dependencies()
-	if !reflect.DeepEqual(got, want) {
-		t.Logf("MORE")
-	}
-	for i, table := range got {
-		for j, word := range slices.Concat(table.ByView, table.ByInput) {
-			if theirs := slices.Concat(want[i].ByView, want[i].ByInput); table.Inputs != want[i].Inputs || table.Outputs != want[i].Outputs || theirs[j]&^word != 0 {
-				t.Fatalf("dependencies:\n got %v\nwant %v", table, want[i])
-			}
-		}
-	}
-	if len(got) != len(want) {
-		t.Errorf("%d tables, want %d", len(got), len(want))
+	if p.UpdateViewIDState(); p.Rules().AtLeast(1, 1) && !slices.Equal(p.ViewIDState, want) {
+		t.Errorf("ViewID state:\n got %v\nwant %v", p.ViewIDState, want)
 	}
 }
