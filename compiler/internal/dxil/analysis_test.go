@@ -80,7 +80,7 @@ const (
 	bound    = "%plain = call %dx.types.Handle @CreateHandleFromBinding(%dx.types.ResBind { i32 3, i32 3, i32 0, i8 1 }, i32 3, i1 false)\n" + annotate
 	fromHeap = "%plain = call %dx.types.Handle @CreateHandleFromHeap(i32 9, i1 false, i1 false)\n" + annotate
 	load     = "%v = call %dx.types.ResRet.f32 @BufferLoad.f32(%dx.types.Handle %h, i32 0, i32 undef)"
-	atomic   = "%v = call i64 @AtomicBinOp.i64(%dx.types.Handle %h, i32 0, i32 0, i32 undef, i32 undef, i64 1)"
+	add64    = "%v = call i64 @AtomicBinOp.i64(%dx.types.Handle %h, i32 0, i32 0, i32 undef, i32 undef, i64 1)"
 )
 
 func sample(offset, clamp string) string {
@@ -107,8 +107,8 @@ func TestFlags(t *testing.T) {
 		{"%v = call float @AttributeAtVertex.f32(i32 0, i32 0, i8 0, i8 0)", 5, ResMayNotAlias},
 		{byID + load, 8, ResMayNotAlias | UAVLoadAdditionalFormats},
 		{bound + load, 8, ResMayNotAlias},
-		{bound + atomic, 8, ResMayNotAlias | Int64Ops | AtomicInt64OnTypedResource},
-		{fromHeap + atomic, 8, ResMayNotAlias | Int64Ops | AtomicInt64OnTypedResource | AtomicInt64OnHeapResource | ResourceDescriptorHeapIndexing},
+		{bound + add64, 8, ResMayNotAlias | Int64Ops | AtomicInt64OnTypedResource},
+		{fromHeap + add64, 8, ResMayNotAlias | Int64Ops | AtomicInt64OnTypedResource | AtomicInt64OnHeapResource | ResourceDescriptorHeapIndexing},
 		{sample("0", "undef"), 8, 0},
 		{sample("%n", "0.0"), 8, AdvancedTextureOps},
 		{sample("0", "2.0"), 8, TiledResources},
