@@ -30,10 +30,13 @@ const hlslHint = "this looks like HLSL source, and the input must be LLVM IR. Ma
 
 // explainInput returns a better message than the parser's own when the text at offset is not IR at all.
 func explainInput(src string, offset int) (string, bool) {
+	if strings.IndexByte(src[:min(len(src), 4)], 0) >= 0 {
+		return strayCharacter(0, 1), true
+	}
 	if strings.Contains(src, markdownFence) && strings.Count(src[:offset], markdownFence)%2 == 0 {
 		return "this text is outside the Markdown code fence: keep only the IR between the fences", true
 	}
-	if hasLine(src, "define ", "declare ", "target ", "source_filename") {
+	if hasLine(src, "define ", "declare ", "target ", "source_filename", "@", "!") {
 		return "", false
 	}
 	if hasLine(src, "OpCapability ", "; SPIR-V") {

@@ -208,13 +208,16 @@ func withoutRepeats(set AttrSet) AttrSet {
 func (p *parser) callingConv() int {
 	const highest = 1023
 	word := p.word()
-	if len(word) < 2 || word == "float" || word == "void" || word == "ptr" || word[0] == 'i' {
+	if len(word) < 2 || word == "float" || word == "void" || word == "ptr" || word == "i32" { // the usual cases
 		return 0
 	}
 	for _, convention := range &callingConvs {
 		if p.acceptWord(convention.text) {
 			return convention.number
 		}
+	}
+	if len(word) > 2 && strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "amdgpu_") {
+		p.unsupported("the calling convention '" + word + "'")
 	}
 	if word[:2] != "cc" || len(word) > 2 && !allDigits(word[2:]) {
 		return 0

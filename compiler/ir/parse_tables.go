@@ -57,12 +57,14 @@ func (t *nameTable) reset() {
 	clear(t.slots)
 }
 
-// entry returns where the value of that name is kept. If that holds nil, the caller must fill it at once.
+// entry returns where the value of a name that is not empty is kept. If that holds nil, the caller must fill it at once.
 func (t *nameTable) entry(name string) **Value {
 	if 2*len(t.values) >= len(t.slots) {
 		t.grow()
 	}
-	hash, mask := uint32(maphash.String(t.seed, name)), uint32(len(t.slots)-1)
+	// Names come in runs such as x10, x11, x12. Giving those neighboring slots saves most cache misses.
+	last := len(name) - 1
+	hash, mask := uint32(maphash.String(t.seed, name[:last]))+uint32(name[last]), uint32(len(t.slots)-1)
 	for i := hash; ; i++ {
 		slot := &t.slots[i&mask]
 		if slot.index == 0 {

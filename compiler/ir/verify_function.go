@@ -115,7 +115,7 @@ func (c *verifier) targets(terminator *Value) {
 func (c *verifier) usersAreLive(v *Value) {
 	for u := v.firstUse; u != nil; u = u.next {
 		if user := u.user; u.value != v || user.Block == nil || user.Block.Func != c.f {
-			Fail(v.Pos, "%s is used by a '%s' that is not in the function", describe(v), user.Op)
+			Fail(v.Pos, "%s is used by an instruction ('%s') that is not in the function", describe(v), user.Op)
 		}
 	}
 }
