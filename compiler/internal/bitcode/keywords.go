@@ -71,8 +71,11 @@ func flagsOf(op ir.Op) []ir.Flags {
 func encodeFlags(v *ir.Value) (code uint64) {
 	const known = 5
 	flags := v.Flags &^ (ir.Disjoint | ir.SameSign)
-	if flags == 0 {
+	switch flags {
+	case 0:
 		return 0
+	case ir.Fast:
+		return 1<<known - 1
 	}
 	for i, flag := range flagsOf(v.Op) {
 		if flags&flag == flag {

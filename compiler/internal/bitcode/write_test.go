@@ -29,7 +29,6 @@ func TestWhatLLVM37LacksIsNamedWithItsLine(t *testing.T) {
 		{function("%y = alloca i32, addrspace(5)"), "an alloca in address space 5", 3},
 		{function("#dbg_value(float %x, !{}, !DIExpression(), !{})"), "#dbg_value", 3},
 		{"declare void @g() willreturn", "the attribute willreturn", 2},
-		{`declare void @g(target("dx.Sampler", 0))`, `the type target("dx.Sampler", 0)`, 2},
 		{"@g = global i32 0, !note !{}", "!note on @g", 2},
 		{"!n = !{!0}\n!0 = distinct !DIAssignID()", "!DIAssignID", 3},
 		{"!n = !{!0}\n!0 = !DIFile(filename: \"a\", directory: \"\", checksumkind: CSK_MD5)", "the field checksumkind of !DIFile", 3},

@@ -16,7 +16,8 @@ func sample() []byte {
 	name := w.DefineFor(9, Literal(1), Fixed(3), Array(), Char6())
 	w.End()
 	pair := w.Define(Literal(7), VBR(4), Fixed(32))
-	w.Record(pair, 7, math.MaxUint64, math.MaxUint32)
+	w.Record(pair, 7, 1<<24-1, math.MaxUint32)
+	w.Record(pair, 7, math.MaxUint64, 0)
 	w.Record(pair, 7, 1, 1<<32)
 	w.Record(pair, 7, 1)
 	w.Record(pair, 7, 1, 2, 3)
@@ -58,7 +59,8 @@ block 0
 define literal 1, fixed 3, array, char6
 end
 define literal 7, vbr 4, fixed 32
-7 [18446744073709551615 4294967295] true
+7 [16777215 4294967295] true
+7 [18446744073709551615 0] false
 7 [1 4294967296] false
 7 [1] false
 7 [1 2 3] false

@@ -160,7 +160,9 @@ func (r *Reader) Next() (*Entry, error) {
 	default:
 		r.record(id)
 	}
-	if r.bit > r.end {
+	if r.bit > int64(len(r.data))*8 {
+		r.failTruncated()
+	} else if r.bit > r.end {
 		r.fail("an entry runs past the end of its block")
 	}
 	if r.err != nil {
@@ -209,9 +211,7 @@ func (r *Reader) leave() {
 	r.entry.Kind = BlockEnd
 	r.alignToWord()
 	if r.bit != r.end {
-		r.fail("a block ends %d bytes before its length says", (r.end-r.bit)/8)
-	} else if r.Remaining() < 0 {
-		r.failTruncated()
+		r.fail("a block's end is %d bytes from where its length says", (r.end-r.bit)/8)
 	}
 	r.pop()
 }

@@ -120,12 +120,8 @@ func (w *Writer) define(list *[]Abbrev, a Abbrev) AbbrevID {
 // Record appends a record. It is abbreviated by id if it fits that abbreviation,
 // which must start with a literal, and is stored plainly if not.
 func (w *Writer) Record(id AbbrevID, code uint32, ops ...uint64) {
-	if id != Unabbreviated {
-		size, pending, count := len(w.out), w.pending, w.count
-		if w.abbreviate(id, code, ops) {
-			return
-		}
-		w.out, w.pending, w.count = w.out[:size], pending, count
+	if id != Unabbreviated && w.abbreviate(id, code, ops) {
+		return
 	}
 	w.put(idUnabbreviated, w.idWidth)
 	w.putVBR(uint64(code), 6)
@@ -135,43 +131,64 @@ func (w *Writer) Record(id AbbrevID, code uint32, ops ...uint64) {
 	}
 }
 
-// abbreviate reports false, leaving a part of the record behind, if the record does not fit.
+// abbreviate reports false, and writes nothing, if the record does not fit.
 func (w *Writer) abbreviate(id AbbrevID, code uint32, ops []uint64) bool {
 	a := w.abbrevs[id-firstAbbrevID]
-	if a[0].value != uint64(code) {
+	scalars := a[1:]
+	hasArray := len(a) > 2 && a[len(a)-2].encoding == array
+	if hasArray {
+		scalars = a[1 : len(a)-2]
+	}
+	if a[0].value != uint64(code) || len(ops) < len(scalars) || len(ops) > len(scalars) && !hasArray {
 		return false
 	}
+	size, pending, count := len(w.out), w.pending, w.count
 	w.put(uint64(id), w.idWidth)
-	a = a[1:]
-	for i, op := range a {
-		if op.encoding == array {
-			w.putVBR(uint64(len(ops)-i), 6)
-			for _, v := range ops[i:] {
-				if !w.putScalar(a[i+1], v) {
-					return false
-				}
-			}
-			return true
-		}
-		if i == len(ops) || !w.putScalar(op, ops[i]) {
-			return false
-		}
+	fits := w.putAll(scalars, 1, ops[:len(scalars)])
+	if hasArray {
+		w.putVBR(uint64(len(ops)-len(scalars)), 6)
+		fits = fits && w.putAll(a[len(a)-1:], 0, ops[len(scalars):])
 	}
-	return len(a) == len(ops)
+	if !fits {
+		w.out, w.pending, w.count = w.out[:size], pending, count
+	}
+	return fits
 }
 
-func (w *Writer) putScalar(op Operand, v uint64) (fits bool) {
-	switch op.encoding {
-	case literal:
-		return v == op.value
-	case fixed:
-		w.put(v, uint(op.value))
-		return v>>op.value == 0
-	case vbr:
-		w.putVBR(v, uint(op.value))
-		return true
+// putAll stores value i as operands[i*step] says. This is the writer's inner loop,
+// so it keeps the pending bits in registers, and takes no number longer than put does.
+func (w *Writer) putAll(operands []Operand, step int, values []uint64) (fits bool) {
+	pending, count := w.pending, w.count
+	for i, v := range values {
+		op := &operands[i*step]
+		width := uint(op.value)
+		switch op.encoding {
+		case vbr:
+			v, width = chunks(v, width)
+		case char6:
+			v, width = uint64(char6Code(byte(min(v, 255)))), 6
+		case literal:
+			v, width = v^op.value, 0
+		}
+		if width > 32 || v>>(width&63) != 0 {
+			return false
+		}
+		pending |= v << (count & 63)
+		if count += width; count >= 32 {
+			w.out = binary.LittleEndian.AppendUint32(w.out, uint32(pending))
+			pending, count = pending>>32, count-32
+		}
 	}
-	code := char6Code(byte(v))
-	w.put(uint64(code), 6)
-	return code >= 0 && v < 256
+	w.pending, w.count = pending, count
+	return true
+}
+
+// chunks returns the variable-width form of v, which is right if its size is at most 32.
+func chunks(v uint64, width uint) (code uint64, size uint) {
+	more := uint64(1) << ((width - 1) & 63)
+	for ; v >= more; v >>= (width - 1) & 63 {
+		code |= (v&(more-1) | more) << (size & 63)
+		size += width
+	}
+	return code | v<<(size&63), size + width
 }
