@@ -5,7 +5,10 @@
 // Faults in the input come back as Diagnostics, never as a panic.
 package playground
 
-import "github.com/dxplay/dxplay/compiler"
+import (
+	"github.com/dxplay/dxplay/compiler"
+	"github.com/dxplay/dxplay/container"
+)
 
 // The data of a compile. Package compiler documents the fields.
 type (
@@ -21,6 +24,8 @@ type (
 	Note        = compiler.Note
 	Place       = compiler.Place
 	Severity    = compiler.Severity
+	Pass        = compiler.Pass
+	Operation   = compiler.Operation
 )
 
 // The data of a run.
@@ -49,3 +54,29 @@ const (
 
 // MaxInputSize is the limit, in bytes, on all the input files of one request together.
 const MaxInputSize = compiler.MaxInputSize
+
+// Version is the compiler's version. Permalinks record it.
+const Version = compiler.Version
+
+// Compile runs the pipeline. A module that breaks a rule of the validator still gives its text
+// and a container, with warnings and no signature.
+func Compile(request Request) Result { return compiler.Compile(request) }
+
+// Passes returns the default pipeline, which holds every built-in pass once.
+func Passes() []Pass { return compiler.Passes() }
+
+// Disassemble prints a container or bitcode as DXC does. After an error the text still shows what could be read.
+func Disassemble(file File) (string, Diagnostics) { return compiler.Disassemble(file) }
+
+// Describe names every byte of a container, down to the records of its bitcode.
+// After an error the fields still show what could be read.
+func Describe(file File) (container.Field, Diagnostics) { return compiler.Describe(file) }
+
+// LookUpOperation describes the operation with that opcode, which is a dx.op call's first argument.
+func LookUpOperation(opcode uint32) (Operation, bool) { return compiler.LookUpOperation(opcode) }
+
+// IsBinary reports whether data is a container or bitcode, which Disassemble can show as text.
+func IsBinary(data []byte) bool { return compiler.IsBinary(data) }
+
+// DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.
+func DecodeText(data []byte) string { return compiler.DecodeText(data) }

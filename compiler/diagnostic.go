@@ -75,7 +75,7 @@ func diagnose(severity Severity, pass string, m *ir.Module, err error) Diagnosti
 		return Diagnostic{Severity: severity, Pass: pass, Message: err.Error()}
 	}
 	d := Diagnostic{Severity: severity, Pass: pass, Message: located.Message, Place: placeOf(located.Location)}
-	if m != nil && d.Line == 0 {
+	if m != nil && d.File == "" {
 		d.Place = placeOf(m.Locate(located.Pos))
 	}
 	for _, note := range located.Notes {

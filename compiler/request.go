@@ -38,6 +38,8 @@ type Request struct {
 	Passes    []string // replaces the default pipeline, even when empty but not nil
 	Skip      []string // passes to switch off
 	StopAfter string
+	// VerifyEach runs the IR verifier after each pass, to find the one that breaks the module.
+	VerifyEach bool
 
 	OmitText  bool // leave Result.Text empty, which saves printing it
 	Snapshots bool // keep the IR before the first pass and after each

@@ -84,6 +84,8 @@ func isKind(kind dxil.ResourceKind) func(dxil.ResourceKind) bool {
 	return func(other dxil.ResourceKind) bool { return other == kind }
 }
 
-func isRaw(kind dxil.ResourceKind) bool { return kind == dxil.RawBuffer || kind == dxil.StructuredBuffer }
+func isRaw(kind dxil.ResourceKind) bool {
+	return kind == dxil.RawBuffer || kind == dxil.StructuredBuffer
+}
 
 func isView(kind dxil.ResourceKind) bool { return isRaw(kind) || kind.IsTyped() }

@@ -33,7 +33,9 @@ func LowerAccesses(u *unit.Unit) {
 	unit.RemoveUnusedIntrinsics(u.Module)
 }
 
-func isPlainVector(t *ir.Type) bool { return t.Elem.Bits == 16 || t.Elem.Bits == 32 || t.Elem.Bits == 64 }
+func isPlainVector(t *ir.Type) bool {
+	return t.Elem.Bits == 16 || t.Elem.Bits == 32 || t.Elem.Bits == 64
+}
 
 func needsSplitting(a memory.Access) bool {
 	return a.IsAddress() && (a.Type().IsAggregate() || a.Type().IsVector() && !isPlainVector(a.Type()))

@@ -17,7 +17,7 @@ var (
 
 // New settles the target: the user's choices override what the module says, and are written into it.
 func New(m *ir.Module, options Options) (*Unit, error) {
-	u := &Unit{Module: m, Options: options, IsDXIL: m.Named("dx.shaderModel") != nil}
+	u := &Unit{Module: m, Options: options, IsDXIL: m.Named("dx.shaderModel") != nil, entries: map[*ir.Function]*dxil.Entry{}}
 	if err := u.chooseModel(); err != nil {
 		return nil, err
 	}

@@ -27,10 +27,14 @@ type Unit struct {
 
 	// Program is the metadata to be. Lowering fills it, and dxil-translate-metadata stores it in the module.
 	Program *dxil.Program
+	// Analysis is set once Program describes the module as it now stands.
+	Analysis *dxil.Analysis
 	// Bitcode is set by dxil-embed, and so is DebugBitcode if the module has debug info.
 	Bitcode, DebugBitcode []byte
 
 	Warnings []*ir.Error
+
+	entries map[*ir.Function]*dxil.Entry
 }
 
 // Options are the user's choices. Each may be empty.
@@ -59,6 +63,15 @@ func (u *Unit) Entries() []*ir.Function {
 		}
 	}
 	return entries
+}
+
+// EntryOf returns the program's record of an entry point, and adds it if need be.
+func (u *Unit) EntryOf(f *ir.Function) *dxil.Entry {
+	if u.entries[f] == nil {
+		u.entries[f] = &dxil.Entry{Function: f, Name: f.Name, Stage: u.StageOf(f), Pos: f.Pos}
+		u.Program.Entries = append(u.Program.Entries, u.entries[f])
+	}
+	return u.entries[f]
 }
 
 // StageOf returns the stage that f runs in. It is the module's stage for a function that is no entry point.

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/natefinch/atomic"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+const standardStream = "-"
+
+// readInput reads a file, or standard input. It stops just past the size limit, which the compiler then reports.
+func readInput(path string) (playground.File, error) {
+	source, name := os.Stdin, "<stdin>"
+	if path != standardStream {
+		file, err := os.Open(path)
+		if err != nil {
+			return playground.File{}, err
+		}
+		defer file.Close()
+		source, name = file, path
+	}
+	var data bytes.Buffer
+	if info, err := source.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), playground.MaxInputSize)) + bytes.MinRead)
+	}
+	_, err := data.ReadFrom(io.LimitReader(source, playground.MaxInputSize+1))
+	return playground.File{Name: name, Data: data.Bytes()}, err
+}
+
+func readInputs(paths []string) ([]playground.File, error) {
+	var files []playground.File
+	for _, path := range paths {
+		file, err := readInput(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+// readOnlyInput reads the one input that a command takes.
+func readOnlyInput(operands []string) (playground.File, error) {
+	if len(operands) != 1 {
+		return playground.File{}, usageError(fmt.Sprintf("expected one input file, or - for standard input, but got %d", len(operands)))
+	}
+	return readInput(operands[0])
+}
+
+// writeOutput replaces a file whole or not at all. A device or a pipe cannot be replaced, and is written to.
+func writeOutput(path string, data []byte) error {
+	if path == standardStream {
+		_, err := os.Stdout.Write(data)
+		return err
+	}
+	info, err := os.Lstat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o666)
+	}
+	isNew := err != nil
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil || !isNew {
+		return err
+	}
+	return os.Chmod(path, 0o644)
+}
+
+// report prints messages, and fails if one of them is an error.
+func report(diagnostics playground.Diagnostics) error {
+	fmt.Fprint(os.Stderr, diagnostics)
+	if diagnostics.Failed() {
+		return errReported
+	}
+	return nil
+}

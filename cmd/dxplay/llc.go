@@ -1,0 +1,61 @@
+package main
+
+import (
+	"cmp"
+	"flag"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func llcCommand() command {
+	return command{
+		name: "llc", arguments: "IN [LIBRARY...] [flags]",
+		summary: "Compile LLVM IR, bitcode or DXIL to a container or to DXIL text.",
+		examples: []string{
+			"shader.ll -o shader.dxbc",
+			"shader.ll -T cs_6_6 -filetype=asm -o -",
+			"shader.ll -stop-after=scalarizer",
+		},
+		setUp: func(flags *flag.FlagSet) func([]string) error {
+			options := defineCompileOptions(flags)
+			output := flags.String("o", "", "output `file` (default: standard output for text, IN with .dxbc for a container)")
+			filetype := flags.String("filetype", "", "`type` of output: obj or asm (default: obj if -o names a .dxbc, .dxil, .cso, .bin, .o or .obj)")
+			return func(operands []string) error { return llc(options, operands, *output, *filetype) }
+		},
+	}
+}
+
+func llc(options *compileOptions, operands []string, output, filetype string) error {
+	if filetype != "" && filetype != "obj" && filetype != "asm" {
+		return usageError("-filetype must be obj or asm, not " + filetype)
+	}
+	wantsContainer := filetype == "obj" ||
+		filetype == "" && slices.Contains([]string{".dxbc", ".dxil", ".cso", ".bin", ".o", ".obj"}, strings.ToLower(filepath.Ext(output)))
+	if err := options.readInputs(operands); err != nil {
+		return err
+	}
+	options.request.OmitText = wantsContainer
+	result, err := options.compile()
+	switch {
+	case err != nil:
+		return err
+	case !wantsContainer:
+		return writeOutput(cmp.Or(output, standardStream), []byte(result.Text))
+	case result.Container == nil:
+		return usageError("there is no container unless the pipeline runs dxil-embed; ask for -filetype=asm")
+	}
+	return writeOutput(cmp.Or(output, containerName(operands)), result.Container)
+}
+
+// containerName puts the container beside the input, and never in its place.
+func containerName(operands []string) string {
+	if len(operands) == 0 || operands[0] == standardStream {
+		return standardStream
+	}
+	extension := filepath.Ext(operands[0])
+	if strings.EqualFold(extension, ".dxbc") {
+		return strings.TrimSuffix(operands[0], extension) + ".out.dxbc"
+	}
+	return strings.TrimSuffix(operands[0], extension) + ".dxbc"
+}

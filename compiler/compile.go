@@ -1,0 +1,146 @@
+package compiler
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/compiler/internal/passes"
+	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
+	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// A compilation is one request on its way to a result.
+type compilation struct {
+	request *Request
+	result  Result
+	module  *ir.Module // resolves positions; set even if reading it failed part way
+	unit    *unit.Unit
+	// snapshot is the latest text of the module, where the request asks for snapshots.
+	snapshot string
+}
+
+// Compile runs the pipeline. A module that breaks a rule of the validator still gives its text
+// and a container, with warnings and no signature.
+func Compile(request Request) Result { return compile(&request).result }
+
+func compile(request *Request) *compilation {
+	c := &compilation{request: request}
+	if c.step("input", c.read) && c.runPasses() && (c.unit.Bitcode == nil || c.step("container", c.assemble)) {
+		c.step("print", c.print)
+	}
+	if request.WarningsAsErrors && len(c.result.Diagnostics) > 0 {
+		for i := range c.result.Diagnostics {
+			c.result.Diagnostics[i].Severity = Error
+		}
+		c.result.Container, c.result.Bitcode, c.result.Valid = nil, nil, false
+	}
+	return c
+}
+
+// step runs one part of the work, reports what it raised, and says whether the next may run.
+func (c *compilation) step(name string, work func() error) bool {
+	err := guard(work)
+	if c.unit != nil {
+		c.module = c.unit.Module
+		for _, warning := range c.unit.Warnings {
+			c.report(Warning, name, warning)
+		}
+		c.unit.Warnings = nil
+	}
+	if err != nil {
+		c.report(Error, name, err)
+	}
+	return err == nil
+}
+
+func (c *compilation) report(severity Severity, pass string, err error) {
+	c.result.Diagnostics = append(c.result.Diagnostics, diagnose(severity, pass, c.module, err))
+}
+
+func (c *compilation) read() (err error) {
+	r := c.request
+	if len(r.Files) == 0 {
+		return errors.New("there is no input file")
+	}
+	if _, known := digests[r.Signing]; !known {
+		return fmt.Errorf("unknown way to sign %q: expected %s, %s or %s", r.Signing, SignAlways, SignBypass, SignNever)
+	}
+	if err := checkSize(slices.Concat(r.Files, r.Overrides)...); err != nil {
+		return err
+	}
+	if c.module, err = link(r); err != nil {
+		return err
+	}
+	c.unit, err = unit.New(c.module, unit.Options{
+		Triple: r.Triple, Stage: r.Stage, ShaderModel: r.ShaderModel, ValidatorVersion: r.ValidatorVersion,
+		Entry: r.Entry, Inputs: r.Inputs, Outputs: r.Outputs, StripDebug: r.StripDebug,
+	})
+	if err != nil {
+		return err
+	}
+	if r.Snapshots {
+		c.snapshot = c.module.String()
+		c.result.Input = c.snapshot
+	}
+	return intrinsic.Check(c.module)
+}
+
+func (c *compilation) runPasses() bool {
+	list, err := pipeline(c.request, passes.All(), c.unit.IsDXIL)
+	if err != nil {
+		c.report(Error, "input", err)
+		return false
+	}
+	for _, pass := range list {
+		if !c.runPass(pass) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *compilation) runPass(pass passes.Pass) bool {
+	run, start := PassRun{Name: pass.Name}, time.Now()
+	run.Failed = !c.step(pass.Name, func() error {
+		pass.Apply(c.unit)
+		run.Time = time.Since(start)
+		if c.request.VerifyEach {
+			if err := ir.Verify(c.unit.Module); err != nil {
+				return err
+			}
+		}
+		if c.request.Snapshots {
+			if text := c.unit.Module.String(); text != c.snapshot {
+				run.Changed, run.Text, c.snapshot = true, text, text
+			}
+		}
+		return nil
+	})
+	c.result.Passes = append(c.result.Passes, run)
+	return !run.Failed
+}
+
+func (c *compilation) print() error {
+	if c.request.OmitText {
+		return nil
+	}
+	m := c.unit.Module
+	if c.request.Passes != nil && c.unit.Bitcode != nil && !m.TypedPointers {
+		finish.AddBitcodeGlobal(c.unit)
+	}
+	var options ir.PrintOptions
+	if c.request.Explain {
+		options.OnInstruction = func(line int, v *ir.Value) {
+			if at := m.Locate(v.Pos); at.Line > 0 {
+				c.result.Origins = append(c.result.Origins, Origin{line, at.File, at.Line})
+			}
+		}
+	}
+	c.result.Text = string(disasm.Module(m, options))
+	return nil
+}

@@ -1,0 +1,39 @@
+package compiler
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/bitcode"
+	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/container"
+)
+
+// Disassemble prints a container or bitcode as DXC does. After an error the text still shows what could be read.
+func Disassemble(file File) (text string, diagnostics Diagnostics) {
+	diagnostics = inspect("dis", file, func() error {
+		printed, err := disasm.Text(file.Data)
+		text = string(printed)
+		return err
+	})
+	return text, diagnostics
+}
+
+// Describe names every byte of a container, down to the records of its bitcode.
+// After an error the fields still show what could be read.
+func Describe(file File) (root container.Field, diagnostics Diagnostics) {
+	diagnostics = inspect("describe", file, func() (err error) {
+		root, err = container.Describe(file.Data, bitcode.Describe)
+		return err
+	})
+	return root, diagnostics
+}
+
+// inspect runs work on a binary file that is within the size limit.
+func inspect(step string, file File, work func() error) Diagnostics {
+	err := checkSize(file)
+	if err == nil {
+		err = guard(work)
+	}
+	if err != nil {
+		return Diagnostics{diagnose(Error, step, nil, inFile(file, err))}
+	}
+	return nil
+}

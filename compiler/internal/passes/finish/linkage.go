@@ -1,0 +1,136 @@
+// Package finish holds the passes that make a module a DXIL program: its entry points, its metadata,
+// its LLVM 3.7 form and its bitcode.
+package finish
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Before LLVM 21 this marks what a library exports. Since then everything else is hidden.
+const exportAttribute = "hlsl.export"
+
+// Linkage picks the entry point, and makes internal whatever the outside cannot reach.
+// A module with no entry point is a fragment, and keeps all that it has.
+func Linkage(u *unit.Unit) {
+	m := u.Module
+	isVisible := libraryExports(m)
+	if !u.IsLibrary() {
+		entry := chooseEntry(u)
+		if entry == nil {
+			return
+		}
+		markEntry(u, entry)
+		isVisible = func(f *ir.Function) bool { return f == entry }
+	}
+	for f := range m.Definitions() {
+		if f.Linkage, f.Comdat = pick(isVisible(f), ir.External, ir.Internal), nil; f.Linkage == ir.Internal {
+			f.Visibility = ""
+		}
+	}
+	m.RemoveGlobals(func(g *ir.Global) bool {
+		// Clang calls the constructors from each entry point too.
+		return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || !u.IsLibrary() && strings.HasPrefix(g.Name, "llvm.global_")
+	})
+	for _, g := range m.Globals {
+		if g.Comdat = nil; !g.IsDeclaration() && !g.Linkage.IsLocal() && g.Linkage != ir.Appending {
+			g.Linkage, g.Visibility = ir.Internal, ""
+		}
+	}
+	m.Comdats = nil
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().Has(attribute) }
+
+func libraryExports(m *ir.Module) func(*ir.Function) bool {
+	marked := slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return has(f, exportAttribute) })
+	return func(f *ir.Function) bool {
+		return has(f, unit.ShaderAttribute) || pick(marked, has(f, exportAttribute), f.Linkage == ir.External && f.Visibility == "")
+	}
+}
+
+func chooseEntry(u *unit.Unit) *ir.Function {
+	entries := u.Entries()
+	names := make([]string, len(entries))
+	for i, f := range entries {
+		names[i] = "@" + f.Name
+	}
+	if u.Entry != "" {
+		f := u.Module.Function(u.Entry)
+		if f == nil || f.IsDeclaration() {
+			ir.Fail(0, "the module defines no function @%s to be the entry point; its entry points are: [%s]", u.Entry, strings.Join(names, ", "))
+		}
+		if u.Model.Stage == dxil.NoStage {
+			ir.Fail(f.Pos, "nothing says which stage @%s is for: choose one", f.Name)
+		}
+		return f
+	}
+	if u.Stage != "" && len(entries) > 1 {
+		entries = slices.DeleteFunc(entries, func(f *ir.Function) bool { return declaredStage(f) != u.Model.Stage })
+		if len(entries) == 0 {
+			ir.Fail(0, "none of the entry points %s is a %v shader", strings.Join(names, ", "), u.Model.Stage)
+		}
+	}
+	switch len(entries) {
+	case 0:
+		return nil
+	case 1:
+		return entries[0]
+	}
+	panic(ir.Errorf(entries[1].Pos, "the module has several entry points (%s): choose one, or compile it as a library", strings.Join(names, ", ")))
+}
+
+func declaredStage(f *ir.Function) dxil.Stage {
+	attr, _ := f.Attrs().OfFunction().Find(unit.ShaderAttribute)
+	stage, known := dxil.ParseStage(attr.Value)
+	if !known {
+		ir.Fail(f.Pos, "@%s has the unknown stage %q", f.Name, attr.Value)
+	}
+	return stage
+}
+
+// markEntry leaves the shader attribute on the entry point alone, with the stage that was chosen.
+func markEntry(u *unit.Unit, entry *ir.Function) {
+	if !has(entry, unit.ShaderAttribute) {
+		callConstructors(entry)
+	} else if stage := declaredStage(entry); stage != u.Model.Stage && u.Stage == "" && u.Triple == "" {
+		ir.Fail(entry.Pos, "@%s is a %v shader, but the triple says %v", entry.Name, stage, u.Model.Stage)
+	}
+	for _, f := range append(u.Entries(), entry) {
+		var attrs ir.Attrs
+		if f.Attrs() != nil {
+			attrs = *f.Attrs()
+		}
+		attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == unit.ShaderAttribute })
+		if f == entry {
+			attrs.Function = append(attrs.Function, ir.Attr{Key: unit.ShaderAttribute, Value: u.Model.Stage.String(), Quoted: true})
+		}
+		f.SetAttrs(&attrs)
+	}
+}
+
+func callConstructors(entry *ir.Function) {
+	list := entry.Module().Symbol("llvm.global_ctors")
+	if list == nil || list.IsDeclaration() {
+		return
+	}
+	b := ir.Before(entry.Entry().First())
+	for _, item := range list.Initializer().Operands() {
+		if item.NumOperands() > 1 {
+			if f := item.Operand(1).Function(); f != nil && len(f.Params) == 0 {
+				b.Call(f)
+			}
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package finish
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// TranslateMetadata writes the dx.* metadata: versions, resources, entry points, and the shader flags
+// that follow from the lowered code. A fragment with no stage gets none.
+func TranslateMetadata(u *unit.Unit) {
+	if u.Model.Stage == dxil.NoStage {
+		return
+	}
+	m, p := u.Module, u.Program
+	if len(p.Bindings()) == 0 {
+		// Without dxil-op-lower before this pass, the handles are still Clang's.
+		resource.Collect(u)
+	}
+	for _, f := range u.Entries() {
+		describeEntry(u, u.EntryOf(f))
+	}
+	if u.Native16 {
+		p.Flags |= dxil.UseNativeLowPrecision
+	}
+	u.Analysis = p.UpdateFlags()
+	p.Store()
+	if m.Named("llvm.ident") == nil {
+		// Some drivers crash without it.
+		m.SetNamed("llvm.ident", m.Tuple(m.StringMetadata("dxplay")))
+	}
+}
+
+func describeEntry(u *unit.Unit, entry *dxil.Entry) {
+	f := entry.Function
+	switch stage := entry.Stage; {
+	case stage == dxil.Compute:
+		if !has(f, "hlsl.numthreads") {
+			u.Warn(f.Pos, `compute shader @%s needs an attribute such as "hlsl.numthreads"="64,1,1"`, f.Name)
+		}
+		entry.NumThreads = threeNumbers(f, "hlsl.numthreads")
+		size := threeNumbers(f, "hlsl.wavesize")
+		entry.WaveSize = dxil.WaveSize{Min: size[0], Max: size[1], Preferred: size[2]}
+	case stage != dxil.Vertex && stage != dxil.Pixel && (stage != dxil.RayGeneration || !u.IsLibrary()):
+		ir.Fail(f.Pos, "the %v stage is not supported for LLVM IR, which cannot describe it yet; DXC's disassembly of it is", stage)
+	}
+	if size := entry.WaveSize; size.Min != 0 && !u.Model.AtLeast(6, pick(size.Max == 0, 6, 8)) {
+		ir.Fail(f.Pos, "the wave size of @%s needs shader model 6.%d or later, not %v", f.Name, pick(size.Max == 0, 6, 8), u.Model.Version)
+	}
+}
+
+// threeNumbers reads an attribute such as "8,8,1". It gives zeros if there is none.
+func threeNumbers(f *ir.Function, key string) (numbers [3]uint32) {
+	attr, found := f.Attrs().OfFunction().Find(key)
+	if !found {
+		return numbers
+	}
+	fields := strings.Split(attr.Value, ",")
+	for i, field := range fields {
+		n, err := strconv.ParseUint(strings.TrimSpace(field), 10, 32)
+		if err != nil || len(fields) != len(numbers) {
+			ir.Fail(f.Pos, "%q of @%s must be three numbers apart by commas, not %q", key, f.Name, attr.Value)
+		}
+		numbers[i] = uint32(n)
+	}
+	return numbers
+}

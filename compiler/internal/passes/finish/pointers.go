@@ -1,0 +1,232 @@
+package finish
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// SetPointerForm makes all of a module's pointers typed, or all opaque. This is the one place that
+// decides pointee types. A variable or a getelementptr points to what it holds or selects, a parameter
+// to what its attributes or its first use say, and any other pointer to i8. A bitcast mends each
+// use that needs another type; flattened memory needs none.
+func SetPointerForm(m *ir.Module, typed bool) {
+	r := retyper{m: m, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
+	m.TypedPointers = typed
+	for _, t := range slices.Clone(m.Types) {
+		if t.Kind == ir.KindStruct && t.Name != "" && !t.Opaque {
+			t.SetBody(t.Packed, r.typesOf(t.Fields)...)
+		}
+	}
+	for _, g := range m.Globals {
+		g.Elem = r.typeOf(g.Elem)
+		g.Type = m.PointerType(g.Elem, g.Type.AddrSpace)
+	}
+	for _, f := range m.Functions {
+		r.signature(f)
+	}
+	for _, g := range m.Globals {
+		if g.Initializer() != nil {
+			g.SetOperand(0, r.constant(g.Initializer(), pick(g.Op == ir.OpAlias, g.Type, g.Elem)))
+		}
+	}
+	for f := range m.Definitions() {
+		r.function(f)
+	}
+}
+
+type retyper struct {
+	m     *ir.Module
+	types []*ir.Type // the new form of each old type, by ID
+	done  map[*ir.Value]bool
+}
+
+func (r *retyper) typesOf(types []*ir.Type) []*ir.Type {
+	changed := make([]*ir.Type, len(types))
+	for i, t := range types {
+		changed[i] = r.typeOf(t)
+	}
+	return changed
+}
+
+func (r *retyper) typeOf(t *ir.Type) *ir.Type {
+	if t.Kind < ir.KindPointer || int(t.ID) >= len(r.types) {
+		return t
+	}
+	if r.types[t.ID] == nil {
+		r.types[t.ID] = r.rebuild(t)
+	}
+	return r.types[t.ID]
+}
+
+func (r *retyper) rebuild(t *ir.Type) *ir.Type {
+	switch m := r.m; {
+	case t.Kind == ir.KindPointer:
+		return m.PointerType(m.I8, t.AddrSpace)
+	case t.Kind == ir.KindVector:
+		return m.VectorType(t.Len, r.typeOf(t.Elem))
+	case t.Kind == ir.KindArray:
+		return m.ArrayType(t.Len, r.typeOf(t.Elem))
+	case t.Kind == ir.KindFunction:
+		return m.FunctionType(r.typeOf(t.Elem), r.typesOf(t.Fields), t.Variadic)
+	case t.Kind == ir.KindStruct && t.Name == "":
+		return m.StructType(t.Packed, r.typesOf(t.Fields)...)
+	}
+	return t
+}
+
+func (r *retyper) signature(f *ir.Function) {
+	params := r.typesOf(f.Elem.Fields)
+	for i, param := range f.Params {
+		if param.Type.IsPointer() {
+			params[i] = r.m.PointerType(r.typeOf(r.pointee(f, i)), param.Type.AddrSpace)
+		}
+		param.Type = params[i]
+	}
+	f.Elem = r.m.FunctionType(r.typeOf(f.Elem.Elem), params, f.Elem.Variadic)
+	f.Type = r.m.PointerType(f.Elem, 0)
+}
+
+func (r *retyper) pointee(f *ir.Function, i int) *ir.Type {
+	param := f.Params[i]
+	for j, a := range f.Attrs().OfParam(i) {
+		if a.Type != nil {
+			return a.Type
+		}
+		if a.Key == "byval" || a.Key == "sret" {
+			// Old IR leaves their type to the pointer, which is about to lose it.
+			f.Attrs().Params[i][j].Type = param.Type.Elem
+		}
+	}
+	for _, user := range param.Users() {
+		if t := r.wantedPointee(user); t != nil && (user.Address() == param || user.Op == ir.OpGEP) {
+			return t
+		}
+	}
+	for _, call := range f.Calls() {
+		if arg := call.Operand(i); arg.Op == ir.OpAlloca || arg.Op == ir.OpGlobal {
+			return arg.Elem
+		}
+	}
+	return r.m.I8
+}
+
+// wantedPointee gives the type that an instruction's address must point to, or nil if it has no address.
+func (r *retyper) wantedPointee(v *ir.Value) *ir.Type {
+	switch v.Op {
+	case ir.OpGEP:
+		return r.typeOf(v.Elem)
+	case ir.OpLoad:
+		return r.typeOf(v.Type)
+	case ir.OpStore:
+		return r.plainType(v.Operand(0).Type)
+	case ir.OpAtomicRMW, ir.OpCmpXchg:
+		return r.plainType(v.Operand(1).Type)
+	}
+	return nil
+}
+
+// plainType is typeOf for a value that may have its new type already.
+func (r *retyper) plainType(t *ir.Type) *ir.Type {
+	if t.IsPointer() {
+		return r.m.PointerType(r.m.I8, t.AddrSpace)
+	}
+	return r.typeOf(t)
+}
+
+func (r *retyper) function(f *ir.Function) {
+	var users []*ir.Value
+	for v := range f.Instructions() {
+		r.setType(v)
+		for i, operand := range v.Operands() {
+			isCallee := operand.Op == ir.OpFunction && v.Op == ir.OpCall && i == v.NumOperands()-1
+			if t := operand.Type; !isCallee && (t.IsPointer() || r.typeOf(t) != t) {
+				users = append(users, v)
+				break
+			}
+		}
+	}
+	for _, v := range users {
+		r.mendOperands(v)
+	}
+}
+
+func (r *retyper) setType(v *ir.Value) {
+	if v.Elem != nil {
+		v.Elem = r.typeOf(v.Elem)
+	}
+	switch {
+	case v.Op == ir.OpAlloca:
+		v.Type = r.m.PointerType(v.Elem, v.Type.AddrSpace)
+	case v.Op == ir.OpGEP && v.Type.IsPointer():
+		target := v.Elem
+		for i := 2; i < v.NumOperands(); i++ {
+			target = target.Member(int(v.Operand(i).Bits))
+		}
+		v.Type = r.m.PointerType(target, v.Type.AddrSpace)
+	case v.Callee() != nil && v.Callee().Elem.Elem == r.typeOf(v.Type):
+		v.Elem, v.Type = v.Callee().Elem, v.Callee().Elem.Elem
+	default:
+		v.Type = r.typeOf(v.Type)
+	}
+}
+
+func (r *retyper) wantedType(v *ir.Value, i int) *ir.Type {
+	t := v.Operand(i).Type
+	switch pointee := r.wantedPointee(v); {
+	case pointee != nil && t.IsPointer() && i == pick(v.Op == ir.OpStore, 1, 0):
+		return r.m.PointerType(pointee, t.AddrSpace)
+	case v.Op == ir.OpCall && i == v.NumOperands()-1:
+		return r.m.PointerType(v.Elem, t.AddrSpace)
+	case v.Op == ir.OpCall && i < len(v.Elem.Fields):
+		return v.Elem.Fields[i]
+	}
+	return r.plainType(t)
+}
+
+func (r *retyper) mendOperands(v *ir.Value) {
+	for i, operand := range v.Operands() {
+		wanted := r.wantedType(v, i)
+		if operand.IsConstant() {
+			v.SetOperand(i, r.constant(operand, wanted))
+			continue
+		}
+		if operand.Type == wanted || v.Op.IsCast() {
+			continue
+		}
+		b := ir.Before(v)
+		if v.Op == ir.OpPhi {
+			b.MoveBefore(v.Operand(i + 1).Block.Last())
+		}
+		v.SetOperand(i, b.Cast(ir.OpBitCast, operand, wanted))
+	}
+}
+
+func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {
+	m := r.m
+	switch {
+	case c.Op == ir.OpZero:
+		return m.Zero(wanted)
+	case c.IsUndefined():
+		return m.Undef(wanted)
+	case c.Op == ir.OpAggregate && (c.Type != wanted || c.Type.Kind == ir.KindStruct || c.Type.Elem.IsAggregate()):
+		elements := make([]*ir.Value, c.NumOperands())
+		for i, element := range c.Operands() {
+			elements[i] = r.constant(element, wanted.Member(i))
+		}
+		return m.Aggregate(wanted, elements...)
+	case c.IsConstantExpr() && !r.done[c]:
+		r.done[c] = true
+		r.setType(c)
+		r.mendOperands(c)
+	}
+	if c.Op == ir.OpBitCast && c.Operand(0).Type == wanted {
+		return c.Operand(0)
+	}
+	if c.Type == wanted {
+		return c
+	}
+	cast := m.ConstantExpr(m.NewInstruction(ir.OpBitCast, wanted, c))
+	r.done[cast] = true
+	return cast
+}

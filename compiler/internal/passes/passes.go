@@ -1,0 +1,128 @@
+// Package passes holds the pipeline's one table. The passes themselves are in the packages below it.
+package passes
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
+	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
+	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// A Pass changes a unit. It reports a fault in the input by panicking with an *ir.Error.
+type Pass struct {
+	Name  string
+	Input Input
+	Run   func(*unit.Unit)
+	Doc   string
+}
+
+// Input says what a pass works on.
+type Input uint8
+
+// The kinds of input. Only passes of the last kind run by default on input that is DXIL already.
+const (
+	OpaqueIR Input = iota // typed pointers are made opaque first
+	AnyIR
+	DXIL
+)
+
+// Embed is the pass that gives the bitcode, without which there is no container.
+const Embed = "dxil-embed"
+
+// table is the default pipeline. The test of this package gives the reasons for its order.
+var table = []Pass{
+	{"dxil-finalize-linkage", AnyIR, finish.Linkage,
+		"Picks the entry point, and makes every other function and variable internal."},
+	{"dxil-strip-hints", AnyIR, stripHints,
+		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
+	{"dxil-cbuffer-access", OpaqueIR, onModule(resource.RewriteCBufferMembers),
+		"Replaces the globals that stand for a constant buffer's members with pointers into the buffer."},
+	{"inline", OpaqueIR, onModule(optimize.Inline),
+		"Replaces each call of a defined function with its body."},
+	{"globaldce", AnyIR, onModule(optimize.GlobalDCE),
+		"Removes the functions and variables that nothing needs."},
+	{"globalopt", OpaqueIR, onModule(optimize.GlobalOpt),
+		"Makes static variables constant if they are never written, and local if only an entry point uses them."},
+	{"sroa", OpaqueIR, onModule(optimize.SROA),
+		"Splits local variables into scalars and keeps those in registers."},
+	{"instsimplify", AnyIR, onModule(optimize.InstSimplify),
+		"Folds constants, identities, and branches whose way is known."},
+	{"simplifycfg", AnyIR, onModule(optimize.SimplifyCFG),
+		"Removes unreachable blocks, and joins blocks that always run together."},
+	{"loop-unroll", OpaqueIR, onModule(optimize.LoopUnroll),
+		"Unrolls the loops that choose between resources and run a constant number of times."},
+	{"dxil-forward-handle-accesses", OpaqueIR, onModule(resource.ForwardHandles),
+		"Replaces each load of a resource handle from a global with the call that made the handle."},
+	{"dxil-pointer-merges", OpaqueIR, onModule(resource.RemovePointerMerges),
+		"Turns phis, selects and comparisons of pointers into those of offsets, branching where the target varies."},
+	{"dxil-mem-intrinsics", OpaqueIR, onModule(memory.ExpandTransfers),
+		"Expands memcpy, memmove and memset into loads and stores, in a loop where they are many."},
+	{"dxil-resource-access", OpaqueIR, resource.LowerAccesses,
+		"Turns loads, stores and atomics through pointers into resources into calls on their handles."},
+	{"dxil-intrinsic-expansion", OpaqueIR, expandIntrinsics,
+		"Rewrites the intrinsics that DXIL lacks in terms of those that it has."},
+	{"dxil-data-scalarization", OpaqueIR, onModule(memory.ScalarizeData),
+		"Splits loads and stores of vectors, arrays and structs into those of scalars."},
+	{"scalarizer", OpaqueIR, onModule(scalarize.Module),
+		"Splits operations on vectors, arrays and structs into those on scalars."},
+	{"dxil-flatten-arrays", OpaqueIR, memory.Flatten,
+		"Rebuilds each variable in memory as one-dimensional arrays of scalars, by how it is accessed."},
+	{"dxil-legalize", OpaqueIR, legalize,
+		"Removes the integer widths, freeze, undefined operands and unreachable that DXIL does not allow."},
+	{"fix-irreducible", AnyIR, onModule(optimize.FixIrreducible),
+		"Gives each loop that has several entries a single one."},
+	{"dce", AnyIR, onModule(optimize.DCE),
+		"Removes the instructions that no effect depends on."},
+	{"dxil-resource-implicit-binding", OpaqueIR, onModule(resource.BindImplicit),
+		"Gives each resource that has no register the first free one."},
+	{"dxil-post-optimization-validation", OpaqueIR, onModule(resource.CheckOverlaps),
+		"Refuses resources whose registers overlap."},
+	{"dxil-op-lower", OpaqueIR, intrinsic.Lower,
+		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
+	{"dxil-translate-metadata", AnyIR, finish.TranslateMetadata,
+		"Describes the entry points and resources in DXIL's metadata, and works out the shader flags."},
+	{"dxil-prepare", DXIL, finish.Prepare,
+		"Leaves only what LLVM 3.7 can say: typed pointers, fsub for fneg, undef for poison, and older attributes."},
+	{"dxil-debug-info", DXIL, finish.DebugInfo,
+		"Rewrites debug info in LLVM 3.7's form, or strips it."},
+	{Embed, DXIL, finish.Embed,
+		"Writes the module as LLVM 3.7 bitcode for the container; debug info goes into a copy of its own."},
+}
+
+func onModule(pass func(*ir.Module)) func(*unit.Unit) {
+	return func(u *unit.Unit) { pass(u.Module) }
+}
+
+func stripHints(u *unit.Unit) {
+	debuginfo.Normalize(u.Module)
+	intrinsic.DropHints(u.Module)
+}
+
+func expandIntrinsics(u *unit.Unit) {
+	integers.Expand(u.Module)
+	intrinsic.Expand(u.Module)
+}
+
+func legalize(u *unit.Unit) {
+	integers.Legalize(u.Module, u.Native16)
+	optimize.LegalizeExits(u.Module)
+}
+
+// All returns the default pipeline.
+func All() []Pass { return slices.Clone(table) }
+
+// Apply runs the pass.
+func (p Pass) Apply(u *unit.Unit) {
+	if p.Input == OpaqueIR && u.Module.TypedPointers {
+		finish.SetPointerForm(u.Module, false)
+	}
+	p.Run(u)
+}

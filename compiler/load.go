@@ -1,0 +1,63 @@
+package compiler
+
+import (
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/dxplay/dxplay/compiler/internal/bitcode"
+	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
+)
+
+// DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.
+func DecodeText(data []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(text)
+}
+
+// IsBinary reports whether data is a container or bitcode, which Disassemble can show as text.
+func IsBinary(data []byte) bool { return container.Is(data) || bitcode.Is(data) }
+
+func checkSize(files ...File) error {
+	size := 0
+	for _, file := range files {
+		size += len(file.Data)
+	}
+	if size > MaxInputSize {
+		return fmt.Errorf("the input has %d bytes, and the limit is %d MiB", size, MaxInputSize>>20)
+	}
+	return nil
+}
+
+// load reads and verifies one file. A binary file is read through its disassembly, so that
+// messages can point at a line of that.
+func load(file File) (*ir.Module, error) {
+	var text string
+	if IsBinary(file.Data) {
+		printed, err := disasm.Text(file.Data)
+		if err != nil {
+			return nil, inFile(file, err)
+		}
+		text = string(printed)
+	} else {
+		text = DecodeText(file.Data)
+	}
+	m, err := ir.Parse(file.Name, text)
+	if err != nil {
+		return nil, err
+	}
+	return m, ir.Verify(m)
+}
+
+// inFile names the file in an error that has no line.
+func inFile(file File, err error) error {
+	var located *ir.Error
+	if errors.As(err, &located) && located.Location.Line > 0 {
+		return err
+	}
+	return &ir.Error{Message: err.Error(), Location: ir.Location{File: file.Name}}
+}
