@@ -188,11 +188,11 @@ func (p *printer) comdats() {
 			p.text(" = comdat " + c.Selection + "\n")
 		}
 	}
-	for _, g := range p.m.Globals {
-		add(g.Comdat)
-	}
 	for _, f := range p.m.Functions {
 		add(f.Comdat)
+	}
+	for _, g := range p.m.Globals {
+		add(g.Comdat)
 	}
 }
 
