@@ -48,6 +48,9 @@ func (m *Module) Locate(pos Pos) Location {
 
 // Locate resolves a position inside s.
 func (s *Source) Locate(pos Pos) Location {
+	if s.Text == "" { // it stands for a binary file
+		return Location{File: s.Name}
+	}
 	if s.lineStarts == nil {
 		start := 0
 		for line := range strings.SplitAfterSeq(s.Text, "\n") {

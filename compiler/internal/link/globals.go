@@ -1,0 +1,167 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// maxAppended limits an array of appending linkage, each element of which is made.
+const maxAppended = 1 << 20
+
+// A definition is a global to copy, and the one that it becomes.
+type definition struct {
+	from, to *ir.Global
+	head     *ir.Value // the initial value that an appending array goes after
+}
+
+// declare gives each symbol its stand-in in the destination, and returns the new ones: with a body to copy, and without.
+func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
+	for _, s := range symbols {
+		var g *ir.Global
+		switch f := s.Function(); {
+		case s.taken:
+			d := c.replace(s)
+			g, taken = d.to, append(taken, d)
+		case s.used && s.existing != nil && f != nil && f.IsIntrinsic() && s.existing.Elem != c.typ(s.Elem):
+			// A name with no type suffix, or one that spells a struct's name, can stand for several signatures.
+			g = &c.dst.Intrinsic(f.IntrinsicName(), c.typ(s.Elem)).Global
+			c.copyProperties(g, s.Global)
+		case s.existing != nil:
+			g = s.existing
+		case s.used:
+			g = c.newGlobal(s.Global, c.typ(s.Elem))
+			if g.Linkage != ir.ExternWeak {
+				g.Linkage = ir.External
+			}
+			declared = append(declared, definition{from: s.Global, to: g})
+		default:
+			continue
+		}
+		c.constants[s.ID] = c.cast(&g.Value, c.typ(s.Type))
+	}
+	return taken, declared
+}
+
+// replace makes the global for a definition, which takes over the uses of its counterpart.
+func (c *copier) replace(s symbol) definition {
+	d, old, t := definition{from: s.Global}, s.existing, c.typ(s.Elem)
+	if old != nil {
+		if s.Linkage == ir.Appending || old.Linkage == ir.Appending {
+			t, d.head = c.appendedType(s), old.Initializer()
+		}
+		old.Rename("")
+	}
+	d.to = c.newGlobal(s.Global, t)
+	if s.Op == ir.OpAlias {
+		d.to.Op = ir.OpAlias
+	}
+	if s.Comdat != nil {
+		if c.comdats[s.Comdat.Name] == nil {
+			comdat := *s.Comdat
+			c.comdats[comdat.Name], c.dst.Comdats = &comdat, append(c.dst.Comdats, &comdat)
+		}
+		d.to.Comdat = c.comdats[s.Comdat.Name]
+	}
+	if old != nil {
+		old.ReplaceUses(c.cast(&d.to.Value, old.Type))
+		c.replaced[old] = true
+	}
+	return d
+}
+
+func (c *copier) appendedType(s symbol) *ir.Type {
+	old, t, here := s.existing, c.typ(s.Elem), c.src.place(s.Pos)
+	if old.IsDeclaration() {
+		return t
+	}
+	if old.Linkage != s.Linkage || old.Elem.Elem != t.Elem || old.Constant != s.Constant {
+		panic(c.clash(here, old.Pos, "the appending array '@"+s.Name+"' differs in linkage, type or constness between"))
+	}
+	if old.Elem.Len+t.Len > maxAppended {
+		ir.Fail(here, "the appending array '@%s' grows past the limit of %d elements", s.Name, maxAppended)
+	}
+	return c.dst.ArrayType(old.Elem.Len+t.Len, t.Elem)
+}
+
+// newGlobal declares a global like model. Of two with one name, the one that other modules can see keeps it.
+func (c *copier) newGlobal(model *ir.Global, t *ir.Type) *ir.Global {
+	if holder := c.dst.Symbol(model.Name); holder != nil && !model.Linkage.IsLocal() {
+		holder.Rename("")
+		defer holder.Rename(model.Name)
+	}
+	var g *ir.Global
+	if t.Kind == ir.KindFunction {
+		g = &c.dst.NewFunction(model.Name, t).Global
+	} else {
+		g = c.dst.NewGlobal(model.Name, t, model.Type.AddrSpace)
+	}
+	c.copyProperties(g, model)
+	return g
+}
+
+func (c *copier) copyProperties(g, model *ir.Global) {
+	value := g.Value
+	*g = *model
+	g.Value, g.Comdat = value, nil
+	g.Pos = c.src.place(model.Pos)
+	g.SetAlign(model.Align())
+	g.SetCallingConv(model.CallingConv())
+	g.SetAttrs(c.attrs(model.Attrs()))
+}
+
+// cast returns a global's address as the pointer type that its users expect.
+func (c *copier) cast(address *ir.Value, t *ir.Type) *ir.Value {
+	switch {
+	case address.Type == t:
+		return address
+	case address.Type.AddrSpace != t.AddrSpace:
+		return c.dst.ConstantExpr(c.dst.NewInstruction(ir.OpAddrSpaceCast, t, address))
+	}
+	return c.dst.ConstantExpr(c.dst.NewInstruction(ir.OpBitCast, t, address))
+}
+
+func (c *copier) define(d definition) {
+	switch {
+	case d.from.Op == ir.OpFunction:
+		c.body(d.from.Function(), d.to.Function())
+	case d.head != nil:
+		var elements []*ir.Value
+		for _, part := range [...]*ir.Value{d.head, c.constant(d.from.Initializer())} {
+			for i := range part.Type.Len {
+				elements = append(elements, part.Element(i))
+			}
+		}
+		d.to.SetInitializer(c.dst.Aggregate(d.to.Elem, elements...))
+	default:
+		d.to.SetInitializer(c.constant(d.from.Initializer()))
+	}
+}
+
+// internalize hides what was just linked, but for what something outside the program may still name.
+func (c *copier) internalize(taken []definition) {
+	listed := map[*ir.Value]bool{}
+	if used := c.dst.Symbol("llvm.used"); used != nil && used.Op == ir.OpGlobal && !used.IsDeclaration() {
+		for _, element := range used.Initializer().Operands() {
+			for element.IsConstantExpr() {
+				element = element.Operand(0)
+			}
+			listed[element] = true
+		}
+	}
+	mustStay := func(g *ir.Global) bool {
+		return g.Linkage == ir.AvailableExternally || g.DLLStorage == "dllexport" || g.ExternallyInitialized ||
+			strings.HasPrefix(g.Name, "llvm.") || listed[&g.Value]
+	}
+	visibleGroups := map[*ir.Comdat]bool{}
+	for _, d := range taken {
+		if d.to.Comdat != nil && !d.to.Linkage.IsLocal() && mustStay(d.to) {
+			visibleGroups[d.to.Comdat] = true
+		}
+	}
+	for _, d := range taken {
+		if g := d.to; !g.Linkage.IsLocal() && !mustStay(g) && !visibleGroups[g.Comdat] {
+			g.Linkage, g.Visibility, g.Comdat = ir.Internal, "", nil
+		}
+	}
+}

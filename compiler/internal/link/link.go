@@ -1,0 +1,166 @@
+// Package link joins modules into one, by the rules of llvm-link.
+//
+// Each input is copied into the result in three steps: choose the definitions to take and find all that they use
+// (symbols.go), declare those (globals.go), then copy their bodies and metadata (copy.go, metadata.go).
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// An Input is one file: a module, or the members of an archive. Each must have passed ir.Verify, and is of no use after the link.
+type Input []*ir.Module
+
+// Options are llvm-link's. OnlyNeeded and Internalize spare the first input, and the first override.
+type Options struct {
+	OnlyNeeded  bool    // take only what is undefined so far, and what that uses
+	Internalize bool    // make what is taken internal
+	Overrides   []Input // linked last; their definitions replace others
+}
+
+// mode says how one module is linked.
+type mode struct{ onlyNeeded, internalize, override bool }
+
+// A session holds what all the linkers of one link share.
+type session struct {
+	result   *ir.Module // has the sources of every input, so it resolves any position
+	warnings []*ir.Error
+}
+
+// A linker adds modules to dst.
+type linker struct {
+	*session
+	dst      *ir.Module
+	replaced map[*ir.Global]bool // gone from dst, but for its lists
+	comdats  map[string]*ir.Comdat
+	special  map[string]*ir.Metadata // specialized nodes, by content
+	named    map[string]*namedList
+	flags    moduleFlags
+
+	tripleFile, layoutFile string // where dst's came from
+}
+
+// A unit is a module with the way to carry its positions over.
+type unit struct {
+	*ir.Module
+	shift    ir.Pos // added to each position
+	unplaced ir.Pos // stands for no position; it names the file
+}
+
+// Link returns a new module, which is there even after an error, to resolve its positions and those of the warnings.
+func Link(inputs []Input, options Options) (m *ir.Module, warnings []*ir.Error, err error) {
+	modules := slices.Concat(slices.Concat(inputs, options.Overrides)...)
+	s := &session{result: ir.NewModule("")}
+	s.result.TypedPointers = len(modules) > 0 && !slices.ContainsFunc(modules, func(m *ir.Module) bool { return !m.TypedPointers })
+	if len(modules) > 0 {
+		s.result.Name, s.result.SourceFilename = modules[0].Name, modules[0].SourceFilename
+	}
+	err = ir.Catch(func() {
+		l := s.newLinker(s.result)
+		for group, inputs := range [][]Input{inputs, options.Overrides} {
+			for i, input := range inputs {
+				l.add(s.merge(input), mode{options.OnlyNeeded && i > 0, options.Internalize && i > 0, group == 1})
+			}
+		}
+		l.finish()
+	})
+	return s.result, s.warnings, err
+}
+
+func (s *session) newLinker(dst *ir.Module) *linker {
+	return &linker{
+		session: s, dst: dst, replaced: map[*ir.Global]bool{}, comdats: map[string]*ir.Comdat{},
+		special: map[string]*ir.Metadata{}, named: map[string]*namedList{}, flags: moduleFlags{byKey: map[string]int{}},
+	}
+}
+
+// merge makes one module of an input, so the order of an archive's members does not matter.
+func (s *session) merge(input Input) unit {
+	if len(input) == 1 {
+		return s.adopt(input[0])
+	}
+	l := s.newLinker(ir.NewModule(""))
+	l.dst.TypedPointers = s.result.TypedPointers
+	for _, member := range input {
+		l.add(s.adopt(member), mode{})
+	}
+	l.finish()
+	if len(input) == 0 {
+		return unit{Module: l.dst}
+	}
+	return unit{Module: l.dst, unplaced: s.result.AddSource(input[0].Name, "").Base}
+}
+
+// adopt gives a module's sources their place in the result.
+func (s *session) adopt(m *ir.Module) unit {
+	u := unit{Module: m}
+	for _, source := range m.Sources {
+		u.shift = s.result.AddSource(source.Name, source.Text).Base - source.Base
+	}
+	u.unplaced = s.result.AddSource(m.Name, "").Base
+	return u
+}
+
+func (u unit) place(pos ir.Pos) ir.Pos {
+	if pos == 0 {
+		return u.unplaced
+	}
+	return pos + u.shift
+}
+
+func (s *session) fileOf(pos ir.Pos) string { return s.result.Locate(pos).File }
+
+func (s *session) warn(warning *ir.Error) { s.warnings = append(s.warnings, warning) }
+
+func (l *linker) add(src unit, how mode) {
+	l.mergeTarget(src)
+	c := newCopier(l, src)
+	choice := l.choose(src, how)
+	c.matchTypes(choice)
+	taken, declared := c.declare(choice)
+	for _, d := range taken {
+		c.define(d)
+	}
+	for _, d := range slices.Concat(taken, declared) {
+		c.attachments(&d.to.Value, &d.from.Value)
+	}
+	c.namedMetadata()
+	if how.internalize {
+		c.internalize(taken)
+	}
+}
+
+func (l *linker) finish() {
+	l.dst.RemoveGlobals(func(g *ir.Global) bool { return l.replaced[g] })
+	if list := l.named[flagsName]; list != nil {
+		list.Operands = l.finishFlags()
+	}
+}
+
+// mergeTarget keeps the first triple and the first data layout.
+func (l *linker) mergeTarget(src unit) {
+	differs := func(what, theirs, ours, file string) {
+		l.warn(ir.Errorf(src.unplaced, "the %s %q differs from %q in %s, which is kept", what, theirs, ours, file))
+	}
+	if l.dst.Triple == "" {
+		l.dst.Triple, l.tripleFile = src.Triple, l.fileOf(src.unplaced)
+	} else if src.Triple != "" && withoutShaderModel(src.Triple) != withoutShaderModel(l.dst.Triple) {
+		differs("target triple", src.Triple, l.dst.Triple, l.tripleFile)
+	}
+	if layout := src.DataLayout(); l.dst.DataLayout() == "" {
+		if err := l.dst.SetDataLayout(layout); err != nil {
+			ir.Fail(src.unplaced, "%v", err)
+		}
+		l.layoutFile = l.fileOf(src.unplaced)
+	} else if layout != "" && layout != l.dst.DataLayout() {
+		differs("data layout", layout, l.dst.DataLayout(), l.layoutFile)
+	}
+}
+
+func withoutShaderModel(triple string) string {
+	before, after, _ := strings.Cut(triple, "shadermodel")
+	return before + strings.TrimLeft(after, "0123456789.")
+}

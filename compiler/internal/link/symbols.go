@@ -1,0 +1,186 @@
+package link
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// A symbol is a global of the module being added, and what is to become of it.
+type symbol struct {
+	*ir.Global
+	existing *ir.Global // what it links to in the destination, or nil
+	used     bool       // by something that is taken
+	taken    bool       // its definition is copied
+}
+
+// A chooser works out the fate of each symbol of one module.
+type chooser struct {
+	*linker
+	src     unit
+	how     mode
+	symbols []symbol
+	byID    []*symbol
+	seen    []bool // constants, by ID
+	members map[*ir.Comdat][]*symbol
+	pending []*symbol // taken, but not yet searched for what they use
+}
+
+func (l *linker) choose(src unit, how mode) []symbol {
+	c := &chooser{
+		linker: l, src: src, how: how, members: map[*ir.Comdat][]*symbol{},
+		byID: make([]*symbol, src.NumConstantIDs()), seen: make([]bool, src.NumConstantIDs()),
+	}
+	for _, g := range src.Globals {
+		c.symbols = append(c.symbols, symbol{Global: g, existing: l.counterpart(g)})
+	}
+	for _, f := range src.Functions {
+		c.symbols = append(c.symbols, symbol{Global: &f.Global, existing: l.counterpart(&f.Global)})
+	}
+	for i := range c.symbols {
+		s := &c.symbols[i]
+		if c.byID[s.ID] = s; s.Comdat != nil {
+			c.members[s.Comdat] = append(c.members[s.Comdat], s)
+		}
+	}
+	for i := range c.symbols {
+		if s := &c.symbols[i]; c.isWanted(s) {
+			c.take(s)
+		}
+	}
+	for len(c.pending) > 0 {
+		s := c.pending[0]
+		c.pending = c.pending[1:]
+		c.search(s)
+	}
+	return c.symbols
+}
+
+// counterpart returns the global of the destination that g links to, or nil.
+func (l *linker) counterpart(g *ir.Global) *ir.Global {
+	if other := l.dst.Symbol(g.Name); other != nil && !g.Linkage.IsLocal() && !other.Linkage.IsLocal() {
+		return other
+	}
+	return nil
+}
+
+func isLinkOnce(g *ir.Global) bool { return g.Linkage == ir.LinkOnce || g.Linkage == ir.LinkOnceODR }
+func isWeak(g *ir.Global) bool     { return g.Linkage == ir.WeakAny || g.Linkage == ir.WeakODR }
+
+// isOptional reports whether a definition is left out when nothing uses it.
+func isOptional(g *ir.Global) bool {
+	return g.Linkage.IsLocal() || isLinkOnce(g) || g.Linkage == ir.AvailableExternally
+}
+
+// isElsewhere reports whether the real definition is in another module.
+func isElsewhere(g *ir.Global) bool { return g.IsDeclaration() || g.Linkage == ir.AvailableExternally }
+
+// isWanted reports whether a definition is taken even if nothing in its own module uses it.
+func (c *chooser) isWanted(s *symbol) bool {
+	if s.Linkage == ir.Appending {
+		return true
+	}
+	if c.how.onlyNeeded && (s.existing == nil || !s.existing.IsDeclaration()) {
+		return false
+	}
+	if s.existing == nil {
+		return !s.IsDeclaration() && (c.how.override || !isOptional(s.Global)) && !c.lostComdat(s)
+	}
+	reconcile(s.existing, s.Global)
+	return !s.IsDeclaration() && !c.lostComdat(s) && c.beats(s)
+}
+
+// lostComdat reports whether an earlier module has already given the group that s belongs to.
+func (c *chooser) lostComdat(s *symbol) bool {
+	if s.Comdat == nil || c.comdats[s.Comdat.Name] == nil {
+		return false
+	}
+	ours, theirs := c.comdats[s.Comdat.Name].Selection, s.Comdat.Selection
+	if ours != theirs || ours != "any" && ours != "nodeduplicate" {
+		ir.Fail(c.src.place(s.Pos), "the comdat '$%s' is '%s' here and '%s' in an earlier file: only 'any' or 'nodeduplicate' in both is supported",
+			s.Comdat.Name, theirs, ours)
+	}
+	return ours == "any"
+}
+
+// beats reports whether a definition replaces its counterpart, and fails if both are strong.
+func (c *chooser) beats(s *symbol) bool {
+	old := s.existing
+	switch {
+	case c.how.override || old.Linkage == ir.Appending:
+		return true
+	case isElsewhere(s.Global):
+		return old.IsDeclaration()
+	case isElsewhere(old):
+		return true
+	case s.Linkage == ir.Common:
+		return isLinkOnce(old) || isWeak(old) || old.Linkage == ir.Common && s.Elem.Size() > old.Elem.Size()
+	case isLinkOnce(s.Global) || isWeak(s.Global):
+		return isLinkOnce(old) && isWeak(s.Global)
+	case isLinkOnce(old) || isWeak(old) || old.Linkage == ir.Common:
+		return true
+	}
+	panic(c.clash(c.src.place(s.Pos), old.Pos, "'@"+s.Name+"' is defined in both"))
+}
+
+// clash returns an error that names the files of both places.
+func (s *session) clash(here, earlier ir.Pos, what string) *ir.Error {
+	return ir.Errorf(here, "%s %s and %s", what, s.fileOf(earlier), s.fileOf(here)).WithNote(earlier, "the earlier one is here")
+}
+
+// reconcile gives two globals of one name the promises that both make.
+func reconcile(a, b *ir.Global) {
+	if a.IsDeclaration() && b.IsDeclaration() {
+		a.Constant = a.Constant && b.Constant
+	}
+	if a.Linkage == ir.Common && b.Linkage == ir.Common {
+		a.SetAlign(max(a.Align(), b.Align()))
+		b.SetAlign(a.Align())
+	}
+	if a.Visibility == "" || b.Visibility == "hidden" {
+		a.Visibility = b.Visibility
+	}
+	if b.UnnamedAddr == "" || a.UnnamedAddr == "unnamed_addr" {
+		a.UnnamedAddr = b.UnnamedAddr
+	}
+	b.Visibility, b.UnnamedAddr = a.Visibility, a.UnnamedAddr
+}
+
+func (c *chooser) take(s *symbol) {
+	if !s.taken {
+		s.taken, s.used, c.pending = true, true, append(c.pending, s)
+	}
+}
+
+// search finds what a definition uses. Metadata keeps nothing alive.
+func (c *chooser) search(s *symbol) {
+	for _, member := range c.members[s.Comdat] {
+		if isLinkOnce(member.Global) && (member.existing == nil || c.beats(member)) {
+			c.take(member)
+		}
+	}
+	delete(c.members, s.Comdat)
+	c.useOperands(&s.Value)
+	if f := s.Function(); f != nil {
+		for v := range f.Instructions() {
+			c.useOperands(v)
+		}
+	}
+}
+
+func (c *chooser) useOperands(v *ir.Value) {
+	for _, operand := range v.Operands() {
+		if !operand.IsConstant() || c.seen[operand.ID] {
+			continue
+		}
+		c.seen[operand.ID] = true
+		if s := c.byID[operand.ID]; s != nil {
+			c.use(s)
+		} else {
+			c.useOperands(operand)
+		}
+	}
+}
+
+func (c *chooser) use(s *symbol) {
+	s.used = true
+	if !s.IsDeclaration() && (s.existing == nil || isElsewhere(s.existing)) && (isOptional(s.Global) || c.how.onlyNeeded) {
+		c.take(s)
+	}
+}

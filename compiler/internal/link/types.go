@@ -1,0 +1,140 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// maxTypeDepth is how far two types are compared. Beyond it they count as different.
+const maxTypeDepth = 1024
+
+// A typeMap carries types from one module to another. Two named structs become one if they have the same fields,
+// and either the same name or the same place in the type of a symbol that both modules have.
+type typeMap struct {
+	dst      *ir.Module
+	mapped   []*ir.Type // by source ID
+	guesses  []*ir.Type // source structs that the comparison in progress has mapped
+	bodiless []*ir.Type // source structs whose counterpart has yet to get their fields
+	promised map[*ir.Type]bool
+}
+
+func isNamed(t *ir.Type) bool { return t != nil && t.Kind == ir.KindStruct && t.Name != "" }
+
+func (c *copier) matchTypes(symbols []symbol) {
+	for _, s := range symbols {
+		if s.existing != nil {
+			c.types.match(s.Elem, s.existing.Elem)
+		}
+	}
+	// All at once, so that one struct of this module never merges with another of it.
+	for _, t := range c.src.Types {
+		if isNamed(t) && !c.types.match(t, c.dst.NamedStruct(t.Name)) {
+			if stem, ok := strings.CutSuffix(strings.TrimRight(t.Name, "0123456789"), "."); ok && c.src.NamedStruct(stem) == nil {
+				c.types.match(t, c.dst.NamedStruct(stem))
+			}
+		}
+	}
+}
+
+// match maps the structs in from to those in to, if the two types are alike throughout.
+func (m *typeMap) match(from, to *ir.Type) bool {
+	waiting := len(m.bodiless)
+	m.guesses = m.guesses[:0]
+	if to != nil && m.alike(from, to, 0) {
+		return true
+	}
+	for _, t := range m.bodiless[waiting:] {
+		delete(m.promised, m.mapped[t.ID])
+	}
+	for _, t := range m.guesses {
+		m.mapped[t.ID] = nil
+	}
+	m.bodiless = m.bodiless[:waiting]
+	return false
+}
+
+func (m *typeMap) alike(from, to *ir.Type, depth int) bool {
+	if from.Kind != to.Kind || isNamed(from) != isNamed(to) || depth > maxTypeDepth {
+		return false
+	}
+	if isNamed(from) {
+		if known := m.mapped[from.ID]; known != nil || m.promised[to] && !from.Opaque {
+			return known == to
+		}
+		m.mapped[from.ID], m.guesses = to, append(m.guesses, from)
+		if to.Opaque && !from.Opaque {
+			m.promised[to], m.bodiless = true, append(m.bodiless, from)
+		}
+		if to.Opaque || from.Opaque {
+			return true
+		}
+	} else if from.Name != to.Name {
+		return false
+	}
+	alike := func(a, b *ir.Type) bool { return m.alike(a, b, depth+1) }
+	return from.Bits == to.Bits && from.Len == to.Len && from.AddrSpace == to.AddrSpace && from.Packed == to.Packed &&
+		from.Variadic == to.Variadic && slices.Equal(from.Ints, to.Ints) &&
+		(to.Elem == nil || alike(from.Elem, to.Elem)) && slices.EqualFunc(from.Fields, to.Fields, alike)
+}
+
+// typ returns the destination's form of a type, or nil for nil.
+func (c *copier) typ(t *ir.Type) *ir.Type {
+	m := &c.types
+	result := m.shallow(t)
+	for len(m.bodiless) > 0 {
+		from := m.bodiless[0]
+		m.bodiless = m.bodiless[1:]
+		m.mapped[from.ID].SetBody(from.Packed, m.list(from.Fields)...)
+	}
+	return result
+}
+
+// shallow leaves the fields of a named struct for later, since they may lead back to it.
+func (m *typeMap) shallow(t *ir.Type) *ir.Type {
+	if t == nil {
+		return nil
+	}
+	if m.mapped[t.ID] == nil {
+		m.mapped[t.ID] = m.build(t)
+	}
+	return m.mapped[t.ID]
+}
+
+func (m *typeMap) list(types []*ir.Type) []*ir.Type {
+	mapped := make([]*ir.Type, len(types))
+	for i, t := range types {
+		mapped[i] = m.shallow(t)
+	}
+	return mapped
+}
+
+func (m *typeMap) build(t *ir.Type) *ir.Type {
+	dst := m.dst
+	switch t.Kind {
+	case ir.KindInt:
+		return dst.IntType(t.Bits)
+	case ir.KindFloat:
+		return [...]*ir.Type{dst.F16, dst.F32, dst.F64}[t.Bits/32]
+	case ir.KindPointer:
+		return dst.PointerType(m.shallow(t.Elem), t.AddrSpace)
+	case ir.KindVector:
+		return dst.VectorType(t.Len, m.shallow(t.Elem))
+	case ir.KindArray:
+		return dst.ArrayType(t.Len, m.shallow(t.Elem))
+	case ir.KindFunction:
+		return dst.FunctionType(m.shallow(t.Elem), m.list(t.Fields), t.Variadic)
+	case ir.KindTarget:
+		return dst.TargetType(t.Name, m.list(t.Fields), t.Ints)
+	case ir.KindStruct:
+		if t.Name == "" {
+			return dst.StructType(t.Packed, m.list(t.Fields)...)
+		}
+		if !t.Opaque {
+			m.bodiless = append(m.bodiless, t)
+		}
+		return dst.NewNamedStruct(t.Name)
+	}
+	return [...]*ir.Type{ir.KindVoid: dst.Void, ir.KindLabel: dst.Label, ir.KindMetadata: dst.Metadata, ir.KindToken: dst.Token}[t.Kind]
+}
