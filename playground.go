@@ -62,6 +62,9 @@ const Version = compiler.Version
 // and a container, with warnings and no signature.
 func Compile(request Request) Result { return compiler.Compile(request) }
 
+// Run compiles a compute shader, or takes its container, and interprets the DXIL in that container.
+func Run(request RunRequest) RunResult { return compiler.Run(request) }
+
 // Passes returns the default pipeline, which holds every built-in pass once.
 func Passes() []Pass { return compiler.Passes() }
 

@@ -1,13 +1,13 @@
 package compiler
 
-// MaxRunValues is how many values of each resource a RunBuffer lists as text.
+// MaxRunValues is how many values a RunBuffer lists as text, over all its parts.
 const MaxRunValues = 1 << 16
 
 // A RunRequest is a compute shader and what to run it on.
 type RunRequest struct {
 	// Request holds the shader, and says how to compile it. A container is run as it is.
 	Request
-	// Pipeline is a pipeline file of llvm/offload-test-suite. If it has no Data, Run makes one up.
+	// Pipeline is a pipeline file of llvm/offload-test-suite. If its Data is nil, Run makes one up.
 	Pipeline File
 	// WaveSize is a power of two from 4 to 128, or 0 for 32. The shader's own WaveSize wins.
 	WaveSize int
@@ -41,7 +41,7 @@ type RunBuffer struct {
 
 // A RunPart is one resource of a buffer. Only a buffer with an ArraySize has several.
 type RunPart struct {
-	Values  []string // the first MaxRunValues, as a pipeline file writes them
+	Values  []string // the first ones, as a pipeline file writes them
 	Bytes   []byte   `json:"-"` // all of it, little-endian
 	Counter *uint32  // if it was bound with one
 }

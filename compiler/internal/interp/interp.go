@@ -57,7 +57,7 @@ type machine struct {
 }
 
 // Run executes the shader, which changes the bound resources in place. The module must be
-// well-formed. The error is an *ir.Error.
+// well-formed and pass Check. The error is an *ir.Error.
 func Run(p *dxil.Program, d Dispatch) (Stats, error) {
 	m := &machine{Dispatch: d, program: p, entry: p.Main(), shared: map[*ir.Global][]byte{}, warned: map[*ir.Value]bool{}}
 	err := ir.Catch(m.run)
@@ -88,15 +88,20 @@ func (m *machine) run() {
 	}
 }
 
+// Check says why the program is not a shader that Run takes, or gives nil.
+func Check(p *dxil.Program) error {
+	entry := p.Main()
+	if entry == nil || entry.Stage != dxil.Compute || entry.Function == nil || entry.Function.IsDeclaration() {
+		return ir.Errorf(0, "only a compute shader can be run, and this is %s", p.Model)
+	}
+	if size := entry.NumThreads; volume(size) < 1 || volume(size) > maxGroupThreads {
+		return ir.Errorf(entry.Pos, "numthreads(%d, %d, %d) is outside the limit of 1 to %d threads", size[0], size[1], size[2], maxGroupThreads)
+	}
+	return nil
+}
+
 func (m *machine) checkLimits() {
-	if m.entry == nil || m.entry.Stage != dxil.Compute || m.entry.Function == nil || m.entry.Function.IsDeclaration() {
-		ir.Fail(0, "only a compute shader can be run, and this is %s", m.program.Model)
-	}
-	size := m.entry.NumThreads
-	if n := volume(size); n < 1 || n > maxGroupThreads {
-		ir.Fail(m.entry.Pos, "numthreads(%d, %d, %d) is outside the limit of 1 to %d threads", size[0], size[1], size[2], maxGroupThreads)
-	}
-	if n := volume(size) * volume(m.Groups); n > maxDispatchThreads {
+	if n := volume(m.entry.NumThreads) * volume(m.Groups); n > maxDispatchThreads {
 		ir.Fail(0, "the dispatch has %.0f threads, more than the limit of %d", n, maxDispatchThreads)
 	}
 	if m.Dispatch.Steps <= 0 {

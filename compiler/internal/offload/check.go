@@ -37,6 +37,7 @@ type result struct {
 type Check struct {
 	Name, Rule       string
 	Actual, Expected string // buffer names
+	IsArray          bool   // the buffers have several parts
 	Wrong            int    // how many values differ
 	Mismatches       []Mismatch
 	Fault            *Error // nil if it passed
@@ -59,7 +60,7 @@ func (p *Pipeline) Check() []Check {
 
 func (r *result) check() Check {
 	got, want, f := r.actual, r.expected, r.actual.Format
-	c := Check{Name: r.name, Rule: ruleNames[r.rule], Actual: got.Name, Expected: want.Name}
+	c := Check{Name: r.name, Rule: ruleNames[r.rule], Actual: got.Name, Expected: want.Name, IsArray: len(got.Parts) > 1}
 	if len(got.Parts) != len(want.Parts) || len(got.Parts[0]) != len(want.Parts[0]) {
 		c.Fault = r.at.errorf("%s failed: %s has %s, but %s has %s", r.name, got.Name, got.sizeText(), want.Name, want.sizeText())
 		return c
