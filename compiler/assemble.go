@@ -3,6 +3,7 @@ package compiler
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/validate"
 	"github.com/dxplay/dxplay/container"
 )
@@ -13,16 +14,12 @@ var digests = map[Signing]container.DigestKind{
 }
 
 // assemble validates the module, and builds the container around its bitcode.
-func (c *compilation) assemble() error {
+func (c *compilation) assemble() (err error) {
 	u := c.unit
-	findings, err := c.validate()
-	if err != nil {
+	if c.result.Valid, err = c.validate(); err != nil {
 		return err
 	}
-	for _, finding := range findings {
-		c.result.Diagnostics = append(c.result.Diagnostics, diagnoseFinding(Warning, c.module, finding))
-	}
-	c.result.Valid = len(findings) == 0
+	fillBlanks(u)
 	digest := digests[c.request.Signing]
 	switch {
 	case c.request.Signing == SignIfValid && !c.result.Valid:
@@ -39,24 +36,44 @@ func (c *compilation) assemble() error {
 	return nil
 }
 
-// validate also makes the unit's program that of its module, if no pass has.
-func (c *compilation) validate() ([]validate.Finding, error) {
+// validate reports each rule that the module breaks. It also makes the unit's program that of
+// its module, if no pass has.
+func (c *compilation) validate() (valid bool, err error) {
 	u := c.unit
 	if u.Analysis == nil {
-		p, err := dxil.Load(u.Module)
-		if err != nil {
-			if u.Program.Model.Stage == dxil.NoStage {
-				u.Program.Model.Stage = dxil.Library
-			}
-			u.Analysis = u.Program.Analyze()
-			return validate.Unverified(u.Module), nil
+		if p, err := dxil.Load(u.Module); err == nil {
+			u.Program, u.Analysis = p, p.Analyze()
 		}
-		if file, err := container.Read(c.request.Files[0].Data); err == nil {
-			if err := parts.Adopt(p, file); err != nil {
-				return nil, err
-			}
-		}
-		u.Program, u.Analysis = p, p.Analyze()
 	}
-	return validate.Module(u.Program, u.Analysis), nil
+	var findings []validate.Finding
+	switch {
+	case u.Analysis == nil && u.IsDXIL:
+		findings = validate.Unverified(u.Module)
+	case u.Analysis == nil || !u.IsLibrary() && len(u.Program.Entries) == 0:
+		u.Warn(0, `the module has no entry point, so its container is unsigned; an entry point has an attribute such as "hlsl.shader"="compute"`)
+	default:
+		findings = validate.Module(u.Program, u.Analysis)
+		valid = len(findings) == 0
+	}
+	for _, finding := range findings {
+		c.result.Diagnostics = append(c.result.Diagnostics, diagnoseFinding(Warning, c.module, finding))
+	}
+	if file, notContainer := container.Read(c.request.Files[0].Data); notContainer == nil {
+		err = parts.Adopt(u.Program, file)
+	}
+	return valid, err
+}
+
+// fillBlanks gives a module that is no shader the stage and entry that a container must state.
+func fillBlanks(u *unit.Unit) {
+	p := u.Program
+	if p.Model.Stage == dxil.NoStage {
+		p.Model.Stage = dxil.Library
+	}
+	if !p.IsLibrary() && len(p.Entries) == 0 {
+		p.Entries = []*dxil.Entry{{Stage: p.Model.Stage}}
+	}
+	if u.Analysis == nil {
+		u.Analysis = new(dxil.Analysis)
+	}
 }

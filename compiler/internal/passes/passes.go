@@ -49,6 +49,8 @@ var table = []Pass{
 		"Replaces each call of a defined function with its body."},
 	{"globaldce", AnyIR, onModule(optimize.GlobalDCE),
 		"Removes the functions and variables that nothing needs."},
+	{"dxil-handle-copies", OpaqueIR, onModule(resource.RetypeHandleCopies),
+		"Makes resource handles that the optimizer copied as integers move as handles again."},
 	{"globalopt", OpaqueIR, onModule(optimize.GlobalOpt),
 		"Makes static variables constant if they are never written, and local if only an entry point uses them."},
 	{"sroa", OpaqueIR, onModule(optimize.SROA),

@@ -37,7 +37,7 @@ func Linkage(u *unit.Unit) {
 		return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || !u.IsLibrary() && strings.HasPrefix(g.Name, "llvm.global_")
 	})
 	for _, g := range m.Globals {
-		if g.Comdat = nil; !g.IsDeclaration() && !g.Linkage.IsLocal() && g.Linkage != ir.Appending {
+		if g.Comdat = nil; !g.IsDeclaration() && g.Linkage != ir.Appending {
 			g.Linkage, g.Visibility = ir.Internal, ""
 		}
 	}

@@ -11,9 +11,9 @@ import (
 )
 
 // TranslateMetadata writes the dx.* metadata: versions, resources, entry points, and the shader flags
-// that follow from the lowered code. A fragment with no stage gets none.
+// that follow from the lowered code. A fragment of a shader gets none.
 func TranslateMetadata(u *unit.Unit) {
-	if u.Model.Stage == dxil.NoStage {
+	if !u.IsLibrary() && len(u.Entries()) == 0 {
 		return
 	}
 	m, p := u.Module, u.Program
@@ -27,6 +27,8 @@ func TranslateMetadata(u *unit.Unit) {
 	if u.Native16 {
 		p.Flags |= dxil.UseNativeLowPrecision
 	}
+	mayAlias, _ := m.Flag("dx.resmayalias").AsInt()
+	p.ResMayAlias = mayAlias != 0
 	u.Analysis = p.UpdateFlags()
 	p.Store()
 	if m.Named("llvm.ident") == nil {

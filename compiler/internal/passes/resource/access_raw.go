@@ -11,7 +11,7 @@ import (
 // raw accesses a structured or byte-address buffer.
 func (a *access) raw() *ir.Value {
 	a.skipElements(int(a.Stride))
-	isNatural := a.isNatural() && (a.t.Scalar().Bits < 64 || a.Stride%8 == 0)
+	isNatural := a.isNatural() && int(a.Stride)%a.t.Scalar().StoreSize() == 0
 	if !isNatural && !a.isAtomic() {
 		return a.perScalar(a.words)
 	}
@@ -42,24 +42,28 @@ func (a *access) storeRaw(value *ir.Value, coordinates [3]*ir.Value) {
 	a.CallIntrinsic(prefix+"store.rawbuffer", a.M.Void, a.handle, coordinates[0], coordinates[1], value)
 }
 
-// words views the buffer as 32-bit cells, for values that are odd in size or in alignment.
+// words views the buffer as cells, for values that are odd in size or in alignment.
 func (a *access) words() memory.Cells {
-	if a.Stride%4 != 0 {
-		ir.Fail(a.user.Pos, "a %v cannot be accessed at this offset in a buffer whose stride is %d", a.t, a.Stride)
-	}
 	if a.Kind == dxil.RawBuffer {
 		a.at.Terms, a.index = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1}), a.M.Int32(0)
 		a.at = a.at.Trusting(&a.Builder, a.user, a.t.Scalar().StoreSize())
 	}
+	cell, size := a.M.I32, 4
+	if grain := int(a.Stride) | a.at.Alignment() | a.t.Scalar().StoreSize(); a.native16 && grain&3 == 2 {
+		cell, size = a.M.I16, 2
+	}
+	if int(a.Stride)%size != 0 {
+		ir.Fail(a.user.Pos, "DXIL cannot access %v at this offset in a buffer whose stride is %d", a.t, a.Stride)
+	}
 	word := func(at memory.Address) [3]*ir.Value {
-		if at.Stride()%4 == 0 {
-			return a.rawCoordinates(at.Add(-(at.Offset & 3)).Index(&a.Builder, 1))
+		if at.Stride()%size == 0 {
+			return a.rawCoordinates(at.Add(-(at.Offset & (size - 1))).Index(&a.Builder, 1))
 		}
-		return a.rawCoordinates(a.BinaryInt(ir.OpAnd, at.Index(&a.Builder, 1), -4))
+		return a.rawCoordinates(a.BinaryInt(ir.OpAnd, at.Index(&a.Builder, 1), int64(-size)))
 	}
 	return memory.Cells{
-		Size: 4, Type: a.M.I32,
-		Read:   func(at memory.Address) *ir.Value { return a.loadRaw(a.M.I32, word(at)) },
+		Size: size, Type: cell,
+		Read:   func(at memory.Address) *ir.Value { return a.loadRaw(cell, word(at)) },
 		Write:  func(at memory.Address, value *ir.Value) { a.storeRaw(value, word(at)) },
 		Atomic: func(at memory.Address, op ir.AtomicOp, value *ir.Value) { a.update(op, value, word(at)) },
 	}

@@ -115,7 +115,11 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 		flag := call.Operand(flagOperand)
 		handles[call] = Handle{Resource: r, NonUniform: flag.Type == m.I1 && !flag.IsZero() || marked[call.Operand(indexOperand)]}
 		if r.Symbol == nil {
-			symbol := m.NewGlobal(cmp.Or(r.Name, "resource"), symbolType(call.Type, r.Properties), 0)
+			t := symbolType(call.Type, r.Properties)
+			if r.Count != 1 {
+				t = m.ArrayType(pick(r.Count == dxil.Unbounded, 0, int(r.Count)), t)
+			}
+			symbol := m.NewGlobal(cmp.Or(r.Name, "resource"), t, 0)
 			symbol.Constant, symbol.Pos = true, call.Pos
 			r.Symbol = &symbol.Value
 		}
