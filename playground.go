@@ -75,6 +75,10 @@ func Disassemble(file File) (string, Diagnostics) { return compiler.Disassemble(
 // After an error the fields still show what could be read.
 func Describe(file File) (container.Field, Diagnostics) { return compiler.Describe(file) }
 
+// Validate checks a container, or DXIL as text or bitcode, and gives an error for each finding.
+// The lines of a binary file are those of its disassembly. It does not look at a container's digest.
+func Validate(file File) Diagnostics { return compiler.Validate(file) }
+
 // LookUpOperation describes the operation with that opcode, which is a dx.op call's first argument.
 func LookUpOperation(opcode uint32) (Operation, bool) { return compiler.LookUpOperation(opcode) }
 

@@ -33,9 +33,17 @@ func checkSize(files ...File) error {
 	return nil
 }
 
-// load reads and verifies one file. A binary file is read through its disassembly, so that
-// messages can point at a line of that.
+// load reads and verifies one file.
 func load(file File) (*ir.Module, error) {
+	m, err := parse(file)
+	if err != nil {
+		return nil, err
+	}
+	return m, ir.Verify(m)
+}
+
+// parse reads a binary file through its disassembly, so that messages can point at a line of that.
+func parse(file File) (*ir.Module, error) {
 	var text string
 	if IsBinary(file.Data) {
 		printed, err := disasm.Text(file.Data)
@@ -46,11 +54,7 @@ func load(file File) (*ir.Module, error) {
 	} else {
 		text = DecodeText(file.Data)
 	}
-	m, err := ir.Parse(file.Name, text)
-	if err != nil {
-		return nil, err
-	}
-	return m, ir.Verify(m)
+	return ir.Parse(file.Name, text)
 }
 
 // inFile names the file in an error that has no line.

@@ -26,6 +26,7 @@ func commands() []command {
 		llcCommand(),
 		optCommand(),
 		disCommand(),
+		validateCommand(),
 		runCommand(),
 	}
 }

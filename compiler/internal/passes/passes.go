@@ -8,9 +8,11 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/rootsig"
 	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -39,7 +41,7 @@ const Embed = "dxil-embed"
 
 // table is the default pipeline. The test of this package gives the reasons for its order.
 var table = []Pass{
-	{"dxil-finalize-linkage", AnyIR, finish.Linkage,
+	{"dxil-finalize-linkage", AnyIR, finalizeLinkage,
 		"Picks the entry point, and makes every other function and variable internal."},
 	{"dxil-strip-hints", AnyIR, stripHints,
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
@@ -51,6 +53,8 @@ var table = []Pass{
 		"Removes the functions and variables that nothing needs."},
 	{"dxil-handle-copies", OpaqueIR, onModule(resource.RetypeHandleCopies),
 		"Makes resource handles that the optimizer copied as integers move as handles again."},
+	{"dxil-library-parameters", OpaqueIR, library.CopyParameters,
+		"In a library, copies what pointer parameters point to into locals, and back."},
 	{"globalopt", OpaqueIR, onModule(optimize.GlobalOpt),
 		"Makes static variables constant if they are never written, and local if only an entry point uses them."},
 	{"sroa", OpaqueIR, onModule(optimize.SROA),
@@ -89,9 +93,11 @@ var table = []Pass{
 		"Refuses resources whose registers overlap."},
 	{"dxil-op-lower", OpaqueIR, intrinsic.Lower,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
+	{"dxil-root-signature", AnyIR, rootsig.Serialize,
+		"Turns !dx.rootsignatures into the container's root signature, and checks it against the bindings."},
 	{"dxil-translate-metadata", AnyIR, finish.TranslateMetadata,
 		"Describes the entry points and resources in DXIL's metadata, and works out the shader flags."},
-	{"dxil-prepare", DXIL, finish.Prepare,
+	{"dxil-prepare", DXIL, prepare,
 		"Leaves only what LLVM 3.7 can say: typed pointers, fsub for fneg, undef for poison, and older attributes."},
 	{"dxil-debug-info", DXIL, finish.DebugInfo,
 		"Rewrites debug info in LLVM 3.7's form, or strips it."},
@@ -101,6 +107,16 @@ var table = []Pass{
 
 func onModule(pass func(*ir.Module)) func(*unit.Unit) {
 	return func(u *unit.Unit) { pass(u.Module) }
+}
+
+func finalizeLinkage(u *unit.Unit) {
+	finish.Linkage(u)
+	rootsig.DropUnchosen(u)
+}
+
+func prepare(u *unit.Unit) {
+	finish.Prepare(u)
+	library.Finish(u)
 }
 
 func stripHints(u *unit.Unit) {

@@ -198,8 +198,21 @@ func (r *retyper) mendOperands(v *ir.Value) {
 		if v.Op == ir.OpPhi {
 			b.MoveBefore(v.Operand(i + 1).Block.Last())
 		}
-		v.SetOperand(i, b.Cast(ir.OpBitCast, operand, wanted))
+		v.SetOperand(i, repoint(&b, operand, wanted))
 	}
+}
+
+// repoint gives a pointer another type. DXIL reaches a value's first member only by getelementptr.
+func repoint(b *ir.Builder, pointer *ir.Value, wanted *ir.Type) *ir.Value {
+	zeros := []*ir.Value{b.M.Int32(0)}
+	for t := pointer.Type.Elem; t != nil && t.NumMembers() > 0; {
+		if t, zeros = t.Member(0), append(zeros, zeros[0]); t == wanted.Elem {
+			first := b.GEP(pointer.Type.Elem, pointer, zeros...)
+			first.Flags = ir.InBounds
+			return first
+		}
+	}
+	return b.Cast(ir.OpBitCast, pointer, wanted)
 }
 
 func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {

@@ -2,6 +2,7 @@ package intrinsic
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -48,6 +49,14 @@ func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
 	}
 	if index.Op == ir.OpInt && r.Count != dxil.Unbounded && index.Bits >= uint64(r.Count) {
 		ir.Fail(l.Pos, "index %d lies outside %v, which has %d registers", index.Int(), r, r.Count)
+	}
+	if l.unit.IsLibrary() {
+		loaded := library.LoadResource(&l.Builder, r, index, h.NonUniform)
+		handle := l.op(dxil.OpCreateHandleForLib, loaded.Type, loaded)
+		if l.unit.Model.AtLeast(6, 6) {
+			handle = l.annotate(r, handle)
+		}
+		return handle
 	}
 	// The intrinsic counts from the start of the range, and DXIL from the start of the space.
 	register := memory.AddIndices(&l.Builder, index, m.Int(m.I32, int64(r.LowerBound)))

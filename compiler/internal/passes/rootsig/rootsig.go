@@ -21,19 +21,30 @@ const (
 	version12 = 3
 )
 
+func isForEntry(node *ir.Metadata) bool {
+	function := node.At(0).AsValue()
+	return function != nil && function.Function() != nil && function.Attrs().OfFunction().Has(unit.ShaderAttribute)
+}
+
+// DropUnchosen forgets the root signatures of functions that are not entry points, which would keep those alive.
+func DropUnchosen(u *unit.Unit) {
+	if nodes := u.Module.Named(listName); nodes != nil && len(u.Entries()) > 0 {
+		u.Module.SetNamed(listName, slices.DeleteFunc(nodes, func(node *ir.Metadata) bool { return node.At(0).AsValue() != nil && !isForEntry(node) })...)
+	}
+}
+
 // Serialize gives each entry point its root signature, and checks that against the shader's bindings.
 func Serialize(u *unit.Unit) {
-	entries, first := u.Program.EntriesByFunction(), map[*dxil.Entry]ir.Pos{}
+	first := map[*dxil.Entry]ir.Pos{}
 	for _, node := range u.Module.Named(listName) {
-		if node.Len() != 2 && node.Len() != 3 {
-			ir.Fail(node.Pos, "a node of !%s holds a function, its root signature and a version", listName)
-		}
-		// An entry point that was not chosen has left a null behind.
-		function := node.At(0).AsValue()
-		if function == nil || entries[function.Function()] == nil {
+		// A function that linking left out has become null.
+		if node == nil || node.Len() > 0 && node.At(0).AsValue() == nil && node.At(0).Len() == 0 {
 			continue
 		}
-		entry := entries[function.Function()]
+		if node.Len() != 2 && node.Len() != 3 || !isForEntry(node) {
+			ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", listName)
+		}
+		entry := u.EntryOf(node.At(0).AsValue().Function())
 		if pos, again := first[entry]; again {
 			panic(ir.Errorf(node.Pos, "%q has a second root signature", entry.Name).WithNote(pos, "this is the first"))
 		}

@@ -1,0 +1,132 @@
+package library
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// maxMangledLength bounds the reader's recursion.
+const maxMangledLength = 4096
+
+// A mangling reads the parameter types out of a name in the Itanium C++ scheme, which Clang uses for HLSL.
+// It knows scalars, vectors, arrays, references and structs in namespaces, but not templates.
+type mangling struct {
+	m      *ir.Module
+	rest   string
+	seen   []mangledType // what S_, S0_ and so on stand for
+	failed bool
+}
+
+type mangledType struct {
+	inMemory *ir.Type // of a reference, what it refers to; nil if the module lacks the struct
+	name     string   // of a struct or a namespace
+}
+
+// parameterTypes returns the type in memory of each parameter that a function's name spells, or nil if it cannot be read.
+func parameterTypes(f *ir.Function) []*ir.Type {
+	r := &mangling{m: f.Module(), rest: f.Name}
+	if len(f.Name) > maxMangledLength || !r.take("_Z") {
+		return nil
+	}
+	if r.name(); len(r.seen) > 0 {
+		r.seen = r.seen[:len(r.seen)-1] // the function's own name cannot be referred back to
+	}
+	var types []*ir.Type
+	for r.rest != "" && !r.failed {
+		types = append(types, r.parameter().inMemory)
+	}
+	if r.failed {
+		return nil
+	}
+	return types
+}
+
+func (r *mangling) take(prefix string) (found bool) {
+	r.rest, found = strings.CutPrefix(r.rest, prefix)
+	return found
+}
+
+func (r *mangling) number() int {
+	digits := len(r.rest) - len(strings.TrimLeft(r.rest, "0123456789"))
+	n, err := strconv.ParseUint(r.rest[:digits], 10, 24)
+	r.rest, r.failed = r.rest[digits:], r.failed || err != nil
+	return int(n)
+}
+
+func (r *mangling) remember(t mangledType) mangledType {
+	r.seen = append(r.seen, t)
+	return t
+}
+
+func (r *mangling) parameter() mangledType {
+	m := r.m
+	for _, scalar := range [...]struct {
+		codes string
+		t     *ir.Type
+	}{{"b i j", m.I32}, {"s t", m.I16}, {"l m x y", m.I64}, {"Dh DF16_", m.F16}, {"f", m.F32}, {"d", m.F64}} {
+		for code := range strings.FieldsSeq(scalar.codes) {
+			if r.take(code) {
+				return mangledType{inMemory: scalar.t}
+			}
+		}
+	}
+	switch {
+	case r.take("R"), r.take("P"), r.take("rK"), r.take("r"), r.take("K"):
+		return r.remember(r.parameter())
+	case r.take("Dv"):
+		return r.sequence(m.VectorType)
+	case r.take("A"):
+		return r.sequence(m.ArrayType)
+	}
+	return r.name()
+}
+
+func (r *mangling) sequence(of func(int, *ir.Type) *ir.Type) mangledType {
+	n := r.number()
+	r.failed = r.failed || n == 0 || !r.take("_")
+	if element := r.parameter().inMemory; element != nil && !r.failed {
+		return r.remember(mangledType{inMemory: of(n, element)})
+	}
+	return r.remember(mangledType{})
+}
+
+func (r *mangling) name() mangledType {
+	if !r.take("N") {
+		return r.component(mangledType{})
+	}
+	var t mangledType
+	for !r.failed && !r.take("E") {
+		t = r.component(t)
+	}
+	return t
+}
+
+func (r *mangling) component(scope mangledType) mangledType {
+	if r.take("S") {
+		return r.backReference()
+	}
+	length := r.number()
+	if r.failed = r.failed || length > len(r.rest); r.failed {
+		return mangledType{}
+	}
+	t := mangledType{name: strings.TrimPrefix(scope.name+"::"+r.rest[:length], "::")}
+	if r.rest, t.inMemory = r.rest[length:], r.m.NamedStruct("struct."+t.name); t.inMemory == nil {
+		t.inMemory = r.m.NamedStruct("class." + t.name)
+	}
+	return r.remember(t)
+}
+
+func (r *mangling) backReference() mangledType {
+	var digits string
+	digits, r.rest, _ = strings.Cut(r.rest, "_")
+	index, err := strconv.ParseUint("0"+digits, 36, 16)
+	if digits != "" {
+		index++
+	}
+	if r.failed = r.failed || err != nil || index >= uint64(len(r.seen)); r.failed {
+		return mangledType{}
+	}
+	return r.seen[index]
+}

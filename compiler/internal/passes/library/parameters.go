@@ -1,0 +1,246 @@
+// Package library does what only a library needs: it has functions that other libraries call,
+// calls functions that they define, and names its resources by globals.
+package library
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// pointeeAttribute gives, on a pointer parameter, the type that it points to in DXIL.
+const pointeeAttribute = "elementtype"
+
+// A reference is a pointer parameter of a function that is exported or imported.
+type reference struct {
+	index int
+	// inner is the pointee as the code uses it, and outer the same scalars as DXIL can hold them.
+	inner, outer  *ir.Type
+	isIn, isOut   bool
+	mayBeAliasing bool
+}
+
+// CopyParameters makes each pointer that crosses the library's edge point to a value of one known type,
+// which is only copied, scalar by scalar, to and from a local. HLSL defines its parameters by such copies.
+// The other passes are then free to take the locals apart.
+func CopyParameters(u *unit.Unit) {
+	if !u.IsLibrary() {
+		return
+	}
+	for _, f := range u.Module.Functions {
+		if f.IsIntrinsic() || f.Attrs().OfFunction().Has(unit.ShaderAttribute) || f.IsDeclaration() && !f.HasUses() {
+			continue
+		}
+		references := referencesOf(u, f)
+		if len(references) == 0 {
+			continue
+		}
+		for _, call := range f.Calls() {
+			copyAround(call, references)
+		}
+		if !f.IsDeclaration() {
+			copyInside(f, references)
+		}
+		describe(f, references)
+	}
+}
+
+func referencesOf(u *unit.Unit, f *ir.Function) []reference {
+	if resource.IsHandle(f.Elem.Elem) || f.Elem.Elem.IsPointer() || f.Elem.Elem.IsAggregate() {
+		ir.Fail(f.Pos, "@%s cannot return %v: between libraries, a result is a scalar or a vector, or is written through an sret pointer", f.Name, f.Elem.Elem)
+	}
+	var references []reference
+	for i, param := range f.Params {
+		attrs, t := f.Attrs().OfParam(i), param.Type
+		if resource.IsHandle(t) || t.IsAggregate() || t.IsPointer() && t.AddrSpace != 0 {
+			ir.Fail(f.Pos, "parameter %d of @%s cannot be %v: between libraries, one is a scalar, a vector or a pointer to a local", i+1, f.Name, t)
+		}
+		if !t.IsPointer() || attrs.Has(pointeeAttribute) {
+			continue
+		}
+		r := reference{index: i, inner: pointeeOf(u, f, i), isIn: !attrs.Has("sret")}
+		r.isOut = !attrs.Has("byval") && !attrs.Has("readonly") && !attrs.Has("readnone")
+		r.mayBeAliasing = r.isIn && !attrs.Has("byval") && !attrs.Has("noalias")
+		r.outer = outerType(f, r.inner)
+		references = append(references, r)
+	}
+	aliasing := slices.DeleteFunc(slices.Clone(references), func(r reference) bool { return !r.mayBeAliasing })
+	if len(aliasing) > 1 && slices.ContainsFunc(aliasing, func(r reference) bool { return r.isOut }) {
+		ir.Fail(f.Pos, "parameters %d and %d of @%s may point to the same memory, which a library's functions do not support: mark them noalias",
+			aliasing[0].index+1, aliasing[1].index+1, f.Name)
+	}
+	return references
+}
+
+// pointeeOf works out what a parameter points to, from the surest source that there is.
+func pointeeOf(u *unit.Unit, f *ir.Function, i int) *ir.Type {
+	m, attrs := u.Module, f.Attrs().OfParam(i)
+	byValue, _ := attrs.Find("byval")
+	result, _ := attrs.Find("sret")
+	extent, _ := attrs.Find("dereferenceable")
+	size, _ := strconv.Atoi(extent.Value)
+	if t := cmp.Or(byValue.Type, result.Type, f.Params[i].Type.Elem, spelledType(f, i)); t != nil {
+		return t
+	}
+	if t := usedType(f, i); t != nil && t.Size() >= size {
+		return t
+	}
+	if size == 0 || size%4 != 0 {
+		ir.Fail(f.Pos, "cannot tell what parameter %d of @%s points to: give it byval(T), sret(T) or dereferenceable(N)", i+1, f.Name)
+	}
+	words := m.ArrayType(size/4, m.I32)
+	u.Warn(f.Pos, "the IR does not say what parameter %d of @%s points to, so it is %v: other libraries must agree", i+1, f.Name, words)
+	return words
+}
+
+// spelledType returns the pointee that a function's mangled name gives, or nil.
+func spelledType(f *ir.Function, i int) *ir.Type {
+	types := parameterTypes(f)
+	if f.Attrs().OfParam(0).Has("sret") {
+		types = slices.Insert(types, 0, nil)
+	}
+	if len(types) != len(f.Params) {
+		return nil
+	}
+	return types[i]
+}
+
+// usedType returns the one type that a parameter is accessed as or, without a body, is given. It may be nil.
+func usedType(f *ir.Function, i int) *ir.Type {
+	var types []*ir.Type
+	for _, user := range f.Params[i].Users() {
+		switch {
+		case user.Op == ir.OpLoad:
+			types = append(types, user.Type)
+		case user.Op == ir.OpStore:
+			types = append(types, user.Operand(0).Type)
+		case user.Op == ir.OpGEP && user.NumOperands() > 2 && user.Operand(1).IsZero():
+			types = append(types, user.Elem)
+		default:
+			return nil
+		}
+	}
+	for _, call := range f.Calls() {
+		if argument := call.Operand(i); argument.Op == ir.OpAlloca {
+			types = append(types, argument.Elem)
+		}
+	}
+	if types = slices.Compact(types); len(types) != 1 {
+		return nil
+	}
+	return types[0]
+}
+
+// outerType flattens the outermost arrays, which DXIL allows only one of.
+func outerType(f *ir.Function, t *ir.Type) *ir.Type {
+	if memory.CountScalars(t) > memory.MaxScalars {
+		ir.Fail(f.Pos, "a parameter of @%s has more than the limit of %d scalars", f.Name, memory.MaxScalars)
+	}
+	for _, s := range scalarsOf(t) {
+		if !s.t.IsFloat() && (!s.t.IsInt() || s.t.Bits != 16 && s.t.Bits != 32 && s.t.Bits != 64) {
+			ir.Fail(f.Pos, "a parameter of @%s holds a %v, which cannot pass between libraries", f.Name, s.t)
+		}
+	}
+	for t.Kind == ir.KindArray && t.Elem.Kind == ir.KindArray {
+		t = f.Module().ArrayType(t.Len*t.Elem.Len, t.Elem.Elem)
+	}
+	return t
+}
+
+// A scalar is a number inside a type, with the indices that lead to it.
+type scalar struct {
+	t    *ir.Type
+	path []int
+}
+
+func scalarsOf(t *ir.Type) []scalar {
+	if !t.IsAggregate() && !t.IsVector() {
+		return []scalar{{t, nil}}
+	}
+	var all []scalar
+	for i := range t.NumMembers() {
+		for _, inner := range scalarsOf(t.Member(i)) {
+			all = append(all, scalar{inner.t, append([]int{i}, inner.path...)})
+		}
+	}
+	return all
+}
+
+func (s scalar) address(b *ir.Builder, t *ir.Type, base *ir.Value) *ir.Value {
+	if len(s.path) == 0 {
+		return base
+	}
+	indices := []*ir.Value{b.M.Int32(0)}
+	for _, i := range s.path {
+		indices = append(indices, b.M.Int32(i))
+	}
+	address := b.GEP(t, base, indices...)
+	address.Flags = ir.InBounds
+	return address
+}
+
+// copyScalars copies between two types that hold the same scalars in the same order.
+func copyScalars(b *ir.Builder, toType *ir.Type, to *ir.Value, fromType *ir.Type, from *ir.Value) {
+	sources := scalarsOf(fromType)
+	for i, target := range scalarsOf(toType) {
+		value := b.Load(target.t, sources[i].address(b, fromType, from))
+		unit.CheckGrowth(b.Store(value, target.address(b, toType, to)))
+	}
+}
+
+func copyInside(f *ir.Function, references []reference) {
+	start := ir.Before(f.Entry().First())
+	start.Pos = f.Pos
+	for _, r := range references {
+		param, local := f.Params[r.index], start.Alloca(r.inner)
+		param.ReplaceUses(local)
+		if r.isIn {
+			copyScalars(&start, r.inner, local, r.outer, param)
+		}
+		for block := range f.Blocks() {
+			if end := ir.Before(block.Last()); r.isOut && block.Last().Op == ir.OpRet {
+				copyScalars(&end, r.outer, param, r.inner, local)
+			}
+		}
+	}
+}
+
+func copyAround(call *ir.Value, references []reference) {
+	start, before, after := ir.Before(call.Block.Func.Entry().First()), ir.Before(call), ir.After(call)
+	locals := make([]*ir.Value, len(references))
+	for i, r := range references {
+		locals[i] = start.Alloca(r.outer)
+	}
+	for i, r := range references {
+		argument := call.Operand(r.index)
+		if call.SetOperand(r.index, locals[i]); r.isIn {
+			copyScalars(&before, r.outer, locals[i], r.inner, argument)
+		}
+		if r.isOut {
+			copyScalars(&after, r.inner, argument, r.outer, locals[i])
+		}
+	}
+	call.Flags &^= ir.Tail | ir.MustTail
+	call.SetAttrs(nil)
+}
+
+// describe leaves on each reference only what still holds of it: its type, and that it is a copy.
+func describe(f *ir.Function, references []reference) {
+	attrs := &ir.Attrs{Function: f.Attrs().OfFunction(), Result: f.Attrs().OfResult(), Params: make([]ir.AttrSet, len(f.Params))}
+	for i := range attrs.Params {
+		attrs.Params[i] = f.Attrs().OfParam(i)
+	}
+	for _, r := range references {
+		attrs.Params[r.index] = ir.AttrSet{{Key: "noalias"}, {Key: pointeeAttribute, Type: r.outer}}
+	}
+	// The copies read and write where the body alone may not have.
+	attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool {
+		return a.Key == "memory" || a.Key == "readnone" || a.Key == "readonly" || a.Key == "writeonly"
+	})
+	f.SetAttrs(attrs)
+}
