@@ -66,6 +66,13 @@ func (c *codec) lookAhead(pos int) *codec {
 	return &codec{data: c.data, pos: pos, base: c.base, within: c.within, err: c.err}
 }
 
+// limit refuses a count, found at pos, that is above most.
+func (c *codec) limit(pos int, what string, count, most int) {
+	if count > most {
+		c.failAt(pos, "%d %s are more than the limit of %d", count, what, most)
+	}
+}
+
 // fits reports whether count items of the given size remain to be read.
 func (c *codec) fits(what string, count, size int) bool {
 	left := len(c.data) - c.pos

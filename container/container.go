@@ -16,6 +16,14 @@ const (
 	partHeaderSize = 8
 )
 
+// Limits far above what any compiler writes. They keep the work on a file in proportion to its size.
+const (
+	maxParts         = 1 << 10
+	maxSignatureRows = 1 << 12
+	maxSemanticName  = 1 << 10
+	maxStrings       = 1 << 20
+)
+
 // A Container is a file's header and parts.
 type Container struct {
 	Digest       [16]byte
@@ -109,6 +117,7 @@ func (f *Container) walkHeader(c *codec, offsets []uint32) []uint32 {
 		number(c, "Minor version", &f.Minor)
 		number(c, "File size", &f.Size)
 		count := c.count("Part count", len(offsets))
+		c.limit(c.pos-4, "parts", count, maxParts)
 		c.group("Part offsets", func() {
 			list(c, &offsets, count, 4, func(_ int, offset *uint32) { number(c, "Part offset", offset) })
 		})

@@ -365,7 +365,7 @@ func (w *psvWalk) element(e *Element) {
 	if c.writing {
 		return
 	}
-	e.Name, w.elementRefs = w.names.at(c, start, refs[0]), append(w.elementRefs, refs)
+	e.Name, w.elementRefs = w.names.semanticAt(c, start, refs[0]), append(w.elementRefs, refs)
 	if end := uint64(refs[1]) + uint64(rows); end <= uint64(len(w.indices)) {
 		e.Indices = w.indices[refs[1]:end:end]
 	} else {

@@ -16,7 +16,7 @@ type Signature struct {
 // A SignatureRow is one register's worth of a signature element.
 type SignatureRow struct {
 	Stream uint32
-	// Name is an index into the signature's Names.
+	// Name must be an index into the signature's Names.
 	Name          int
 	SemanticIndex uint32
 	// SystemValue is a D3D_NAME, and ComponentType a D3D_REGISTER_COMPONENT_TYPE.
@@ -36,8 +36,9 @@ const (
 
 func (s *Signature) walk(c *codec) {
 	count := c.count("Row count", len(s.Rows))
+	c.limit(0, "signature rows", count, maxSignatureRows)
 	c.seek(derived(c, "Row offset", uint32(signatureHeaderSize), nil))
-	if !c.writing && !c.fits("the rows", count, signatureRowSize) {
+	if !c.writing && !c.fits("the table of rows", count, signatureRowSize) {
 		return
 	}
 	namesStart := c.pos + count*signatureRowSize
@@ -77,7 +78,7 @@ func (s *Signature) walkRow(c *codec, r *SignatureRow, names *stringPool, namesS
 	} else {
 		offset := uint32(c.count("Name offset", 0) - namesStart)
 		index, skip, _ := names.find(offset)
-		if name := names.at(c, c.pos-4, offset); skip > 0 {
+		if name := names.semanticAt(c, c.pos-4, offset); skip > 0 {
 			// LLVM lets a name share the tail of another.
 			index, s.Names = len(s.Names), append(s.Names, name)
 		}

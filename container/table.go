@@ -49,6 +49,12 @@ func (p *stringPool) at(c *codec, pos int, offset uint32) string {
 	return p.strings[index][skip:]
 }
 
+func (p *stringPool) semanticAt(c *codec, pos int, offset uint32) string {
+	name := p.at(c, pos, offset)
+	c.limit(pos, "bytes in a semantic's name", len(name), maxSemanticName)
+	return name
+}
+
 func stringsSize(table []string) int { return poolOf(table).size }
 
 // stringTable visits size bytes of zero-terminated strings. Up to three zeros
@@ -76,6 +82,7 @@ func (c *codec) stringTable(name string, table *[]string, size int) {
 				c.failAt(start, "a string runs past the end of its table")
 			}
 			*table = append(*table, s)
+			c.limit(start, "strings", len(*table), maxStrings)
 		}
 	})
 }

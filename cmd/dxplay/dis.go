@@ -19,11 +19,8 @@ func disCommand() command {
 					return err
 				}
 				text, diagnostics := playground.Disassemble(file)
-				// What could be read of a corrupt file is shown, but replaces no file.
-				if !diagnostics.Failed() || *output == standardStream {
-					if err := writeOutput(*output, []byte(text)); err != nil {
-						return err
-					}
+				if err := writeWhatWasRead(*output, []byte(text), diagnostics.Failed()); err != nil {
+					return err
 				}
 				return report(diagnostics)
 			}

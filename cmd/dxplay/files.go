@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/natefinch/atomic"
 
@@ -13,8 +14,11 @@ import (
 
 const standardStream = "-"
 
-// readInput reads a file, or standard input. It stops just past the size limit, which the compiler then reports.
+// readInput reads a file, standard input, or a link as its text. It stops just past the size limit, which the compiler then reports.
 func readInput(path string) (playground.File, error) {
+	if isLink(path) {
+		return playground.File{Name: "<link>", Data: []byte(path[strings.LastIndexByte(path, '#'):])}, nil
+	}
 	source, name := os.Stdin, "<stdin>"
 	if path != standardStream {
 		file, err := os.Open(path)
@@ -67,6 +71,14 @@ func writeOutput(path string, data []byte) error {
 		return err
 	}
 	return os.Chmod(path, 0o644)
+}
+
+// writeWhatWasRead shows what could be read of a corrupt file, but lets it replace no file.
+func writeWhatWasRead(path string, text []byte, corrupt bool) error {
+	if corrupt && path != standardStream {
+		return nil
+	}
+	return writeOutput(path, text)
 }
 
 // report prints messages, and fails if one of them is an error.

@@ -53,6 +53,9 @@ func containerName(operands []string) string {
 	if len(operands) == 0 || operands[0] == standardStream {
 		return standardStream
 	}
+	if isLink(operands[0]) {
+		return "link.dxbc"
+	}
 	extension := filepath.Ext(operands[0])
 	if strings.EqualFold(extension, ".dxbc") {
 		return strings.TrimSuffix(operands[0], extension) + ".out.dxbc"

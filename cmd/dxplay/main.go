@@ -28,6 +28,8 @@ func commands() []command {
 		disCommand(),
 		validateCommand(),
 		runCommand(),
+		dumpCommand(),
+		shareCommand(),
 	}
 }
 

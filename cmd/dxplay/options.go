@@ -11,12 +11,14 @@ import (
 	"time"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/permalink"
 )
 
 // compileOptions are the flags of every command that compiles.
 type compileOptions struct {
 	request                   playground.Request
 	printAfterAll, timePasses bool
+	link                      permalink.State // that the input came from, if any
 }
 
 func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
@@ -75,8 +77,10 @@ func (o *compileOptions) readInputs(operands []string) (err error) {
 		}
 		operands = []string{standardStream}
 	}
-	o.request.Files, err = readInputs(operands)
-	return err
+	if o.request.Files, err = readInputs(operands); err != nil {
+		return err
+	}
+	return o.openLink()
 }
 
 // compile runs the request and prints its messages.

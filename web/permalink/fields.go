@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/web/permalink/internal/fold"
 )
 
 // A field ties a tag of the format to a part of the state.
@@ -41,6 +40,7 @@ func (s *State) fields() []field {
 		{21, files{&r.Files}},
 		{22, files{&r.Overrides}},
 		{23, text{&s.Pipeline}},
+		{24, flag{&r.VerifyEach}},
 	}
 }
 
@@ -55,8 +55,12 @@ func (s *State) marshal() (out []byte, err error) {
 			records++
 		}
 	}
-	if records > maxRecords {
+	switch {
+	case records > maxRecords:
 		return nil, ErrTooLarge
+	case records == 0:
+		// The encoder gives an empty frame no checksum. Tag 0 means nothing.
+		return []byte{0, 0}, nil
 	}
 	return out, nil
 }
@@ -64,7 +68,7 @@ func (s *State) marshal() (out []byte, err error) {
 // unmarshal passes over tags that it does not know, which are a later version's options.
 func unmarshal(data []byte) (State, error) {
 	var s State
-	fields, room := s.fields(), playground.MaxInputSize
+	fields := s.fields()
 	for records := 0; len(data) > 0; records++ {
 		if records == maxRecords {
 			return State{}, ErrTooLarge
@@ -75,14 +79,14 @@ func unmarshal(data []byte) (State, error) {
 			return State{}, ErrDamaged
 		}
 		for _, f := range fields {
-			if f.tag != tag {
-				continue
-			}
-			if err := f.value.add(item, &room); err != nil {
-				return State{}, err
+			if f.tag == tag && !f.value.add(item) {
+				return State{}, ErrDamaged
 			}
 		}
 		data = rest
+	}
+	if s.tooLarge() {
+		return State{}, ErrTooLarge
 	}
 	return s, nil
 }
@@ -103,8 +107,8 @@ func cutSized(data []byte) (item, rest []byte, ok bool) {
 // A value is written as one record for each of its items; a zero value has none.
 type value interface {
 	items() [][]byte
-	// add takes one item back. room is how many bytes of input files may still follow.
-	add(item []byte, room *int) error
+	// add takes one item back, and reports whether it is well formed.
+	add(item []byte) bool
 }
 
 type (
@@ -126,25 +130,24 @@ func itemIf(present bool, item string) [][]byte {
 
 func (t text) items() [][]byte { return itemIf(*t.v != "", *t.v) }
 
-func (t text) add(item []byte, _ *int) error {
+func (t text) add(item []byte) bool {
 	*t.v = string(item)
-	return nil
+	return true
 }
 
 func (n number) items() [][]byte { return itemIf(*n.v != 0, strconv.Itoa(*n.v)) }
 
-func (n number) add(item []byte, _ *int) (err error) {
-	if *n.v, err = strconv.Atoi(string(item)); err != nil {
-		return ErrDamaged
-	}
-	return nil
+func (n number) add(item []byte) bool {
+	value, err := strconv.Atoi(string(item))
+	*n.v = value
+	return err == nil
 }
 
 func (f flag) items() [][]byte { return itemIf(*f.v, "") }
 
-func (f flag) add([]byte, *int) error {
+func (f flag) add([]byte) bool {
 	*f.v = true
-	return nil
+	return true
 }
 
 func (l list) items() (items [][]byte) {
@@ -154,47 +157,27 @@ func (l list) items() (items [][]byte) {
 	return items
 }
 
-func (l list) add(item []byte, _ *int) error {
+func (l list) add(item []byte) bool {
 	*l.v = append(*l.v, string(item))
-	return nil
+	return true
 }
 
 func (l emptyList) items() [][]byte { return itemIf(*l.v != nil && len(*l.v) == 0, "") }
 
-func (l emptyList) add([]byte, *int) error {
+func (l emptyList) add([]byte) bool {
 	*l.v = []string{}
-	return nil
+	return true
 }
-
-// How a file's contents are stored, in the byte that follows its name.
-const (
-	storedAsIs = iota
-	storedFolded
-)
 
 func (f files) items() (items [][]byte) {
 	for _, file := range *f.v {
-		how, data := byte(storedAsIs), file.Data
-		if folded, ok := fold.Fold(data); ok {
-			how, data = storedFolded, folded
-		}
-		items = append(items, append(append(appendSized(nil, []byte(file.Name)), how), data...))
+		items = append(items, append(appendSized(nil, []byte(file.Name)), file.Data...))
 	}
 	return items
 }
 
-func (f files) add(item []byte, room *int) error {
-	name, rest, ok := cutSized(item)
-	if !ok || len(rest) == 0 || rest[0] > storedFolded {
-		return ErrDamaged
-	}
-	data := rest[1:]
-	if rest[0] == storedFolded {
-		data = fold.Unfold(data, *room)
-	}
-	if *room -= len(data); *room < 0 {
-		return ErrTooLarge
-	}
+func (f files) add(item []byte) bool {
+	name, data, ok := cutSized(item)
 	*f.v = append(*f.v, playground.File{Name: string(name), Data: data})
-	return nil
+	return ok
 }

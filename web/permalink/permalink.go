@@ -39,7 +39,7 @@ const formatVersion = "v1"
 
 // Encode returns the fragment for s, without "#". It fails only with [ErrTooLarge].
 func Encode(s State) (string, error) {
-	if s.inputSize() > playground.MaxInputSize {
+	if s.tooLarge() {
 		return "", ErrTooLarge
 	}
 	fields, err := s.marshal()
@@ -88,11 +88,12 @@ func split(link string) (version, text string, ok bool) {
 	return version, strings.TrimRight(text, `.,;:!?)]>"'`), ok
 }
 
-func (s *State) inputSize() (size int) {
+func (s *State) tooLarge() bool {
+	size := 0
 	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides} {
 		for _, f := range files {
 			size += len(f.Data)
 		}
 	}
-	return size
+	return size > playground.MaxInputSize
 }
