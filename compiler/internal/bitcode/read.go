@@ -36,8 +36,12 @@ func ReadAt(data []byte, offset int) (*ir.Module, error) {
 	start, end, err := unwrap(data)
 	if err == nil {
 		r.in = bitstream.NewReader(data[start:end], len(magic))
+		r.allowance = baseAllowance + 8*len(data)
 		err = r.attempt(r.file)
 		r.closeForwardReferences()
+	}
+	if expandsTooFar(r.m, r.nodes) {
+		r.m, err = ir.NewModule(""), &Error{Msg: fmt.Sprintf("the module would be more than %d MiB of text", maxExpansion>>20)}
 	}
 	if err != nil {
 		err.Offset += offset + start
@@ -79,12 +83,13 @@ type reader struct {
 	forward      map[uint32]*ir.Value
 	constants    constantReader
 	metadata     []*ir.Metadata
+	nodes        []*ir.Metadata // those of every function too
 	locations    map[locationKey]*ir.Metadata
 	kinds        map[uint64]string
 	bundleTags   []string
 	syncScopes   []string
 	body         bodyReader
-	spelledOut   int // the bytes that records have drawn from the string table
+	allowance    int // see spend
 }
 
 // A record is read from the front.
@@ -111,6 +116,16 @@ func (r *reader) attempt(work func()) (err *Error) {
 
 func (r *reader) fail(format string, args ...any) {
 	panic(&Error{Offset: int(r.bit / 8), Msg: fmt.Sprintf(format, args...)})
+}
+
+const baseAllowance = 1 << 16
+
+// spend accounts for items that a record makes but does not spell out, such as a function's parameters.
+// A file may have one for each of its bits, so that memory stays in proportion to it.
+func (r *reader) spend(items int) {
+	if r.allowance -= items; r.allowance < 0 {
+		r.fail("the records repeat too much for a file of this size")
+	}
 }
 
 func (r *reader) unsupported(what string) { r.fail("%s is not supported", what) }

@@ -10,8 +10,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-const maxParameters = 1 << 12
-
 type attrGroup struct {
 	target uint64
 	set    ir.AttrSet
@@ -39,6 +37,7 @@ func (r *reader) attributeLists() {
 		attrs := &ir.Attrs{}
 		for _, id := range r.ops {
 			group, ok := r.groups[id]
+			r.spend(len(group.set))
 			switch {
 			case !ok:
 				r.fail("there is no attribute group number %d", id)
@@ -47,7 +46,8 @@ func (r *reader) attributeLists() {
 			case group.target == ofResult:
 				attrs.Result = group.set
 			default:
-				count := r.within(group.target, 1, maxParameters, "the number of a parameter with attributes")
+				count := r.within(group.target, 1, ofFunction, "the number of a parameter with attributes")
+				r.spend(count)
 				attrs.Params = append(attrs.Params, make([]ir.AttrSet, max(count-len(attrs.Params), 0))...)
 				attrs.Params[count-1] = group.set
 			}

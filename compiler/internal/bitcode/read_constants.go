@@ -8,17 +8,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-const (
-	maxConstantParts = 1 << 24
-	maxSplatLength   = 1 << 10
-)
-
 // constantReader holds a constants block whole, as its records may refer to later ones.
 type constantReader struct {
 	first   int // the number of the block's first value
 	entries []constantEntry
 	store   []uint64
-	extents map[*ir.Value]extent // of those that have operands
+	depths  map[*ir.Value]int // of those that have operands
 	depth   int
 }
 
@@ -75,17 +70,14 @@ func (r *reader) measureConstant(v *ir.Value) {
 	if v.NumOperands() == 0 {
 		return
 	}
-	var e extent
+	if r.constants.depths == nil {
+		r.constants.depths = map[*ir.Value]int{}
+	}
+	depth := 0
 	for _, operand := range v.Operands() {
-		e.include(r.constants.extents[operand])
+		depth = max(depth, r.constants.depths[operand])
 	}
-	if e.depth > maxNesting || e.parts > maxConstantParts {
-		r.fail("a constant nests more than %d deep or has more than %d parts", maxNesting, maxConstantParts)
-	}
-	if r.constants.extents == nil {
-		r.constants.extents = map[*ir.Value]extent{}
-	}
-	r.constants.extents[v] = e
+	r.constants.depths[v] = r.within(uint64(depth+1), 1, maxNesting, "the depth of a constant")
 }
 
 func (r *reader) expectType(v *ir.Value, t *ir.Type) *ir.Value {
@@ -128,9 +120,10 @@ func (r *reader) constant(t *ir.Type) *ir.Value {
 
 // numeric returns t if one number can make a constant of it.
 func (r *reader) numeric(t *ir.Type, kind ir.Kind) *ir.Type {
-	if t.Scalar().Kind != kind || t.Len > maxSplatLength {
+	if t.Scalar().Kind != kind {
 		r.fail("a number cannot be a constant of type %v", t)
 	}
+	r.spend(t.Len + t.Bits/128)
 	return t
 }
 

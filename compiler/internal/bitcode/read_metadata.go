@@ -74,7 +74,7 @@ func (r *reader) newNode() *ir.Metadata {
 		}
 		md.Kind, md.Text = ir.MetadataSpecial, class.name
 	}
-	r.metadata = append(r.metadata, md)
+	r.metadata, r.nodes = append(r.metadata, md), append(r.nodes, md)
 	return md
 }
 

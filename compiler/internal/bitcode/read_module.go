@@ -96,10 +96,7 @@ func (r *reader) symbolName() string {
 	if offset > uint64(len(r.names)) || size > uint64(len(r.names))-offset {
 		r.fail("a name lies outside the string table")
 	}
-	const maxSharing = 4
-	if r.spelledOut += int(size); r.spelledOut > maxSharing*len(r.names) {
-		r.fail("names overlap in the string table")
-	}
+	r.spend(int(size))
 	return string(r.names[offset:][:size])
 }
 
@@ -142,6 +139,7 @@ func (r *reader) functionHeader(name string) {
 	if t.IsPointer() {
 		t = r.pointee(t)
 	}
+	r.spend(len(t.Fields))
 	f := r.m.NewFunction(name, r.signature(t))
 	r.define(&f.Value)
 	f.SetCallingConv(int(r.next() & maxCallingConv))

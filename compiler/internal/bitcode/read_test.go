@@ -77,7 +77,12 @@ func TestMalformedModulesAreRefused(t *testing.T) {
 	for i := range uint64(maxNesting + 1) {
 		doubling, deep = append(doubling, []uint64{typeStruct, 0, i + 2 - bit(i == 0), i + 2 - bit(i == 0)}), append(deep, []uint64{typePointer, i + 2})
 	}
+	long := append([]uint64{mdString}, slices.Repeat([]uint64{'x'}, 1<<15)...)
+	mentions := append([]uint64{mdTuple}, slices.Repeat([]uint64{1}, 1<<15)...)
+	manyParameters := append([]uint64{typeFunction, 0, 0}, slices.Repeat([]uint64{1}, 1<<10)...)
 	for want, data := range map[string][]byte{
+		"MiB of text":                        crafted(nil, craftedBlock{blockMetadata, records{long, mentions}}),
+		"repeat too much":                    crafted(records{manyParameters}, craftedBlock{0, slices.Repeat(records{{moduleFunction, 3, 0, 1, 0, 0, 0, 0}}, 1<<10)}),
 		"not LLVM bitcode":                   []byte("BC"),
 		"no MODULE block":                    []byte(magic),
 		"a type contains itself":             crafted(records{{typeNamedStruct, 0, 3}}),
@@ -100,21 +105,39 @@ func TestMalformedModulesAreRefused(t *testing.T) {
 	}
 }
 
-// FuzzRead also checks that a valid module which can be written reads again.
+// survives prints whatever is read, and checks that a valid module which can be written reads again.
+func survives(t *testing.T, data []byte) {
+	m, err := Read(data)
+	_ = m.String()
+	if err != nil || ir.Verify(m) != nil {
+		return
+	}
+	if written, err := Write(m); err == nil {
+		if _, err := Read(written); err != nil {
+			t.Errorf("%v\n%v", err, m)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, data := range samples(f) {
 		f.Add(data)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		m, err := Read(data)
-		_ = m.String()
-		if err != nil || ir.Verify(m) != nil {
-			return
+	f.Fuzz(survives)
+}
+
+// FuzzFlippedBits gets further than FuzzRead, as most flips change one operand and leave the blocks whole.
+func FuzzFlippedBits(f *testing.F) {
+	originals := samples(f)
+	for i := range originals {
+		f.Add(uint8(i), []byte{0x10, 0x20, 0x20, 0x30})
+	}
+	f.Fuzz(func(t *testing.T, sample uint8, positions []byte) {
+		data := slices.Clone(originals[int(sample)%len(originals)])
+		for ; len(positions) >= 2; positions = positions[2:] {
+			at := int(binary.LittleEndian.Uint16(positions)) % (8 * len(data))
+			data[at/8] ^= 1 << (at % 8)
 		}
-		if written, err := Write(m); err == nil {
-			if _, err := Read(written); err != nil {
-				t.Errorf("%v\n%v", err, m)
-			}
-		}
+		survives(t, data)
 	})
 }

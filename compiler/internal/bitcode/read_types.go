@@ -7,7 +7,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Types and constants can share their parts, so a few records could spell one that no pass could walk.
+// The limits of the text, and one more: types can share their parts, so a few records could spell one that no pass could walk.
 const (
 	maxNesting      = 200
 	maxTypeParts    = 1 << 20
@@ -17,7 +17,7 @@ const (
 	maxAddrSpace    = 1<<24 - 1
 )
 
-// An extent measures a type or constant as it would be written out.
+// An extent measures a type as it would be written out.
 type extent struct{ depth, parts int }
 
 func (e *extent) include(part extent) {
