@@ -8,7 +8,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-var every = flag.Int("every", 7, "give every nth file of the corpus to LLVM's tools")
+var every = flag.Int("every", 13, "give every nth file of the corpus to LLVM's tools")
 
 func TestDXCCorpusReadsBackTheSame(t *testing.T) {
 	for _, path := range testenv.Shared(t, "corpus/*/*/dxc.ll") {

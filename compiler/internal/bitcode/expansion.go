@@ -16,7 +16,7 @@ type expansion struct {
 func expandsTooFar(m *ir.Module, nodes []*ir.Metadata) bool {
 	e := &expansion{types: make([]int, len(m.Types)), constants: make([]int, m.NumConstantIDs()), attrs: map[*ir.Attrs]int{}}
 	for _, t := range m.Types {
-		e.total += e.fields(t)
+		e.total += max(e.typ(t), e.fields(t))
 	}
 	for _, g := range m.Globals {
 		e.global(g)

@@ -2,6 +2,7 @@ package bitcode
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -41,7 +42,8 @@ func ReadAt(data []byte, offset int) (*ir.Module, error) {
 		r.closeForwardReferences()
 	}
 	if expandsTooFar(r.m, r.nodes) {
-		r.m, err = ir.NewModule(""), &Error{Msg: fmt.Sprintf("the module would be more than %d MiB of text", maxExpansion>>20)}
+		r.m = ir.NewModule("")
+		err = cmp.Or(err, &Error{Msg: fmt.Sprintf("the module would be more than %d MiB of text", maxExpansion>>20)})
 	}
 	if err != nil {
 		err.Offset += offset + start
