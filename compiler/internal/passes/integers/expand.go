@@ -13,57 +13,53 @@ import (
 type builder func(e *emitter, call *ir.Value) *ir.Value
 
 type expansion struct {
-	name string
-	// shape has a letter for the result and then for each argument. T is one integer type or vector
-	// of it, I any other with as many lanes, and F floats in as many lanes. O is T with an overflow flag,
-	// c a constant integer, V a vector of E, and E an integer scalar. W and G are V and E for floats.
-	shape string
+	name  string
 	build builder
 }
 
 func expansions() []expansion {
 	return []expansion{
-		{"llvm.abs", "TTc", absolute},
-		{"llvm.bswap", "TT", swapBytes},
-		{"llvm.ctlz", "TTc", countZeros(true)},
-		{"llvm.cttz", "TTc", countZeros(false)},
-		{"llvm.fshl", "TTTT", funnelShift(true)},
-		{"llvm.fshr", "TTTT", funnelShift(false)},
-		{"llvm.scmp", "ITT", threeWay(ir.SGT)},
-		{"llvm.ucmp", "ITT", threeWay(ir.UGT)},
+		{"llvm.abs", absolute},
+		{"llvm.bswap", swapBytes},
+		{"llvm.ctlz", countZeros(true)},
+		{"llvm.cttz", countZeros(false)},
+		{"llvm.fshl", funnelShift(true)},
+		{"llvm.fshr", funnelShift(false)},
+		{"llvm.scmp", threeWay(ir.SGT)},
+		{"llvm.ucmp", threeWay(ir.UGT)},
 
-		{"llvm.sadd.with.overflow", "OTT", checked(signedAdd)},
-		{"llvm.uadd.with.overflow", "OTT", checked(unsignedAdd)},
-		{"llvm.ssub.with.overflow", "OTT", checked(signedSub)},
-		{"llvm.usub.with.overflow", "OTT", checked(unsignedSub)},
-		{"llvm.smul.with.overflow", "OTT", checked(multiply(ir.OpSExt))},
-		{"llvm.umul.with.overflow", "OTT", checked(multiply(ir.OpZExt))},
+		{"llvm.sadd.with.overflow", checked(signedAdd)},
+		{"llvm.uadd.with.overflow", checked(unsignedAdd)},
+		{"llvm.ssub.with.overflow", checked(signedSub)},
+		{"llvm.usub.with.overflow", checked(unsignedSub)},
+		{"llvm.smul.with.overflow", checked(multiply(ir.OpSExt))},
+		{"llvm.umul.with.overflow", checked(multiply(ir.OpZExt))},
 
-		{"llvm.sadd.sat", "TTT", saturated(signedAdd, signedLimit)},
-		{"llvm.uadd.sat", "TTT", saturated(unsignedAdd, fixedLimit(-1))},
-		{"llvm.ssub.sat", "TTT", saturated(signedSub, signedLimit)},
-		{"llvm.usub.sat", "TTT", saturated(unsignedSub, fixedLimit(0))},
-		{"llvm.sshl.sat", "TTT", saturated(shiftLeft(ir.OpAShr), signedLimit)},
-		{"llvm.ushl.sat", "TTT", saturated(shiftLeft(ir.OpLShr), fixedLimit(-1))},
-		{"llvm.fptosi.sat", "TF", saturatedToSigned},
-		{"llvm.fptoui.sat", "TF", saturatedToUnsigned},
-		{"llvm.is.fpclass", "IFc", classify},
+		{"llvm.sadd.sat", saturated(signedAdd, signedLimit)},
+		{"llvm.uadd.sat", saturated(unsignedAdd, fixedLimit(-1))},
+		{"llvm.ssub.sat", saturated(signedSub, signedLimit)},
+		{"llvm.usub.sat", saturated(unsignedSub, fixedLimit(0))},
+		{"llvm.sshl.sat", saturated(shiftLeft(ir.OpAShr), signedLimit)},
+		{"llvm.ushl.sat", saturated(shiftLeft(ir.OpLShr), fixedLimit(-1))},
+		{"llvm.fptosi.sat", saturatedToSigned},
+		{"llvm.fptoui.sat", saturatedToUnsigned},
+		{"llvm.is.fpclass", classify},
 
-		{"llvm.vector.reduce.add", "EV", reduceBy(ir.OpAdd)},
-		{"llvm.vector.reduce.mul", "EV", reduceBy(ir.OpMul)},
-		{"llvm.vector.reduce.and", "EV", reduceBy(ir.OpAnd)},
-		{"llvm.vector.reduce.or", "EV", reduceBy(ir.OpOr)},
-		{"llvm.vector.reduce.xor", "EV", reduceBy(ir.OpXor)},
-		{"llvm.vector.reduce.smax", "EV", reduceByCall("llvm.smax")},
-		{"llvm.vector.reduce.smin", "EV", reduceByCall("llvm.smin")},
-		{"llvm.vector.reduce.umax", "EV", reduceByCall("llvm.umax")},
-		{"llvm.vector.reduce.umin", "EV", reduceByCall("llvm.umin")},
-		{"llvm.vector.reduce.fadd", "GGW", reduceBy(ir.OpFAdd)},
-		{"llvm.vector.reduce.fmul", "GGW", reduceBy(ir.OpFMul)},
-		{"llvm.vector.reduce.fmax", "GW", reduceByCall("llvm.maxnum")},
-		{"llvm.vector.reduce.fmin", "GW", reduceByCall("llvm.minnum")},
-		{"llvm.vector.reduce.fmaximum", "GW", reduceByCall("llvm.maximum")},
-		{"llvm.vector.reduce.fminimum", "GW", reduceByCall("llvm.minimum")},
+		{"llvm.vector.reduce.add", reduceBy(ir.OpAdd)},
+		{"llvm.vector.reduce.mul", reduceBy(ir.OpMul)},
+		{"llvm.vector.reduce.and", reduceBy(ir.OpAnd)},
+		{"llvm.vector.reduce.or", reduceBy(ir.OpOr)},
+		{"llvm.vector.reduce.xor", reduceBy(ir.OpXor)},
+		{"llvm.vector.reduce.smax", reduceByCall("llvm.smax")},
+		{"llvm.vector.reduce.smin", reduceByCall("llvm.smin")},
+		{"llvm.vector.reduce.umax", reduceByCall("llvm.umax")},
+		{"llvm.vector.reduce.umin", reduceByCall("llvm.umin")},
+		{"llvm.vector.reduce.fadd", reduceBy(ir.OpFAdd)},
+		{"llvm.vector.reduce.fmul", reduceBy(ir.OpFMul)},
+		{"llvm.vector.reduce.fmax", reduceByCall("llvm.maxnum")},
+		{"llvm.vector.reduce.fmin", reduceByCall("llvm.minnum")},
+		{"llvm.vector.reduce.fmaximum", reduceByCall("llvm.maximum")},
+		{"llvm.vector.reduce.fminimum", reduceByCall("llvm.minimum")},
 	}
 }
 
@@ -89,9 +85,8 @@ func Expand(m *ir.Module) {
 			continue
 		}
 		for _, call := range f.Calls() {
-			if !hasShape(call, table[i].shape) {
-				ir.Fail(call.Pos, "the arguments or the result of this call do not fit %s", name)
-			}
+			checkWidth(call.Type, call.Pos)
+			checkWidth(call.Operand(0).Type, call.Pos)
 			e.Builder = ir.Before(call)
 			replaceCall(call, table[i].build(e, call))
 		}
@@ -123,48 +118,6 @@ func replaceCall(call, result *ir.Value) {
 		result.Erase()
 		result = rest
 	}
-}
-
-func hasShape(call *ir.Value, shape string) bool {
-	if call.NumArgs() != len(shape)-1 {
-		return false
-	}
-	first := call.Operand(0).Type
-	main := first
-	if shape[0] == 'T' || shape[0] == 'E' || shape[0] == 'G' {
-		main = call.Type
-	}
-	for i, letter := range shape {
-		v := call
-		if i > 0 {
-			v = call.Operand(i - 1)
-		}
-		if checkWidth(v.Type, call.Pos); !fitsLetter(letter, v, main) {
-			return false
-		}
-	}
-	return true
-}
-
-func fitsLetter(letter rune, v *ir.Value, main *ir.Type) bool {
-	m, t := v.Module(), v.Type
-	switch letter {
-	case 'T':
-		return t == main && t.Scalar().IsInt()
-	case 'I':
-		return t.Len == main.Len && t.Scalar().IsInt()
-	case 'F':
-		return t.Len == main.Len && t.Scalar().IsFloat()
-	case 'O':
-		return t.Kind == ir.KindStruct && slices.Equal(t.Fields, []*ir.Type{main, main.WithScalar(m.I1)})
-	case 'E':
-		return t == main && t.IsInt()
-	case 'G':
-		return t == main && t.IsFloat()
-	case 'V', 'W':
-		return t.IsVector() && t.Elem == main
-	}
-	return v.Op == ir.OpInt
 }
 
 func absolute(e *emitter, call *ir.Value) *ir.Value {
@@ -251,8 +204,8 @@ func fractionBits(t *ir.Type) int {
 // classify looks at the bits, since a comparison may flush subnormals.
 func classify(e *emitter, call *ir.Value) *ir.Value {
 	x, classes := call.Operand(0), call.Operand(1).Bits
-	if call.Type.Scalar() != e.M.I1 {
-		ir.Fail(call.Pos, "the result of llvm.is.fpclass must be i1")
+	if call.Operand(1).Op != ir.OpInt {
+		ir.Fail(call.Pos, "the classes that llvm.is.fpclass tests must be a constant")
 	}
 	pattern := e.cast(ir.OpBitCast, x, x.Type.WithScalar(e.M.IntType(widthOf(x))))
 	sign, normal := uint64(1)<<(widthOf(x)-1), uint64(1)<<fractionBits(x.Type)
