@@ -47,7 +47,9 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 // listFlag defines a flag that takes items apart by commas, and may be repeated.
 func listFlag(flags *flag.FlagSet, list *[]string, name, usage string) {
 	flags.Func(name, usage, func(value string) error {
-		*list = append(*list, strings.Split(strings.ReplaceAll(value, " ", ""), ",")...)
+		for item := range strings.SplitSeq(value, ",") {
+			*list = append(*list, strings.TrimSpace(item))
+		}
 		return nil
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
 	"github.com/dxplay/dxplay/compiler/internal/passes/rootsig"
 	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
+	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -51,6 +52,8 @@ var table = []Pass{
 		"Replaces each call of a defined function with its body."},
 	{"globaldce", AnyIR, onModule(optimize.GlobalDCE),
 		"Removes the functions and variables that nothing needs."},
+	{"dxil-signatures", AnyIR, signature.Lower,
+		"Names a vertex or pixel shader's inputs and outputs, and reads and writes them a component at a time."},
 	{"dxil-handle-copies", OpaqueIR, onModule(resource.RetypeHandleCopies),
 		"Makes resource handles that the optimizer copied as integers move as handles again."},
 	{"dxil-library-parameters", OpaqueIR, library.CopyParameters,
@@ -91,7 +94,7 @@ var table = []Pass{
 		"Gives each resource that has no register the first free one."},
 	{"dxil-post-optimization-validation", OpaqueIR, onModule(resource.CheckOverlaps),
 		"Refuses resources whose registers overlap."},
-	{"dxil-op-lower", OpaqueIR, intrinsic.Lower,
+	{"dxil-op-lower", OpaqueIR, lowerOperations,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
 	{"dxil-root-signature", AnyIR, rootsig.Serialize,
 		"Turns !dx.rootsignatures into the container's root signature, and checks it against the bindings."},
@@ -127,6 +130,14 @@ func stripHints(u *unit.Unit) {
 func expandIntrinsics(u *unit.Unit) {
 	integers.Expand(u.Module)
 	intrinsic.Expand(u.Module)
+}
+
+// lowerOperations covers inputs and outputs too, as LLVM's pass of this name does.
+func lowerOperations(u *unit.Unit) {
+	if signature.Pending(u.Module) {
+		signature.Lower(u)
+	}
+	intrinsic.Lower(u)
 }
 
 func legalize(u *unit.Unit) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -29,6 +30,7 @@ func TranslateMetadata(u *unit.Unit) {
 	}
 	mayAlias, _ := m.Flag("dx.resmayalias").AsInt()
 	p.ResMayAlias = mayAlias != 0
+	signature.Complete(p)
 	u.Analysis = p.UpdateFlags()
 	p.Store()
 	if m.Named("llvm.ident") == nil {

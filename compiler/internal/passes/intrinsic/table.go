@@ -120,6 +120,7 @@ func shaderRows() []row {
 		{"dx.thread.id.in.group", "ii", direct(dxil.OpThreadIdInGroup)},
 		{"dx.flattened.thread.id.in.group", "i", direct(dxil.OpFlattenedThreadIdInGroup)},
 		{"dx.discard", "vb", direct(dxil.OpDiscard)},
+		{"dx.coverage", "i", direct(dxil.OpCoverage)},
 		{"dx.saturate", "FF", direct(dxil.OpSaturate)},
 		{"dx.frac", "FF", direct(dxil.OpFrc)},
 		{"dx.rsqrt", "FF", direct(dxil.OpRsqrt)},

@@ -3,6 +3,7 @@ package optimize
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -25,7 +26,7 @@ func DCEFunction(f *ir.Function) {
 // mustStay keeps every call of an ordinary function, whatever its attributes say:
 // a library's caller expects to find its imports.
 func mustStay(v *ir.Value) bool {
-	return v.HasSideEffects() || v.Op == ir.OpCall && !v.Callee().IsIntrinsic()
+	return v.HasSideEffects() || v.Op == ir.OpCall && !v.Callee().IsIntrinsic() && !dxil.IsOpFunction(v.Callee())
 }
 
 // removeDeadInstructions returns the allocas that are left.

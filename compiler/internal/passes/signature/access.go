@@ -16,12 +16,15 @@ type access struct {
 	direction dxil.Direction
 	clang22   bool // the form with a leading operand, whose id, row and column Clang leaves at 0
 	id        uint32
-	row       *ir.Value
+	rowArg    int
 	col       int
 	// The value is so many scalars, which fill rows of so many columns.
 	valueType, scalar *ir.Type
 	scalars, cols     int
 }
+
+// row is read afresh each time, since it may be an input that has been lowered meanwhile.
+func (a *access) row() *ir.Value { return a.call.Operand(a.rowArg) }
 
 func (a *access) rows() int { return a.scalars / a.cols }
 
@@ -40,7 +43,7 @@ func decode(call *ir.Value) *access {
 		a.valueType = call.Operand(call.NumArgs() - 1).Type
 	}
 	id, col := call.Operand(first), call.Operand(first+2)
-	if a.row = call.Operand(first + 1); id.Op != ir.OpInt || col.Op != ir.OpInt || col.Bits > 3 || a.row.Type != call.Module().I32 {
+	if a.rowArg = first + 1; id.Op != ir.OpInt || col.Op != ir.OpInt || col.Bits > 3 || a.row().Type != call.Module().I32 {
 		ir.Fail(call.Pos, "%s takes a constant id, an i32 row and a constant column from 0 to 3", name)
 	}
 	a.id, a.col = uint32(id.Bits), int(col.Bits)

@@ -12,14 +12,14 @@ import (
 func (s *shader) derive(u *unit.Unit, d dxil.Direction, given []string) dxil.Signature {
 	accesses := s.accesses[d]
 	byOrder := len(accesses) > 0 && !slices.ContainsFunc(accesses, func(a *access) bool {
-		return !a.clang22 || a.id != 0 || !a.row.IsZero() || a.col != 0
+		return !a.clang22 || a.id != 0 || !a.row().IsZero() || a.col != 0
 	})
 	if byOrder {
 		numberByOrder(accesses)
 	}
 	n := namer{shader: s, direction: d, byOrder: byOrder, groups: groupByID(accesses)}
 	if len(given) > len(n.groups) {
-		ir.Fail(s.Pos, "%d %v semantics are given, but @%s has %d %vs", len(given), d, s.Function.Name, len(n.groups), d)
+		ir.Fail(s.Pos, "%d %v semantics are given, but @%s has only %d", len(given), d, s.Function.Name, len(n.groups))
 	}
 	return n.name(u, given)
 }
@@ -82,10 +82,10 @@ func covering(accesses []*access, fallback ir.Pos) *dxil.Element {
 		if i == 0 {
 			e.Type, e.Pos = componentType(a.scalar), a.call.Pos
 		}
-		if a.row.Op != ir.OpInt {
+		if a.row().Op != ir.OpInt {
 			ir.Fail(a.call.Pos, "the row is chosen at run time, so the %v's size is unknown: declare it in !dx.semantic.signatures", a.direction)
 		}
-		e.Rows, e.Cols = max(e.Rows, int(min(a.row.Bits, dxil.MaxRows))+a.rows()), max(e.Cols, a.col+a.cols)
+		e.Rows, e.Cols = max(e.Rows, int(min(a.row().Bits, dxil.MaxRows))+a.rows()), max(e.Cols, a.col+a.cols)
 	}
 	return e
 }

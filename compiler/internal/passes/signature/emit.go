@@ -19,8 +19,8 @@ func (s *slot) lower(a *access) {
 
 func (s *slot) check(a *access) {
 	firstRow := 0
-	if a.row.Op == ir.OpInt {
-		firstRow = int(min(a.row.Bits, dxil.MaxRows))
+	if a.row().Op == ir.OpInt {
+		firstRow = int(min(a.row().Bits, dxil.MaxRows))
 	} else if s.placement == dxil.AsTarget && s.Rows > 1 {
 		ir.Fail(a.call.Pos, "a render target cannot be chosen at run time")
 	}
@@ -57,7 +57,7 @@ func (e *emitter) next() (id, row, col *ir.Value) {
 	a, m := e.access, e.M
 	down, across := e.done/a.cols, e.done%a.cols
 	e.done++
-	id, row, col = m.Int32(e.slot.first), a.row, m.Int(m.I8, int64(a.col+across))
+	id, row, col = m.Int32(e.slot.first), a.row(), m.Int(m.I8, int64(a.col+across))
 	switch {
 	case e.slot.Rows == 1:
 		row = m.Int32(0)

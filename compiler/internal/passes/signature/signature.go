@@ -27,6 +27,9 @@ func Lower(u *unit.Unit) {
 	}
 }
 
+// Pending reports whether the module has calls for Lower to replace.
+func Pending(m *ir.Module) bool { return len(unit.Calls(m, loadInput, storeOutput)) > 0 }
+
 // Complete gives the program's entries their packed signatures and masks, and the program its
 // ViewIDState. It removes !dx.semantic.signatures.
 func Complete(p *dxil.Program) {
