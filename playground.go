@@ -65,6 +65,9 @@ func Compile(request Request) Result { return compiler.Compile(request) }
 // Run compiles a compute shader, or takes its container, and interprets the DXIL in that container.
 func Run(request RunRequest) RunResult { return compiler.Run(request) }
 
+// Link joins a request's files as llvm-link does, and returns the module as text. Compile links by itself.
+func Link(request Request) (string, Diagnostics) { return compiler.Link(request) }
+
 // Passes returns the default pipeline, which holds every built-in pass once.
 func Passes() []Pass { return compiler.Passes() }
 
@@ -82,7 +85,7 @@ func Validate(file File) Diagnostics { return compiler.Validate(file) }
 // LookUpOperation describes the operation with that opcode, which is a dx.op call's first argument.
 func LookUpOperation(opcode uint32) (Operation, bool) { return compiler.LookUpOperation(opcode) }
 
-// IsBinary reports whether data is a container or bitcode, which Disassemble can show as text.
+// IsBinary reports whether data is a container, bitcode or an archive, which Disassemble can show as text.
 func IsBinary(data []byte) bool { return compiler.IsBinary(data) }
 
 // DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.

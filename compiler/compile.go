@@ -1,9 +1,7 @@
 package compiler
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
@@ -64,16 +62,10 @@ func (c *compilation) report(severity Severity, pass string, err error) {
 
 func (c *compilation) read() (err error) {
 	r := c.request
-	if len(r.Files) == 0 {
-		return errors.New("there is no input file")
-	}
 	if _, known := digests[r.Signing]; !known {
 		return fmt.Errorf("unknown way to sign %q: expected %s, %s or %s", r.Signing, SignAlways, SignBypass, SignNever)
 	}
-	if err := checkSize(slices.Concat(r.Files, r.Overrides)...); err != nil {
-		return err
-	}
-	if c.module, err = link(r); err != nil {
+	if err := c.readModule(); err != nil {
 		return err
 	}
 	c.unit, err = unit.New(c.module, unit.Options{

@@ -1,13 +1,18 @@
 package compiler
 
 import (
+	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/container"
 )
 
 // Disassemble prints a container or bitcode as DXC does. After an error the text still shows what could be read.
+// An archive gives the one module that its members link to.
 func Disassemble(file File) (text string, diagnostics Diagnostics) {
+	if archive.Is(file.Data) {
+		return Link(Request{Files: []File{file}})
+	}
 	diagnostics = inspect("dis", file, func() error {
 		printed, err := disasm.Text(file.Data)
 		text = string(printed)

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -19,8 +20,10 @@ func DecodeText(data []byte) string {
 	return string(text)
 }
 
-// IsBinary reports whether data is a container or bitcode, which Disassemble can show as text.
-func IsBinary(data []byte) bool { return container.Is(data) || bitcode.Is(data) }
+// IsBinary reports whether data is a container, bitcode or an archive, which Disassemble can show as text.
+func IsBinary(data []byte) bool { return holdsModule(data) || archive.Is(data) }
+
+func holdsModule(data []byte) bool { return container.Is(data) || bitcode.Is(data) }
 
 func checkSize(files ...File) error {
 	size := 0
@@ -45,7 +48,7 @@ func load(file File) (*ir.Module, error) {
 // parse reads a binary file through its disassembly, so that messages can point at a line of that.
 func parse(file File) (*ir.Module, error) {
 	var text string
-	if IsBinary(file.Data) {
+	if holdsModule(file.Data) {
 		printed, err := disasm.Text(file.Data)
 		if err != nil {
 			return nil, inFile(file, err)

@@ -25,6 +25,7 @@ func commands() []command {
 	return []command{
 		llcCommand(),
 		optCommand(),
+		linkCommand(),
 		disCommand(),
 		validateCommand(),
 		runCommand(),
@@ -86,6 +87,10 @@ func (c command) execute(args []string) error {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	action := c.setUp(flags)
+	args, err := expandResponseFiles(args)
+	if err != nil {
+		return err
+	}
 	var operands []string
 	// The flag package stops at an operand, and flags may follow one.
 	for ; ; args = flags.Args()[1:] {
@@ -108,7 +113,8 @@ func printOverview(w io.Writer) {
 		fmt.Fprintf(w, "  %-9s %s\n", c.name, c.summary)
 	}
 	fmt.Fprint(w, "\n`dxplay help COMMAND` gives its flags and examples, and `dxplay -version` the version.\n"+
-		"Flags take one dash or two, and may follow the input. - is standard input or output.\n")
+		"Flags take one dash or two, and may follow the input. - is standard input or output.\n"+
+		"@FILE stands for the arguments in that file.\n")
 }
 
 func (c command) printHelp(flags *flag.FlagSet) {

@@ -17,6 +17,7 @@ import (
 // compileOptions are the flags of every command that compiles.
 type compileOptions struct {
 	request                   playground.Request
+	overrides                 []string // paths
 	printAfterAll, timePasses bool
 	link                      permalink.State // that the input came from, if any
 }
@@ -41,6 +42,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 	flags.BoolVar(&r.VerifyEach, "verify-each", false, "verify the IR after each pass")
 	flags.BoolVar(&o.printAfterAll, "print-after-all", false, "print the IR after each pass to standard error")
 	flags.BoolVar(&o.timePasses, "time-passes", false, "print each pass's time to standard error")
+	o.defineLinkFlags(flags)
 	return o
 }
 
@@ -80,6 +82,9 @@ func (o *compileOptions) readInputs(operands []string) (err error) {
 		operands = []string{standardStream}
 	}
 	if o.request.Files, err = readInputs(operands); err != nil {
+		return err
+	}
+	if o.request.Overrides, err = readInputs(o.overrides); err != nil {
 		return err
 	}
 	return o.openLink()

@@ -48,7 +48,7 @@ func (m *Module) Locate(pos Pos) Location {
 
 // Locate resolves a position inside s.
 func (s *Source) Locate(pos Pos) Location {
-	if s.Text == "" { // it stands for a binary file
+	if s.Text == "" { // it only names a file
 		return Location{File: s.Name}
 	}
 	if s.lineStarts == nil {

@@ -11,8 +11,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// An Input is one file: a module, or the members of an archive. Each must have passed ir.Verify, and is of no use after the link.
-type Input []*ir.Module
+// An Input is one file. Its modules must have passed ir.Verify, and are of no use after the link.
+type Input struct {
+	Name    string
+	Module  *ir.Module   // nil for an archive
+	Members []*ir.Module // of an archive
+}
 
 // Options are llvm-link's. OnlyNeeded and Internalize spare the first input, and the first override.
 type Options struct {
@@ -52,7 +56,12 @@ type unit struct {
 
 // Link returns a new module, which is there even after an error, to resolve its positions and those of the warnings.
 func Link(inputs []Input, options Options) (m *ir.Module, warnings []*ir.Error, err error) {
-	modules := slices.Concat(slices.Concat(inputs, options.Overrides)...)
+	var modules []*ir.Module
+	for _, input := range slices.Concat(inputs, options.Overrides) {
+		if modules = append(modules, input.Members...); input.Module != nil {
+			modules = append(modules, input.Module)
+		}
+	}
 	s := &session{result: ir.NewModule("")}
 	s.result.TypedPointers = len(modules) > 0 && !slices.ContainsFunc(modules, func(m *ir.Module) bool { return !m.TypedPointers })
 	if len(modules) > 0 {
@@ -79,28 +88,25 @@ func (s *session) newLinker(dst *ir.Module) *linker {
 
 // merge makes one module of an input, so the order of an archive's members does not matter.
 func (s *session) merge(input Input) unit {
-	if len(input) == 1 {
-		return s.adopt(input[0])
+	if input.Module != nil {
+		return s.adopt(input.Module, input.Name)
 	}
 	l := s.newLinker(ir.NewModule(""))
 	l.dst.TypedPointers = s.result.TypedPointers
-	for _, member := range input {
-		l.add(s.adopt(member), mode{})
+	for _, member := range input.Members {
+		l.add(s.adopt(member, member.Name), mode{})
 	}
 	l.finish()
-	if len(input) == 0 {
-		return unit{Module: l.dst}
-	}
-	return unit{Module: l.dst, unplaced: s.result.AddSource(input[0].Name, "").Base}
+	return s.adopt(l.dst, input.Name) // it has no sources of its own, so its positions stay
 }
 
 // adopt gives a module's sources their place in the result.
-func (s *session) adopt(m *ir.Module) unit {
+func (s *session) adopt(m *ir.Module, file string) unit {
 	u := unit{Module: m}
 	for _, source := range m.Sources {
 		u.shift = s.result.AddSource(source.Name, source.Text).Base - source.Base
 	}
-	u.unplaced = s.result.AddSource(m.Name, "").Base
+	u.unplaced = s.result.AddSource(file, "").Base
 	return u
 }
 

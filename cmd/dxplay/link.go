@@ -1,0 +1,53 @@
+package main
+
+import (
+	"flag"
+	"path/filepath"
+	"strings"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+func linkCommand() command {
+	return command{
+		name: "link", arguments: "IN... -S [flags]",
+		summary: "Link IR text, bitcode and archives into one module, as llvm-link does.",
+		examples: []string{
+			"shader.ll noise.bc -S -o linked.ll",
+			"shader.ll libmath.a -S -only-needed -internalize",
+			"@inputs.rsp -S -override=debug.ll",
+		},
+		setUp: func(flags *flag.FlagSet) func([]string) error {
+			options := new(compileOptions)
+			options.defineLinkFlags(flags)
+			asText := flags.Bool("S", false, "write text, as link always does")
+			output := flags.String("o", standardStream, "output `file`")
+			return func(operands []string) error {
+				if !*asText && strings.EqualFold(filepath.Ext(*output), ".bc") {
+					return usageError("link writes IR text, not bitcode: add -S, and name the output .ll")
+				}
+				return link(options, operands, *output)
+			}
+		},
+	}
+}
+
+func (o *compileOptions) defineLinkFlags(flags *flag.FlagSet) {
+	flags.BoolVar(&o.request.OnlyNeeded, "only-needed", false, "take from later inputs only what is undefined so far")
+	flags.BoolVar(&o.request.Internalize, "internalize", false, "make what later inputs define internal")
+	flags.Func("override", "link this `file` last, and let its definitions replace others (may be repeated)", func(path string) error {
+		o.overrides = append(o.overrides, path)
+		return nil
+	})
+}
+
+func link(options *compileOptions, operands []string, output string) error {
+	if err := options.readInputs(operands); err != nil {
+		return err
+	}
+	text, diagnostics := playground.Link(options.request)
+	if err := report(diagnostics); err != nil {
+		return err
+	}
+	return writeOutput(output, []byte(text))
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+// maxResponseFiles bounds the files that one command line reads, which ends a file that names itself.
+const maxResponseFiles = 1000
+
+// expandResponseFiles replaces each @file with the arguments in that file.
+func expandResponseFiles(args []string) (expanded []string, err error) {
+	for files := 0; len(args) > 0; {
+		path, isFile := strings.CutPrefix(args[0], "@")
+		if !isFile {
+			expanded, args = append(expanded, args[0]), args[1:]
+			continue
+		}
+		if files++; files > maxResponseFiles {
+			return nil, usageError(fmt.Sprintf("%s: more than %d response files: does one name itself?", path, maxResponseFiles))
+		}
+		file, err := readInput(path)
+		if err != nil {
+			return nil, err
+		}
+		words, closed := splitArguments(playground.DecodeText(file.Data))
+		switch {
+		case len(file.Data) > playground.MaxInputSize || playground.IsBinary(file.Data):
+			return nil, usageError(path + ": this is not a response file, which lists arguments as text")
+		case !closed:
+			return nil, usageError(path + ": a quote is never closed")
+		}
+		args = append(words, args[1:]...)
+	}
+	return expanded, nil
+}
+
+// splitArguments splits text at white space outside quotes, in one way that suits the build tools of every system:
+// a backslash is part of a Windows path, unless it comes before a space outside quotes; an apostrophe is a quote
+// only at the start of an argument.
+func splitArguments(text string) (words []string, closed bool) {
+	var word strings.Builder
+	var quote rune
+	inWord, escaped := false, false
+	for i, r := range text + "\n" {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote != 0 || escaped:
+			word.WriteRune(r)
+			escaped = false
+		case r == '"' || r == '\'' && !inWord:
+			quote, inWord = r, true
+		case r == '\\' && strings.HasPrefix(text[i:], `\ `):
+			escaped, inWord = true, true
+		case !unicode.IsSpace(r):
+			word.WriteRune(r)
+			inWord = true
+		case inWord:
+			words, inWord = append(words, word.String()), false
+			word.Reset()
+		}
+	}
+	return words, quote == 0
+}
