@@ -30,7 +30,7 @@ func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
 		case s.existing != nil:
 			g = s.existing
 		case s.used:
-			g = c.newGlobal(s.Global, c.typ(s.Elem))
+			g = c.newGlobal(s.Global, c.typ(s.Elem), false)
 			if g.Linkage != ir.ExternWeak {
 				g.Linkage = ir.External
 			}
@@ -52,10 +52,7 @@ func (c *copier) replace(s symbol) definition {
 		}
 		old.Rename("")
 	}
-	d.to = c.newGlobal(s.Global, t)
-	if s.Op == ir.OpAlias {
-		d.to.Op = ir.OpAlias
-	}
+	d.to = c.newGlobal(s.Global, t, s.Op == ir.OpAlias)
 	if s.Comdat != nil {
 		if c.comdats[s.Comdat.Name] == nil {
 			comdat := *s.Comdat
@@ -85,16 +82,19 @@ func (c *copier) appendedType(s symbol) *ir.Type {
 }
 
 // newGlobal declares a global like model. Of two with one name, the one that other modules can see keeps it.
-func (c *copier) newGlobal(model *ir.Global, t *ir.Type) *ir.Global {
+func (c *copier) newGlobal(model *ir.Global, t *ir.Type, isAlias bool) *ir.Global {
 	if holder := c.dst.Symbol(model.Name); holder != nil && !model.Linkage.IsLocal() {
 		holder.Rename("")
 		defer holder.Rename(model.Name)
 	}
 	var g *ir.Global
-	if t.Kind == ir.KindFunction {
+	if t.Kind == ir.KindFunction && !isAlias {
 		g = &c.dst.NewFunction(model.Name, t).Global
 	} else {
 		g = c.dst.NewGlobal(model.Name, t, model.Type.AddrSpace)
+	}
+	if isAlias {
+		g.Op = ir.OpAlias
 	}
 	c.copyProperties(g, model)
 	return g
