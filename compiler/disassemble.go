@@ -21,10 +21,14 @@ func Disassemble(file File) (text string, diagnostics Diagnostics) {
 	return text, diagnostics
 }
 
-// Describe names every byte of a container, down to the records of its bitcode.
+// Describe names every byte of a container, down to the records of its bitcode, or of bare bitcode.
 // After an error the fields still show what could be read.
 func Describe(file File) (root container.Field, diagnostics Diagnostics) {
 	diagnostics = inspect("describe", file, func() (err error) {
+		if bitcode.Is(file.Data) {
+			root = container.Field{Name: "Bitcode", Size: len(file.Data), Children: func() []container.Field { return bitcode.Describe(file.Data, 0) }}
+			return nil
+		}
 		root, err = container.Describe(file.Data, bitcode.Describe)
 		return err
 	})
