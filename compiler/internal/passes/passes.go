@@ -119,6 +119,9 @@ func finalizeLinkage(u *unit.Unit) {
 
 func prepare(u *unit.Unit) {
 	finish.Prepare(u)
+	if u.IsDXIL {
+		finish.SettleDXIL(u)
+	}
 	library.Finish(u)
 }
 
