@@ -157,7 +157,7 @@ func (c *verifier) dominates(definition *localInfo, user *Value, i int) {
 	}
 	switch {
 	case v.Op == OpParam || definition.block == at.ID() && inOrder:
-	case v == user:
+	case v == user && v.Op != OpPhi:
 		if c.dominators == nil || c.dominators.Reachable(at) {
 			Fail(user.Pos, "only a phi can use its own result")
 		}

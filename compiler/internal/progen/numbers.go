@@ -51,8 +51,9 @@ func (g *generator) bitCast() {
 	total := v.t.totalBits()
 	choices := []number{{bits: total}}
 	for lanes := 1; lanes <= 16 && g.vectors; lanes++ {
-		if total%lanes == 0 {
-			choices = append(choices, number{bits: total / lanes, lanes: lanes})
+		// opt miscompiles casts between lanes where neither width divides the other.
+		if bits := total / lanes; total%lanes == 0 && (bits%v.t.bits == 0 || v.t.bits%bits == 0) {
+			choices = append(choices, number{bits: bits, lanes: lanes})
 		}
 	}
 	if t := pick(g, choices...); t.bits <= 256 {
@@ -110,7 +111,11 @@ func (g *generator) floats() {
 	case 0:
 		x = g.define(t, "fneg %s", x)
 	case 1:
-		x = g.callIntrinsic(t, pick(g, "fabs", "floor", "ceil", "trunc", "round", "roundeven"), x)
+		name := pick(g, "fabs", "floor", "ceil", "trunc", "round", "roundeven")
+		if t.bits == 64 {
+			name = "fabs" // DXIL cannot round a double
+		}
+		x = g.callIntrinsic(t, name, x)
 	case 2:
 		x = g.callIntrinsic(t, pick(g, "copysign", "minimum", "maximum"), x, operand())
 	}

@@ -42,14 +42,8 @@ func Generate(seed uint64) Program {
 	return p
 }
 
-// accessors are the logic's way to the words. @report mixes a value into an output.
-const accessors = `
-define internal i32 @input(i32 %i) {
-  %p = call ptr @word(i32 %i)
-  %x = load i32, ptr %p
-  ret i32 %x
-}
-
+// report mixes a value into an output word.
+const report = `
 define internal void @report(i32 %i, i32 %x) {
   %p = call ptr @word(i32 %i)
   %old = load i32, ptr %p
@@ -80,7 +74,13 @@ define internal ptr @%[1]s(i32 %%i) alwaysinline {
 }
 `, b.name, b.handle, register)
 	}
-	text.WriteString(accessors + p.logic + `
+	text.WriteString(report + p.logic + `
+define internal i32 @input(i32 %i) {
+  %p = call ptr @word(i32 %i)
+  %x = load i32, ptr %p
+  ret i32 %x
+}
+
 define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   call void @logic()
   ret void
@@ -93,6 +93,7 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 }
 
 // Host returns the program for lli. It prints the words in decimal, one on each line.
+// Its inputs are constants, so that the optimizer can work out most results by itself.
 func (p Program) Host() string {
 	words := make([]string, Words)
 	for i := range words {
@@ -100,11 +101,18 @@ func (p Program) Host() string {
 			words[i] = fmt.Sprint("i32 ", int32(p.Input[i]))
 		}
 	}
-	return fmt.Sprintf(`@words = global [%[1]d x i32] [%[2]s]
-@records = global [%[3]d x %[4]s] zeroinitializer, align 16
+	return fmt.Sprintf(`@words = internal global [%[1]d x i32] [%[2]s]
+@inputs = internal constant [%[1]d x i32] [%[2]s]
+@records = internal global [%[3]d x %[4]s] zeroinitializer, align 16
 @format = constant [4 x i8] c"%%u\0A\00"
 
 declare i32 @printf(ptr, ...)
+
+define internal i32 @input(i32 %%i) {
+  %%p = getelementptr i32, ptr @inputs, i32 %%i
+  %%x = load i32, ptr %%p
+  ret i32 %%x
+}
 
 define ptr @word(i32 %%i) {
   %%p = getelementptr i32, ptr @words, i32 %%i
@@ -122,7 +130,8 @@ entry:
   br label %%print
 print:
   %%i = phi i32 [ 0, %%entry ], [ %%next, %%print ]
-  %%x = call i32 @input(i32 %%i)
+  %%p = call ptr @word(i32 %%i)
+  %%x = load i32, ptr %%p
   call i32 (ptr, ...) @printf(ptr @format, i32 %%x)
   %%next = add i32 %%i, 1
   %%more = icmp ult i32 %%next, %[1]d
@@ -130,5 +139,5 @@ print:
 done:
   ret i32 0
 }
-`, Words, strings.Join(words, ", "), Records, recordType()) + accessors + p.logic
+`, Words, strings.Join(words, ", "), Records, recordType()) + report + p.logic
 }

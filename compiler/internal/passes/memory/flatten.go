@@ -52,6 +52,10 @@ type part struct {
 	accesses           []Access
 }
 
+func (p part) isRead() bool {
+	return slices.ContainsFunc(p.accesses, func(a Access) bool { return a.User().Op != ir.OpStore })
+}
+
 func flatten(u *unit.Unit, root *ir.Value) bool {
 	v := variable{Unit: u, root: root, name: root.Name, size: variableSize(root), accesses: AppendAccesses(nil, root)}
 	if len(v.accesses) == 0 || slices.ContainsFunc(v.accesses, func(a Access) bool { return !a.IsAddress() || a.Type().NumMembers() > 0 }) {
@@ -65,8 +69,17 @@ func flatten(u *unit.Unit, root *ir.Value) bool {
 		v.image = initialBytes(g)
 		g.Rename("")
 	}
-	for _, p := range v.partition() {
-		v.rebuild(p)
+	parts := v.partition()
+	isRead := slices.ContainsFunc(parts, part.isRead)
+	for _, p := range parts {
+		if p.isRead() || !isRead {
+			v.rebuild(p)
+			continue
+		}
+		// Mostly this is padding that a memset or memcpy wrote, and it needs no storage.
+		for _, a := range p.accesses {
+			a.User().Erase()
+		}
 	}
 	EraseSteps(root)
 	return true

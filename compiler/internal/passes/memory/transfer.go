@@ -52,16 +52,23 @@ func (t *transfer) expand() {
 	length := int(t.length.Bits)
 	side := t.guide(length)
 	if pieces, ok := side.pieces(length, maxInARow); ok {
-		t.move(t.to, t.from, pieces)
+		t.move(t.to, t.from, t.completed(pieces, length))
 	} else if element := side.element(length); element != nil && !t.overlaps {
 		pieces, _ := view{t: element}.pieces(element.Size(), MaxScalars)
-		t.loop(element.Size(), pieces)
+		t.loop(element.Size(), t.completed(pieces, element.Size()))
 	} else {
 		t.loopOver(t.granule(KnownFactor(t.length)))
 	}
 }
 
-// guide picks the side whose type says best what the bytes are. Padding is skipped, so a side
+func (t *transfer) completed(pieces []piece, length int) []piece {
+	if MovesPadding(t.call) {
+		return withGaps(t.M, pieces, length)
+	}
+	return pieces
+}
+
+// guide picks the side whose type says best what the bytes are. Padding may be skipped, so a side
 // that has none there wins.
 func (t *transfer) guide(length int) view {
 	to, from := viewOf(t.to, length), viewOf(t.from, length)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -15,13 +16,21 @@ type fieldList struct {
 	start, end int
 	fields     []field
 	steps      int
+	padding    bool // list the gaps between fields too
+	listed     int  // where the last field ends
 }
 
 // fieldsIn returns the parts by which to copy a range of an object of type t. Vectors stay whole,
 // padding is left out, and bytes or cut fields go as words. It fails if there are too many.
 func fieldsIn(m *ir.Module, t *ir.Type, start, length int) ([]field, bool) {
-	list := fieldList{m: m, start: start, end: start + length}
+	return listFields(m, t, start, length, false)
+}
+
+// listFields is fieldsIn, but can list the padding too, as words.
+func listFields(m *ir.Module, t *ir.Type, start, length int, padding bool) ([]field, bool) {
+	list := fieldList{m: m, start: start, end: start + length, padding: padding, listed: start}
 	list.add(field{0, t})
+	list.skipTo(min(list.end, t.Size()))
 	return list.fields, list.steps <= maxFields
 }
 
@@ -30,20 +39,33 @@ func (l *fieldList) add(f field) {
 	switch l.steps++; {
 	case from >= to || isPadding(f.t):
 	case !f.t.IsAggregate() && to-from == f.t.StoreSize():
-		l.fields = append(l.fields, field{from - l.start, f.t})
+		l.skipTo(from)
+		l.fields, l.listed = append(l.fields, field{from - l.start, f.t}), to
 	case hasMembers(f.t) && f.t.Elem != l.m.I8:
 		for i := memberAt(f.t, from-f.offset); i < f.t.NumMembers() && f.offset+f.t.Offset(i) < to && l.steps <= maxFields; i++ {
 			l.add(field{f.offset + f.t.Offset(i), f.t.Member(i)})
 		}
 	default:
-		for ; from < to && l.steps <= maxFields; l.steps++ {
-			size := 4
-			for from+size > to || from%size != 0 {
-				size /= 2
-			}
-			l.fields = append(l.fields, field{from - l.start, l.m.IntType(8 * size)})
-			from += size
+		l.skipTo(from)
+		l.addWords(to)
+	}
+}
+
+func (l *fieldList) skipTo(offset int) {
+	if l.padding {
+		l.addWords(offset)
+	}
+	l.listed = offset
+}
+
+func (l *fieldList) addWords(to int) {
+	for ; l.listed < to && l.steps <= maxFields; l.steps++ {
+		size := 4
+		for l.listed+size > to || l.listed%size != 0 {
+			size /= 2
 		}
+		l.fields = append(l.fields, field{l.listed - l.start, l.m.IntType(8 * size)})
+		l.listed += size
 	}
 }
 
@@ -69,7 +91,7 @@ func expandBlockOperations(t *ir.Type, accesses []access) bool {
 		}
 		length, ok := blockLength(a.instruction)
 		if ok {
-			plans[i], ok = fieldsIn(m, t, a.offset, length)
+			plans[i], ok = listFields(m, t, a.offset, length, memory.MovesPadding(a.instruction))
 		}
 		if !ok {
 			return false

@@ -1,0 +1,126 @@
+package compiler_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dxplay/dxplay/compiler"
+	"github.com/dxplay/dxplay/compiler/internal/progen"
+	"github.com/dxplay/dxplay/compiler/internal/testenv"
+)
+
+var (
+	seeds   = flag.String("seeds", "0-23", "the `first-last` seeds of TestRandomPrograms")
+	keepDir = flag.String("keep", "", "a `folder` where TestRandomPrograms saves the programs that fail")
+)
+
+// TestRandomPrograms compiles and runs each program, as generated and after opt -O2, and compares with lli.
+// For a long run: go test ./compiler -run RandomPrograms -timeout 0 -seeds 0-9999 -keep DIR
+func TestRandomPrograms(t *testing.T) {
+	j := judge{testenv.Tool(t, "lli-22"), testenv.Tool(t, "opt-22")}
+	var first, last uint64
+	if _, err := fmt.Sscanf(*seeds, "%d-%d", &first, &last); err != nil {
+		t.Fatalf("-seeds %s: %v", *seeds, err)
+	}
+	for seed := first; seed <= last; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			program := progen.Generate(seed)
+			want := j.run(t, program.Host())
+			j.check(t, fmt.Sprint(seed), program, program.Shader(), want)
+			j.check(t, fmt.Sprint(seed, "-O2"), program, j.optimize(t, program.Shader()), want)
+		})
+	}
+}
+
+type judge struct{ lli, opt string }
+
+// pipe skips the seed where an LLVM tool crashes, which says nothing about this compiler.
+func pipe(t *testing.T, input, tool string, args ...string) string {
+	var said bytes.Buffer
+	command := exec.Command(tool, args...)
+	command.Stdin, command.Stderr = strings.NewReader(input), &said
+	output, err := command.Output()
+	if err != nil && strings.Contains(said.String(), "Stack dump") {
+		t.Skipf("%s crashed:\n%.300s", tool, &said)
+	}
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", tool, err, &said)
+	}
+	return string(output)
+}
+
+func (j judge) run(t *testing.T, host string) []string {
+	return strings.Fields(pipe(t, host, j.lli, "-O0"))
+}
+
+func (j judge) optimize(t *testing.T, text string) string { return pipe(t, text, j.opt, "-O2", "-S") }
+
+func (j judge) check(t *testing.T, name string, program progen.Program, shader string, want []string) {
+	pipeline := pipelineOf(program)
+	got, fault := compileAndRun(t, shader, pipeline)
+	// LLVM's x86 backend has faults of its own with odd widths. The optimizer, which can fold
+	// most of a host program, gives a second opinion.
+	if fault == "" && !slices.Equal(got, want) && !slices.Equal(got, j.run(t, j.optimize(t, program.Host()))) {
+		i := 0
+		for got[i] == want[i] {
+			i++
+		}
+		fault = fmt.Sprintf("word %d is %s, but lli gives %s", i, got[i], want[i])
+	}
+	if fault == "" {
+		return
+	}
+	t.Errorf("%s: %s", name, fault)
+	if *keepDir == "" {
+		return
+	}
+	for suffix, text := range map[string]string{".ll": shader, ".yaml": pipeline, ".host.ll": program.Host()} {
+		if err := os.WriteFile(filepath.Join(*keepDir, name+suffix), []byte(text), 0o600); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func compileAndRun(t *testing.T, shader, pipeline string) (words []string, fault string) {
+	compiled := compiler.Compile(compiler.Request{
+		Files: []compiler.File{{Name: "shader.ll", Data: []byte(shader)}}, VerifyEach: true, OmitText: true,
+	})
+	if !compiled.Valid {
+		return nil, compiled.Diagnostics.String()
+	}
+	if testenv.HasDXV() {
+		if valid, said := testenv.DXV(t, compiled.Container); !valid {
+			return nil, "dxv refuses it: " + said
+		}
+	}
+	result := compiler.Run(compiler.RunRequest{
+		Request:  compiler.Request{Files: []compiler.File{{Name: "shader.dxbc", Data: compiled.Container}}},
+		Pipeline: compiler.File{Name: "pipeline.yaml", Data: []byte(pipeline)},
+	})
+	if len(result.Diagnostics) > 0 {
+		return nil, result.Diagnostics.String()
+	}
+	return result.Buffers[0].Parts[0].Values, ""
+}
+
+func pipelineOf(program progen.Program) string {
+	var words [progen.Words]uint32
+	copy(words[:], program.Input[:])
+	return fmt.Sprintf(`Shaders: [{Stage: Compute, Entry: main}]
+Buffers:
+  - {Name: Words, Format: UInt32, Stride: 4, Data: %s}
+  - {Name: Records, Format: UInt32, Stride: %d, FillSize: %d}
+DescriptorSets:
+  - Resources:
+    - {Name: Words, Kind: RWStructuredBuffer, DirectXBinding: {Register: 0, Space: 0}}
+    - {Name: Records, Kind: RWStructuredBuffer, DirectXBinding: {Register: 1, Space: 0}}
+`, strings.ReplaceAll(fmt.Sprint(words), " ", ", "), progen.RecordSize, progen.Records*progen.RecordSize)
+}
