@@ -50,6 +50,7 @@ func (c *checker) entry(s *shader) {
 	switch s.Stage {
 	case dxil.Compute, dxil.Node:
 		c.threadGroup(s, [3]uint64{1024, 1024, 64}, 1024)
+		c.nodeInputs(s)
 	case dxil.Amplification:
 		c.threadGroup(s, [3]uint64{128, 128, 128}, 128)
 	case dxil.Mesh:
@@ -94,6 +95,21 @@ func (c *checker) waveSize(s *shader) {
 	}
 }
 
+func (c *checker) nodeInputs(s *shader) {
+	const emptyRecord, granularity, perThread, perGroup, perDispatch = 0x8, 0x60, 0x20, 0x40, 0x60
+	c.within(multipleNodeInputs, s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
+	for _, input := range s.Node.Inputs {
+		switch kind, launch := input.Flags&granularity, s.Node.Launch; {
+		case input.Flags&emptyRecord != 0:
+		case kind == perDispatch && launch == dxil.LaunchBroadcasting:
+		case kind == perGroup && launch == dxil.LaunchCoalescing:
+		case kind == perThread && launch == dxil.LaunchThread:
+		default:
+			c.report(nodeLaunchInputType, s.pos, "the input record of %q (flags %#x) does not go with launch type %d", s.Name, input.Flags, launch)
+		}
+	}
+}
+
 func scalars(signature dxil.Signature) uint64 {
 	var n uint64
 	for _, e := range signature {
@@ -109,6 +125,8 @@ func (c *checker) meshLimits(s *shader) {
 	// Room is set aside for 32 vertices or primitives at a time.
 	size := 4 * (scalars(s.Outputs)*((vertices+31)&^31) + scalars(s.PatchConstants)*((primitives+31)&^31))
 	c.within(meshOutputSize, s, "the size in bytes of the outputs", size, 0, 32<<10)
+	c.within(meshInOutSize, s, "the size in bytes of the outputs and the payload", size+uint64(s.PayloadSize), 0, 47<<10)
+	c.within(meshRowCount, s, "the number of output rows", uint64(s.Outputs.Rows(0)+s.PatchConstants.Rows(0)), 0, dxil.MaxRows)
 }
 
 // Primitive topologies.
@@ -123,6 +141,9 @@ func (c *checker) geometry(s *shader) {
 	c.within(gsVertexCount, s, "the vertex count", uint64(g.MaxVertices), 0, 1024)
 	c.within(gsTotalOutput, s, "the number of scalars in all vertices", uint64(g.MaxVertices)*scalars(s.Outputs), 0, 1024)
 	c.within(gsInstanceCount, s, "the instance count", uint64(g.Instances), 1, 32)
+	if p := g.InputPrimitive; p == 4 || p == 5 || s.inputVertices() > 32 {
+		c.report(gsInputPrimitive, s.pos, "input primitive %d of %q is not one of 1 to 3 and 6 to 39", p, s.Name)
+	}
 	if t := g.OutputTopology; t != pointList && t != lineStrip && t != triangleStrip {
 		c.report(gsOutputTopology, s.pos, "output topology %d of %q is none of points (1), line strips (3) and triangle strips (5)", t, s.Name)
 	}
@@ -150,6 +171,9 @@ func (c *checker) hull(s *shader) {
 	t := s.Tessellation
 	c.within(hsInputControlPoints, s, "the input control point count", uint64(t.InputControlPoints), 0, 32)
 	c.within(outputControlPoints, s, "the output control point count", uint64(t.OutputControlPoints), 1, 32)
+	if t.InputControlPoints == 0 && len(s.Inputs) > 0 {
+		c.report(zeroHSInputControlPoints, s.pos, "%q has inputs, but no control points to hold them", s.Name)
+	}
 	if t.Partitioning == 0 {
 		c.report(tessellatorPartition, s.pos, "%q has no partitioning", s.Name)
 	}

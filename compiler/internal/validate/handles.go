@@ -85,7 +85,11 @@ func (c *checker) handleArguments(call *ir.Value, op dxil.Opcode) bool {
 			c.report(noReadingUninitialized, call.Pos, "the %s of %v is a handle that was never set", operand.Name, op)
 			return false
 		}
-		if _, _, ok := c.behind(handle); !ok && operand.Type == "Handle" {
+		p, _, ok := c.behind(handle)
+		if p.ReorderCoherent && !c.Model.AtLeast(6, 9) {
+			c.report(reorderCoherent, handle.Pos, "reordercoherent needs shader model 6.9, and this is %v", c.Model.Version)
+		}
+		if !ok && operand.Type == "Handle" {
 			c.report(handleNotFromCreateHandle, call.Pos, "the %s of %v must come straight from %s", operand.Name, op, c.handleSource()).
 				note(handle.Pos, "it comes from this %v", handle.Op)
 			return false

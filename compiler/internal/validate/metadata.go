@@ -71,7 +71,9 @@ func (c *checker) unkeptValues() {
 func (c *checker) attachments(v *ir.Value, attachments []ir.Attachment) {
 	for _, a := range attachments {
 		switch a.Kind {
-		case "dx.precise", "range", "noalias", "alias.scope":
+		case "range", "noalias", "alias.scope":
+		case "dx.precise":
+			c.precise(v, a.Node)
 		case "dx.controlflow.hints":
 			c.controlFlowHints(v, a.Node)
 		case "llvm.loop":
@@ -90,6 +92,17 @@ func (c *checker) attachments(v *ir.Value, attachments []ir.Attachment) {
 			}
 		default:
 			c.report(metaUsed, v.Pos, "an instruction cannot carry !%s", a.Kind)
+		}
+	}
+}
+
+func (c *checker) precise(v *ir.Value, node *ir.Metadata) {
+	if isSet, _ := node.At(0).AsInt(); isSet != 1 || c.native16 {
+		return
+	}
+	for _, operand := range v.Operands() {
+		if operand.Type.Bits == 16 {
+			c.report(minPrecisionNotPrecise, v.Pos, "this %v is precise, but without native 16-bit types its %v has no fixed width", v.Op, operand.Type)
 		}
 	}
 }

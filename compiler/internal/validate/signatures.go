@@ -104,6 +104,8 @@ func (c *checker) interpolation(s *shader, d dxil.Direction, e *dxil.Element) {
 		if mode != dxil.InterpUndefined {
 			c.report(noInterpMode, e.Pos, "the %v %v %s cannot be %v: its mode must be 0", s.Stage, d, e.Name, mode)
 		}
+	case e.Kind == dxil.SVBarycentrics && !isInterpolated(e):
+		c.report(barycentricsInterpolation, e.Pos, "SV_Barycentrics must be interpolated")
 	case isInterpolated(e) && !e.Type.IsFloat():
 		c.report(integerInterpMode, e.Pos, "%s holds %v, so it cannot be %v", e.Name, e.Type, mode)
 	}
