@@ -33,6 +33,9 @@ func (c *compilation) readModule() (err error) {
 		// A declaration links with a definition of any type, and only now does a call show the difference.
 		return ir.Verify(c.module)
 	}
+	if len(r.Files[0].Data) == 0 {
+		return inFile(r.Files[0], errors.New("the input is empty"))
+	}
 	if err = checkSize(r.Files...); err == nil {
 		c.module, err = load(r.Files[0])
 	}

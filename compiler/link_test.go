@@ -113,6 +113,13 @@ func TestLinkMessages(t *testing.T) {
 	}
 }
 
+func TestEmptyInputIsRefused(t *testing.T) {
+	said := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "a.ll"}}}).Diagnostics.String()
+	if want := "a.ll: error: the input is empty\n"; said != want {
+		t.Errorf("got %q, want %q", said, want)
+	}
+}
+
 func TestAnArchiveDisassemblesAsOneModule(t *testing.T) {
 	text, diagnostics := compiler.Disassemble(archiveOf(oldBitcode(t, "prime.ll"), oldBitcode(t, "square.ll")))
 	if len(diagnostics) > 0 || strings.Count(text, "define ") != 3 || strings.Contains(text, "declare") {

@@ -11,6 +11,8 @@ func strayCharacter(r rune, size int) string {
 	switch {
 	case r == 0:
 		return "unexpected zero byte: this is not IR text, or it is UTF-16 with no byte order mark (save it as UTF-8)"
+	case r == '\x1b':
+		return "a terminal's color code: copy the text from a file, or print it without color"
 	case r == utf8.RuneError && size == 1:
 		return "this byte is not UTF-8 text: save the file as UTF-8"
 	case strings.ContainsRune("“”„‘’", r):

@@ -203,8 +203,10 @@ func (p *parser) blockLabel(previous *Block) *Block {
 		}
 		label = *entry
 	} else {
-		if id.to.number == nextFreeNumber {
-			id.to.number = numberInComment(gap)
+		if id.to.number == nextFreeNumber && !p.awaitsBlock(p.nextNumber) {
+			if n := numberInComment(gap); n != nextFreeNumber && p.awaitsBlock(n) {
+				id.to.number = n
+			}
 		}
 		n := p.takeNumber(id.to)
 		if label = p.numbered.get(n); label == nil {
@@ -220,6 +222,12 @@ func (p *parser) blockLabel(previous *Block) *Block {
 	label.Pos = posAt(id.start)
 	label.Block.MoveAfter(previous)
 	return label.Block
+}
+
+// awaitsBlock reports whether something has named block %n, which has not come yet.
+func (p *parser) awaitsBlock(n int) bool {
+	label := p.numbered.get(n)
+	return label != nil && label.Op == OpLabel && isPending(label)
 }
 
 // numberInComment finds the number in the "; <label>:12" of old LLVM. It stays right when someone adds or removes lines.

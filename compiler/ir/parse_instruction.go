@@ -68,6 +68,8 @@ func (p *parser) instruction(b *Block) *Value {
 	isNamed := id.to.number != nextFreeNumber
 	if isNamed {
 		p.expect('=')
+	} else if b.first != nil && p.kind == tokWord && p.keyword().op == OpInvalid && p.keyword().flag&tailFlags == 0 && !p.startsLine() {
+		p.expected("the end of the instruction")
 	}
 	v := p.operation()
 	v.Pos = posAt(id.start)

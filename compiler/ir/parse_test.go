@@ -92,6 +92,8 @@ func TestParseErrors(t *testing.T) {
 		{"!0 = " + strings.Repeat("!{", 1000), "nested deeper"},
 		{"!0 = !{" + strings.Repeat("<4096 x i8> splat (i8 1), ", 2000), "splat constants"},
 
+		{"‸\x1b[32mdeclare void @f()", "color code"},
+		{inMain("%x = add i32 %i, 1 ‸plus one"), "expected the end of the instruction, found 'plus'"},
 		{"target triple = ‸“dxil”", "curly quote"},
 		{"target triple = \"dxil‸”", "curly quote"},
 		{"@g = global i32 ‸–1", "typographic dash"},
@@ -149,6 +151,7 @@ func TestOtherSpellings(t *testing.T) {
 		{"/* a comment */ declare cc 8 void @f()\n^0 = module: (path: \"a.o\", hash: (0, 0))", "declare fastcc void @f()"},
 		{inMain("%7 = add i32 %i, 1\n%3 = add i32 %7, 1\nadd i32 %3, 1\nstore i32 %4, ptr %p"), "store i32 %3, ptr %p"},
 		{inMain("br label %9\n; <label>:9 ; preds = %0\n%10 = add i32 %i, 1"), "br label %1\n"},
+		{inMain("br label %1\n; <label>:9 is out of date"), "br label %1\n"},
 		{inMain("%x = call float @llvm.fabs(float %f)\n%y = call <2 x float> @llvm.fabs(<2 x float> %v)"),
 			"declare float @llvm.fabs(float)\n\ndeclare <2 x float> @llvm.fabs.v2f32(<2 x float>)"},
 	} {

@@ -67,6 +67,10 @@ func TestVerifyAllowsAnyOrderInUnreachableCode(t *testing.T) {
 	reprint(t, "", inMain("ret void\ndead: %x = add i32 %x, %y\n%y = add i32 %x, 1"))
 }
 
+func TestVerifyAllowsAPhiOfItself(t *testing.T) {
+	reprint(t, "", inMain("e: br label %h\nh: %x = phi i32 [ 0, %e ], [ %x, %l ]\nbr label %l\nl: br i1 %b, label %h, label %out\nout:"))
+}
+
 // These are the faults of a pass, which no text can have.
 func TestVerifyFindsBrokenLinks(t *testing.T) {
 	for message, breakIt := range map[string]func(m *ir.Module, first *ir.Value){
