@@ -19,8 +19,41 @@ func isUnit(md *ir.Metadata) bool { return md.Is("DICompileUnit") }
 
 func isDebugIntrinsic(f *ir.Function) bool { return strings.HasPrefix(f.IntrinsicName(), "llvm.dbg.") }
 
-// Normalize turns the calls of llvm.dbg intrinsics into debug records, which no pass takes for code.
+// Normalize leaves only debug records of values and declarations, which no pass takes for code.
 func Normalize(m *ir.Module) {
+	callsToRecords(m)
+	if Present(m) {
+		for f := range m.Definitions() {
+			declareAssigned(f)
+		}
+	}
+}
+
+// declareAssigned declares each variable whose assignments are tracked into an alloca. The records
+// of those miss the stores at run-time indices, so they cannot stand as the variable's values.
+func declareAssigned(f *ir.Function) {
+	const addressOperand = 4
+	declared := map[[2]*ir.Metadata]bool{}
+	for v := range f.Instructions() {
+		if v.Op != ir.OpDebugRecord || v.RecordKind() != ir.RecordAssign || v.NumOperands() <= addressOperand {
+			continue
+		}
+		address := v.Operand(addressOperand).Metadata()
+		v.RemoveOperands(expressionOperand+1, v.NumOperands()-expressionOperand-2)
+		switch key := [2]*ir.Metadata{v.Operand(variableOperand).Metadata(), address}; {
+		case address.Value == nil || !address.Value.IsInstruction():
+			v.SetRecordKind(ir.RecordValue)
+		case address.Value.Op == ir.OpAlloca && !declared[key]:
+			declared[key] = true
+			v.SetRecordKind(ir.RecordDeclare)
+			v.SetOperand(valueOperand, f.Module().MetadataOperand(address))
+		default:
+			v.Erase()
+		}
+	}
+}
+
+func callsToRecords(m *ir.Module) {
 	for _, f := range m.Functions {
 		if !isDebugIntrinsic(f) {
 			continue
@@ -54,7 +87,7 @@ func addRecord(call *ir.Value) {
 
 // Strip removes all debug info, of any age, and the source text that DXC embeds with it.
 func Strip(m *ir.Module) {
-	Normalize(m)
+	callsToRecords(m)
 	for f := range m.Definitions() {
 		for v := range f.Instructions() {
 			if v.Op == ir.OpDebugRecord {

@@ -69,11 +69,14 @@ func flatten(u *unit.Unit, root *ir.Value) bool {
 		v.image = initialBytes(g)
 		g.Rename("")
 	}
+	var twin *ir.Value
 	parts := v.partition()
 	isRead := slices.ContainsFunc(parts, part.isRead)
 	for _, p := range parts {
 		if p.isRead() || !isRead {
-			v.rebuild(p)
+			if storage := v.rebuild(p); p.end-p.start == v.size && storage.Elem.Size() == v.size {
+				twin = storage
+			}
 			continue
 		}
 		// Mostly this is padding that a memset or memcpy wrote, and it needs no storage.
@@ -81,7 +84,10 @@ func flatten(u *unit.Unit, root *ir.Value) bool {
 			a.User().Erase()
 		}
 	}
-	EraseSteps(root)
+	if EraseSteps(root); twin != nil && root.Op == ir.OpAlloca {
+		// Only debug info still refers to it, and every byte is where it was.
+		root.ReplaceUses(twin)
+	}
 	return true
 }
 
@@ -187,7 +193,7 @@ func (v *variable) cellType(p part) (*ir.Type, int) {
 	return m.I32, 4
 }
 
-func (v *variable) rebuild(p part) {
+func (v *variable) rebuild(p part) *ir.Value {
 	cellType, cellSize := v.cellType(p)
 	pitch := (p.end - p.start + cellSize - 1) / cellSize * cellSize
 	periods := (v.size - p.start + p.period - 1) / p.period
@@ -226,6 +232,7 @@ func (v *variable) rebuild(p part) {
 			legalizeAtomic(user)
 		}
 	}
+	return storage
 }
 
 func cellPointer(b *ir.Builder, storage, index *ir.Value) *ir.Value {

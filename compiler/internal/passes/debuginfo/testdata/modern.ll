@@ -9,6 +9,9 @@ define void @main(i32 %x) {
     #dbg_value(<2 x i32> <i32 3, i32 4>, !8, !DIExpression(), !10)
     #dbg_value(!DIArgList(i32 %x, i32 %x), !7, !DIExpression(DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus, DW_OP_stack_value), !10)
     #dbg_value(ptr poison, !9, !DIExpression(), !10)
+  %slot = alloca [2 x i32], !DIAssignID !31
+    #dbg_assign(i1 poison, !14, !DIExpression(), !31, ptr %slot, !DIExpression(), !10)
+    #dbg_assign(i32 %x, !14, !DIExpression(DW_OP_LLVM_fragment, 0, 32), !30, ptr %slot, !DIExpression(), !10)
     #dbg_label(!13, !10)
   ret void, !dbg !10
 }
@@ -29,6 +32,8 @@ define void @main(i32 %x) {
 !11 = distinct !DISubprogram(name: "init", file: !1, spFlags: DISPFlagDefinition | DISPFlagLocalToUnit, unit: !0)
 !12 = !DILocation(line: 1, scope: !11)
 !13 = !DILabel(scope: !6, name: "again", file: !1, line: 5)
+!14 = !DILocalVariable(name: "in_memory", scope: !6, type: !5)
 !20 = !DIGlobalVariableExpression(var: !21, expr: !DIExpression())
 !21 = distinct !DIGlobalVariable(name: "total", scope: !0, file: !1, line: 1, type: !4, isLocal: true, isDefinition: true)
 !30 = distinct !DIAssignID()
+!31 = distinct !DIAssignID()
