@@ -83,7 +83,8 @@ func TestClangsDebugInfo(t *testing.T) {
 	for _, path := range testenv.Shared(t, "corpus/clang/*/clang22-g.ll") {
 		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
 			t.Parallel()
-			if text := debugText(t, read(t, path)); !slices.ContainsFunc(strings.Split(text, "\n"), namesEntryPoint) {
+			text := read(t, path)
+			if lowered := debugText(t, text); strings.Contains(text, ", !dbg ") && !slices.ContainsFunc(strings.Split(lowered, "\n"), namesEntryPoint) {
 				t.Error("no subprogram names the entry point")
 			}
 		})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -87,6 +88,7 @@ func Expand(m *ir.Module) {
 		for _, call := range f.Calls() {
 			checkWidth(call.Type, call.Pos)
 			checkWidth(call.Operand(0).Type, call.Pos)
+			unit.CheckGrowth(call)
 			e.Builder = ir.Before(call)
 			replaceCall(call, table[i].build(e, call))
 		}

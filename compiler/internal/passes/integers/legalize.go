@@ -14,6 +14,9 @@ func Legalize(m *ir.Module, native16 bool) {
 	for f := range m.Definitions() {
 		var freezes, oddWidths, refused bool
 		for v := range f.Instructions() {
+			if isPlainFloatCode(v) {
+				continue
+			}
 			freezes, oddWidths = freezes || v.Op == ir.OpFreeze, oddWidths || w.mustRewrite(v)
 			refused = refused || hasRefusedUndef(v) || indefiniteResult(v) != nil
 		}
@@ -27,6 +30,11 @@ func Legalize(m *ir.Module, native16 bool) {
 			defineOperands(f)
 		}
 	}
+}
+
+// isPlainFloatCode picks out, at little cost, the arithmetic that makes up most of a shader.
+func isPlainFloatCode(v *ir.Value) bool {
+	return v.Op >= ir.OpFAdd && v.Op <= ir.OpFRem && !v.Operand(0).IsUndefined() && !v.Operand(1).IsUndefined()
 }
 
 // removeFreezes leaves nothing undefined for a freeze to have pinned down. Phis may pass on

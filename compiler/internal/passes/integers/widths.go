@@ -2,6 +2,7 @@ package integers
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -76,6 +77,7 @@ func (w widths) rewrite(f *ir.Function) {
 	}
 	for _, v := range work {
 		checkWidth(v.Type, v.Pos)
+		unit.CheckGrowth(v)
 		r.Builder = ir.Before(v)
 		r.FastMath = 0
 		r.rewrite(v)

@@ -26,7 +26,7 @@ func Lower(u *unit.Unit) {
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
 		g.DropDeadConstantUsers()
-		return !g.HasUses() && g.Op == ir.OpGlobal && g.Linkage.IsLocal()
+		return !g.HasUses() && (g.Op == ir.OpGlobal && g.Linkage.IsLocal() || dxil.IsOpFunction(g.Function()))
 	})
 	unit.RemoveUnusedIntrinsics(m)
 }

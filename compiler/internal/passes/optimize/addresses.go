@@ -3,6 +3,7 @@ package optimize
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -210,6 +211,7 @@ func (w *web) computeNumber(pointer *ir.Value) *ir.Value {
 }
 
 func (w *web) rewrite(user *ir.Value) {
+	unit.CheckGrowth(user)
 	b := ir.Before(user)
 	switch user.Op {
 	case ir.OpICmp:

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -84,7 +85,7 @@ func expandBlockOperations(t *ir.Type, accesses []access) bool {
 	if usesPadding(t, accesses) {
 		t = m.ArrayType(t.Size(), m.I8)
 	}
-	plans := make([][]field, len(accesses))
+	plans, total := make([][]field, len(accesses)), 0
 	for i, a := range accesses {
 		if a.instruction.Op != ir.OpCall {
 			continue
@@ -93,7 +94,7 @@ func expandBlockOperations(t *ir.Type, accesses []access) bool {
 		if ok {
 			plans[i], ok = listFields(m, t, a.offset, length, memory.MovesPadding(a.instruction))
 		}
-		if !ok {
+		if total += len(plans[i]); !ok || total > maxAllFields {
 			return false
 		}
 	}
@@ -140,6 +141,7 @@ func usesPadding(t *ir.Type, accesses []access) bool {
 
 // expandBlockOperation loads everything before it stores anything, so the ranges may overlap.
 func expandBlockOperation(call *ir.Value, fields []field) {
+	unit.CheckGrowth(call)
 	b, to, from := ir.Before(call), call.Operand(0), call.Operand(1)
 	values := make([]*ir.Value, len(fields))
 	for i, f := range fields {

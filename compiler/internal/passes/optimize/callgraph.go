@@ -38,9 +38,7 @@ func (graph callGraph) node(f *ir.Function) *callNode {
 			if definedCallee(v) != nil {
 				node.calls = append(node.calls, v)
 			}
-			if v.Op != ir.OpDebugRecord {
-				node.size++
-			}
+			node.size++
 		}
 		graph[f] = node
 	}

@@ -1,8 +1,6 @@
 package optimize
 
 import (
-	"slices"
-
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -12,13 +10,16 @@ func DCE(m *ir.Module) { eachDefinition(m, DCEFunction) }
 
 // DCEFunction is DCE for one function.
 func DCEFunction(f *ir.Function) {
-	for again := true; again; {
-		again = false
+	for range maxRounds {
+		again := false
 		for _, alloca := range removeDeadInstructions(f) {
-			if users, unread := usersWithout(alloca, reads); unread {
+			if users, unread := usersWithout(alloca, reads); unread && alloca.Block != nil {
 				eraseAll(users)
 				again = true
 			}
+		}
+		if !again {
+			return
 		}
 	}
 }
@@ -29,50 +30,43 @@ func mustStay(v *ir.Value) bool {
 	return v.HasSideEffects() || v.Op == ir.OpCall && !v.Callee().IsIntrinsic() && !dxil.IsOpFunction(v.Callee())
 }
 
-// removeDeadInstructions returns the allocas that are left.
+// removeDeadInstructions returns the allocas that it meets. Where all edges lead forwards,
+// every use comes after its value, so one walk backwards is enough.
 func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
-	live := make([]bool, f.NumValueIDs())
-	var work, doubtful []*ir.Value
-	// Going backwards, most values are known to be live by the time that they are met.
 	for b := f.LastBlock(); b != nil; b = b.Prev() {
 		for v := b.Last(); v != nil; v = v.Prev() {
-			if v.Op == ir.OpAlloca {
+			if !v.HasUses() && !mustStay(v) {
+				v.Erase()
+			} else if v.Op == ir.OpAlloca {
 				allocas = append(allocas, v)
 			}
-			if live[v.ID] || mustStay(v) {
-				live[v.ID] = true
-				markOperands(v, live)
-			} else {
-				doubtful = append(doubtful, v)
-			}
 		}
 	}
-	pending := make([]bool, len(live))
-	for _, v := range doubtful {
-		if pending[v.ID] = !live[v.ID]; live[v.ID] {
-			work = append(work, v)
-		}
+	if !isStraightforward(f) {
+		removeUnneeded(f)
 	}
-	for len(work) > 0 {
-		for _, operand := range pop(&work).Operands() {
-			if operand.IsInstruction() && pending[operand.ID] {
-				pending[operand.ID] = false
-				work = append(work, operand)
-			}
-		}
-	}
-	for _, v := range doubtful {
-		if pending[v.ID] {
-			v.Erase()
-		}
-	}
-	return slices.DeleteFunc(allocas, func(v *ir.Value) bool { return v.Block == nil })
+	return allocas
 }
 
-func markOperands(v *ir.Value, live []bool) {
-	for _, operand := range v.Operands() {
-		if operand.IsInstruction() {
-			live[operand.ID] = true
+// removeUnneeded keeps only what an effect depends on, so that values cannot keep each other alive.
+func removeUnneeded(f *ir.Function) {
+	live := make([]bool, f.NumValueIDs())
+	var work []*ir.Value
+	for root := range f.Instructions() {
+		if live[root.ID] || !mustStay(root) {
+			continue
+		}
+		for live[root.ID], work = true, append(work, root); len(work) > 0; {
+			for _, operand := range pop(&work).Operands() {
+				if operand.IsInstruction() && !live[operand.ID] {
+					live[operand.ID], work = true, append(work, operand)
+				}
+			}
+		}
+	}
+	for v := range f.Instructions() {
+		if !live[v.ID] {
+			v.Erase()
 		}
 	}
 }

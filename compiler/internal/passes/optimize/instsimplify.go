@@ -7,7 +7,7 @@ func InstSimplify(m *ir.Module) { eachDefinition(m, InstSimplifyFunction) }
 
 // InstSimplifyFunction is InstSimplify for one function.
 func InstSimplifyFunction(f *ir.Function) {
-	for {
+	for range maxRounds {
 		s := simplifier{f: f}
 		if s.sweep(); !s.cutEdges {
 			return

@@ -2,6 +2,8 @@ package optimize
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -81,6 +83,22 @@ func TestPassesFinishTheirWork(t *testing.T) {
 			t.Errorf("%s: work is left after one run:\n%s", shape.name, once)
 		}
 	}
+}
+
+func FuzzPasses(f *testing.F) {
+	paths, _ := filepath.Glob(filepath.Join("testdata", "*.ll"))
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(text))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if m, err := ir.Parse("fuzz.ll", text); err == nil && ir.Verify(m) == nil {
+			_ = ir.Catch(func() { passtest.Run(t, m, allPasses...) })
+		}
+	})
 }
 
 func BenchmarkShapes(b *testing.B) {

@@ -7,8 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// maxFields is the most parts that one access may be cut into. A larger one keeps its alloca in memory.
-const maxFields = 4096
+// The most parts that one access, and all those of one alloca, may be cut into. More keep it in memory.
+const maxFields, maxAllFields = 1 << 12, 1 << 20
 
 // A field is a value's place in memory.
 type field struct {
@@ -48,7 +48,7 @@ func partition(accesses []access) (pieces, bool) {
 	var scalars []field
 	for _, a := range accesses {
 		budget, ok := maxFields, false
-		if scalars, ok = appendScalars(scalars, field{a.offset, accessType(a.instruction)}, &budget); !ok {
+		if scalars, ok = appendScalars(scalars, field{a.offset, accessType(a.instruction)}, &budget); !ok || len(scalars) > maxAllFields {
 			return nil, false
 		}
 	}

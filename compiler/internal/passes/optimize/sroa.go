@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -13,7 +14,7 @@ func SROA(m *ir.Module) {
 	holders := referenceHolders{}
 	for f := range m.Definitions() {
 		s := splitter{f: f, holders: holders}
-		for s.round() {
+		for i := 0; i < maxRounds && s.round(); i++ {
 			InstSimplifyFunction(f)
 			DCEFunction(f)
 		}
@@ -136,6 +137,7 @@ func (s *splitter) split(alloca *ir.Value) bool {
 		s.variables = append(s.variables, v)
 	}
 	for _, a := range accesses {
+		unit.CheckGrowth(a.instruction)
 		b := ir.Before(a.instruction)
 		if a.instruction.Op == ir.OpStore {
 			pieces.store(&b, a.instruction.Operand(0), a.offset)

@@ -11,7 +11,7 @@ func (s *slot) lower(a *access) {
 	e := emitter{Builder: ir.Before(a.call), slot: s, access: a}
 	if a.direction == dxil.Out {
 		e.store(a.call.Operand(a.call.NumArgs() - 1))
-	} else if a.call.HasUses() || a.call.InMetadata() {
+	} else if a.call.HasUses() {
 		a.call.ReplaceUses(e.load(a.valueType))
 	}
 	a.call.Erase()

@@ -27,7 +27,7 @@ define float @punned(i16 %high) {
   ret float %y
 }
 
-; The two bytes of padding are not copied.
+; Padding is copied too, since the other side may have data there.
 define void @copied(ptr %from, ptr %to) {
   %a = alloca { i16, <2 x float> }
   call void @llvm.memcpy.p0.p0.i32(ptr align 4 %a, ptr align 4 %from, i32 16, i1 false)
@@ -36,7 +36,7 @@ define void @copied(ptr %from, ptr %to) {
   ret void
 }
 
-; Here the padding holds data, so it is.
+; A load that spans padding gets the bytes that were copied into it.
 define i32 @padding_in_use(ptr %from) {
   %a = alloca { i16, i32 }
   call void @llvm.memcpy.p0.p0.i32(ptr align 4 %a, ptr align 4 %from, i32 8, i1 false)
