@@ -88,33 +88,34 @@ func lowerAccess(u *unit.Unit, use memory.Access) {
 	}
 }
 
-// isNatural reports whether the scalars have a size, and lie at offsets, that operations take as they are.
-func (a *access) isNatural() bool {
-	bits := a.t.Scalar().Bits
-	return (bits == 32 || bits == 64 || bits == 16 && a.native16) && 8*a.at.Alignment() >= bits
+// isNatural reports whether a scalar has a size, and lies at an offset, that operations take as they are.
+func (a *access) isNatural(at memory.Address, scalar *ir.Type) bool {
+	return (scalar.Bits == 32 || scalar.Bits == 64 || scalar.Bits == 16 && a.native16) && 8*at.Alignment() >= scalar.Bits
 }
 
-// perScalar performs the load or store one scalar at a time.
-func (a *access) perScalar(cells func() memory.Cells) *ir.Value {
-	scalar, storage := a.t.Scalar(), cells()
-	var lanes []*ir.Value
-	for i := range max(a.t.Len, 1) {
-		at := a.at.Add(i * scalar.StoreSize())
-		if a.user.Op == ir.OpLoad {
-			lanes = append(lanes, storage.Load(&a.Builder, at, scalar))
-		} else if value := a.user.Operand(0); a.t.IsVector() {
-			storage.Store(&a.Builder, at, memory.Member(&a.Builder, value, i))
-		} else {
-			storage.Store(&a.Builder, at, value)
-		}
+func (a *access) loadScalars(load func(at memory.Address, t *ir.Type) *ir.Value) *ir.Value {
+	if !a.t.IsVector() {
+		return load(a.at, a.t)
 	}
-	switch {
-	case a.user.Op == ir.OpStore:
-		return nil
-	case a.t.IsVector():
-		return a.Compose(a.t, lanes...)
+	lanes := make([]*ir.Value, a.t.Len)
+	for i := range lanes {
+		lanes[i] = load(a.at.Add(a.t.Offset(i)), a.t.Elem)
 	}
-	return lanes[0]
+	return a.Compose(a.t, lanes...)
+}
+
+// throughCells performs the load or store one scalar at a time.
+func (a *access) throughCells(cells memory.Cells) *ir.Value {
+	if a.user.Op == ir.OpLoad {
+		return a.loadScalars(func(at memory.Address, t *ir.Type) *ir.Value { return cells.Load(&a.Builder, at, t) })
+	}
+	if !a.t.IsVector() {
+		cells.Store(&a.Builder, a.at, a.user.Operand(0))
+	}
+	for i := range a.t.Len {
+		cells.Store(&a.Builder, a.at.Add(a.t.Offset(i)), memory.Member(&a.Builder, a.user.Operand(0), i))
+	}
+	return nil
 }
 
 func (a *access) loadWithStatus(name string, t *ir.Type, args ...*ir.Value) *ir.Value {

@@ -8,41 +8,67 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// loadConstant reads from a constant buffer, which gives rows of 16 bytes only.
+// A rowReader reads scalars from a constant buffer, which gives rows of 16 bytes only.
+type rowReader struct {
+	*access
+	// The latest row, which serves all the scalars of a vector that lie in it.
+	row   *ir.Value
+	start memory.Address
+}
+
 func (a *access) loadConstant() *ir.Value {
-	contents := a.handle.Type.Fields[0]
+	r, contents := &rowReader{access: a}, a.handle.Type.Fields[0]
 	switch {
 	case a.index.Op != ir.OpInt:
 		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1})
 		a.at = a.at.Trusting(&a.Builder, a.user, a.t.Scalar().StoreSize())
 	case isLayout(contents):
-		a.at = fromPlainLayout(a.user, contents, int(a.index.Bits), a.at)
+		i := slices.Index(contents.Ints[1:], int(a.index.Bits))
+		if i < 0 {
+			ir.Fail(a.user.Pos, "no member of the constant buffer starts at byte %d", a.index.Bits)
+		}
+		member := plainMember{contents.Fields[0].Fields[i], int(a.index.Bits)}
+		return a.loadScalars(func(at memory.Address, t *ir.Type) *ir.Value { return r.plainScalar(member, at, t) })
 	default:
 		a.at.Offset += int(a.index.Bits)
 	}
-	return a.perScalar(a.columns)
+	return a.loadScalars(r.scalar)
 }
 
-func (a *access) columns() memory.Cells {
-	column := pick(a.isNatural(), a.t.Scalar(), a.M.I32)
-	size := column.StoreSize()
-	count := rowSize / size
-	rowType := a.M.StructType(false, slices.Repeat([]*ir.Type{column}, count)...)
-	var row *ir.Value
-	var rowNumber int
-	read := func(at memory.Address) *ir.Value {
-		isFixed := at.Stride()%rowSize == 0
-		if number := memory.FloorDiv(at.Offset, rowSize); row == nil || !isFixed || number != rowNumber {
-			row, rowNumber = a.CallIntrinsic(prefix+"load.cbufferrow."+strconv.Itoa(count), rowType, a.handle, at.Index(&a.Builder, rowSize)), number
-		}
-		if isFixed {
-			return a.Extract(row, at.Offset&(rowSize-1)/size)
-		}
-		wanted, value := a.BinaryInt(ir.OpAnd, at.Index(&a.Builder, size), int64(count-1)), a.Extract(row, 0)
-		for i := 1; i < count; i++ {
-			value = a.Select(a.Compare(ir.EQ, wanted, a.M.Int32(i)), a.Extract(row, i), value)
-		}
-		return value
+// plainScalar also serves a load that spans several of the member's numbers, as a short memcpy
+// becomes. Those may lie rows apart.
+func (r *rowReader) plainScalar(member plainMember, at memory.Address, t *ir.Type) *ir.Value {
+	if actual, there := member.locate(at); there.Scalar().StoreSize() >= t.StoreSize() {
+		return r.scalar(actual, t)
 	}
-	return memory.Cells{Size: size, Type: column, Read: read}
+	size := smallestScalar(member.t)
+	cell := r.M.IntType(8 * size)
+	return memory.Cells{Size: size, Type: cell, Read: func(at memory.Address) *ir.Value {
+		actual, _ := member.locate(at)
+		return r.scalar(actual, cell)
+	}}.Load(&r.Builder, at, t)
+}
+
+func (r *rowReader) scalar(at memory.Address, t *ir.Type) *ir.Value {
+	column := pick(r.isNatural(at, t), t, r.M.I32)
+	read := func(at memory.Address) *ir.Value { return r.column(at, column) }
+	return memory.Cells{Size: column.StoreSize(), Type: column, Read: read}.Load(&r.Builder, at, t)
+}
+
+func (r *rowReader) column(at memory.Address, t *ir.Type) *ir.Value {
+	size := t.StoreSize()
+	count, isFixed := rowSize/size, at.Stride()%rowSize == 0
+	start := at.Add(-(at.Offset & (rowSize - 1)))
+	if r.row == nil || !isFixed || r.row.Type.Fields[0] != t || start.Offset != r.start.Offset || !slices.Equal(start.Terms, r.start.Terms) {
+		rowType := r.M.StructType(false, slices.Repeat([]*ir.Type{t}, count)...)
+		r.row, r.start = r.CallIntrinsic(prefix+"load.cbufferrow."+strconv.Itoa(count), rowType, r.handle, at.Index(&r.Builder, rowSize)), start
+	}
+	if isFixed {
+		return r.Extract(r.row, (at.Offset-start.Offset)/size)
+	}
+	wanted, value := r.BinaryInt(ir.OpAnd, at.Index(&r.Builder, size), int64(count-1)), r.Extract(r.row, 0)
+	for i := 1; i < count; i++ {
+		value = r.Select(r.Compare(ir.EQ, wanted, r.M.Int32(i)), r.Extract(r.row, i), value)
+	}
+	return value
 }

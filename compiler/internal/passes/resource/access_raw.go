@@ -11,9 +11,9 @@ import (
 // raw accesses a structured or byte-address buffer.
 func (a *access) raw() *ir.Value {
 	a.skipElements(int(a.Stride))
-	isNatural := a.isNatural() && int(a.Stride)%a.t.Scalar().StoreSize() == 0
+	isNatural := a.isNatural(a.at, a.t.Scalar()) && int(a.Stride)%a.t.Scalar().StoreSize() == 0
 	if !isNatural && !a.isAtomic() {
-		return a.perScalar(a.words)
+		return a.throughCells(a.words())
 	}
 	coordinates := a.rawCoordinates(a.at.Index(&a.Builder, 1))
 	if a.isAtomic() {

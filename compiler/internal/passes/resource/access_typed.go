@@ -54,14 +54,12 @@ func (a *access) partOfElement(element *ir.Type) *ir.Value {
 	scalar := element.Scalar()
 	lanes := a.Cast(ir.OpBitCast, a.loadElement(element), a.M.VectorType(max(element.Len, 1), scalar))
 	lane := func(at memory.Address) *ir.Value { return at.Index(&a.Builder, scalar.StoreSize()) }
-	result := a.perScalar(func() memory.Cells {
-		return memory.Cells{
-			Size: scalar.StoreSize(), Type: scalar,
-			Read: func(at memory.Address) *ir.Value { return a.New(ir.OpExtractElement, scalar, lanes, lane(at)) },
-			Write: func(at memory.Address, value *ir.Value) {
-				lanes = a.New(ir.OpInsertElement, lanes.Type, lanes, value, lane(at))
-			},
-		}
+	result := a.throughCells(memory.Cells{
+		Size: scalar.StoreSize(), Type: scalar,
+		Read: func(at memory.Address) *ir.Value { return a.New(ir.OpExtractElement, scalar, lanes, lane(at)) },
+		Write: func(at memory.Address, value *ir.Value) {
+			lanes = a.New(ir.OpInsertElement, lanes.Type, lanes, value, lane(at))
+		},
 	})
 	if a.user.Op == ir.OpStore {
 		a.storeElement(a.Cast(ir.OpBitCast, lanes, element))

@@ -122,6 +122,7 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			symbol := m.NewGlobal(cmp.Or(r.Name, "resource"), t, 0)
 			symbol.Constant, symbol.Pos = true, call.Pos
 			r.Symbol = &symbol.Value
+			warnOfPadding(u, r, call.Type)
 		}
 	}
 	for _, call := range usedCalls(m, fromHeap) {

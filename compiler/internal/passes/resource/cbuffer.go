@@ -1,8 +1,6 @@
 package resource
 
 import (
-	"slices"
-
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -91,71 +89,4 @@ func (c constantBuffer) handleIn(f *ir.Function, at *ir.Builder) *ir.Value {
 		}
 	}
 	return c.handles[f]
-}
-
-// fromPlainLayout converts an address in LLVM 21's IR. That IR reaches into a member as if it were
-// packed like any other struct, and keeps the offsets that a constant buffer really has in dx.Layout.
-func fromPlainLayout(access *ir.Value, contents *ir.Type, member int, at memory.Address) memory.Address {
-	i := slices.Index(contents.Ints[1:], member)
-	if i < 0 {
-		ir.Fail(access.Pos, "no member of the constant buffer starts at byte %d", member)
-	}
-	actual := memory.Address{Offset: member}
-	for t := contents.Fields[0].Fields[i]; t.Kind == ir.KindArray || isLayout(t); {
-		if t.Kind == ir.KindArray {
-			t = t.Elem
-			enterElement(&actual, &at, max(plainSize(t), 1), (rowAlignedSize(t)+rowSize-1)/rowSize*rowSize)
-			continue
-		}
-		fields, field := t.Fields[0].Fields, 0
-		if len(fields) == 0 {
-			break
-		}
-		for ; field+1 < len(fields) && at.Offset >= plainSize(fields[field]); field++ {
-			at.Offset -= plainSize(fields[field])
-		}
-		actual.Offset, t = actual.Offset+t.Ints[1+field], fields[field]
-	}
-	actual.Offset, actual.Terms = actual.Offset+at.Offset, append(actual.Terms, at.Terms...)
-	return actual
-}
-
-// enterElement moves the part of an address that picks an array's element from plain to actual.
-func enterElement(actual, plain *memory.Address, plainStride, actualStride int) {
-	element := memory.FloorDiv(plain.Offset, plainStride)
-	actual.Offset, plain.Offset = actual.Offset+element*actualStride, plain.Offset-element*plainStride
-	var inner []memory.Term
-	for _, term := range plain.Terms {
-		if term.Scale%plainStride == 0 {
-			actual.Terms = append(actual.Terms, memory.Term{Index: term.Index, Scale: term.Scale / plainStride * actualStride})
-		} else {
-			inner = append(inner, term)
-		}
-	}
-	plain.Terms = inner
-}
-
-func plainSize(t *ir.Type) int {
-	switch {
-	case t.Kind == ir.KindArray:
-		return t.Len * plainSize(t.Elem)
-	case isLayout(t):
-		size := 0
-		for _, field := range t.Fields[0].Fields {
-			size += plainSize(field)
-		}
-		return size
-	}
-	return t.Size()
-}
-
-// rowAlignedSize gives t's size in a constant buffer, where each element of an array starts a row.
-func rowAlignedSize(t *ir.Type) int {
-	if t.Kind == ir.KindArray {
-		return t.Len * ((rowAlignedSize(t.Elem) + rowSize - 1) / rowSize * rowSize)
-	}
-	if isLayout(t) {
-		return t.Ints[0]
-	}
-	return t.StoreSize()
 }
