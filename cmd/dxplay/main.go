@@ -31,6 +31,8 @@ func commands() []command {
 		runCommand(),
 		dumpCommand(),
 		shareCommand(),
+		serveCommand(),
+		siteCommand(),
 	}
 }
 

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/dxplay/dxplay/web/site"
+)
+
+func serveCommand() command {
+	return command{
+		name: "serve", arguments: "[-addr HOST:PORT]",
+		summary:  "Serve the playground on this machine, building it first if need be.",
+		examples: []string{"", "-addr 127.0.0.1:9000"},
+		setUp: func(flags *flag.FlagSet) func([]string) error {
+			address := flags.String("addr", "127.0.0.1:8080", "`address` to listen on; with no host, loopback; with port 0, any free port")
+			return func(operands []string) error {
+				if len(operands) > 0 {
+					return usageError("serve takes no input; give the address with -addr")
+				}
+				return serve(*address)
+			}
+		},
+	}
+}
+
+// listen binds to loopback unless the address names another host.
+func listen(address string) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		return nil, usageError("-addr must be HOST:PORT, such as 127.0.0.1:8080")
+	}
+	if host == "" {
+		host = "127.0.0.1"
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with -addr", err)
+	}
+	return listener, nil
+}
+
+func serve(address string) error {
+	// Listening first reports a port that is taken before a build of minutes, not after.
+	listener, err := listen(address)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	files, err := site.Files(os.Stderr)
+	if err != nil {
+		return err
+	}
+	handler, err := site.Handler(files)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("The playground is at http://%s/\n", listener.Addr())
+	server := http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
+}

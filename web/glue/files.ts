@@ -1,0 +1,52 @@
+// Moves files and text between the page and the user's machine.
+
+interface Opened {
+  name: string;
+  size: number;
+  /** Null if the file is past the size limit or cannot be read. */
+  bytes: Uint8Array | null;
+}
+
+/** Reports the files that are dropped on the page or picked in one of its file inputs. */
+export function onFiles(sizeLimit: number, open: (files: Opened[], inputID: string) => void) {
+  const read = async (file: File): Promise<Opened> => {
+    const buffer = file.size > sizeLimit ? null : await file.arrayBuffer().catch(() => null);
+    return { name: file.name, size: file.size, bytes: buffer && new Uint8Array(buffer) };
+  };
+  const report = (files: FileList, inputID: string) => Promise.all([...files].map(read)).then((all) => open(all, inputID));
+
+  window.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.files?.length) {
+      // Clearing the input lets the same file be picked again.
+      void report(target.files, target.id).then(() => (target.value = ""));
+    }
+  });
+  window.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  const drop = (event: DragEvent) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation(); // or the editor would insert the file as text
+    void report(event.dataTransfer.files, "");
+  };
+  window.addEventListener("drop", drop, { capture: true });
+}
+
+export function save(name: string, bytes: Uint8Array<ArrayBuffer>) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Resolves to whether the browser allowed it. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,60 @@
+// Fetches the WebAssembly programs, and starts workers on them.
+
+type Program = "playground" | "runner";
+
+const modules = new Map<Program, Promise<WebAssembly.Module>>();
+
+function assetURL(asset: Asset): URL {
+  return new URL(asset.name, import.meta.url);
+}
+
+async function download(asset: Asset, onProgress?: (fraction: number) => void): Promise<WebAssembly.Module> {
+  const response = await fetch(assetURL(asset));
+  if (!response.ok || !response.body) throw new Error(`${asset.name}: HTTP status ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      received += chunk.length;
+      onProgress?.(received / asset.size);
+      output.enqueue(chunk);
+    },
+  });
+  // Not every static host knows this type, and streaming compilation insists on it.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+/** Compiles a program once, for the page and all its workers. */
+export function load(program: Program, onProgress?: (fraction: number) => void): Promise<WebAssembly.Module> {
+  let module = modules.get(program);
+  if (!module) {
+    module = download(ASSETS[program], onProgress);
+    modules.set(program, module);
+    module.catch(() => modules.delete(program));
+  }
+  return module;
+}
+
+/** Starts a worker. Its first message, null, says that it is ready. */
+export function startWorker(program: Program, onMessage: (data: unknown) => void, onCrash: (why: string) => void) {
+  const worker = new Worker(assetURL(ASSETS.worker));
+  let running = true;
+  worker.onmessage = (event) => {
+    if (running) onMessage(event.data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    if (running) onCrash(event.message || "its script did not load");
+  };
+  load(program).then(
+    (module) => worker.postMessage(module),
+    (error) => running && onCrash(String(error)),
+  );
+  return {
+    post: (message: Uint8Array<ArrayBuffer>) => worker.postMessage(message, [message.buffer]),
+    stop() {
+      running = false;
+      worker.terminate();
+    },
+  };
+}

@@ -1,0 +1,124 @@
+package browsertest
+
+import (
+	"bytes"
+	"encoding/binary"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/chromedp/chromedp"
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+func TestEditor(t *testing.T) {
+	c := newChromium(t)
+	c.open("")
+	c.see("#source .ir-keyword", "define")
+
+	c.click("#source .cm-line", "%square = mul")
+	c.see("#dxil .marked-line", "= mul")
+	c.click("#dxil .cm-line", "call i32 @dx.op.threadId")
+	c.see("#source .marked-line", "llvm.dx.thread.id")
+	c.see(".operation", "hreadId")
+	c.hover("#dxil .cm-line", "call i32 @dx.op.threadId")
+	c.see(".explanation dt", "component")
+
+	c.do(`shortcut(control("LLVM IR"), "f")`)
+	c.wait(`document.activeElement.name === "search"`)
+	c.keys("%slot")
+	c.see(".cm-searchMatch", "%slot")
+
+	c.paste(squaresWith(t, "mul i32 %id, %id", "mul i32 %id, %missing"))
+	c.see("#source .cm-lintRange-error", "%missing")
+	c.see("#verdict", "Did not compile")
+	c.see(".stale", "Out of date")
+	c.wait(`control("Download .dxbc").disabled`)
+	c.click("#problems button", "squares.ll:15:")
+	c.wait(`document.activeElement === control("LLVM IR")`)
+	c.keys("1 ;")
+	c.see("#verdict", "Valid container")
+
+	c.paste("[numthreads(1, 1, 1)]\nvoid main() {}\n")
+	c.see(".hint", "-emit-llvm")
+}
+
+func TestDraftOutlivesReloadsLinksAndExamples(t *testing.T) {
+	c := newChromium(t)
+	c.open("")
+	c.paste("; mine\n" + exampleText(t, "squares"))
+	c.fill("Shader model", "6.2")
+	c.open("")
+	c.see("#source", "; mine")
+	if model := c.value("Shader model"); model != "6.2" {
+		t.Errorf("the draft's shader model is %q", model)
+	}
+	mine := c.value("Examples and drafts")
+
+	c.fill("Examples and drafts", "intrinsics")
+	c.see("#source", "Intrinsics expand")
+	c.paste("; from an example")
+	c.do("location.hash = %s", fragment(t, permalink.State{Request: requestFor("theirs.ll", "; theirs")}))
+	c.see("#source", "; theirs")
+	c.paste("; from a link")
+	c.wait(`all("optgroup[label='Your drafts'] option").length === 3 && location.hash === ""`)
+	c.fill("Examples and drafts", mine)
+	c.see("#source", "; mine")
+
+	c.do("window.confirm = () => true")
+	c.press("Delete draft")
+	c.see("#source", "; from a link")
+}
+
+func TestOpeningFiles(t *testing.T) {
+	c := newChromium(t)
+	c.open("")
+
+	// As PowerShell's > writes it.
+	text := strings.ReplaceAll("\uFEFF; größe\n"+exampleText(t, "cbuffer"), "\n", "\r\n")
+	wide, err := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune(text)))
+	check(t, err)
+	c.act(chromedp.SetUploadFiles("#open", []string{writeFile(t, "wide.ll", wide)}))
+	c.see("#source", "; größe")
+	container := playground.Compile(example(t, "cbuffer")).Container
+	if !bytes.Equal(c.download("Download .dxbc", "wide.dxbc"), container) {
+		t.Error("UTF-16 gives other bytes than UTF-8")
+	}
+
+	unsigned := example(t, "cbuffer")
+	unsigned.Signing = playground.SignNever
+	c.do("drop(%s, %s)", "game.cso", playground.Compile(unsigned).Container)
+	c.see("#bytes", "44 58 42 43 00 00 00 00")
+	c.do(`$("#source .cm-scroller").scrollTop = 600`)
+	c.see("#source", "dx.op.cbufferLoadLegacy")
+	c.see("#verdict", "Valid container")
+	c.fill("Bytes to show", "output")
+	c.wait(`!$("#bytes").textContent.includes("44 58 42 43 00 00 00 00")`)
+
+	c.do("drop(%s, %s)", "cut.dxbc", container[:200])
+	c.see("#problems", "offset")
+	c.see("#fields", "SFI0")
+}
+
+func TestLibraryTabs(t *testing.T) {
+	c := newChromium(t)
+	linking := example(t, "linking")
+	c.open(fragment(t, permalink.State{Request: playground.Request{Files: linking.Files[:1]}}))
+	c.see("#problems", "hash")
+	c.press("New library")
+	c.see("#source", "A library.")
+	c.paste(string(linking.Files[1].Data))
+	c.see("#verdict", "Valid container")
+	c.click("#dxil .cm-line", "40503")
+	c.see("#source .marked-line", "40503")
+
+	c.press("Share")
+	state, err := permalink.Decode(c.value("Link"))
+	if check(t, err); len(state.Request.Files) != 2 {
+		t.Errorf("the link has %d files", len(state.Request.Files))
+	}
+	c.do("window.confirm = () => true")
+	c.press("Remove library.ll")
+	c.see("#problems", "hash")
+}

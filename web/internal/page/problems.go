@@ -1,0 +1,94 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+const maxProblemsListed = 100
+
+// problems are the compile's diagnostics, and in the Run view those that the run adds.
+func (p *Page) problems() playground.Diagnostics {
+	compile := p.compiled.latest.Diagnostics
+	all := slices.Clip(compile)
+	if p.state.View != runTab || p.compiled.latest.Container == nil {
+		return all
+	}
+	for _, d := range p.run.result.Diagnostics {
+		if !slices.ContainsFunc(compile, func(c playground.Diagnostic) bool { return c.Message == d.Message && c.Place == d.Place }) {
+			all = append(all, d)
+		}
+	}
+	return all
+}
+
+// looksLikeHLSL is asked only of text that did not compile.
+func looksLikeHLSL(text string) bool {
+	for line := range strings.Lines(text) {
+		if first, _, _ := strings.Cut(strings.TrimSpace(line), " "); first == "define" || first == "declare" || first == "target" {
+			return false
+		}
+	}
+	signs := []string{"[numthreads", "[shader(", "SV_", "cbuffer ", "register(", "Buffer<", "Texture2D", "float4 ", "void main"}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+}
+
+func renderHLSLHint() app.UI {
+	return app.Div().Class("hint").Body(
+		app.P().Text("This looks like HLSL. dxplay reads LLVM IR, so run Clang first and paste what it writes:"),
+		app.Pre().Text("clang --driver-mode=dxc -T cs_6_6 -E main -Xclang -emit-llvm shader.hlsl -Fc shader.ll"),
+		app.A().Href("guide.html#clang").Target("_blank").Text("More on getting IR out of Clang"))
+}
+
+func (p *Page) renderProblems() app.UI {
+	problems := p.problems()
+	var items []app.UI
+	for _, d := range problems[:min(len(problems), maxProblemsListed)] {
+		message := d.Message + when(d.Rule != "", " ["+d.Rule+"]")
+		items = append(items, p.renderProblem(string(d.Severity), message, d.Place))
+		for _, note := range d.Notes {
+			items = append(items, p.renderProblem("note", note.Message, note.Place))
+		}
+	}
+	if rest := len(problems) - maxProblemsListed; rest > 0 {
+		items = append(items, p.renderProblem("note", "and "+count(rest, "more problem"), playground.Place{}))
+	}
+	var hint app.UI
+	if problems.Failed() && len(p.compiled.latest.Passes) == 0 && looksLikeHLSL(p.open.text) {
+		hint = renderHLSLHint()
+	}
+	return app.Div().ID("problems").Class("problems").Role("group").Aria("label", "Problems").TabIndex(0).
+		Hidden(len(problems) == 0).Body(hint, app.Ul().Body(items...))
+}
+
+func (p *Page) renderProblem(severity, message string, place playground.Place) app.UI {
+	return app.Li().Body(
+		app.Strong().Class(severity).Text(severity),
+		app.P().Body(p.renderPlace(place), app.Text(message)))
+}
+
+// renderPlace returns a button that moves the cursor to a place, or nil if the place has no line.
+func (p *Page) renderPlace(place playground.Place) app.UI {
+	if place.Line == 0 {
+		return nil
+	}
+	label := fmt.Sprintf("%s:%d:%d", place.File, place.Line, max(place.Column, 1))
+	return button(label, func() { p.goTo(place) }).Class("place mono")
+}
+
+func (p *Page) goTo(place playground.Place) {
+	switch d := p.documentNamed(place.File); {
+	case d != nil:
+		if d != p.open {
+			p.showDocument(d)
+		}
+		p.afterDrawing(func() { p.source.goTo(place) })
+	case place.File == pipelineName:
+		p.run.showFile = true
+		p.afterDrawing(func() { p.run.editor.goTo(place) })
+	}
+}

@@ -1,0 +1,82 @@
+package page
+
+import (
+	"fmt"
+	"strconv"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+func (p *Page) renderSummary() app.UI {
+	s := p.compiled.shown.Summary
+	if s == nil {
+		return p.renderNoContainer()
+	}
+	body := []app.UI{app.H2().Text("Shader"), p.renderFacts(s)}
+	section := func(title string, rows [][]app.UI, headings ...string) {
+		content := app.UI(app.P().Class("faint").Text("None."))
+		if len(rows) > 0 {
+			content = table(headings, rows)
+		}
+		body = append(body, app.H2().Text(title), content)
+	}
+	section("Entry points", rowsOf(s.Entries, entryRow), "Name", "Stage", "Threads")
+	section("Bindings", rowsOf(s.Bindings, bindingRow), "Name", "Class", "Kind", "Register", "Space", "Count")
+	section("Signatures", rowsOf(s.Signatures, elementRow), "Signature", "Semantic", "Type", "Register", "Rows", "Mask")
+	section("Shader flags", rowsOf(s.Flags, p.flagRow), "Flag", "Set by", "Where")
+	return app.Div().Class("sheet").TabIndex(0).Body(body...)
+}
+
+// maxTableRows bounds the elements drawn on each keystroke.
+const maxTableRows = 500
+
+func rowsOf[T any](items []T, row func(T) []app.UI) [][]app.UI {
+	var rows [][]app.UI
+	for _, item := range items[:min(len(items), maxTableRows)] {
+		rows = append(rows, row(item))
+	}
+	if rest := len(items) - len(rows); rest > 0 {
+		rows = append(rows, cells("and "+count(rest, "more row")))
+	}
+	return rows
+}
+
+func (p *Page) renderFacts(s *playground.Summary) app.UI {
+	verdict := app.Dd().Class("good").Text("Valid by the rules that dxplay checks, which are not all of Microsoft's.")
+	if !p.compiled.shown.Valid {
+		verdict = app.Dd().Class("error").Text("Not valid. The list of problems names each rule that is broken.")
+	}
+	facts := []app.UI{app.Dt().Text("Verdict"), verdict}
+	for _, fact := range [][2]string{
+		{"Stage", s.Stage}, {"Shader model", s.ShaderModel}, {"Validator", s.ValidatorVersion},
+		{"Digest", s.Digest}, {"Size", count(len(p.compiled.shown.Container), "byte")},
+	} {
+		facts = append(facts, app.Dt().Text(fact[0]), app.Dd().Text(fact[1]))
+	}
+	return app.Dl().Class("facts").Body(facts...)
+}
+
+func entryRow(e compiler.EntrySummary) []app.UI {
+	return cells(e.Name, e.Stage, when(e.Threads[0] > 0, fmt.Sprintf("%d × %d × %d", e.Threads[0], e.Threads[1], e.Threads[2])))
+}
+
+func numberOr(n int, ifNegative string) string {
+	if n < 0 {
+		return ifNegative
+	}
+	return strconv.Itoa(n)
+}
+
+func bindingRow(b compiler.BindingSummary) []app.UI {
+	return cells(b.Name, b.Class, b.Kind, b.Register, fmt.Sprint(b.Space), numberOr(b.Count, "unbounded"))
+}
+
+func elementRow(e compiler.ElementSummary) []app.UI {
+	return cells(e.Signature, e.Semantic, e.Type, numberOr(e.Register, "none"), strconv.Itoa(e.Rows), e.Mask)
+}
+
+func (p *Page) flagRow(f compiler.FlagSummary) []app.UI {
+	return append(cells(f.Name, f.Reason), app.Td().Body(p.renderPlace(f.Place)))
+}

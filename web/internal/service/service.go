@@ -1,0 +1,79 @@
+// Package service declares what the page may ask of its two workers.
+package service
+
+import (
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/wire"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+// The compile worker's methods.
+const (
+	Compile = wire.Method[playground.Request, Compiled](iota)
+	Open    = wire.Method[playground.File, Opened](iota)
+	Link    = wire.Method[permalink.State, Text](iota)
+)
+
+// The run worker's methods.
+const (
+	Run      = wire.Method[playground.RunRequest, Ran](iota)
+	EditForm = wire.Method[Edit, Text](iota)
+)
+
+// Compiled is a result and how long it took.
+type Compiled struct {
+	playground.Result
+	Time time.Duration
+}
+
+// Opened is a file as the editor shows it. Text is empty if the file has no such form.
+type Opened struct {
+	Text   string
+	Binary bool
+}
+
+// Text is a reply that is either text or an error's message.
+type Text struct{ Text, Error string }
+
+// TextOf makes a reply from what a function returned.
+func TextOf(text string, err error) Text {
+	if err != nil {
+		return Text{Error: err.Error()}
+	}
+	return Text{Text: text}
+}
+
+// Ran is the result of a run, and the fields of its pipeline file.
+type Ran struct {
+	playground.RunResult
+	Form Form
+}
+
+// A Form is what the Run view lets the user change without editing the pipeline file.
+type Form struct {
+	Groups  string
+	Buffers []FormBuffer // all but those that hold expected values
+}
+
+// A FormBuffer lists a buffer's values before the run, and those expected after it.
+type FormBuffer struct{ Name, Data, Expected string }
+
+// A Field is one kind of field in a Form.
+type Field int
+
+// The kinds of field.
+const (
+	GroupsField Field = iota
+	DataField
+	ExpectedField
+)
+
+// An Edit gives a field new values.
+type Edit struct {
+	Pipeline string
+	Field    Field
+	Buffer   string
+	Values   string
+}

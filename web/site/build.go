@@ -1,0 +1,94 @@
+//go:build !release
+
+package site
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/dxplay/dxplay/web/internal/cache"
+)
+
+// Files returns the site. It is built, with progress written to log, unless the user's cache
+// folder holds one made from the same source.
+func Files(log io.Writer) (fs.FS, error) {
+	source, err := findSource()
+	if err != nil {
+		return nil, err
+	}
+	key, err := hashSource(os.DirFS(source))
+	if err != nil {
+		return nil, err
+	}
+	dir, err := cache.Dir("site", key, func(dir string) error { return build(source, dir, log) })
+	if err != nil {
+		return nil, err
+	}
+	return os.DirFS(dir), nil
+}
+
+func build(source, dir string, log io.Writer) error {
+	fmt.Fprintln(log, "Building the site. The first build takes a few minutes; later runs reuse it.")
+	start := time.Now()
+	builder := goTool(source, "run", "./web/cmd/mksite", "-o", dir)
+	builder.Stdout, builder.Stderr = log, log
+	err := builder.Run()
+	if errors.Is(err, exec.ErrNotFound) {
+		return errors.New("building the site needs Go on the PATH; a release archive has the site built in")
+	}
+	if err != nil {
+		return fmt.Errorf("building the site: %w", err)
+	}
+	fmt.Fprintf(log, "Built in %v.\n", time.Since(start).Round(time.Second))
+	return nil
+}
+
+// hashSource returns a hash of everything that the site is made from.
+func hashSource(source fs.FS) ([]byte, error) {
+	hash := sha256.New()
+	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && !holdsSource(name):
+			return fs.SkipDir
+		case !entry.Type().IsRegular() || !isSource(name):
+			return nil
+		}
+		data, err := fs.ReadFile(source, name)
+		fmt.Fprintln(hash, name, len(data))
+		hash.Write(data)
+		return err
+	})
+	return hash.Sum(nil), err
+}
+
+func holdsSource(dir string) bool {
+	if base := path.Base(dir); base == "node_modules" || base == "testdata" {
+		return false
+	}
+	switch top, _, _ := strings.Cut(dir, "/"); top {
+	case ".", "compiler", "container", "wasm", "web":
+		return true
+	}
+	return false
+}
+
+func isSource(name string) bool {
+	if strings.HasSuffix(name, "_test.go") {
+		return false
+	}
+	switch path.Ext(name) {
+	case ".go", ".mod", ".sum", ".toml":
+		return true
+	}
+	return path.Dir(name) != "."
+}

@@ -1,0 +1,46 @@
+// Package web is the playground in a browser: the page, and the worker that compiles for it.
+// Both are one WebAssembly program, so that the Go runtime is fetched and compiled once.
+package web
+
+import (
+	"runtime/debug"
+	"strings"
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/page"
+	"github.com/dxplay/dxplay/web/internal/service"
+	"github.com/dxplay/dxplay/web/internal/wire"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+// ShowPage draws the page, and never returns.
+func ShowPage() { page.Show() }
+
+// ServeCompiles answers the page from a worker, and never returns.
+func ServeCompiles() {
+	debug.SetGCPercent(400) // there is one thread, so the collector's time adds to the compile's
+	s := wire.Service{}
+	service.Compile.Offer(s, compile)
+	service.Open.Offer(s, open)
+	service.Link.Offer(s, func(state permalink.State) service.Text { return service.TextOf(permalink.Encode(state)) })
+	s.Serve()
+}
+
+func compile(request playground.Request) service.Compiled {
+	start := time.Now()
+	result := playground.Compile(request)
+	return service.Compiled{Result: result, Time: time.Since(start)}
+}
+
+// open keeps no diagnostics, because compiling the file gives the same ones.
+func open(file playground.File) service.Opened {
+	if playground.IsBinary(file.Data) {
+		text, _ := playground.Disassemble(file)
+		return service.Opened{Text: text, Binary: true}
+	}
+	if text := playground.DecodeText(file.Data); !strings.Contains(text, "\x00") {
+		return service.Opened{Text: text}
+	}
+	return service.Opened{Binary: true}
+}
