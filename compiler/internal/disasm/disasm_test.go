@@ -2,8 +2,6 @@ package disasm
 
 import (
 	"bytes"
-	"flag"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,11 +9,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
+	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected text in testdata")
 
 // assemble puts a module from testdata in a container.
 func assemble(t testing.TB, name string) []byte {
@@ -50,13 +47,7 @@ func TestContainerText(t *testing.T) {
 		t.Errorf("the text does not parse: %v", err)
 	}
 	text, _, _ = bytes.Cut(withoutHash(text), []byte("\ndeclare"))
-	path := filepath.Join("testdata", "pixel.txt")
-	if *update {
-		if err := os.WriteFile(path, text, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	sameText(t, path, text, readFile(t, path))
+	testenv.Golden(t, filepath.Join("testdata", "pixel.txt"), string(text))
 }
 
 func TestTruncatedContainerShowsWhatItHas(t *testing.T) {
