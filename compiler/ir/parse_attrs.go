@@ -63,7 +63,7 @@ func (p *parser) attrArgument() string {
 			depth++
 		case ')':
 			depth--
-		case tokWord, tokLabel, tokInt, tokString, ',':
+		case tokWord, tokLabel, tokInt, tokString, ',', '|':
 		default:
 			p.expected("')'")
 		}

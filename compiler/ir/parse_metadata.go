@@ -130,7 +130,7 @@ func (p *parser) nodeFields(class string) []Field {
 	base := len(p.fields)
 	for i := 0; p.more(i, ')'); i++ {
 		var field Field
-		if p.kind == tokLabel {
+		if p.kind == tokLabel && p.src[p.start] != '"' {
 			field.Name = p.text
 			p.next()
 		}

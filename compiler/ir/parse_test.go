@@ -81,6 +81,7 @@ func TestParseErrors(t *testing.T) {
 		{"target datalayout = ‸\"E\"", "data layout"},
 		{"source_filename = ‸\"open\n\"", "no closing"},
 		{"!0 = !{}\n‸!0 = !{}", "already defined"},
+		{`!0 = !DIFile(‸"a b": 1)`, "expected a type"},
 		{"!0 = !DIExpression(‸!0)", "a DWARF operation"},
 
 		{"@g = external global ‸i65537", "limit of 65536 bits"},

@@ -187,9 +187,10 @@ func (c *verifier) memory(v *Value) {
 		return
 	}
 	t := v.Type
-	if v.Op == OpStore {
+	switch v.Op {
+	case OpStore:
 		t = v.Operand(0).Type
-	} else if v.Op == OpCmpXchg {
+	case OpCmpXchg:
 		t = v.Operand(1).Type
 		operandIs(v, 2, t, "the replacement")
 	}
