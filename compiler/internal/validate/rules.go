@@ -236,7 +236,6 @@ const (
 	csNoSignatures            Rule = "SM.CSNOSIGNATURES: A compute shader has no inputs or outputs."
 	smSemantic                Rule = "SM.SEMANTIC: Each semantic is one that this signature of this stage may hold."
 	semanticLen               Rule = "META.SEMANTICLEN: A semantic's name has 1 to 64 characters."
-	semaKindMatchesName       Rule = "META.SEMAKINDMATCHESNAME: A system value has the name of its kind."
 	signatureCompType         Rule = "META.SIGNATURECOMPTYPE: A signature element has a scalar component type."
 	semanticCompType          Rule = "META.SEMANTICCOMPTYPE: A system value has the type and width that it is defined with."
 	semanticIndexMax          Rule = "META.SEMANTICINDEXMAX: A system value's index is 0; up to 7 for SV_Target, 1 for SV_Barycentrics, any for clip and cull."

@@ -36,7 +36,7 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 	var streams [maxStreams]registers
 	for _, e := range s.Signature(d) {
 		for _, index := range e.Indices {
-			key := semantic{strings.ToUpper(e.Name), index, e.Stream}
+			key := semantic{strings.ToUpper(e.SemanticName()), index, e.Stream}
 			if seen[key] {
 				c.report(noSemanticOverlap, e.Pos, "the %v signature has %s%d twice", d, e.Name, index)
 			}
@@ -57,14 +57,12 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 
 // belongs reports whether a signature may hold e, and whether e has a register just if it should.
 func (c *checker) belongs(s *shader, d dxil.Direction, e *dxil.Element, placement dxil.Placement) bool {
-	if len(e.Name) < 1 || len(e.Name) > 64 {
-		c.report(semanticLen, e.Pos, "the semantic %q has %d characters, but must have 1 to 64", e.Name, len(e.Name))
+	if name := e.SemanticName(); len(name) < 1 || len(name) > 64 {
+		c.report(semanticLen, e.Pos, "the semantic %q has %d characters, but must have 1 to 64", name, len(name))
 	}
 	switch needsRegister := placement != dxil.NotPacked && placement != dxil.AsShadow; {
 	case placement == dxil.NotAllowed || placement == dxil.ByOperation:
 		c.report(smSemantic, e.Pos, "%s cannot be in the %v signature of a %v shader", e.SemanticName(), d, s.Stage)
-	case e.Kind != dxil.Arbitrary && e.Kind != dxil.SemanticOf(e.Name):
-		c.report(semaKindMatchesName, e.Pos, "%s has the kind of %v", e.Name, e.Kind)
 	case needsRegister && !e.Packed():
 		c.report(shouldBeAllocated, e.Pos, "%s needs a start row and column", e.Name)
 	case !needsRegister && e.Packed():
