@@ -97,6 +97,8 @@ func (g *generator) loop() {
 	}
 	round, carried := g.define(i32, "%s", phi(i32, "0", next)), g.define(t, "%s", phi(t, start.name, carriedOn))
 	g.values = append(g.values, round, carried)
+	// Only what the head defines is used after the loop, so the body may leave from anywhere.
+	g.ways = append(g.ways, func() { g.line("br label %%%s", exit) })
 	g.nested(func() {
 		g.line("%s = %s %s, %s", carriedOn, pick(g, "add", "xor", "sub"), carried, g.operand(t).name)
 		if g.chance(3) {
@@ -105,11 +107,24 @@ func (g *generator) loop() {
 			g.line("br label %%%s", latch)
 		}
 	})
+	g.ways = g.ways[:len(g.ways)-1]
 	g.label(latch)
 	g.line("%s = add %s, 1", next, round)
 	g.line("br %s, label %%%s, label %%%s", g.define(i1, "icmp ult %s, %s", round, rounds.name), head, exit)
 	g.label(exit)
-	g.keep(pick(g, carried, value{t, carriedOn}))
+	g.keep(carried)
+}
+
+// leave may return early, or break out of any of the loops around it.
+func (g *generator) leave() {
+	if len(g.ways) == 0 {
+		return
+	}
+	away, stay := g.newName("away"), g.newName("stay")
+	g.line("br %s, label %%%s, label %%%s", g.condition(), away, stay)
+	g.label(away)
+	g.nested(pick(g, g.ways...))
+	g.label(stay)
 }
 
 // irreducible writes a ring of blocks that can be entered at any of them.
@@ -155,14 +170,8 @@ func (g *generator) helper() {
 	h := helper{g.newName("@f"), g.integerType(), g.integerType(), pointer{name: "%memory", size: 8, align: 4}}
 	g.startFunction(g.size / 2)
 	g.values, g.pointers = []value{{h.argument, "%argument"}}, append(g.pointers, h.memory)
+	g.ways = []func(){func() { g.line("ret %s", g.operand(h.result)) }}
 	g.some(g.size)
-	if g.chance(2) {
-		early, late := g.newName("early"), g.newName("late")
-		g.line("br %s, label %%%s, label %%%s", g.condition(), early, late)
-		g.label(early)
-		g.nested(func() { g.line("ret %s", g.operand(h.result)) })
-		g.label(late)
-	}
 	g.line("ret %s", g.variable(h.result))
 	g.finishFunction(fmt.Sprintf("%s %s(%s %%argument, %s)", h.result, h.name, h.argument, h.memory))
 	g.helpers = append(g.helpers, h)

@@ -28,6 +28,7 @@ type generator struct {
 	allocas, body strings.Builder
 	block         string
 	depth, budget int
+	ways          []func() // each writes a jump out of the function, or out of a loop being written
 	scope
 }
 
@@ -56,6 +57,7 @@ func (g *generator) chooseFeatures() {
 		g.arithmetic, g.arithmetic, g.comparison, g.bitCast, g.intrinsic, g.overflow, g.floats, g.vectorOperation, g.reduction,
 		g.local, g.register, g.record, g.member, g.byteOffset, g.load, g.load, g.store, g.store, g.selectPointer,
 		g.wholeCopy, g.memoryIntrinsic, g.ifElse, g.loop, g.switchOn, g.irreducible, g.call,
+		g.aggregateValue, g.spill, g.walk, g.atomic, g.partlyWritten, g.leave,
 	}
 	for keep := 1 + g.upTo(2); len(g.statements) == 0; {
 		g.statements = slices.DeleteFunc(slices.Clone(all), func(func()) bool { return !g.chance(keep) })
@@ -195,6 +197,7 @@ func (g *generator) finishFunction(header string) {
 
 func (g *generator) main() {
 	g.startFunction(2 * g.size)
+	g.ways = nil
 	for _, p := range g.unset {
 		g.fill(p)
 	}

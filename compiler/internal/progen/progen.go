@@ -21,6 +21,7 @@ const (
 type Program struct {
 	Input [Inputs]uint32
 	logic string
+	model int // the shader model's minor number
 }
 
 // Generate returns the program of a seed. Each seed uses its own few kinds of statement and its
@@ -35,7 +36,7 @@ func Generate(seed uint64) Program {
 		g.helper()
 	}
 	g.main()
-	p := Program{logic: g.module.String()}
+	p := Program{logic: g.module.String(), model: pick(g, 0, 2, 5, 6, 6, 8)}
 	for i := range p.Input {
 		p.Input[i] = uint32(g.interestingBits(32).Uint64())
 	}
@@ -59,9 +60,8 @@ func (p Program) Shader() string {
 	const words, records = `target("dx.RawBuffer", i32, 1, 0)`, `target("dx.RawBuffer", %record, 1, 0)`
 	var text strings.Builder
 	text.WriteString(`target datalayout = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64-v48:16:16-v96:32:32-v192:64:64"
-target triple = "dxilv1.6-unknown-shadermodel6.6-compute"
-
 `)
+	fmt.Fprintf(&text, "target triple = \"dxilv1.%[1]d-unknown-shadermodel6.%[1]d-compute\"\n\n", p.model)
 	fmt.Fprintf(&text, "%%record = type %s\n", recordType())
 	for register, b := range [...]struct{ name, handle string }{{"word", words}, {"record", records}} {
 		fmt.Fprintf(&text, `

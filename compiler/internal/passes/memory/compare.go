@@ -1,6 +1,10 @@
 package memory
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // ComparePointers turns comparisons and differences of pointers into those of their offsets.
 func ComparePointers(f *ir.Function) {
@@ -23,22 +27,59 @@ func isObject(root *ir.Value) bool {
 	return root.Op == ir.OpAlloca || root.Op == ir.OpGlobal || root.Op == ir.OpZero
 }
 
+// fromBufferStart rewrites an address inside an element of a buffer so that its root is the handle.
+func fromBufferStart(a Address) (Address, bool) {
+	root := a.Root
+	if root.Op != ir.OpCall || root.NumArgs() != 2 || !root.Operand(1).Type.IsInt() || rootType(root) == nil {
+		return a, false
+	}
+	return Address{root.Operand(0), a.Offset, append(slices.Clip(a.Terms), Term{root.Operand(1), max(rootType(root).Size(), 1)})}, true
+}
+
+// onOneRoot gives two addresses the same root, if they lie in one variable or one buffer.
+func onOneRoot(x, y *Address) bool {
+	if x.Root == y.Root {
+		return true
+	}
+	p, isBuffer := fromBufferStart(*x)
+	q, _ := fromBufferStart(*y)
+	if !isBuffer || !sameHandle(p.Root, q.Root) {
+		return false
+	}
+	*x, *y = p, q
+	return true
+}
+
+// sameHandle also accepts two calls that make a handle from the same operands.
+func sameHandle(x, y *ir.Value) bool {
+	if x == y || x.Op != ir.OpCall || x.Callee() != y.Callee() || !x.Callee().IsIntrinsic() {
+		return x == y
+	}
+	for i, operand := range x.Operands() {
+		if operand != y.Operand(i) {
+			return false
+		}
+	}
+	return true
+}
+
 func compare(v *ir.Value, x, y Address) {
 	b, predicate := ir.Before(v), v.Predicate()
+	isKnown := func(root *ir.Value) bool { return isObject(root) || root.Op == ir.OpCall && rootType(root) != nil }
 	switch {
-	case x.Root == y.Root:
+	case onOneRoot(&x, &y):
 		if predicate >= ir.UGT && predicate <= ir.ULE {
 			// An offset may be negative where an address may not.
 			predicate += ir.SGT - ir.UGT
 		}
 		v.ReplaceWith(b.Compare(predicate, x.Index(&b, 1), y.Index(&b, 1)))
-	case isObject(x.Root) && isObject(y.Root) && (predicate == ir.EQ || predicate == ir.NE):
+	case (isObject(x.Root) && isKnown(y.Root) || isKnown(x.Root) && isObject(y.Root)) && (predicate == ir.EQ || predicate == ir.NE):
 		v.ReplaceWith(b.M.Bool(predicate == ir.NE))
 	}
 }
 
 func subtract(v *ir.Value, x, y Address) {
-	if x.Root != y.Root {
+	if !onOneRoot(&x, &y) {
 		return
 	}
 	b, operands := ir.Before(v), []*ir.Value{v.Operand(0), v.Operand(1)}

@@ -136,19 +136,17 @@ func (t *transfer) loop(step int, pieces []piece) {
 
 // goesBackward emits whether a memmove must start from the end, so as not to overwrite what it has yet to read.
 func (t *transfer) goesBackward() *ir.Value {
-	to, from := t.to.Index(&t.Builder, 1), t.from.Index(&t.Builder, 1)
-	if t.to.Root != t.from.Root {
-		to, from = AddIndices(&t.Builder, to, t.elementStart(t.to.Root)), AddIndices(&t.Builder, from, t.elementStart(t.from.Root))
+	to, from := t.to, t.from
+	if to.Root != from.Root {
+		// Either way is right if the buffers turn out to differ.
+		var toBuffer, fromBuffer bool
+		to, toBuffer = fromBufferStart(to)
+		from, fromBuffer = fromBufferStart(from)
+		if !toBuffer || !fromBuffer {
+			ir.Fail(t.call.Pos, "cannot tell whether the two sides of this memmove overlap")
+		}
 	}
-	return t.Compare(ir.SGT, to, from)
-}
-
-// elementStart emits where a pointer into a buffer lies in it, in bytes.
-func (t *transfer) elementStart(root *ir.Value) *ir.Value {
-	if root.Op != ir.OpCall || root.NumArgs() != 2 || root.Operand(1).Type != t.M.I32 || len(root.Operand(0).Type.Fields) != 1 {
-		ir.Fail(t.call.Pos, "cannot tell whether the two sides of this memmove overlap")
-	}
-	return scaled(&t.Builder, root.Operand(1), root.Operand(0).Type.Fields[0].Size())
+	return t.Compare(ir.SGT, to.Index(&t.Builder, 1), from.Index(&t.Builder, 1))
 }
 
 // move reads everything before it writes, which is right for a memmove too.

@@ -1,0 +1,155 @@
+package compiler_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/dxplay/dxplay/compiler"
+	"github.com/dxplay/dxplay/compiler/internal/testenv"
+)
+
+// callerOfF goes after a definition of @f, and replaces the first word of a buffer with f of the first two.
+const callerOfF = `
+@name = private constant [5 x i8] c"Data\00"
+
+define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
+  %data = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
+  %first = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %data, i32 0)
+  %second = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %data, i32 1)
+  %a = load i32, ptr %first
+  %b = load i32, ptr %second
+  %result = call i32 @f(i32 %a, i32 %b)
+  store i32 %result, ptr %first
+  ret void
+}
+`
+
+const doubling = "define i32 @f(i32 %a, i32 %b) {\n  %twice = shl i32 %a, 1\n  ret i32 %twice\n}\n"
+
+func requestForF(definition string) compiler.Request {
+	text := "target triple = \"dxil-pc-shadermodel6.6-compute\"\n" + definition + callerOfF
+	return compiler.Request{Files: []compiler.File{{Name: "f.ll", Data: []byte(text)}}, VerifyEach: true}
+}
+
+func pipelineForF(a, b, want string) string {
+	return fmt.Sprintf(`Shaders: [{Stage: Compute, Entry: main}]
+Buffers:
+  - {Name: Data, Format: Int32, Stride: 4, Data: [%[1]s, %[2]s]}
+  - {Name: Wanted, Format: Int32, Data: [%[3]s, %[2]s]}
+Results:
+  - {Result: F, Rule: BufferExact, Actual: Data, Expected: Wanted}
+DescriptorSets:
+  - Resources: [{Name: Data, Kind: RWStructuredBuffer, DirectXBinding: {Register: 0, Space: 0}}]
+`, a, b, want)
+}
+
+func runWith(request compiler.Request, pipeline string) compiler.RunResult {
+	return compiler.Run(compiler.RunRequest{Request: request, Pipeline: compiler.File{Name: "p.yaml", Data: []byte(pipeline)}, Steps: 1e7})
+}
+
+// TestResults runs each file of testdata/results, which defines @f and has comments such as "; f(1, 2) = 3".
+func TestResults(t *testing.T) {
+	paths, _ := filepath.Glob(filepath.Join("testdata", "results", "*.ll"))
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		cases := regexp.MustCompile(`; f\((\S+), (\S+)\) = (\S+)`).FindAllStringSubmatch(string(text), -1)
+		if len(cases) == 0 {
+			t.Fatalf("%s has no cases: %v", path, err)
+		}
+		for _, c := range cases {
+			if result := runWith(requestForF(string(text)), pipelineForF(c[1], c[2], c[3])); len(result.Diagnostics) > 0 {
+				t.Errorf("%s%s\n%s", path, c[0], result.Diagnostics)
+			}
+		}
+	}
+}
+
+func TestRunReportsAWrongValue(t *testing.T) {
+	result := runWith(requestForF(doubling), pipelineForF("4", "0", "9"))
+	want := []compiler.RunCheck{{
+		Name: "F", Rule: "BufferExact", Actual: "Data", Expected: "Wanted", Wrong: 1,
+		Mismatches: []compiler.RunMismatch{{Value: "8", Expected: "9"}},
+	}}
+	if !result.Finished || !reflect.DeepEqual(result.Checks, want) {
+		t.Errorf("checks are %+v, want %+v", result.Checks, want)
+	}
+	if said := result.Diagnostics.String(); !strings.HasPrefix(said, "p.yaml:6:5: error:") || !strings.Contains(said, "Data[0] is 8, expected 9") {
+		t.Errorf("the message is %s", said)
+	}
+}
+
+func TestRunReadsPipelinesAsWindowsSavesThem(t *testing.T) {
+	text := "\uFEFF" + strings.ReplaceAll(pipelineForF("4", "0", "8"), "\n", "\r\n")
+	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune(text)))
+	for _, saved := range []string{text, string(wide), strings.ReplaceAll(text, "  - ", "\t- ")} {
+		if result := runWith(requestForF(doubling), saved); len(result.Checks) != 1 || !result.Checks[0].Passed {
+			t.Errorf("%.20q: %s", saved, result.Diagnostics)
+		}
+	}
+}
+
+func TestRunMakesUpAPipeline(t *testing.T) {
+	result := compiler.Run(compiler.RunRequest{Request: requestForF(doubling)})
+	if !result.Finished {
+		t.Fatal(result.Diagnostics)
+	}
+	if b := result.Buffers[0]; b.Name != "Data" || !b.Writable || strings.Join(b.Parts[0].Values, " ") != "2 2 3 4 5 6 7 8" {
+		t.Errorf("the buffer is %+v", b)
+	}
+	if again := runWith(requestForF(doubling), result.Pipeline); !reflect.DeepEqual(again.Buffers, result.Buffers) {
+		t.Errorf("the made-up pipeline gives other buffers when it is passed in:\n%s%s", result.Pipeline, again.Diagnostics)
+	}
+}
+
+func TestRunPointsAtTheInputOrTheDisassembly(t *testing.T) {
+	const branch = "  br i1 %again, label %spin, label %done"
+	request := requestForF(`define i32 @f(i32 %a, i32 %b) {
+entry:
+  br label %spin
+spin:
+  %n = phi i32 [ %a, %entry ], [ %next, %spin ]
+  %next = add i32 %n, 2
+  %again = icmp ne i32 %next, %b
+` + branch + "\ndone:\n  ret i32 %n\n}\n")
+	pipeline := pipelineForF("0", "1", "0")
+	if d := runWith(request, pipeline).Diagnostics; len(d) != 1 || d[0].Line != 9 || d[0].LineText != branch {
+		t.Errorf("from IR: %s", d)
+	}
+	file := compiler.File{Name: "f.dxbc", Data: compiler.Compile(request).Container}
+	text, _ := compiler.Disassemble(file)
+	d := runWith(compiler.Request{Files: []compiler.File{file}}, pipeline).Diagnostics
+	if len(d) != 1 || !strings.Contains(strings.Split(text, "\n")[max(d[0].Line-1, 0)], "br i1") {
+		t.Errorf("from a container: %s", d)
+	}
+}
+
+// TestRunMicrosoftsContainers tests the interpreter alone, against values that GPUs gave.
+func TestRunMicrosoftsContainers(t *testing.T) {
+	computeTheWrongThing := []string{"HLSLLib-asuint.64", "HLSLLib-asuint_mat.64", "ResourceArrays-array-local2"}
+	for _, path := range testenv.Shared(t, "corpus/clang/*/pipeline.yaml") {
+		pipeline, _ := os.ReadFile(path)
+		shader, err := os.ReadFile(filepath.Join(filepath.Dir(path), "dxc.dxbc"))
+		if err != nil {
+			continue
+		}
+		name := filepath.Base(filepath.Dir(path))
+		said := runWith(compiler.Request{Files: []compiler.File{{Name: name, Data: shader}}}, string(pipeline)).Diagnostics.String()
+		want := ""
+		if strings.HasPrefix(name, "InlineRT") {
+			want = "cannot run the operation AllocateRayQuery"
+		} else if slices.Contains(computeTheWrongThing, name) {
+			want = "differs from"
+		}
+		if (said == "") != (want == "") || !strings.Contains(said, want) {
+			t.Errorf("%s: want %q, got %s", name, want, said)
+		}
+	}
+}
