@@ -30,10 +30,11 @@ const sectionNames enum = `1=Strings Indices Resources Functions Bytes Subobject
 	NodeAttributes NodeIOs Nodes 13=SignatureElements VertexEntries PixelEntries HullEntries DomainEntries
 	GeometryEntries ComputeEntries MeshEntries AmplificationEntries`
 
+const rdatVersion uint32 = 0x10
+
 const (
-	rdatVersion     uint32 = 0x10
-	rdatHeaderSize         = 8
-	tableHeaderSize        = 8
+	rdatHeaderSize  = 8
+	tableHeaderSize = 8
 )
 
 type section struct {

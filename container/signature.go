@@ -32,6 +32,7 @@ type SignatureRow struct {
 const (
 	signatureHeaderSize = 8
 	signatureRowSize    = 32
+	fxcPadding          = 0xab
 )
 
 func (s *Signature) walk(c *codec) {
@@ -60,6 +61,9 @@ func (s *Signature) walk(c *codec) {
 // readNames looks ahead at the name table, which the rows refer to, and returns its size without padding.
 func (s *Signature) readNames(c *codec, start int) int {
 	table := c.data[start:]
+	for len(table) > 0 && table[len(table)-1] == fxcPadding {
+		table = table[:len(table)-1]
+	}
 	size := len(bytes.TrimRight(table, "\x00"))
 	if len(table) > size {
 		size++

@@ -21,7 +21,7 @@ func shareCommand() command {
 		examples: []string{"shader.ll -T cs_6_6", "shader.ll -run pipeline.yaml -base https://example.com/dxplay/"},
 		setUp: func(flags *flag.FlagSet) func([]string) error {
 			options := defineCompileOptions(flags)
-			base := flags.String("base", "http://localhost:8080/", "the `URL` at which the playground is served")
+			base := flags.String("base", "http://127.0.0.1:8080/", "the `URL` at which the playground is served")
 			pipeline := flags.String("run", "", "pipeline `file` to include, for running the shader")
 			return func(operands []string) error { return share(options, operands, *base, *pipeline) }
 		},

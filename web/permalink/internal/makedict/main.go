@@ -56,9 +56,7 @@ func main() {
 	}
 	d.text = pipeline
 	for job := range strings.Lines(dxcJobs[1:]) {
-		if os.Getenv("NODXC") == "" {
-			d.add(run("dxc " + job))
-		}
+		d.add(run("dxc " + job))
 	}
 	for job := range strings.Lines(clangJobs[1:]) {
 		if strings.Contains(job, "16_t") || strings.Contains(job, "half") {

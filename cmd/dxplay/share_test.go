@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+// requestOf returns what a command that compiles makes of flags and one input.
+func requestOf(t *testing.T, input string, args ...string) (playground.Request, error) {
+	t.Helper()
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	options := defineCompileOptions(flags)
+	if err := flags.Parse(args); err != nil {
+		t.Fatal(err)
+	}
+	err := options.readInputs([]string{input})
+	return options.request, err
+}
+
+func TestSharedLinkCompilesAsItsInputDid(t *testing.T) {
+	source, saved := filepath.Join(t.TempDir(), "shader.ll"), filepath.Join(t.TempDir(), "link.txt")
+	if err := os.WriteFile(source, []byte("; text\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	printed, err := os.Create(saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stdout := os.Stdout
+	os.Stdout = printed
+	status := run([]string{"share", source, "-shader-model=6.2", "-E", "shade", "-base", "https://example.com/play/#old"})
+	os.Stdout = stdout
+	printed.Close()
+	link, _ := os.ReadFile(saved)
+	if status != 0 || !strings.HasPrefix(string(link), "https://example.com/play/#v1.") {
+		t.Fatalf("status %d, link %q", status, link)
+	}
+
+	want := playground.Request{Files: []playground.File{{Name: "shader.ll", Data: []byte("; text\r\n")}}, ShaderModel: "6.6", Entry: "shade"}
+	for _, input := range []string{strings.TrimSpace(string(link)), saved} {
+		if got, err := requestOf(t, input, "-shader-model=6.6"); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, %v", input, got, err)
+		}
+	}
+	if _, err := requestOf(t, string(link[:len(link)-9])); !errors.Is(err, permalink.ErrDamaged) {
+		t.Errorf("a cut link gives %v", err)
+	}
+}
