@@ -53,7 +53,7 @@ func (e *emitter) split(x *ir.Value) number {
 // join puts words together as one value.
 func (e *emitter) join(n number) *ir.Value {
 	t, low := e.M.IntType(n.width), n.parts[0]
-	if n.width == 1 && !(low.Op == ir.OpZExt && low.Operand(0).Type == t) {
+	if n.width == 1 && (low.Op != ir.OpZExt || low.Operand(0).Type != t) {
 		return e.compare(ir.NE, low, like(low, 0))
 	}
 	if t == e.M.I64 && low.Op == ir.OpTrunc && n.top().Op == ir.OpTrunc {
