@@ -16,8 +16,8 @@ import (
 
 // DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.
 func DecodeText(data []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(text)
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	return text
 }
 
 // IsBinary reports whether data is a container, bitcode or an archive, which Disassemble can show as text.

@@ -94,6 +94,7 @@ func (b *Block) insert(v, next *Value) {
 	v.detach()
 	if v.ID == 0 {
 		v.ID = b.Func.newValueID()
+		b.Func.everHad[v.Op] = true
 	}
 	v.Block, v.next = b, next
 	if next != nil {

@@ -34,6 +34,7 @@ type Module struct {
 	intrinsics   map[intrinsicKey]*Function
 	metadata     metadataTables
 	constantIDs  int32
+	hasLocations bool
 	scratch      []byte
 
 	values pages[Value]
@@ -64,6 +65,9 @@ func (m *Module) newConstantID() int32 {
 	m.constantIDs++
 	return m.constantIDs
 }
+
+// MayHaveLocations is false if no instruction ever had a debug location.
+func (m *Module) MayHaveLocations() bool { return m.hasLocations }
 
 // Symbol returns the variable, alias or function of that name, or nil.
 func (m *Module) Symbol(name string) *Global { return m.symbols[name] }
@@ -149,32 +153,3 @@ func (m *Module) newValue(op Op, t *Type, numOperands int) *Value {
 }
 
 func (m *Module) allocUses(n int) []Use { return m.uses.take(n) }
-
-// pages hands out zeroed items from blocks that double in size, so that a small shader
-// allocates little and a large one seldom.
-type pages[T any] struct {
-	page []T
-	used int
-}
-
-const minPage, maxPage = 32, 4096
-
-func (p *pages[T]) next() *T {
-	if p.used == len(p.page) {
-		p.grow(1)
-	}
-	p.used++
-	return &p.page[p.used-1]
-}
-
-func (p *pages[T]) take(n int) []T {
-	if p.used+n > len(p.page) {
-		p.grow(n)
-	}
-	p.used += n
-	return p.page[p.used-n : p.used : p.used]
-}
-
-func (p *pages[T]) grow(atLeast int) {
-	p.page, p.used = make([]T, max(atLeast, minPage, min(2*len(p.page), maxPage))), 0
-}

@@ -3,6 +3,7 @@ package ir
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Value is an instruction, a constant, a parameter, a global or a label.
@@ -19,16 +20,20 @@ type Value struct {
 	ID  int32
 	Pos Pos
 
-	Type  *Type
-	Elem  *Type  // a global's value type, a function's or call's signature, or as listed under Op
-	Bits  uint64 // of OpInt and OpFloat
-	Name  string // without its sigil; empty for a numbered value
-	Block *Block // where an instruction stands; nil once it is erased
+	// What a walk over the code reads comes first, and fills one cache line.
+	Type     *Type
+	Block    *Block // where an instruction stands; nil once it is erased
+	next     *Value
+	operands []Use
 
-	operands   []Use
-	firstUse   *Use
-	prev, next *Value
-	rare       *rare
+	Elem *Type  // a global's value type, a function's or call's signature, or as listed under Op
+	Bits uint64 // of OpInt and OpFloat
+	Name string // without its sigil; empty for a numbered value
+
+	firstUse *Use
+	prev     *Value
+	rare     *rare
+	_        [8]byte // makes it two cache lines exactly
 }
 
 type state uint8
@@ -133,6 +138,18 @@ func (v *Value) AppendOperand(operand *Value) {
 	v.operands[n].attach(operand)
 }
 
+// SetOperands replaces all the operands.
+func (v *Value) SetOperands(operands ...*Value) {
+	if v.TruncateOperands(0); len(operands) > cap(v.operands) {
+		v.operands = v.Module().allocUses(len(operands))
+	}
+	v.operands = v.operands[:len(operands)]
+	for i, operand := range operands {
+		v.operands[i].user = v
+		v.operands[i].attach(operand)
+	}
+}
+
 // TruncateOperands keeps only the first n operands.
 func (v *Value) TruncateOperands(n int) {
 	for i := n; i < len(v.operands); i++ {
@@ -175,15 +192,11 @@ func (v *Value) Uses() iter.Seq[*Use] {
 
 // Users returns the user of each use, oldest first, as a list that later changes leave alone.
 func (v *Value) Users() []*Value {
-	n := 0
+	var users []*Value
 	for u := v.firstUse; u != nil; u = u.next {
-		n++
+		users = append(users, u.user)
 	}
-	users := make([]*Value, n)
-	for u := v.firstUse; u != nil; u = u.next {
-		n--
-		users[n] = u.user
-	}
+	slices.Reverse(users)
 	return users
 }
 

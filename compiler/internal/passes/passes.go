@@ -154,7 +154,7 @@ func All() []Pass { return slices.Clone(table) }
 // Apply runs the pass.
 func (p Pass) Apply(u *unit.Unit) {
 	if p.Input == OpaqueIR && u.Module.TypedPointers {
-		finish.SetPointerForm(u.Module, false)
+		finish.MakePointersOpaque(u.Module)
 	}
 	p.Run(u)
 }

@@ -6,12 +6,16 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// SetPointerForm makes all of a module's pointers typed, or all opaque. This is the one place that
+// MakePointersOpaque drops the pointee types of the IR of LLVM 14 and older.
+func MakePointersOpaque(m *ir.Module) { setPointerForm(m, false, func(*ir.Value) {}) }
+
+// setPointerForm makes all of a module's pointers typed, or all opaque. This is the one place that
 // decides pointee types. A variable or a getelementptr points to what it holds or selects, a parameter
 // to what its attributes or its first use say, and any other pointer to i8. A bitcast mends each
-// use that needs another type; flattened memory needs none.
-func SetPointerForm(m *ir.Module, typed bool) {
-	r := retyper{m: m, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
+// use that needs another type; flattened memory needs none. Each instruction goes to visit first,
+// which saves the caller a walk.
+func setPointerForm(m *ir.Module, typed bool, visit func(*ir.Value)) {
+	r := retyper{m: m, visit: visit, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
 	m.TypedPointers = typed
 	for _, t := range slices.Clone(m.Types) {
 		if t.Kind == ir.KindStruct && t.Name != "" && !t.Opaque {
@@ -37,6 +41,7 @@ func SetPointerForm(m *ir.Module, typed bool) {
 
 type retyper struct {
 	m     *ir.Module
+	visit func(*ir.Value)
 	types []*ir.Type // the new form of each old type, by ID
 	done  map[*ir.Value]bool
 }
@@ -137,6 +142,9 @@ func (r *retyper) plainType(t *ir.Type) *ir.Type {
 func (r *retyper) function(f *ir.Function) {
 	var users []*ir.Value
 	for v := range f.Instructions() {
+		if r.visit(v); v.Block == nil || v.Op.IsBinary() {
+			continue
+		}
 		r.setType(v)
 		for i, operand := range v.Operands() {
 			isCallee := operand.Op == ir.OpFunction && v.Op == ir.OpCall && i == v.NumOperands()-1

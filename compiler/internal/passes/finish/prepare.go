@@ -22,12 +22,15 @@ func Prepare(u *unit.Unit) {
 	for _, f := range m.Functions {
 		p.global(&f.Global)
 		f.SetAttrs(p.oldAttributes(f.Attrs()))
-		for v := range f.Instructions() {
-			p.instruction(v)
-		}
 	}
-	if !m.TypedPointers {
-		SetPointerForm(m, true)
+	if m.TypedPointers {
+		for f := range m.Definitions() {
+			for v := range f.Instructions() {
+				p.instruction(v)
+			}
+		}
+	} else {
+		setPointerForm(m, true, p.instruction)
 	}
 	m.SourceFilename = ""
 	if u.IsDXIL && !strings.Contains(m.Triple, "shadermodel") {
@@ -86,8 +89,8 @@ func (p *preparer) instruction(v *ir.Value) {
 	case ir.OpCall:
 		v.SetAttrs(p.oldAttributes(v.Attrs()))
 	case ir.OpFNeg:
-		b := ir.Before(v)
-		v.ReplaceWith(b.Binary(ir.OpFSub, b.M.FloatBits(v.Type, 1<<(v.Type.Scalar().Bits-1)), v.Operand(0)))
+		v.Op = ir.OpFSub
+		v.SetOperands(p.Module.FloatBits(v.Type, 1<<(v.Type.Scalar().Bits-1)), v.Operand(0))
 	case ir.OpFreeze:
 		v.ReplaceWith(pick(v.Operand(0).IsUndefined(), v.Module().Zero(v.Type), v.Operand(0)))
 	case ir.OpAtomicRMW, ir.OpCmpXchg:

@@ -43,6 +43,7 @@ type lowerer struct {
 	isShader bool
 	declared map[operationKey]*operation
 	precise  []ir.Attachment
+	operands []*ir.Value // room for those of one call
 
 	handles map[*ir.Value]resource.Handle
 	lowered map[*ir.Value]*ir.Value // the DXIL handle for each of Clang's
@@ -55,10 +56,11 @@ type operationKey struct {
 	stage    dxil.Stage
 }
 
-// An operation is a declaration that has been checked against the target.
+// An operation is one overload, as one stage uses it.
 type operation struct {
+	op       dxil.Opcode
 	function *ir.Function
-	opcode   *ir.Value
+	checked  bool // against the target
 }
 
 func (l *lowerer) function(f *ir.Function) {
@@ -71,7 +73,7 @@ func (l *lowerer) function(f *ir.Function) {
 		}
 		l.Builder, l.call, l.row = ir.Before(v), v, l.rows[callee.ID]
 		result := l.row.lower(l)
-		if resource.IsHandle(v.Type) {
+		if result == v || resource.IsHandle(v.Type) {
 			continue
 		}
 		if result != nil && v.Type != l.M.Void {
@@ -128,26 +130,47 @@ func (l *lowerer) arg(i int) *ir.Value { return l.call.Operand(i) }
 
 func (l *lowerer) byte(value int) *ir.Value { return l.M.Int(l.M.I8, int64(value)) }
 
-// op emits a DXIL operation.
-func (l *lowerer) op(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.Value {
+func (l *lowerer) declare(op dxil.Opcode, overload *ir.Type) *operation {
 	key := operationKey{op, overload, l.stage}
 	known := l.declared[key]
-	isNew := known == nil
-	if isNew {
+	if known == nil {
 		if op.Overloaded() && (overload.IsVector() || !op.Accepts(overload)) {
 			ir.Fail(l.Pos, "llvm.%s on %v is not supported: DXIL's %v has no form for that type", l.row.name, overload, op)
 		}
-		known = &operation{dxil.Declare(l.M, op, overload), l.M.Int32(int(op))}
+		known = &operation{op: op, function: dxil.Declare(l.M, op, overload)}
 		l.declared[key] = known
 	}
-	call := l.Call(known.function, append(append(make([]*ir.Value, 0, 20), known.opcode), args...)...)
-	if isNew {
-		l.checkTarget(call, op)
-	}
+	return known
+}
+
+// op emits a DXIL operation.
+func (l *lowerer) op(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.Value {
+	known := l.declare(op, overload)
+	l.operands = append(append(l.operands[:0], l.M.Int32(int(op))), args...)
+	call := l.Call(known.function, l.operands...)
+	l.checkTarget(call, known)
 	return call
 }
 
-func (l *lowerer) checkTarget(call *ir.Value, op dxil.Opcode) {
+// become turns the call itself into an operation with the same result, which costs less than a new one.
+// A DXIL call has no fast-math flags, and a driver takes every liberty with one that is not marked precise.
+func (l *lowerer) become(known *operation, args ...*ir.Value) *ir.Value {
+	call := l.call
+	l.operands = append(append(append(l.operands[:0], l.M.Int32(int(known.op))), args...), &known.function.Value)
+	call.SetOperands(l.operands...)
+	call.SetAttrs(nil)
+	call.SetAttachments(pick(call.Type.IsFloat() && call.Flags&ir.Reassoc == 0, l.precise, nil))
+	call.Elem, call.Flags = known.function.Elem, 0
+	l.checkTarget(call, known)
+	return call
+}
+
+func (l *lowerer) checkTarget(call *ir.Value, known *operation) {
+	if known.checked {
+		return
+	}
+	op := known.op
+	known.checked = true
 	for i, param := range call.Elem.Fields {
 		if t := call.Operand(i).Type; t != param {
 			ir.Fail(l.Pos, "llvm.%s is not supported with %v where DXIL's %v takes %v", l.row.name, t, op, param)
@@ -165,16 +188,6 @@ func (l *lowerer) checkTarget(call *ir.Value, op dxil.Opcode) {
 	}
 }
 
-// arithmetic emits an operation on the call's behalf. A DXIL call has no fast-math flags, and a driver
-// takes every liberty with one that is not marked precise.
-func (l *lowerer) arithmetic(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.Value {
-	result := l.op(op, overload, args...)
-	if result.Type.IsFloat() && l.FastMath&ir.Reassoc == 0 {
-		result.SetAttachments(l.precise)
-	}
-	return result
-}
-
 // direct lowers to one operation that takes the call's arguments, and then these constants.
 func direct(op dxil.Opcode, constants ...int) treatment {
 	return lowered(op.String(), func(l *lowerer) *ir.Value {
@@ -188,16 +201,17 @@ func direct(op dxil.Opcode, constants ...int) treatment {
 		for _, constant := range constants {
 			args = append(args, l.M.Int(pick(op == dxil.OpBarrier, l.M.I32, l.M.I8), int64(constant)))
 		}
-		result := l.arithmetic(op, overload, args...)
+		if known := l.declare(op, overload); known.function.Elem.Elem == l.call.Type {
+			return l.become(known, args...)
+		}
+		result := l.op(op, overload, args...)
 		switch {
 		case result.Type.Kind == ir.KindStruct:
 			return l.members(l.call, func(i int) *ir.Value { return l.Extract(result, i) })
 		case result.Type.IsInt():
 			return l.Resize(ir.OpZExt, result, l.call.Type)
-		case result.Type != l.call.Type:
-			ir.Fail(l.Pos, "llvm.%s cannot give %v: DXIL's %v gives %v", l.row.name, l.call.Type, op, result.Type)
 		}
-		return result
+		panic(ir.Errorf(l.Pos, "llvm.%s cannot give %v: DXIL's %v gives %v", l.row.name, l.call.Type, op, result.Type))
 	})
 }
 
@@ -224,45 +238,5 @@ func lowerFma(l *lowerer) *ir.Value {
 	if op == dxil.OpFMad && l.FastMath&(ir.Reassoc|ir.ApproxFunc) == 0 && l.declared[operationKey{op, l.call.Type, l.stage}] == nil {
 		l.unit.Warn(l.Pos, "DXIL has a fused multiply-add for double only; on %v a GPU may round the product", l.call.Type)
 	}
-	return l.arithmetic(op, l.call.Type, l.arg(0), l.arg(1), l.arg(2))
-}
-
-// members replaces the uses of a vector or struct, given a way to emit each member. It asks only for
-// those that are used, each once, and returns nil.
-func (l *lowerer) members(whole *ir.Value, emit func(i int) *ir.Value) *ir.Value {
-	made := append(make([]*ir.Value, 0, 8), make([]*ir.Value, whole.Type.NumMembers())...)
-	member := func(i int) *ir.Value {
-		if made[i] == nil {
-			made[i] = emit(i)
-		}
-		return made[i]
-	}
-	for use := range whole.Uses() {
-		if user := use.User(); isExtraction(user) {
-			user.ReplaceWith(member(int(user.Operand(1).Bits)))
-		}
-	}
-	if whole.HasUses() {
-		for i := range made {
-			member(i)
-		}
-		whole.ReplaceUses(l.Compose(whole.Type, made...))
-	}
-	return nil
-}
-
-func isExtraction(v *ir.Value) bool {
-	return (v.Op == ir.OpExtractElement || v.Op == ir.OpExtractValue) && v.NumOperands() == 2 &&
-		v.Operand(1).Op == ir.OpInt && v.Operand(1).Bits < uint64(v.Operand(0).Type.NumMembers())
-}
-
-// scalars replaces the uses of a scalar or a vector.
-func (l *lowerer) scalars(v *ir.Value, emit func(i int) *ir.Value) *ir.Value {
-	if v.Type.IsVector() {
-		return l.members(v, emit)
-	}
-	result := emit(0)
-	result.Name = v.Name
-	v.ReplaceUses(result)
-	return nil
+	return l.become(l.declare(op, l.call.Type), l.arg(0), l.arg(1), l.arg(2))
 }

@@ -26,9 +26,11 @@ type Merges struct {
 // Remove rewrites one function.
 func (ms Merges) Remove(f *ir.Function) {
 	var nodes []*ir.Value
-	for v := range f.Instructions() {
-		if isMerge(v) && ms.Wanted(v.Type) {
-			nodes = append(nodes, v)
+	for b := range f.Blocks() {
+		for v := b.First(); v != nil && (v.Op == ir.OpPhi || f.MayHave(ir.OpSelect)); v = v.Next() {
+			if isMerge(v) && ms.Wanted(v.Type) {
+				nodes = append(nodes, v)
+			}
 		}
 	}
 	if len(nodes) == 0 {

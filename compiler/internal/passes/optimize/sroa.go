@@ -14,7 +14,7 @@ func SROA(m *ir.Module) {
 	holders := referenceHolders{}
 	for f := range m.Definitions() {
 		s := splitter{f: f, holders: holders}
-		for i := 0; i < maxRounds && s.round(); i++ {
+		for i := 0; i < maxRounds && f.MayHave(ir.OpAlloca) && s.round(); i++ {
 			InstSimplifyFunction(f)
 			DCEFunction(f)
 		}

@@ -29,6 +29,8 @@ type scalarizer struct {
 	lanes []*ir.Value
 	phis  []*ir.Value
 	gone  []*ir.Value
+	// scalars is room for the operands of one lane's instruction.
+	scalars []*ir.Value
 
 	records []*ir.Value
 }
@@ -43,7 +45,7 @@ type span struct {
 func isComposite(t *ir.Type) bool { return t.Kind >= ir.KindVector && t.Kind <= ir.KindStruct }
 
 func (s *scalarizer) function(f *ir.Function) {
-	s.f, s.spans, s.lanes, s.phis, s.gone = f, make([]span, f.NumValueIDs()), s.lanes[:0], s.phis[:0], s.gone[:0]
+	s.f, s.spans, s.lanes, s.phis, s.gone = f, make([]span, f.NumValueIDs()), slices.Grow(s.lanes[:0], 4*f.NumValueIDs()), s.phis[:0], s.gone[:0]
 	for _, block := range f.ReversePostorder() {
 		for v := range block.Instructions() {
 			if v.Op == ir.OpDebugRecord {
@@ -221,12 +223,12 @@ func (s *scalarizer) laneByLane(v *ir.Value) {
 	operands, count := s.operandLanes(v, make(laneOperands, 0, 3))
 	start := len(s.lanes)
 	for lane := range count {
-		scalars := operands.pick(v, lane, make([]*ir.Value, 0, 3))
+		s.scalars = operands.pick(v, lane, s.scalars[:0])
 		t := v.Type.Scalar()
 		if v.Type.IsAggregate() {
-			t = scalars[len(scalars)-1].Type
+			t = s.scalars[len(s.scalars)-1].Type
 		}
-		scalar := s.b.New(v.Op, t, scalars...)
+		scalar := s.b.New(v.Op, t, s.scalars...)
 		scalar.Flags = v.Flags
 		scalar.SetPredicate(v.Predicate())
 		s.lanes = append(s.lanes, scalar)
@@ -274,7 +276,8 @@ func (s *scalarizer) call(v *ir.Value) {
 	operands, count := s.operandLanes(v, make(laneOperands, 0, 4))
 	start := len(s.lanes)
 	for lane := range count {
-		s.lanes = append(s.lanes, s.b.Call(callee, operands[:v.NumArgs()].pick(v, lane, make([]*ir.Value, 0, 4))...))
+		s.scalars = operands[:v.NumArgs()].pick(v, lane, s.scalars[:0])
+		s.lanes = append(s.lanes, s.b.Call(callee, s.scalars...))
 	}
 	if calls := s.lanes[start:]; v.Type.Kind == ir.KindStruct {
 		start = len(s.lanes)
