@@ -144,6 +144,7 @@ func (c *checker) geometry(s *shader) {
 	if p := g.InputPrimitive; p == 4 || p == 5 || s.inputVertices() > 32 {
 		c.report(gsInputPrimitive, s.pos, "input primitive %d of %q is not one of 1 to 3 and 6 to 39", p, s.Name)
 	}
+	c.within(streamIndexRange, s, "the mask of streams", uint64(g.StreamMask), 0, 1<<maxStreams-1)
 	if t := g.OutputTopology; t != pointList && t != lineStrip && t != triangleStrip {
 		c.report(gsOutputTopology, s.pos, "output topology %d of %q is none of points (1), line strips (3) and triangle strips (5)", t, s.Name)
 	}

@@ -42,7 +42,10 @@ func (c *checker) rangeOf(call *ir.Value) *dxil.Resource {
 
 func annotation(call *ir.Value) dxil.Properties {
 	basic, _ := fieldOf(call.Operand(2), 0)
-	detail, _ := fieldOf(call.Operand(2), 1)
+	detail, ok := fieldOf(call.Operand(2), 1)
+	if !ok {
+		return dxil.Properties{}
+	}
 	return dxil.UnpackProperties(basic, detail)
 }
 

@@ -14,6 +14,11 @@ func (c *checker) namedMetadata() {
 			c.report(metaKnown, named.Pos, "DXIL has no metadata named !%s", named.Name)
 		}
 	}
+	for _, ident := range c.Module.Named("llvm.ident") {
+		if ident.Len() != 1 || !isString(ident.At(0)) {
+			c.report(bitcodeValid, posOf(ident), "a node of !llvm.ident holds one string")
+		}
+	}
 	for _, unknown := range c.Unknown {
 		c.report(metaWellFormed, unknown.Pos, "%s", unknown.Message)
 	}
@@ -51,7 +56,7 @@ func (c *checker) versions() {
 
 // unkeptValues checks the little that a Program does not keep: which tag held a wave size, and a sampler's mode.
 func (c *checker) unkeptValues() {
-	const singleWaveSize, propertiesAt, modeAt, lastMode = 11, 4, 6, 2
+	const singleWaveSize, propertiesAt, modeAt, invalidMode = 11, 4, 6, 3
 	for _, entry := range c.Module.Named("dx.entryPoints") {
 		properties := entry.At(propertiesAt)
 		for i := 0; i < properties.Len(); i += 2 {
@@ -62,7 +67,7 @@ func (c *checker) unkeptValues() {
 	}
 	samplers := c.firstNode("dx.resources").At(int(dxil.Sampler))
 	for i := range samplers.Len() {
-		if mode, _ := samplers.At(i).At(modeAt).AsInt(); uint64(mode) > lastMode {
+		if mode, _ := samplers.At(i).At(modeAt).AsInt(); mode == invalidMode {
 			c.report(validSamplerMode, samplers.At(i).Pos, "sampler mode %d is none of default (0), comparison (1) and mono (2)", mode)
 		}
 	}
@@ -143,8 +148,7 @@ func isLoopNode(node *ir.Metadata) bool {
 		case "llvm.loop.unroll.full", "llvm.loop.unroll.disable":
 			return node.Len() <= 2
 		case "llvm.loop.unroll.count":
-			_, isInt := node.At(1).AsInt()
-			return node.Len() == 2 && isInt
+			return node.Len() == 2 && isInt(node.At(1))
 		}
 	}
 	return false
@@ -154,11 +158,10 @@ func isAliasNode(node *ir.Metadata) bool {
 	for range maxNodeDepth {
 		switch node.Len() {
 		case 1:
-			_, isRoot := node.At(0).AsString()
-			return isRoot
+			return isString(node.At(0))
 		case 2:
 		case 3:
-			if flag, isInt := node.At(2).AsInt(); !isInt || uint64(flag) > 1 {
+			if flag, ok := node.At(2).AsInt(); !ok || uint64(flag) > 1 {
 				return false
 			}
 		default:

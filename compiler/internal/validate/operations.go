@@ -3,6 +3,7 @@ package validate
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -57,7 +58,10 @@ func (c *checker) call(call *ir.Value) {
 // serves reports whether f has the name and the type of one of an operation's overloads.
 func (c *checker) serves(call *ir.Value, f *ir.Function, op dxil.Opcode) bool {
 	if !op.Known() {
-		c.report(illegalOpCode, call.Pos, "DXIL has no operation with %v", op)
+		// The table leaves out the matrix operations of the preview model, whose types are not settled.
+		if !c.Model.AtLeast(6, dxil.LatestMinor) || !strings.HasPrefix(f.Name, "dx.op.linAlg") {
+			c.report(illegalOpCode, call.Pos, "DXIL has no operation with %v", op)
+		}
 		return false
 	}
 	t := op.Overload(f.Elem)

@@ -136,7 +136,7 @@ const (
 	structBufAlignment      Rule = "META.STRUCTBUFALIGNMENT: Without native 16-bit types, a structured buffer's stride is a multiple of 4."
 	structBufStride         Rule = "META.STRUCTBUFALIGNMENTOUTOFBOUND: A structured buffer's stride is at most 2048 bytes."
 	textureType             Rule = "META.TEXTURETYPE: An element of a texture or typed buffer is at most 16 bytes."
-	validSamplerMode        Rule = "META.VALIDSAMPLERMODE: A sampler is default, comparison or mono."
+	validSamplerMode        Rule = "META.VALIDSAMPLERMODE: No sampler has mode 3, which stands for an invalid one."
 	cbufferSize             Rule = "SM.CBUFFERSIZE: A constant buffer is at most 65536 bytes."
 	cbufferMustBeStruct     Rule = "SM.CBUFFERTEMPLATETYPEMUSTBESTRUCT: A constant buffer's type is a struct."
 	resourceUser            Rule = "INSTR.RESOURCEUSER: A library only indexes and loads a resource global, and passes it to a call."

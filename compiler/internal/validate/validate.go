@@ -112,6 +112,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 	}
 	c.versions()
 	c.namedMetadata()
+	c.typeAnnotations()
 	c.unkeptValues()
 	c.resources()
 	shaders := c.entries()

@@ -23,6 +23,7 @@ define void @node() {
 }
 
 !dx.resources = !{!10}
+!dx.typeAnnotations = !{!22, !24}
 !dx.entryPoints = !{!4, !6, !8}
 !0 = !{i32 1, i32 8}
 !2 = !{!"lib", i32 6, i32 8}
@@ -37,3 +38,10 @@ define void @node() {
 !12 = !{i32 0, %Word* @Bytes, !"Bytes", i32 0, i32 2, i32 1, i32 11, i1 false, i1 false, i1 false, null}
 !20 = !{!"node", i32 0}
 !21 = !{i32 1, i32 1, i32 1}
+!22 = !{i32 0, %Pair undef, !23}
+!23 = !{i32 8, !27, !27}
+!24 = !{i32 1, float (<2 x float>)* @helper, !25}
+!25 = !{!26, !26}
+!26 = !{i32 0, !27, !28}
+!27 = !{i32 6, !"x", i32 7, i32 9}
+!28 = !{}
