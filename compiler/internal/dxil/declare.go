@@ -50,8 +50,8 @@ func (op Opcode) Attrs() ir.AttrSet {
 		key string
 		has bool
 	}{
-		{"argmemonly", op.Is(ArgMemOnly)}, {"noduplicate", op.Is(NoDuplicate)}, {"noreturn", op.Is(NoReturn)},
-		{"nounwind", true}, {"readnone", op.Is(ReadNone)}, {"readonly", op.Is(ReadOnly)},
+		{"noduplicate", op.Is(NoDuplicate)}, {"noreturn", op.Is(NoReturn)}, {"nounwind", true},
+		{"readnone", op.Is(ReadNone)}, {"readonly", op.Is(ReadOnly)}, {"argmemonly", op.Is(ArgMemOnly)},
 	} {
 		if attr.has {
 			set = append(set, ir.Attr{Key: attr.key})

@@ -199,3 +199,17 @@ func FuzzMetadata(f *testing.F) {
 		}
 	})
 }
+
+// The expected order is what libstdc++ gives for 20 rows in tied pairs.
+func TestTiedRows(t *testing.T) {
+	rows := make([]container.SignatureRow, 20)
+	for i := range rows {
+		rows[i] = container.SignatureRow{Register: uint32(i / 2), SemanticIndex: uint32(i)}
+	}
+	sortRows(rows)
+	var order []uint32
+	for _, row := range rows {
+		order = append(order, row.SemanticIndex)
+	}
+	expect(t, "order", order, []uint32{1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19})
+}

@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -33,9 +32,7 @@ func signature(p *dxil.Program, d dxil.Direction) *container.Signature {
 			}
 		}
 	}
-	slices.SortStableFunc(part.Rows, func(a, b container.SignatureRow) int {
-		return cmp.Or(cmp.Compare(a.Stream, b.Stream), cmp.Compare(a.Register, b.Register), cmp.Compare(a.Name, b.Name))
-	})
+	sortRows(part.Rows)
 	return part
 }
 

@@ -2,6 +2,7 @@ package signature_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -198,5 +199,26 @@ func TestSignatures(t *testing.T) {
 				t.Error(said)
 			}
 		})
+	}
+}
+
+// The validator has its own order for rows of one name and register, which shows past 16 rows.
+func TestLongSignaturesValidate(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 12 {
+		s := shader{stage: "vertex"}
+		for range 17 + random.IntN(25) {
+			value := []string{"float", "i32", "<2 x float>", "[2 x float]", "<3 x i32>", "half"}[random.IntN(6)]
+			s.code += "\ncall void @out(" + value + " zeroinitializer)"
+			s.outputs += fmt.Sprintf(",%c%d", 'A'+random.IntN(2), 2*strings.Count(s.outputs, ","))
+		}
+		s.outputs = s.outputs[1:]
+		result := s.compile()
+		if !result.Valid {
+			t.Fatal(result.Diagnostics)
+		}
+		if valid, said := testenv.DXV(t, result.Container); !valid {
+			t.Errorf("%s\n%s", s.code, said)
+		}
 	}
 }
