@@ -175,7 +175,7 @@ func (e *execution) dispatch() error {
 
 func tabulate(b *offload.Buffer) RunBuffer {
 	table := RunBuffer{
-		Name: b.Name, Format: b.Format.Name, Writable: b.Writable,
+		Name: b.Name, Format: b.Format.Name, Stride: b.Stride, Channels: b.Channels, Writable: b.Writable,
 		Columns: max(1, b.ElementSize()/b.Format.Size), Len: len(b.Parts[0]) / b.Format.Size,
 	}
 	for i, data := range b.Parts {

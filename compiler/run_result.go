@@ -31,12 +31,13 @@ type RunResult struct {
 
 // A RunBuffer is one of the pipeline's buffers after the run.
 type RunBuffer struct {
-	Name     string
-	Format   string // as in the pipeline file: Int32, Float32, Hex16, ...
-	Columns  int    // values in one element, structure or texel
-	Writable bool   // bound as a UAV
-	Len      int    // values in each part
-	Parts    []RunPart
+	Name             string
+	Format           string // as in the pipeline file: Int32, Float32, Hex16, ...
+	Stride, Channels int    // likewise; 0 and 1 where the file gives none
+	Columns          int    // values in one element, structure or texel
+	Writable         bool   // bound as a UAV
+	Len              int    // values in each part
+	Parts            []RunPart
 }
 
 // A RunPart is one resource of a buffer. Only a buffer with an ArraySize has several.

@@ -56,36 +56,48 @@ func runShader(request playground.RunRequest, options *compileOptions, operands 
 	return report(result.Diagnostics)
 }
 
-// formatBuffers writes the keys in the order of offload-test-suite's own tool, so that its CHECK lines match.
 func formatBuffers(buffers []playground.RunBuffer) []byte {
 	var out bytes.Buffer
 	for i, b := range buffers {
 		if i == 0 {
 			out.WriteString("Buffers:\n")
 		}
-		fmt.Fprintf(&out, "  - Name: %s\n    Format: %s\n", b.Name, b.Format)
-		var counters, lists []string
-		for _, part := range b.Parts {
-			list := "[ " + strings.Join(part.Values, ", ") + " ]"
-			if len(part.Values) < b.Len {
-				list += fmt.Sprintf(" # and %d more", b.Len-len(part.Values))
-			}
-			lists = append(lists, list)
-			if part.Counter != nil {
-				counters = append(counters, fmt.Sprint(*part.Counter))
-			}
-		}
-		switch {
-		case len(counters) == 1:
-			fmt.Fprintf(&out, "    Counter: %s\n", counters[0])
-		case len(counters) > 1:
-			fmt.Fprintf(&out, "    Counters: [ %s ]\n", strings.Join(counters, ", "))
-		}
-		if len(lists) == 1 {
-			fmt.Fprintf(&out, "    Data: %s\n", lists[0])
-		} else {
-			fmt.Fprintf(&out, "    Data:\n      - %s\n", strings.Join(lists, "\n      - "))
-		}
+		writeBuffer(&out, b)
 	}
 	return out.Bytes()
+}
+
+// writeBuffer keeps the keys in the order of offload-test-suite's own tool, so that its CHECK lines match.
+func writeBuffer(out *bytes.Buffer, b playground.RunBuffer) {
+	fmt.Fprintf(out, "  - Name: %s\n    Format: %s\n", b.Name, b.Format)
+	optional := func(key string, value, absent int) {
+		if value != absent {
+			fmt.Fprintf(out, "    %s: %d\n", key, value)
+		}
+	}
+	optional("Channels", b.Channels, 1)
+	optional("Stride", b.Stride, 0)
+	optional("ArraySize", len(b.Parts), 1)
+	var counters, lists []string
+	for _, part := range b.Parts {
+		list := "[ " + strings.Join(part.Values, ", ") + " ]"
+		if len(part.Values) < b.Len {
+			list += fmt.Sprintf(" # and %d more", b.Len-len(part.Values))
+		}
+		lists = append(lists, list)
+		if part.Counter != nil {
+			counters = append(counters, fmt.Sprint(*part.Counter))
+		}
+	}
+	switch {
+	case len(counters) == 1:
+		fmt.Fprintf(out, "    Counter: %s\n", counters[0])
+	case len(counters) > 1:
+		fmt.Fprintf(out, "    Counters: [ %s ]\n", strings.Join(counters, ", "))
+	}
+	if len(lists) == 1 {
+		fmt.Fprintf(out, "    Data: %s\n", lists[0])
+	} else {
+		fmt.Fprintf(out, "    Data:\n      - %s\n", strings.Join(lists, "\n      - "))
+	}
 }

@@ -9,6 +9,7 @@ const (
 	halfSign     = 0x8000
 	halfInfinity = 0x7C00
 	halfMax      = 65504
+	singleNaN    = 0x7FC00000
 )
 
 // FloatValue returns the number that the bits of a half, float or double stand for.
@@ -29,7 +30,7 @@ func FloatBits(x float64, width int) uint64 {
 	case width == 16:
 		return halfBits(x, math.RoundToEven)
 	case width == 32 && math.IsNaN(x):
-		return 0x7FC00000
+		return singleNaN
 	case width == 32:
 		return uint64(math.Float32bits(float32(x)))
 	case math.IsNaN(x):
@@ -82,6 +83,18 @@ func flushed(bits uint64) uint64 {
 		return bits & 0x80000000
 	}
 	return bits
+}
+
+// single and singleBits read and write a float whose denormals are flushed.
+
+func single(bits uint64) float32 { return math.Float32frombits(uint32(flushed(bits))) }
+
+func singleBits(x float32) uint64 {
+	bits := uint64(math.Float32bits(x))
+	if bits&0x7FFFFFFF > 0x7F800000 {
+		return singleNaN
+	}
+	return flushed(bits)
 }
 
 // minNumber and maxNumber return the other operand where one is a NaN.

@@ -56,10 +56,14 @@ type handleTable struct {
 	all     []handle
 }
 
-func (m *machine) handleFor(v view) uint64 {
+func (m *machine) handleFor(at *ir.Value, v view) uint64 {
+	const maxHandles = 1 << 20
 	t := &m.handles
 	number, ok := t.numbers[v]
 	if !ok {
+		if len(t.all) == maxHandles {
+			ir.Fail(at.Pos, "the shader makes more than the limit of %d different handles", maxHandles)
+		}
 		if t.numbers == nil {
 			t.numbers = map[view]uint64{}
 		}
@@ -99,7 +103,7 @@ func (w *wave) makeHandle(v *ir.Value, describe func(in []uint64) view) {
 	w.compute(v, func(in, out []uint64) {
 		var arguments [6]uint64
 		if copy(arguments[:], in); number == 0 || arguments != last {
-			last, number = arguments, w.handleFor(describe(in))
+			last, number = arguments, w.handleFor(v, describe(in))
 		}
 		out[0] = number
 	})

@@ -137,14 +137,14 @@ func (w *wave) floats(t *ir.Type) floatType {
 
 func (t floatType) value(bits uint64) float64 {
 	if t.flush {
-		bits = flushed(bits)
+		return float64(single(bits))
 	}
 	return FloatValue(bits, t.width)
 }
 
 func (t floatType) bits(x float64) uint64 {
 	if t.flush {
-		return flushed(FloatBits(x, t.width))
+		return singleBits(float32(x))
 	}
 	return FloatBits(x, t.width)
 }
@@ -156,15 +156,22 @@ func (t floatType) lift(f func(a, b float64) float64) func(a, b uint64) uint64 {
 }
 
 func floatArithmetic(op ir.Op, t floatType) func(a, b uint64) uint64 {
-	switch op {
-	case ir.OpFAdd:
-		return func(a, b uint64) uint64 { return t.bits(t.value(a) + t.value(b)) }
-	case ir.OpFSub:
-		return func(a, b uint64) uint64 { return t.bits(t.value(a) - t.value(b)) }
-	case ir.OpFMul:
-		return func(a, b uint64) uint64 { return t.bits(t.value(a) * t.value(b)) }
-	case ir.OpFDiv:
-		return func(a, b uint64) uint64 { return t.bits(t.value(a) / t.value(b)) }
+	switch {
+	// Most of a shader's time goes into these three, so they avoid the detour through doubles.
+	case op == ir.OpFAdd && t.flush:
+		return func(a, b uint64) uint64 { return singleBits(single(a) + single(b)) }
+	case op == ir.OpFSub && t.flush:
+		return func(a, b uint64) uint64 { return singleBits(single(a) - single(b)) }
+	case op == ir.OpFMul && t.flush:
+		return func(a, b uint64) uint64 { return singleBits(single(a) * single(b)) }
+	case op == ir.OpFAdd:
+		return t.lift(func(a, b float64) float64 { return a + b })
+	case op == ir.OpFSub:
+		return t.lift(func(a, b float64) float64 { return a - b })
+	case op == ir.OpFMul:
+		return t.lift(func(a, b float64) float64 { return a * b })
+	case op == ir.OpFDiv:
+		return t.lift(func(a, b float64) float64 { return a / b })
 	}
 	return t.lift(math.Mod)
 }

@@ -80,11 +80,12 @@ func (w *wave) emit(step func()) { w.steps = append(w.steps, step) }
 // leaves calls visit with the type and byte offset of each scalar in t.
 func leaves(t *ir.Type, offset int, visit func(t *ir.Type, offset int)) {
 	switch {
+	case t.Size() == 0:
 	case t.IsVector() || t.IsAggregate():
 		for i := range t.NumMembers() {
 			leaves(t.Member(i), offset+t.Offset(i), visit)
 		}
-	case t.Kind != ir.KindVoid:
+	default:
 		visit(t, offset)
 	}
 }

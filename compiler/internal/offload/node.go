@@ -18,14 +18,32 @@ type node struct {
 
 func parseYAML(text string) (node, error) {
 	var document yaml.Node
-	// LLVM's YAML reader takes tabs for indentation where the standard does not.
-	if err := yaml.Unmarshal([]byte(strings.ReplaceAll(text, "\t", "  ")), &document); err != nil {
+	if err := yaml.Unmarshal(standardized(text), &document); err != nil {
 		return node{}, syntaxError(err)
 	}
 	if len(document.Content) == 0 {
 		return node{}, &Error{Message: "the pipeline file is empty"}
 	}
 	return node{document.Content[0], "a pipeline file"}, nil
+}
+
+// standardized removes what LLVM's YAML reader allows and the standard does not: tabs for
+// indentation, and commas with no value before them. Lines keep their numbers.
+func standardized(text string) []byte {
+	data := []byte(strings.ReplaceAll(text, "\t", "  "))
+	awaitsValue, inComment := false, false
+	for i, c := range data {
+		switch {
+		case c == '\n' || c == '#':
+			inComment = c == '#'
+		case inComment || c == ' ' || c == '\r':
+		case c == ',' && awaitsValue:
+			data[i] = ' '
+		default:
+			awaitsValue = c == ',' || c == '['
+		}
+	}
+	return data
 }
 
 // syntaxError takes the line out of the library's "yaml: line 3: message".

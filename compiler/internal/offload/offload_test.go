@@ -20,8 +20,8 @@ const sample = header + `Buffers:
   - {Name: B, Format: Float32, FillSize: 20, FillValue: 1.5, OutputProps: {Width: 2, Height: 2, Depth: 1, MipLevels: 2}}
   - Name: C
     Format: Float64
-    Data: [-nan, inf,
-		0x1.8p1, -0
+    Data: [-nan,, inf, # spare commas and tabs, as the suite has them
+		, 0x1.8p1, -0
 	]
 Samplers: [{Name: S, Address: Repeat, MinFilter: Nearest}]
 Results: [{Result: R, Rule: BufferFloatULP, ULPT: 1, Actual: C, Expected: C}]

@@ -97,10 +97,10 @@ func (p *parser) buffer(n node) {
 	b := &Buffer{
 		Name:     m.required("Name").text(),
 		Format:   row(m.required("Format"), formats[:]),
-		channels: int(m.optional("Channels").integer(1, maxBufferBytes/8)),
-		stride:   int(m.optional("Stride").integer(0, maxBufferBytes)),
+		Channels: int(m.optional("Channels").integer(1, maxBufferBytes/8)),
+		Stride:   int(m.optional("Stride").integer(0, maxBufferBytes)),
 	}
-	if b.stride != 0 && b.channels != 1 {
+	if b.Stride != 0 && b.Channels != 1 {
 		m.failf("buffer %s has both a Stride and more than one channel", b.Name)
 	}
 	count := int(m.optional("ArraySize").integer(1, maxArrayParts))
@@ -266,8 +266,8 @@ func (p *parser) view(m mapping) resource {
 		if r.kind.shape == texture && r.buffer.extent.Mips == 0 {
 			name.failf("buffer %s needs OutputProps to be a texture", r.name)
 		}
-		if (r.kind.shape == texture || r.kind.shape == typed) && r.buffer.channels > 4 {
-			name.failf("buffer %s has %d channels; a %s has at most 4", r.name, r.buffer.channels, r.kind)
+		if (r.kind.shape == texture || r.kind.shape == typed) && r.buffer.Channels > 4 {
+			name.failf("buffer %s has %d channels; a %s has at most 4", r.name, r.buffer.Channels, r.kind)
 		}
 	}
 	if p.descriptors += r.count(); p.descriptors > maxArrayParts {

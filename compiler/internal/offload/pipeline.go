@@ -30,21 +30,21 @@ type Pipeline struct {
 type Buffer struct {
 	Name     string
 	Format   Format
+	Channels int
+	Stride   int      // 0 unless it holds structures
 	Parts    [][]byte // one for each resource of an array, all of one size
 	Counters []uint32 // one for each part, once bound with a counter
 	Writable bool     // bound as a UAV
 
-	channels int
-	stride   int
-	extent   interp.Extent
+	extent interp.Extent
 }
 
 // ElementSize returns the size in bytes of a structure or texel.
 func (b *Buffer) ElementSize() int {
-	if b.stride > 0 {
-		return b.stride
+	if b.Stride > 0 {
+		return b.Stride
 	}
-	return b.Format.Size * b.channels
+	return b.Format.Size * b.Channels
 }
 
 // A resource is a view of a buffer, or a sampler, and the place where it is bound.
