@@ -44,6 +44,9 @@ const (
 	Warning = compiler.Warning
 )
 
+// OptionsStep is the Pass of a Diagnostic about the request's options rather than its input.
+const OptionsStep = compiler.OptionsStep
+
 // The values of Request.Signing.
 const (
 	SignIfValid = compiler.SignIfValid

@@ -28,7 +28,7 @@ func Compile(request Request) Result { return compile(&request).result }
 
 func compile(request *Request) *compilation {
 	c := &compilation{request: request}
-	if c.step("input", c.read) && c.runPasses() && (c.unit.Bitcode == nil || c.step("container", c.assemble)) {
+	if c.step(OptionsStep, c.checkOptions) && c.step("input", c.read) && c.runPasses() && (c.unit.Bitcode == nil || c.step("container", c.assemble)) {
 		c.step("print", c.print)
 	}
 	if request.WarningsAsErrors && len(c.result.Diagnostics) > 0 {
@@ -60,19 +60,27 @@ func (c *compilation) report(severity Severity, pass string, err error) {
 	c.result.Diagnostics = append(c.result.Diagnostics, diagnose(severity, pass, c.module, err))
 }
 
-func (c *compilation) read() (err error) {
+func (r *Request) unitOptions() unit.Options {
+	return unit.Options{
+		Triple: r.Triple, Stage: r.Stage, ShaderModel: r.ShaderModel, ValidatorVersion: r.ValidatorVersion,
+		Entry: r.Entry, Inputs: r.Inputs, Outputs: r.Outputs, StripDebug: r.StripDebug,
+	}
+}
+
+func (c *compilation) checkOptions() error {
 	r := c.request
 	if _, known := digests[r.Signing]; !known {
 		return fmt.Errorf("unknown way to sign %q: expected %s, %s or %s", r.Signing, SignAlways, SignBypass, SignNever)
 	}
+	return r.unitOptions().Check()
+}
+
+func (c *compilation) read() (err error) {
+	r := c.request
 	if err := c.readModule(); err != nil {
 		return err
 	}
-	c.unit, err = unit.New(c.module, unit.Options{
-		Triple: r.Triple, Stage: r.Stage, ShaderModel: r.ShaderModel, ValidatorVersion: r.ValidatorVersion,
-		Entry: r.Entry, Inputs: r.Inputs, Outputs: r.Outputs, StripDebug: r.StripDebug,
-	})
-	if err != nil {
+	if c.unit, err = unit.New(c.module, r.unitOptions()); err != nil {
 		return err
 	}
 	if r.Snapshots {
@@ -85,7 +93,7 @@ func (c *compilation) read() (err error) {
 func (c *compilation) runPasses() bool {
 	list, err := pipeline(c.request, passes.All(), c.unit.IsDXIL)
 	if err != nil {
-		c.report(Error, "input", err)
+		c.report(Error, OptionsStep, err)
 		return false
 	}
 	for _, pass := range list {

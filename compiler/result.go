@@ -99,6 +99,9 @@ type Place struct {
 	LineText string
 }
 
+// OptionsStep is the Pass of a Diagnostic about the request's options rather than its input.
+const OptionsStep = "options"
+
 // A Diagnostic is a message about the input.
 type Diagnostic struct {
 	Severity Severity

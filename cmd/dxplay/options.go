@@ -6,7 +6,6 @@ import (
 	"os"
 	"regexp"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"time"
 
@@ -34,7 +33,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 	listFlag(flags, &r.Inputs, "inputs", "`semantics` of the inputs, in order, for IR that has none")
 	listFlag(flags, &r.Outputs, "outputs", "`semantics` of the outputs, in order, for IR that has none")
 	flags.BoolVar(&r.StripDebug, "strip-debug", false, "drop debug info instead of writing an ILDB part")
-	flags.Func("sign", "force the `digest`: signed, bypass or unsigned (default: signed if valid)", o.setSigning)
+	flags.StringVar((*string)(&r.Signing), "sign", "", "force the `digest`: signed, bypass or unsigned (default: signed if valid)")
 	flags.BoolVar(&r.WarningsAsErrors, "Werror", false, "treat warnings as errors, the validator's too")
 	listFlag(flags, &r.Passes, "passes", "run these `passes` instead of the default pipeline")
 	listFlag(flags, &r.Skip, "disable-pass", "switch these `passes` off")
@@ -62,14 +61,6 @@ func (o *compileOptions) setProfile(profile string) error {
 		return usageError("expected a profile such as cs_6_6")
 	}
 	o.request.Stage, o.request.ShaderModel = match[1], match[2]+"."+match[3]
-	return nil
-}
-
-func (o *compileOptions) setSigning(value string) error {
-	o.request.Signing = playground.Signing(value)
-	if !slices.Contains([]playground.Signing{playground.SignAlways, playground.SignBypass, playground.SignNever}, o.request.Signing) {
-		return usageError("expected signed, bypass or unsigned")
-	}
 	return nil
 }
 

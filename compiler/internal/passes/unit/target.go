@@ -15,7 +15,27 @@ var (
 	defaultValidator = dxil.Version{Major: 1, Minor: 8}
 )
 
+// Check refuses options that could suit no module.
+func (o Options) Check() error {
+	if _, err := dxil.ParseTriple(cmp.Or(o.Triple, "dxil")); err != nil {
+		return err
+	}
+	if _, err := dxil.ParseProfile("cs_" + cmp.Or(o.ShaderModel, "6.0")); err != nil {
+		return err
+	}
+	if _, known := dxil.ParseStage(o.Stage); !known && o.Stage != "" {
+		return fmt.Errorf("unknown stage %q: expected compute, vertex, pixel, library or another of DXIL's", o.Stage)
+	}
+	// 0.0 marks a module that is not to be validated.
+	v, ok := dxil.ParseVersion(cmp.Or(o.ValidatorVersion, "0.0"))
+	if !ok || v != (dxil.Version{}) && (v.Major != 1 || v.Minor > dxil.LatestMinor) {
+		return fmt.Errorf("unknown validator version %q: expected 1.0 to 1.%d", o.ValidatorVersion, dxil.LatestMinor)
+	}
+	return nil
+}
+
 // New settles the target: the user's choices override what the module says, and are written into it.
+// They must have passed Check.
 func New(m *ir.Module, options Options) (*Unit, error) {
 	u := &Unit{Module: m, Options: options, IsDXIL: m.Named("dx.shaderModel") != nil, entries: map[*ir.Function]*dxil.Entry{}}
 	if err := u.chooseModel(); err != nil {
@@ -44,10 +64,7 @@ func (u *Unit) chooseModel() error {
 	}
 	u.Model = declared
 	if u.Triple != "" {
-		chosen, err := dxil.ParseTriple(u.Triple)
-		if err != nil {
-			return err
-		}
+		chosen, _ := dxil.ParseTriple(u.Triple)
 		u.Model.Version = cmp.Or(chosen.Version, declared.Version)
 		if chosen.Stage != dxil.NoStage {
 			u.Model.Stage = chosen.Stage
@@ -81,17 +98,11 @@ func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
 
 func (u *Unit) applyChoices() error {
 	if u.ShaderModel != "" {
-		chosen, err := dxil.ParseProfile("cs_" + u.ShaderModel)
-		if err != nil {
-			return err
-		}
+		chosen, _ := dxil.ParseProfile("cs_" + u.ShaderModel)
 		u.Model.Version = chosen.Version
 	}
 	if u.Stage != "" {
-		var known bool
-		if u.Model.Stage, known = dxil.ParseStage(u.Stage); !known {
-			return fmt.Errorf("unknown stage %q: expected compute, vertex, pixel, library or another of DXIL's", u.Stage)
-		}
+		u.Model.Stage, _ = dxil.ParseStage(u.Stage)
 	}
 	if u.IsDXIL {
 		return nil
@@ -116,12 +127,7 @@ func (u *Unit) chooseValidator() error {
 	tooOld := func() bool { return u.Validator.Major == 1 && u.Validator.Before(needed) }
 	switch {
 	case u.ValidatorVersion != "":
-		var ok bool
-		u.Validator, ok = dxil.ParseVersion(u.ValidatorVersion)
-		if !ok || u.Validator != (dxil.Version{}) && (u.Validator.Major != 1 || u.Validator.Minor > dxil.LatestMinor) {
-			return fmt.Errorf("unknown validator version %q: expected 1.0 to 1.%d", u.ValidatorVersion, dxil.LatestMinor)
-		}
-		if tooOld() {
+		if u.Validator, _ = dxil.ParseVersion(u.ValidatorVersion); tooOld() {
 			return fmt.Errorf("shader model %v needs validator version %v or later, not %v", u.Model.Version, needed, u.Validator)
 		}
 	case tooOld() && (!u.IsDXIL || u.ShaderModel != "" || u.Triple != ""):
