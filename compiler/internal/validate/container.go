@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
@@ -124,11 +126,31 @@ func (r *reporter) part(p *dxil.Program, part container.Part, derived *container
 		r.sameBytes(part, container.Encode(new(container.Signature)))
 	case name == "PSV0" && isDerived:
 		r.pipelineState(p, part, want)
+	case isDerived && strings.HasSuffix(name, "SG1") && sameButForTies(part, want):
 	case isDerived:
 		r.sameBytes(part, want.Data)
 	default:
 		r.report(partInvalid, 0, "a container for %v cannot have a part named %q", p.Model, name)
 	}
+}
+
+// sameButForTies reports whether two signatures differ only in the order of rows that have one register and
+// one name. DXC leaves that order to the C++ library that it was built with, so it varies between systems.
+func sameButForTies(a, b container.Part) bool {
+	byPlace := func(x, y container.SignatureRow) int {
+		return cmp.Or(cmp.Compare(x.Stream, y.Stream), cmp.Compare(x.Register, y.Register), cmp.Compare(x.Name, y.Name))
+	}
+	settled := func(part container.Part) []byte {
+		var s container.Signature
+		if part.Decode(&s) != nil || !slices.IsSortedFunc(s.Rows, byPlace) || !bytes.Equal(container.Encode(&s), part.Data) {
+			return part.Data
+		}
+		slices.SortFunc(s.Rows, func(x, y container.SignatureRow) int {
+			return cmp.Or(byPlace(x, y), cmp.Compare(x.SemanticIndex, y.SemanticIndex))
+		})
+		return container.Encode(&s)
+	}
+	return bytes.Equal(settled(a), settled(b))
 }
 
 func (r *reporter) sameBytes(part container.Part, want []byte) {

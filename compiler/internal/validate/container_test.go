@@ -168,6 +168,20 @@ func TestContainers(t *testing.T) {
 	}
 }
 
+func TestTiedRowsMayComeInEitherOrder(t *testing.T) {
+	tied := brokenCase{replacements: [][2]string{
+		{`!"MATERIAL", i8 5, i8 0, !3, i8 1, i32 1, i8 1, i32 2, i8 1`, `!"UV", i8 9, i8 0, !40, i8 2, i32 1, i8 1, i32 1, i8 2`},
+		{"; more declarations", "!40 = !{i32 1}"},
+	}}
+	m := assemble(t, tied.apply(t, shaderText(t, "pixel")))
+	for first, isTie := range []bool{false, true, false} {
+		swap := inFields("ISG1", func(s *container.Signature) { slices.Reverse(s.Rows[first : first+2]) })
+		if _, findings := Container(swap(t, partsOf(t, m, m))); (len(findings) == 0) != isTie {
+			t.Errorf("with rows %d and %d swapped: %v", first, first+1, findings)
+		}
+	}
+}
+
 func FuzzContainer(f *testing.F) {
 	for _, name := range []string{"compute", "pixel", "hull", "mesh", "library"} {
 		m := assemble(f, shaderText(f, name))

@@ -51,6 +51,7 @@ func (c *checker) declaration(f *ir.Function) {
 	name := symbol(&f.Global)
 	switch {
 	case isLifetimeMarker(f) && c.Model.AtLeast(6, 6):
+		c.lifetimeMarker(f)
 		return
 	case !isOperation(f) && !c.IsLibrary():
 		c.report(dxilFnExtern, placeOf(f), "%s has no body, and is not a DXIL operation", name)

@@ -122,11 +122,6 @@ func (c *checker) feedsLifetimeMarkers(v *ir.Value) bool {
 	return true
 }
 
-func isLifetimeMarker(f *ir.Function) bool {
-	name := f.IntrinsicName()
-	return name == "llvm.lifetime.start" || name == "llvm.lifetime.end"
-}
-
 // rootOf follows a pointer back through getelementptr and bitcast.
 func rootOf(pointer *ir.Value) *ir.Value {
 	const longestChain = 256 // unreachable code may hold a cycle

@@ -14,11 +14,6 @@ func (c *checker) namedMetadata() {
 			c.report(metaKnown, named.Pos, "DXIL has no metadata named !%s", named.Name)
 		}
 	}
-	for _, ident := range c.Module.Named("llvm.ident") {
-		if ident.Len() != 1 || !isString(ident.At(0)) {
-			c.report(bitcodeValid, posOf(ident), "a node of !llvm.ident holds one string")
-		}
-	}
 	for _, unknown := range c.Unknown {
 		c.report(metaWellFormed, unknown.Pos, "%s", unknown.Message)
 	}
@@ -76,7 +71,9 @@ func (c *checker) unkeptValues() {
 func (c *checker) attachments(v *ir.Value, attachments []ir.Attachment) {
 	for _, a := range attachments {
 		switch a.Kind {
-		case "range", "noalias", "alias.scope":
+		case "noalias", "alias.scope":
+		case "range":
+			c.valueRange(v, a.Node)
 		case "dx.precise":
 			c.precise(v, a.Node)
 		case "dx.controlflow.hints":

@@ -31,6 +31,7 @@ func (c *checker) call(call *ir.Value) {
 		c.report(instrAllowed, call.Pos, "a call must name its function, with that function's own type")
 		return
 	}
+	c.attributes(call)
 	known := c.calleeOf(f)
 	if !known.isOperation {
 		if !f.IsDeclaration() {

@@ -75,6 +75,7 @@ type checker struct {
 	resourceOf     map[*ir.Value]*dxil.Resource // in a library: a resource's global, and what is indexed or loaded from it
 	calls          map[*ir.Function][]*ir.Value // of functions that have a body, by caller
 	counterUpdates map[*dxil.Resource]*ir.Value // the first of each
+	soundAttrs     *ir.Attrs                    // the last that passed, since most calls share theirs
 
 	// Of the function being walked.
 	stage dxil.Stage
@@ -112,6 +113,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 	}
 	c.versions()
 	c.namedMetadata()
+	c.llvmMetadata()
 	c.typeAnnotations()
 	c.unkeptValues()
 	c.resources()
@@ -121,7 +123,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 	}
 	c.groupSharedMemory(shaders)
 	for _, f := range m.Functions {
-		if f.IsDeclaration() {
+		if c.attributes(&f.Value); f.IsDeclaration() {
 			c.declaration(f)
 		} else {
 			c.definition(f)

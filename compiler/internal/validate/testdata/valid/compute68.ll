@@ -1,5 +1,10 @@
+declare void @llvm.lifetime.end(i64, i8*)
+
 define void @main() {
 entry:
+  %scratch = alloca i32
+  %start = bitcast i32* %scratch to i8*
+  call void @llvm.lifetime.end(i64 4, i8* %start)
   %bound = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 2, i32 2, i32 0, i8 1 }, i32 2, i1 false)
   %bytes = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %bound, %dx.types.ResourceProperties { i32 4107, i32 0 })
   %id = call i32 @dx.op.threadId.i32(i32 93, i32 0)

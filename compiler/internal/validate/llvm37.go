@@ -1,0 +1,58 @@
+package validate
+
+import "github.com/dxplay/dxplay/compiler/ir"
+
+// This file has what the verifier of LLVM 3.7 demands beyond ir.Verify, which serves every version.
+
+func (c *checker) llvmMetadata() {
+	const lastBehavior = 6
+	for _, ident := range c.Module.Named("llvm.ident") {
+		if ident.Len() != 1 || !isString(ident.At(0)) {
+			c.report(bitcodeValid, posOf(ident), "a node of !llvm.ident holds one string")
+		}
+	}
+	for _, flag := range c.Module.Named("llvm.module.flags") {
+		if behavior, _ := flag.At(0).AsInt(); flag.Len() != 3 || behavior < 1 || behavior > lastBehavior || !isString(flag.At(1)) {
+			c.report(bitcodeValid, posOf(flag), "in LLVM 3.7 a module flag holds a behavior from 1 to %d, a name and a value", lastBehavior)
+		}
+	}
+}
+
+// attributes checks those of a function or a call.
+func (c *checker) attributes(v *ir.Value) {
+	attrs := v.Attrs()
+	if attrs == nil || attrs == c.soundAttrs {
+		return
+	}
+	set := attrs.Function
+	for _, pair := range [...][2]string{{"readnone", "readonly"}, {"noinline", "alwaysinline"}, {"optnone", "optsize"}, {"optnone", "minsize"}} {
+		if set.Has(pair[0]) && set.Has(pair[1]) {
+			c.report(bitcodeValid, v.Pos, "the attributes %s and %s cannot go together", pair[0], pair[1])
+			return
+		}
+	}
+	if set.Has("optnone") && !set.Has("noinline") {
+		c.report(bitcodeValid, v.Pos, "the attribute optnone needs noinline")
+		return
+	}
+	c.soundAttrs = attrs
+}
+
+func (c *checker) valueRange(v *ir.Value, node *ir.Metadata) {
+	isBound := func(md *ir.Metadata) bool { return isInt(md) && md.Value.Type == v.Type }
+	if v.Op != ir.OpLoad && v.Op != ir.OpCall || node.Len() == 0 || node.Len()%2 != 0 || !all(node, 0, node.Len(), isBound) {
+		c.report(bitcodeValid, v.Pos, "!range goes on a load or a call, and holds pairs of integers of its type")
+	}
+}
+
+// isLifetimeMarker takes only LLVM 3.7's names, which have no type suffix.
+func isLifetimeMarker(f *ir.Function) bool {
+	return f != nil && (f.Name == "llvm.lifetime.start" || f.Name == "llvm.lifetime.end")
+}
+
+func (c *checker) lifetimeMarker(f *ir.Function) {
+	m := c.Module
+	if want := m.FunctionType(m.Void, []*ir.Type{m.I64, m.PointerType(m.I8, 0)}, false); f.Elem != want {
+		c.report(bitcodeValid, placeOf(f), "%s must have the type %v", symbol(&f.Global), want)
+	}
+}
