@@ -2,13 +2,15 @@ package bitcode
 
 import (
 	"flag"
+	"strings"
 	"testing"
 
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
 )
 
-var every = flag.Int("every", 13, "give every nth file of the corpus to LLVM's tools")
+var every = flag.Int("every", 13, "in the slow tests, take every nth file of the corpus")
 
 func TestDXCCorpusReadsBackTheSame(t *testing.T) {
 	for _, path := range testenv.Shared(t, "corpus/*/*/dxc.ll") {
@@ -42,4 +44,19 @@ func asAssembled(m *ir.Module) *ir.Module {
 		}
 	}
 	return m
+}
+
+func TestCorpusBitcodeIsAccountedFor(t *testing.T) {
+	paths := testenv.Shared(t, "corpus/*/*/*.dxbc")
+	for i := 0; i < len(paths); i += *every {
+		_, err := container.Describe(readFile(t, paths[i]), func(data []byte, offset int) []container.Field {
+			if strings.Contains(describe(t, data), "Unreadable bytes") {
+				t.Errorf("%s has bytes that are not understood", paths[i])
+			}
+			return Describe(data, offset)
+		})
+		if err != nil {
+			t.Errorf("%s: %v", paths[i], err)
+		}
+	}
 }

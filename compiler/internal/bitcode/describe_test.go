@@ -90,3 +90,13 @@ func FuzzDescribe(f *testing.F) {
 	f.Add(wrapped(crafted(nil)))
 	f.Fuzz(func(t *testing.T, data []byte) { describe(t, data) })
 }
+
+// BenchmarkDescribe opens the module, its largest function and the last group of that.
+func BenchmarkDescribe(b *testing.B) {
+	data := write(b, largeModule())
+	for b.Loop() {
+		module := Describe(data, 0)[1].Children()
+		function := module[len(module)-2].Children()
+		function[len(function)-1].Children()
+	}
+}

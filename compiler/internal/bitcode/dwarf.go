@@ -86,6 +86,7 @@ func flagMask(n uint64) uint64 {
 const (
 	tagBaseType      = 0x24
 	tagTemplateValue = 0x30
+	tagArgument      = 0x101
 )
 
 var (

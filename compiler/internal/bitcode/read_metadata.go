@@ -205,6 +205,8 @@ func (r *reader) debugField(s slot) (field ir.Field, present bool) {
 		s.form, s.unset = formNumber, 0
 	case s.form == formScope:
 		s.form, op = formNode, op+1
+	case s.name == "arg" && !r.current:
+		s.required = r.operand(1) == tagArgument
 	case s.name == "virtualIndex" && r.current:
 		const spFlags, virtuality = 9, 3
 		s.required = r.operand(spFlags)&virtuality != 0

@@ -9,6 +9,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// firstExperimental starts the operations of unreleased shader models, which the table leaves out.
+const firstExperimental = 1 << 31
+
 // comment appends an instruction's place in the source, and the operation that it calls.
 func comment(text []byte, v *ir.Value) []byte {
 	if callee := v.Callee(); callee != nil && strings.HasPrefix(callee.Name, "llvm.dbg.") {
@@ -25,6 +28,8 @@ func comment(text []byte, v *ir.Value) []byte {
 	switch {
 	case !isOperation:
 		return text
+	case !op.Known() && op >= firstExperimental:
+		return fmt.Appendf(text, "experimental DXIL opcode #%d", uint32(op))
 	case !op.Known():
 		return fmt.Appendf(text, "invalid DXIL opcode #%d", uint32(op))
 	}

@@ -1,7 +1,9 @@
 package disasm
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,12 +19,16 @@ func readFile(t testing.TB, path string) []byte {
 	return data
 }
 
-// sameText ignores the spacing before a comment, and blank lines.
+// sameText ignores blank lines, the spacing before a comment, and the order in which DXC happened to make a block's predecessors.
 func sameText(t *testing.T, name string, got, want []byte) {
 	t.Helper()
 	linesOf := func(text []byte) (lines []string) {
 		for line := range strings.Lines(string(text)) {
-			if line = strings.TrimRight(line, "\r\n"); line != "" {
+			line = strings.TrimRight(line, "\r\n")
+			if label, list, ok := strings.Cut(line, "; preds = "); ok {
+				line = fmt.Sprint(label, slices.Sorted(strings.SplitSeq(list, ", ")))
+			}
+			if line != "" {
 				lines = append(lines, strings.Replace(strings.Replace(line, "  ; line:", " ; line:", 1), "  ; var:", " ; var:", 1))
 			}
 		}

@@ -7,7 +7,7 @@ define void @main(i32 %n) {
   %slot = alloca i32
   call void @llvm.dbg.declare(metadata i32* %slot, metadata !30, metadata !32), !dbg !34
   call void @llvm.dbg.value(metadata i32 %n, i64 0, metadata !31, metadata !33), !dbg !34
-  call void @llvm.dbg.value(metadata float 1.000000e+00, i64 0, metadata !31, metadata !32), !dbg !35
+  call void @llvm.dbg.value(metadata float 1.000000e+00, i64 0, metadata !29, metadata !32), !dbg !35
   store i32 %n, i32* %slot
   ret void, !dbg !34
 }
@@ -38,6 +38,7 @@ declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
 !25 = !DIImportedEntity(tag: DW_TAG_imported_module, scope: !0, entity: !24, line: 9)
 !26 = distinct !DILexicalBlock(scope: !20, file: !1, line: 7, column: 3)
 !27 = !DILexicalBlockFile(scope: !26, file: !1, discriminator: 0)
+!29 = !DILocalVariable(tag: DW_TAG_arg_variable, name: "global.count", arg: 0, scope: !20)
 !30 = !DILocalVariable(tag: DW_TAG_auto_variable, name: "slot", scope: !26, file: !1, line: 7, type: !4)
 !31 = !DILocalVariable(tag: DW_TAG_arg_variable, name: "n", arg: 1, scope: !20, file: !1, line: 5, type: !4)
 !32 = !DIExpression()
