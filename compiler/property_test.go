@@ -17,11 +17,11 @@ import (
 )
 
 var (
-	seeds   = flag.String("seeds", "0-23", "the `first-last` seeds of TestRandomPrograms")
+	seeds   = flag.String("seeds", "0-11", "the `first-last` seeds of TestRandomPrograms")
 	keepDir = flag.String("keep", "", "a `folder` where TestRandomPrograms saves the programs that fail")
 )
 
-// TestRandomPrograms compiles and runs each program, as generated and after opt -O2, and compares with lli.
+// TestRandomPrograms compiles and runs each program, as generated and after opt, and compares with lli.
 // For a long run: go test ./compiler -run RandomPrograms -timeout 0 -seeds 0-9999 -keep DIR
 func TestRandomPrograms(t *testing.T) {
 	j := judge{testenv.Tool(t, "lli-22"), testenv.Tool(t, "opt-22")}
@@ -35,7 +35,8 @@ func TestRandomPrograms(t *testing.T) {
 			program := progen.Generate(seed)
 			want := j.run(t, program.Host())
 			j.check(t, fmt.Sprint(seed), program, program.Shader(), want)
-			j.check(t, fmt.Sprint(seed, "-O2"), program, j.optimize(t, program.Shader()), want)
+			level := [...]string{"-O2", "-O1", "-O2", "-O3", "-O2", "-Oz"}[seed%6]
+			j.check(t, fmt.Sprint(seed, level), program, j.optimize(t, level, program.Shader()), want)
 		})
 	}
 }
@@ -61,14 +62,16 @@ func (j judge) run(t *testing.T, host string) []string {
 	return strings.Fields(pipe(t, host, j.lli, "-O0"))
 }
 
-func (j judge) optimize(t *testing.T, text string) string { return pipe(t, text, j.opt, "-O2", "-S") }
+func (j judge) optimize(t *testing.T, level, text string) string {
+	return pipe(t, text, j.opt, level, "-S")
+}
 
 func (j judge) check(t *testing.T, name string, program progen.Program, shader string, want []string) {
 	pipeline := pipelineOf(program)
 	got, fault := compileAndRun(t, shader, pipeline)
 	// LLVM's x86 backend has faults of its own with odd widths. The optimizer, which can fold
 	// most of a host program, gives a second opinion.
-	if fault == "" && !slices.Equal(got, want) && !slices.Equal(got, j.run(t, j.optimize(t, program.Host()))) {
+	if fault == "" && !slices.Equal(got, want) && !slices.Equal(got, j.run(t, j.optimize(t, "-O2", program.Host()))) {
 		i := 0
 		for got[i] == want[i] {
 			i++

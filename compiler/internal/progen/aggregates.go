@@ -39,7 +39,7 @@ func (g *generator) walk() {
 	if !ok {
 		return
 	}
-	unit := number{bits: 8 * min(p.align, max(p.space.grain(), pick(g, 1, 2, 4, 8)))}
+	unit := number{bits: 8 * min(p.align, pick(g, 1, 2, 4, 8))}
 	count := min(p.size/(unit.bits/8), 8)
 	other := p
 	other.name = g.named("getelementptr inbounds %s, %s, %s", unit, p, g.index(count))

@@ -21,14 +21,6 @@ func (s space) String() string {
 	return "ptr"
 }
 
-// grain is the smallest access, in bytes: a buffer cannot be written in bytes.
-func (s space) grain() int {
-	if s == buffer {
-		return 4
-	}
-	return 1
-}
-
 // A pointer leads to at least size bytes, all of which have been written.
 type pointer struct {
 	name        string
@@ -148,7 +140,7 @@ func (g *generator) descend(p pointer) pointer {
 // byteOffset steps into a variable without regard to its type.
 func (g *generator) byteOffset() {
 	p, _ := g.find(anyPointer)
-	stride := max(p.space.grain(), min(p.align, pick(g, 1, 2, 4, 4, 8)))
+	stride := min(p.align, pick(g, 1, 2, 4, 4, 8))
 	steps := 1 + g.upTo(p.size/stride-1)
 	element, index := number{bits: 8 * stride}, g.index(steps)
 	if g.chance(2) {
@@ -173,11 +165,11 @@ func (g *generator) access(p pointer) (pointer, number) {
 			t.lanes = 2 + g.upTo(2)
 		}
 		size := t.totalBits() / 8
-		if size <= p.size && t.bits/8%p.space.grain() == 0 && (g.misaligned || min(t.bits/8, 4) <= p.align) {
+		if size <= p.size && (g.misaligned || min(t.bits/8, 4) <= p.align) {
 			return p, t
 		}
 	}
-	return p, number{bits: 8 * p.space.grain()}
+	return p, i8
 }
 
 func (g *generator) loadFrom(p pointer, t number) value {
@@ -257,15 +249,12 @@ func (g *generator) memoryIntrinsic() {
 		return
 	}
 	from, _ := g.find(anyPointer)
-	grain := max(to.space.grain(), from.space.grain())
-	if min(to.align, from.align) < grain {
-		return
-	}
-	length := g.index(min(to.size, from.size)/grain + 1)
-	if length.name[0] != '%' {
-		length = length.t.splat(g.upTo(min(to.size, from.size)/grain) * grain)
-	} else if grain > 1 {
-		length = g.binary("mul", length, length.t.splat(grain))
+	grain := pick(g, 1, 1, 2, 4)
+	most := min(to.size, from.size) / grain
+	length := i32.splat(pick(g, most, g.upTo(most)) * grain)
+	if g.chance(2) {
+		count := g.index(most + 1)
+		length = g.binary("mul", count, count.t.splat(grain))
 	}
 	switch {
 	case g.chance(3):

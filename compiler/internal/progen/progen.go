@@ -22,6 +22,8 @@ type Program struct {
 	Input [Inputs]uint32
 	logic string
 	model int // the shader model's minor number
+
+	byteAddressed bool // Records is a byte address buffer, not a structured one
 }
 
 // Generate returns the program of a seed. Each seed uses its own few kinds of statement and its
@@ -36,7 +38,7 @@ func Generate(seed uint64) Program {
 		g.helper()
 	}
 	g.main()
-	p := Program{logic: g.module.String(), model: pick(g, 0, 2, 5, 6, 6, 8)}
+	p := Program{logic: g.module.String(), model: pick(g, 0, 2, 5, 6, 6, 8), byteAddressed: g.chance(3)}
 	for i := range p.Input {
 		p.Input[i] = uint32(g.interestingBits(32).Uint64())
 	}
@@ -57,22 +59,30 @@ define internal void @report(i32 %i, i32 %x) {
 
 // Shader returns the program as a compute shader with one thread.
 func (p Program) Shader() string {
-	const words, records = `target("dx.RawBuffer", i32, 1, 0)`, `target("dx.RawBuffer", %record, 1, 0)`
+	type binding struct {
+		name, element string
+		scale         int
+	}
+	records := binding{"record", "%record", 1}
+	if p.byteAddressed {
+		records = binding{"record", "i8", RecordSize}
+	}
 	var text strings.Builder
 	text.WriteString(`target datalayout = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64-v48:16:16-v96:32:32-v192:64:64"
 `)
 	fmt.Fprintf(&text, "target triple = \"dxilv1.%[1]d-unknown-shadermodel6.%[1]d-compute\"\n\n", p.model)
 	fmt.Fprintf(&text, "%%record = type %s\n", recordType())
-	for register, b := range [...]struct{ name, handle string }{{"word", words}, {"record", records}} {
+	for register, b := range [...]binding{{"word", "i32", 1}, records} {
 		fmt.Fprintf(&text, `
 @%[1]s.name = private constant [2 x i8] c"%.1[1]s\00"
 
 define internal ptr @%[1]s(i32 %%i) alwaysinline {
   %%h = call %[2]s @llvm.dx.resource.handlefrombinding(i32 0, i32 %[3]d, i32 1, i32 0, ptr @%[1]s.name)
-  %%p = call ptr @llvm.dx.resource.getpointer(%[2]s %%h, i32 %%i)
+  %%at = mul i32 %%i, %[4]d
+  %%p = call ptr @llvm.dx.resource.getpointer(%[2]s %%h, i32 %%at)
   ret ptr %%p
 }
-`, b.name, b.handle, register)
+`, b.name, `target("dx.RawBuffer", `+b.element+", 1, 0)", register, b.scale)
 	}
 	text.WriteString(report + p.logic + `
 define internal i32 @input(i32 %i) {

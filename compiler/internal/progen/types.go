@@ -136,7 +136,11 @@ func (g *generator) shape(depth int) *shape {
 		}
 		return aggregate(false, members...)
 	}
-	return array(1+g.upTo(4), g.shape(depth-1))
+	element := g.shape(depth - 1)
+	if element.size <= 16 && g.chance(12) {
+		return array(70, element) // too long to copy without a loop
+	}
+	return array(1+g.upTo(4), element)
 }
 
 // interestingBits favours the values where arithmetic has its edges.

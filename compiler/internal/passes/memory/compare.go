@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -53,14 +54,28 @@ func onOneRoot(x, y *Address) bool {
 	return true
 }
 
-// sameHandle also accepts two calls that make a handle from the same operands.
+// sameHandle reports whether two handles are one value or, through any phis and selects,
+// always come from calls with the same constant operands.
 func sameHandle(x, y *ir.Value) bool {
-	if x == y || x.Op != ir.OpCall || x.Callee() != y.Callee() || !x.Callee().IsIntrinsic() {
-		return x == y
-	}
-	for i, operand := range x.Operands() {
-		if operand != y.Operand(i) {
-			return false
+	var first *ir.Value
+	seen := map[*ir.Value]bool{}
+	for pending := []*ir.Value{x, y}; len(pending) > 0 && x != y; pending = pending[1:] {
+		switch v := pending[0]; {
+		case seen[v]:
+		case isMerge(v):
+			seen[v] = true
+			for _, i := range inputs(v) {
+				pending = append(pending, v.Operand(i))
+			}
+		default:
+			if first = cmp.Or(first, v); v.Op != ir.OpCall || v.Callee() != first.Callee() {
+				return false
+			}
+			for i, operand := range v.Operands() {
+				if operand != first.Operand(i) || !operand.IsConstant() {
+					return false
+				}
+			}
 		}
 	}
 	return true
