@@ -119,6 +119,8 @@ func shaderRows() []row {
 		{"dx.group.id", "ii", direct(dxil.OpGroupId)},
 		{"dx.thread.id.in.group", "ii", direct(dxil.OpThreadIdInGroup)},
 		{"dx.flattened.thread.id.in.group", "i", direct(dxil.OpFlattenedThreadIdInGroup)},
+		{"dx.load.input", anyShape, treatment{becomes: "LoadInput for each component, or a system value's operation"}},
+		{"dx.store.output", anyShape, treatment{becomes: "StoreOutput for each component"}},
 		{"dx.discard", "vb", direct(dxil.OpDiscard)},
 		{"dx.coverage", "i", direct(dxil.OpCoverage)},
 		{"dx.saturate", "FF", direct(dxil.OpSaturate)},

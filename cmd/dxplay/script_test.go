@@ -1,0 +1,45 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"dxplay": main}) }
+
+// TestScripts runs each file of testdata/script in a folder of its own, which has shader.ll in it.
+func TestScripts(t *testing.T) {
+	shader, err := readInput(filepath.Join("testdata", "shader.ll"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:   filepath.Join("testdata", "script"),
+		Setup: func(env *testscript.Env) error { return writeOutput(filepath.Join(env.WorkDir, "shader.ll"), shader.Data) },
+	})
+}
+
+func TestExitStatus(t *testing.T) {
+	shader, output := filepath.Join("testdata", "shader.ll"), filepath.Join(t.TempDir(), "out.dxbc")
+	for _, c := range []struct {
+		want int
+		args []string
+	}{
+		{0, []string{"llc", shader, "-o", output}},
+		{1, []string{"llc", "absent.ll"}},
+		{1, []string{"dump", shader}},
+		{1, []string{"llc", shader, "-E", "absent"}},
+		{2, []string{"frobnicate"}},
+		{2, []string{"llc", shader, "-absent"}},
+		{2, []string{"llc", shader, "-T", "cs_5_0"}},
+		{2, []string{"llc", shader, "-validator-version=7"}},
+		{2, []string{"opt", shader, "-passes=absent"}},
+		{2, []string{"dis"}},
+	} {
+		if got := run(c.args); got != c.want {
+			t.Errorf("%v exits with %d, want %d", c.args, got, c.want)
+		}
+	}
+}
