@@ -105,12 +105,12 @@ func traceInfluence(m *ir.Module, e *Entry) *influence {
 	for f := range m.Definitions() {
 		t.functions[f] = &functionFlow{f, make([]valueFlow, f.NumValueIDs()), make([]sources, f.NumBlockIDs()), controlled(f)}
 	}
-	// With every value queued in the order of execution, few need a second visit.
+	// After one visit to each value in the order of execution, few need another.
 	for f := range m.Definitions() {
 		for _, b := range f.ReversePostorder() {
-			for v := range b.Instructions() {
+			for v := b.First(); v != nil; v = v.Next() {
 				t.seed(v)
-				t.queue = append(t.queue, v)
+				t.passOn(v)
 			}
 		}
 	}
@@ -132,6 +132,12 @@ func (t *influence) of(instruction *ir.Value) *valueFlow {
 }
 
 func (t *influence) seed(v *ir.Value) {
+	if v.Op != ir.OpCall {
+		if address := v.Address(); address != nil && v.Op != ir.OpStore {
+			t.read(t.memory(variableOf(address)), v)
+		}
+		return
+	}
 	if op, ok := OpcodeOf(v); ok && op == OpViewID {
 		t.usesView = true
 		t.of(v).add(viewSource)
@@ -141,14 +147,11 @@ func (t *influence) seed(v *ir.Value) {
 	} else if ok && a.element.Packed() {
 		for row := a.firstRow; row < a.endRow; row++ {
 			if component := a.element.component(row, a.col); a.direction == Out {
-				t.memory(component).read(v)
+				t.read(t.memory(component), v)
 			} else if component < maxComponents {
 				t.of(v).add(sourceOf(a.direction, component))
 			}
 		}
-	}
-	if address := v.Address(); address != nil && v.Op != ir.OpStore {
-		t.memory(variableOf(address)).read(v)
 	}
 }
 
@@ -159,7 +162,10 @@ func (t *influence) memory(key any) *memory {
 	return t.memories[key]
 }
 
-func (m *memory) read(by *ir.Value) { m.readers = append(m.readers, by) }
+func (t *influence) read(from *memory, by *ir.Value) {
+	from.readers = append(from.readers, by)
+	t.reach(by, &from.sources)
+}
 
 // variableOf gives the value that an address is an offset from. DXIL has no phis or selects of addresses.
 func variableOf(address *ir.Value) *ir.Value {

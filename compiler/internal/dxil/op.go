@@ -1,7 +1,6 @@
 package dxil
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -86,18 +85,6 @@ func (op Opcode) row() *opRow {
 		return &previewOps[i-len(releasedOps)]
 	}
 	return &unknownOp
-}
-
-// Opcodes lists every known operation in numeric order.
-func Opcodes() []Opcode {
-	var all []Opcode
-	for op := range Opcode(len(releasedOps)) {
-		all = append(all, op)
-	}
-	for op := range Opcode(len(previewOps)) {
-		all = append(all, firstPreview+op)
-	}
-	return slices.DeleteFunc(all, func(op Opcode) bool { return !op.Known() })
 }
 
 // Known reports whether op is in the table. For any other, the methods below give zero values.

@@ -1,6 +1,7 @@
 package dxil
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,12 +17,24 @@ func typedModule(t *testing.T, layout string) *ir.Module {
 	return m
 }
 
+// knownOpcodes lists every known operation in numeric order.
+func knownOpcodes() []Opcode {
+	var all []Opcode
+	for op := range Opcode(len(releasedOps)) {
+		all = append(all, op)
+	}
+	for op := range Opcode(len(previewOps)) {
+		all = append(all, firstPreview+op)
+	}
+	return slices.DeleteFunc(all, func(op Opcode) bool { return !op.Known() })
+}
+
 func TestEveryOperationDeclares(t *testing.T) {
 	m := typedModule(t, NativeLayout)
 	record := m.NewNamedStruct("Record")
 	candidates := []*ir.Type{nil, m.I1, m.I8, m.I16, m.I32, m.I64, m.F16, m.F32, m.F64,
 		m.VectorType(7, m.F32), m.VectorType(3, m.I32), record, m.PointerType(record, 0)}
-	for _, op := range Opcodes() {
+	for _, op := range knownOpcodes() {
 		if !strings.HasSuffix(op.Doc(), ".") || op.Stages() == 0 {
 			t.Errorf("%v lacks an explanation or a stage", op)
 		}

@@ -101,7 +101,7 @@ func (n *namer) warning(unnamed []*dxil.Element) *ir.Error {
 	w := ir.Errorf(unnamed[0].Pos, "the IR has no semantics for the %vs of @%s, so these are assumed: %s",
 		n.direction, n.Function.Name, strings.Join(assumed, ", "))
 	if n.byOrder {
-		w.WithNote(0, "each call is taken as one %v, in the order of the HLSL's declarations", n.direction)
+		w = w.WithNote(0, "each call is taken as one %v, in the order of the HLSL's declarations", n.direction)
 	}
 	return w.WithNote(0, "to name them, list their semantics in that order (-%vs)", n.direction)
 }
