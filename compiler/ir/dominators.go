@@ -2,36 +2,51 @@ package ir
 
 import "slices"
 
-// ReversePostorder returns the reachable blocks, each before its successors except along back edges.
-func (f *Function) ReversePostorder() []*Block {
-	type visit struct {
-		block   *Block
-		operand int // the terminator's operands left to look at
+// A flowGraph is a function's edges by block ID, in arrays, which are far quicker to search than the blocks.
+type flowGraph struct {
+	blocks     []*Block
+	start, end []int32 // where each block's successors are in targets
+	targets    []int32
+}
+
+func (f *Function) flowGraph() flowGraph {
+	n := f.NumBlockIDs()
+	g := flowGraph{make([]*Block, n), make([]int32, n), make([]int32, n), make([]int32, 0, n+n/2)}
+	for b := f.first; b != nil; b = b.next {
+		g.blocks[b.ID()], g.start[b.ID()] = b, int32(len(g.targets))
+		for to := range b.Successors() {
+			g.targets = append(g.targets, to.ID())
+		}
+		g.end[b.ID()] = int32(len(g.targets))
 	}
-	if f.first == nil {
+	return g
+}
+
+func (g flowGraph) successors(id int32) []int32 { return g.targets[g.start[id]:g.end[id]] }
+
+func (g flowGraph) reversePostorder(entry *Block) []*Block {
+	if entry == nil {
 		return nil
 	}
-	seen := make([]bool, f.NumBlockIDs())
-	order := make([]*Block, 0, f.NumBlockIDs())
-	var stack []visit
-	push := func(b *Block) {
-		seen[b.ID()] = true
-		stack = append(stack, visit{b, b.last.NumOperands()})
-	}
-	for push(f.first); len(stack) > 0; {
-		top := &stack[len(stack)-1]
-		if top.operand == 0 {
-			order, stack = append(order, top.block), stack[:len(stack)-1]
+	order, stack := make([]*Block, 0, len(g.blocks)), append(make([]int32, 0, len(g.blocks)), entry.ID())
+	seen, left := make([]bool, len(g.blocks)), slices.Clone(g.end)
+	for seen[entry.ID()] = true; len(stack) > 0; {
+		top := stack[len(stack)-1]
+		if left[top] == g.start[top] {
+			order, stack = append(order, g.blocks[top]), stack[:len(stack)-1]
 			continue
 		}
-		top.operand--
-		if to := top.block.last.Operand(top.operand); to.Op == OpLabel && !seen[to.ID] {
-			push(to.Block)
+		if left[top]--; !seen[g.targets[left[top]]] {
+			to := g.targets[left[top]]
+			seen[to], stack = true, append(stack, to)
 		}
 	}
 	slices.Reverse(order)
 	return order
 }
+
+// ReversePostorder returns the reachable blocks, each before its successors except along back edges.
+func (f *Function) ReversePostorder() []*Block { return f.flowGraph().reversePostorder(f.first) }
 
 // Dominators is a function's dominator tree. It goes stale when the control flow changes.
 type Dominators struct {
@@ -45,20 +60,14 @@ type Dominators struct {
 
 // Dominators computes the tree by the iterative method of Cooper, Harvey and Kennedy.
 func (f *Function) Dominators() *Dominators {
-	order := f.ReversePostorder()
+	g := f.flowGraph()
+	order := g.reversePostorder(f.first)
 	n := len(order) + 1
 	d := &Dominators{order, make([]int32, f.NumBlockIDs()), make([]int32, n), make([]int32, n), make([]int32, n)}
 	for i, b := range order {
 		d.rank[b.ID()] = int32(i + 1)
 	}
-	for changed := true; changed; {
-		changed = false
-		for rank := 2; rank < n; rank++ {
-			if parent := d.commonDominator(order[rank-1]); parent != d.parent[rank] {
-				d.parent[rank], changed = parent, true
-			}
-		}
-	}
+	d.findParents(g)
 	for rank := n - 1; rank > 0; rank-- {
 		d.size[rank]++
 		d.size[d.parent[rank]] += d.size[rank]
@@ -72,26 +81,41 @@ func (f *Function) Dominators() *Dominators {
 	return d
 }
 
-// commonDominator meets the predecessors of b that are in the tree so far.
-func (d *Dominators) commonDominator(b *Block) int32 {
-	common := int32(0)
-	for pred := range b.Predecessors() {
-		other := d.rank[pred.ID()]
-		if other != 1 && d.parent[other] == 0 {
-			continue
-		}
-		if common == 0 {
-			common = other
-		}
-		for common != other {
-			if common > other {
-				common = d.parent[common]
-			} else {
-				other = d.parent[other]
-			}
+// findParents moves each block's parent up to an ancestor of every edge's source. Without back edges one round is enough.
+func (d *Dominators) findParents(g flowGraph) {
+	ids := make([]int32, len(d.Order))
+	for id, rank := range d.rank {
+		if rank != 0 {
+			ids[rank-1] = int32(id)
 		}
 	}
-	return common
+	for again := true; again; {
+		// Meeting a source with the one before, not with the parent, keeps a long chain of exits linear.
+		changed, loops, previous := false, false, slices.Clone(d.parent)
+		for i, id := range ids {
+			for _, successor := range g.successors(id) {
+				from, to := int32(i+1), d.rank[successor]
+				loops = loops || to <= from
+				if parent := d.commonAncestor(previous[to], from); to != 1 && (d.parent[to] == 0 || parent < d.parent[to]) {
+					d.parent[to], changed = parent, true
+				}
+				previous[to] = from
+			}
+		}
+		again = changed && loops
+	}
+}
+
+// commonAncestor takes ranks. The first may be 0, for none yet.
+func (d *Dominators) commonAncestor(a, b int32) int32 {
+	for a != b && a != 0 {
+		if a > b {
+			a = d.parent[a]
+		} else {
+			b = d.parent[b]
+		}
+	}
+	return b
 }
 
 // Reachable reports whether a path leads from the entry to b.

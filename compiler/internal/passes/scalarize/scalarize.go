@@ -45,7 +45,7 @@ type span struct {
 func isComposite(t *ir.Type) bool { return t.Kind >= ir.KindVector && t.Kind <= ir.KindStruct }
 
 func (s *scalarizer) function(f *ir.Function) {
-	s.f, s.spans, s.lanes, s.phis, s.gone = f, make([]span, f.NumValueIDs()), slices.Grow(s.lanes[:0], 4*f.NumValueIDs()), s.phis[:0], s.gone[:0]
+	s.f, s.spans, s.lanes, s.phis, s.gone = f, make([]span, f.NumValueIDs()), make([]*ir.Value, 0, 4*f.NumValueIDs()), s.phis[:0], s.gone[:0]
 	for _, block := range f.ReversePostorder() {
 		for v := range block.Instructions() {
 			if v.Op == ir.OpDebugRecord {

@@ -1,0 +1,45 @@
+package ir
+
+import (
+	"math/rand/v2"
+	"testing"
+)
+
+func randomFlow(random *rand.Rand) []*Block {
+	m := NewModule("")
+	f := m.NewFunction("f", m.FunctionType(m.Void, nil, false))
+	blocks := make([]*Block, 2+random.IntN(12))
+	for i := range blocks {
+		blocks[i] = f.NewBlock("")
+	}
+	for _, block := range blocks {
+		b := AtEnd(block)
+		b.CondBr(m.Undef(m.I1), blocks[1+random.IntN(len(blocks)-1)], blocks[1+random.IntN(len(blocks)-1)])
+	}
+	return blocks
+}
+
+func reachAvoiding(from, avoided *Block, reached map[*Block]bool) map[*Block]bool {
+	if from != avoided && !reached[from] {
+		reached[from] = true
+		for to := range from.Successors() {
+			reachAvoiding(to, avoided, reached)
+		}
+	}
+	return reached
+}
+
+func TestDominatorsMatchTheirDefinition(t *testing.T) {
+	for seed := range uint64(2000) {
+		blocks := randomFlow(rand.New(rand.NewPCG(seed, 0)))
+		tree := blocks[0].Func.Dominators()
+		for i, a := range blocks {
+			reached := reachAvoiding(blocks[0], a, map[*Block]bool{})
+			for j, b := range blocks {
+				if tree.Dominates(a, b) == reached[b] {
+					t.Fatalf("seed %d: Dominates(%d, %d) is %v", seed, i, j, reached[b])
+				}
+			}
+		}
+	}
+}
