@@ -137,7 +137,7 @@ func checkWaveSize(pos ir.Pos, size int) {
 // usesSquareQuads reports whether four lanes in a row must be a 2x2 square of thread IDs,
 // as shader model 6.6 asks of a two-dimensional group that uses quads.
 func (m *machine) usesSquareQuads() bool {
-	if size := m.entry.NumThreads; size[0]%2 != 0 || size[1]%2 != 0 || !m.program.Model.Version.AtLeast(6, 6) {
+	if size := m.entry.NumThreads; size[0]%2 != 0 || size[1]%2 != 0 || !m.program.Model.AtLeast(6, 6) {
 		return false
 	}
 	for _, f := range m.program.Module.Functions {
