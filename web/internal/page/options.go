@@ -58,7 +58,7 @@ func (m *moreOptions) Render() app.UI {
 		return field(label, textInput(label, *option, setter(p, option)).Attr("placeholder", hint))
 	}
 	list := func(label, hint string, option *[]string) app.UI {
-		set := func(text string) { setter(p, option)(splitList(text)) }
+		set := func(text string) { setter(p, option)(splitSemantics(text)) }
 		return field(label, textInput(label, strings.Join(*option, ", "), set).Attr("placeholder", hint))
 	}
 	check := func(label string, option *bool) app.UI { return checkField(label, *option, setter(p, option)) }
@@ -77,4 +77,13 @@ func (m *moreOptions) Render() app.UI {
 		app.H2().Text("Linking"),
 		check("Take only what is needed from libraries", &r.OnlyNeeded),
 		check("Make what libraries define internal", &r.Internalize))
+}
+
+// splitSemantics splits at commas only: an item may be "float4 WORLD", or empty to keep its default.
+func splitSemantics(text string) []string {
+	items := strings.Split(text, ",")
+	for i, item := range items {
+		items[i] = strings.TrimSpace(item)
+	}
+	return when(strings.Trim(text, ", ") != "", items)
 }
