@@ -198,6 +198,9 @@ func direct(op dxil.Opcode, constants ...int) treatment {
 		if len(args) > 0 && op != dxil.OpMakeDouble {
 			overload = args[0].Type
 		}
+		if overload == l.M.I1 && op.Overloaded() && !op.Accepts(overload) {
+			args[0], overload = l.Cast(ir.OpZExt, args[0], l.M.I32), l.M.I32
+		}
 		for _, constant := range constants {
 			args = append(args, l.M.Int(pick(op == dxil.OpBarrier, l.M.I32, l.M.I8), int64(constant)))
 		}
