@@ -216,7 +216,7 @@ func loadElement(t tuple) *Element {
 		Interpolation: Interpolation(t.small(5)), Rows: int(t.small(6)), Cols: int(t.small(7)),
 		StartRow: t.place(8), StartCol: t.place(9), Pos: t.pos,
 	}
-	indices := t.child(4, "the semantic indices", anyLength)
+	indices := t.child(4, "the semantic indices", t.md.At(4).Len())
 	for i := range indices.len() {
 		e.Indices = append(e.Indices, indices.u32(i))
 	}

@@ -48,6 +48,8 @@ func (c *checker) entry(s *shader) {
 	}
 	c.waveSize(s)
 	switch s.Stage {
+	case dxil.Library:
+		c.report(incompatibleStage, s.Pos, "the entry point %q has no stage (tag 8)", s.Name)
 	case dxil.Compute, dxil.Node:
 		c.threadGroup(s, [3]uint64{1024, 1024, 64}, 1024)
 		c.nodeInputs(s)

@@ -54,5 +54,11 @@ func (c *checker) lifetimeMarker(f *ir.Function) {
 	m := c.Module
 	if want := m.FunctionType(m.Void, []*ir.Type{m.I64, m.PointerType(m.I8, 0)}, false); f.Elem != want {
 		c.report(bitcodeValid, placeOf(f), "%s must have the type %v", symbol(&f.Global), want)
+		return
+	}
+	for _, call := range f.Calls() {
+		if call.Operand(0).Op != ir.OpInt {
+			c.report(bitcodeValid, call.Pos, "the size that %s takes must be a constant", symbol(&f.Global))
+		}
 	}
 }

@@ -152,6 +152,10 @@ func isLoopNode(node *ir.Metadata) bool {
 }
 
 func isAliasNode(node *ir.Metadata) bool {
+	// The reader makes a tag of a bare type, and one with three operands then has four.
+	if node.Len() == 3 && !isTuple(node.At(0)) {
+		return false
+	}
 	for range maxNodeDepth {
 		switch node.Len() {
 		case 1:

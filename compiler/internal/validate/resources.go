@@ -52,6 +52,9 @@ func (c *checker) resource(r *dxil.Resource) {
 		if t := withoutArrays(pointee(r.Symbol.Type)); t.Kind != ir.KindStruct {
 			c.report(cbufferMustBeStruct, r.Pos, "%v has type %v, which is not a struct", r, t)
 		}
+		if r.Count != 1 && pointee(r.Symbol.Type).Kind != ir.KindArray {
+			c.report(cbufferMustBeStruct, r.Pos, "%v has more than one register, so its type must be an array of structs", r)
+		}
 		if r.Size > maxCBufferSize {
 			c.report(cbufferSize, r.Pos, "%v has %d bytes; the limit is %d", r, r.Size, maxCBufferSize)
 		}

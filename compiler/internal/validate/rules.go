@@ -138,7 +138,7 @@ const (
 	textureType             Rule = "META.TEXTURETYPE: An element of a texture or typed buffer is at most 16 bytes."
 	validSamplerMode        Rule = "META.VALIDSAMPLERMODE: No sampler has mode 3, which stands for an invalid one."
 	cbufferSize             Rule = "SM.CBUFFERSIZE: A constant buffer is at most 65536 bytes."
-	cbufferMustBeStruct     Rule = "SM.CBUFFERTEMPLATETYPEMUSTBESTRUCT: A constant buffer's type is a struct."
+	cbufferMustBeStruct     Rule = "SM.CBUFFERTEMPLATETYPEMUSTBESTRUCT: A constant buffer's type is a struct or, for a range, an array of them."
 	resourceUser            Rule = "INSTR.RESOURCEUSER: A library only indexes and loads a resource global, and passes it to a call."
 
 	// Resource operations

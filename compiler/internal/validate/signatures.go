@@ -42,9 +42,6 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 			}
 			seen[key] = true
 		}
-		if len(e.Indices) != e.Rows {
-			c.report(metaWellFormed, e.Pos, "%s has %d rows, but %d semantic indices", e.Name, e.Rows, len(e.Indices))
-		}
 		c.elementType(e)
 		c.interpolation(s, d, e)
 		placement := e.Kind.Placement(s.Stage, d)

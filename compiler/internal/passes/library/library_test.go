@@ -80,6 +80,14 @@ func TestConstructorsStayOnlyForStaticVariables(t *testing.T) {
 	}
 }
 
+func TestWhatDXCsLinkerNeeds(t *testing.T) {
+	result := compile(t, "", "#0 = {", "#0 = { noinline optnone")
+	compiletest.Accepted(t, result)
+	if contains(t, result.Text, "!dx.typeAnnotations", "float (%struct.Item*, i1)* @_Z5shadeR4Itemb, !"); strings.Contains(result.Text, "optnone") {
+		t.Error("optnone is left")
+	}
+}
+
 const shade = "declare hidden float @_Z5shadeR4Itemb(ptr noalias dereferenceable(20), i1)"
 
 func exporting(prototype, body string) []string {
