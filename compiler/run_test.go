@@ -141,7 +141,8 @@ func TestRunMicrosoftsContainers(t *testing.T) {
 			continue
 		}
 		name := filepath.Base(filepath.Dir(path))
-		said := runWith(compiler.Request{Files: []compiler.File{{Name: name, Data: shader}}}, string(pipeline)).Diagnostics.String()
+		request := compiler.Request{Files: []compiler.File{{Name: name, Data: shader}}}
+		said := runWith(request, string(pipeline)).Diagnostics.String()
 		want := ""
 		if strings.HasPrefix(name, "InlineRT") {
 			want = "cannot run the operation AllocateRayQuery"
@@ -150,6 +151,9 @@ func TestRunMicrosoftsContainers(t *testing.T) {
 		}
 		if (said == "") != (want == "") || !strings.Contains(said, want) {
 			t.Errorf("%s: want %q, got %s", name, want, said)
+		}
+		if madeUp := compiler.Run(compiler.RunRequest{Request: request}); want == "" && !madeUp.Finished {
+			t.Errorf("%s, on a made-up pipeline: %s", name, madeUp.Diagnostics)
 		}
 	}
 }

@@ -121,7 +121,11 @@ func (s scalar) read(from []byte) uint64 {
 }
 
 func (s scalar) write(to []byte, bits uint64) {
-	if s.float && 8*len(to) > s.width {
+	switch {
+	case !s.float:
+		// DXIL does not say whether a minimum-precision integer is signed. This suits small values of both.
+		bits = uint64(signed(bits, s.width))
+	case 8*len(to) > s.width:
 		bits = FloatBits(FloatValue(bits, s.width), 8*len(to))
 	}
 	store(to, bits)

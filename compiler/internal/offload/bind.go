@@ -82,15 +82,15 @@ func (r *resource) descriptors() []*interp.Resource {
 	return all
 }
 
-// Bind puts the pipeline's resources where the shader finds them. With a root signature, which may
-// be nil, its tables take the descriptors in the file's order, whatever their DirectXBinding.
-// The error is an *Error.
+// Bind puts the pipeline's resources where the shader finds them. The tables of a root signature,
+// which may be nil, take the descriptors in the file's order. Without RootParameters a resource's
+// DirectXBinding comes first, so that a file need not mirror the signature. The error is an *Error.
 func (p *Pipeline) Bind(signature *container.RootSignature) (interp.Bindings, error) {
 	b := binder{bindings: interp.Bindings{}}
 	for _, set := range p.sets {
 		b.setStarts = append(b.setStarts, len(b.views))
 		for i := range set {
-			if err := b.add(&set[i], signature == nil); err != nil {
+			if err := b.add(&set[i], len(p.rootParameters) == 0 || signature == nil); err != nil {
 				return nil, err
 			}
 		}
@@ -116,12 +116,12 @@ func (b *binder) add(r *resource, byRegister bool) error {
 		switch {
 		case r.inHeap:
 			slot = interp.HeapSlot(slot.Class, slot.Index)
-		case byRegister:
 		case r.kind.shape == sampler:
 			b.samplers = append(b.samplers, descriptor)
-			continue
 		default:
 			b.views = append(b.views, descriptor)
+		}
+		if !r.inHeap && !byRegister {
 			continue
 		}
 		if other := b.bindings[slot]; other != nil {
@@ -151,8 +151,7 @@ func (b *binder) applySignature(signature *container.RootSignature, given []root
 	views, samplers, tables := b.views, b.samplers, 0
 	for i, parameter := range signature.Parameters {
 		switch isTable := parameter.Type == rootTable; {
-		case len(given) == 0 && !isTable:
-			return &Error{Message: "the shader has root constants or descriptors, so the pipeline needs RuntimeSettings.DirectX.RootParameters"}
+		case len(given) == 0 && !isTable: // bound by register, if at all
 		case len(given) > 0 && given[i].isTable != isTable:
 			return given[i].at.errorf("this Kind does not match parameter %d of the shader's root signature", i)
 		case !isTable:
@@ -181,7 +180,9 @@ func (b *binder) applyTable(ranges []container.DescriptorRange, heap []*interp.R
 			next = uint64(r.Offset)
 		}
 		for i, descriptor := range heap[min(next, size):min(next+uint64(r.Count), size)] {
-			b.bindings[interp.Slot{Class: dxil.ResourceClass(r.Type), Space: r.Space, Index: r.Register + uint32(i)}] = descriptor
+			if slot := (interp.Slot{Class: dxil.ResourceClass(r.Type), Space: r.Space, Index: r.Register + uint32(i)}); b.bindings[slot] == nil {
+				b.bindings[slot] = descriptor
+			}
 		}
 		next += uint64(r.Count)
 		used += uint64(r.Count)

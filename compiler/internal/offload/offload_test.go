@@ -171,8 +171,9 @@ func TestBindingByRootSignature(t *testing.T) {
 	if fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
-	if _, err := mustParse(t, sample).Bind(&rootSignature); err == nil {
-		t.Error("root constants were left unbound without a word")
+	bindings, err = mustParse(t, sample).Bind(&rootSignature)
+	if err != nil || bindings[interp.Slot{Class: dxil.SRV}] == nil || bindings[interp.Slot{Class: dxil.SRV, Index: 5}] == nil {
+		t.Errorf("without RootParameters, both the registers and the tables must apply: got %v, %v", bindings, err)
 	}
 }
 

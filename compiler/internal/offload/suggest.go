@@ -1,6 +1,7 @@
 package offload
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -77,7 +78,7 @@ type suggester struct {
 
 // A use is how the code treats a resource.
 type use struct {
-	scalar *ir.Type // of the first access
+	scalar *ir.Type // of the access that decides the format
 	read   bool
 }
 
@@ -89,7 +90,8 @@ func resourceUses(p *dxil.Program) map[*dxil.Resource]use {
 		}
 		r := p.Resolve(call.Operand(1)).Resource
 		u := uses[r]
-		if overload := op.Overload(call.Elem); u.scalar == nil && overload != nil {
+		// Among constants an integer is often a count, which the bits of a float would make huge.
+		if overload := op.Overload(call.Elem); overload != nil && (u.scalar == nil || op == dxil.OpCBufferLoadLegacy && overload.IsInt()) {
 			u.scalar = overload.Scalar()
 		}
 		u.read = u.read || call.Type.Kind != ir.KindVoid
@@ -109,18 +111,24 @@ func eachOperation(p *dxil.Program, visit func(*ir.Value, dxil.Opcode)) {
 }
 
 // heaps makes a resource for each place in a descriptor heap that the code names with a constant.
+// Run-time indices get the places from 1 up, as the made-up inputs do.
 func (s *suggester) heaps() {
-	seen := map[interp.Slot]bool{}
+	seen, chosen := map[interp.Slot]bool{}, map[*ir.Value]uint32{}
 	eachOperation(s.program, func(call *ir.Value, op dxil.Opcode) {
 		if op != dxil.OpAnnotateHandle {
 			return
 		}
 		made := call.Operand(1)
-		if from, _ := dxil.WellFormedOp(made); from != dxil.OpCreateHandleFromHeap || made.Operand(1).Op != ir.OpInt {
+		if from, _ := dxil.WellFormedOp(made); from != dxil.OpCreateHandleFromHeap {
 			return
 		}
+		index := uint32(made.Operand(1).Bits)
+		if variable := made.Operand(1); variable.Op != ir.OpInt {
+			index = cmp.Or(chosen[variable], uint32(len(chosen)+1))
+			chosen[variable] = index
+		}
 		r := &dxil.Resource{Properties: s.program.Resolve(call).Properties, Count: 1}
-		if slot := interp.HeapSlot(r.Class, uint32(made.Operand(1).Bits)); !seen[slot] {
+		if slot := interp.HeapSlot(r.Class, index); !seen[slot] {
 			seen[slot], r.Name = true, fmt.Sprintf("Heap%d", slot.Index)
 			s.uses[r] = use{read: true}
 			s.resource(r, fmt.Sprintf("HeapIndex: %d", slot.Index))
