@@ -25,6 +25,7 @@ type (
 	Place       = compiler.Place
 	Severity    = compiler.Severity
 	Pass        = compiler.Pass
+	PluginInfo  = compiler.PluginInfo
 	Operation   = compiler.Operation
 )
 
@@ -58,6 +59,9 @@ const (
 // MaxInputSize is the limit, in bytes, on all the input files of one request together.
 const MaxInputSize = compiler.MaxInputSize
 
+// DefaultPluginTimeout is the time that each call of a plugin file has, unless the request says otherwise.
+const DefaultPluginTimeout = compiler.DefaultPluginTimeout
+
 // Version is the compiler's version. Permalinks record it.
 const Version = compiler.Version
 
@@ -73,6 +77,9 @@ func Link(request Request) (string, Diagnostics) { return compiler.Link(request)
 
 // Passes returns the default pipeline, which holds every built-in pass once.
 func Passes() []Pass { return compiler.Passes() }
+
+// Plugins loads the request's plugins, files first, checks their arguments, and describes them. It runs no pass.
+func Plugins(request Request) ([]PluginInfo, Diagnostics) { return compiler.Plugins(request) }
 
 // Disassemble prints a container or bitcode as DXC does. After an error the text still shows what could be read.
 func Disassemble(file File) (string, Diagnostics) { return compiler.Disassemble(file) }

@@ -9,6 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/plugins"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -18,6 +19,7 @@ type compilation struct {
 	result  Result
 	module  *ir.Module // resolves positions; set even if reading it failed part way
 	unit    *unit.Unit
+	plugins *plugins.Host
 	// snapshot is the latest text of the module, where the request asks for snapshots.
 	snapshot string
 }
@@ -28,7 +30,8 @@ func Compile(request Request) Result { return compile(&request).result }
 
 func compile(request *Request) *compilation {
 	c := &compilation{request: request}
-	if c.step(OptionsStep, c.checkOptions) && c.step("input", c.read) && c.runPasses() && (c.unit.Bitcode == nil || c.step("container", c.assemble)) {
+	if c.step(OptionsStep, c.checkOptions) && c.step(pluginsStep, c.loadPlugins) && c.step("input", c.read) &&
+		c.runPasses() && (c.unit.Bitcode == nil || c.step("container", c.assemble)) {
 		c.step("print", c.print)
 	}
 	if request.WarningsAsErrors && len(c.result.Diagnostics) > 0 {
@@ -91,7 +94,8 @@ func (c *compilation) read() (err error) {
 }
 
 func (c *compilation) runPasses() bool {
-	list, err := pipeline(c.request, passes.All(), c.unit.IsDXIL)
+	standard, byName := c.plugins.Passes()
+	list, err := pipeline(c.request, standard, byName, c.unit.IsDXIL)
 	if err != nil {
 		c.report(Error, OptionsStep, err)
 		return false
@@ -121,6 +125,7 @@ func (c *compilation) runPass(pass passes.Pass) bool {
 		}
 		return nil
 	})
+	run.Log = c.plugins.TakeLog()
 	c.result.Passes = append(c.result.Passes, run)
 	return !run.Failed
 }

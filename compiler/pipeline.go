@@ -23,14 +23,15 @@ func Passes() []Pass {
 	return list
 }
 
-// pipeline returns the passes that a request asks for, out of those known.
-func pipeline(request *Request, known []passes.Pass, isDXIL bool) ([]passes.Pass, error) {
+// pipeline returns the passes that a request asks for, out of the default pipeline and those that run only by name.
+func pipeline(request *Request, standard, byName []passes.Pass, isDXIL bool) ([]passes.Pass, error) {
+	known := slices.Concat(standard, byName)
 	for _, name := range slices.Concat(request.Passes, request.Skip, []string{request.StopAfter}) {
 		if name != "" && indexOfPass(known, name) < 0 {
 			return nil, fmt.Errorf("unknown pass %q", name)
 		}
 	}
-	chosen := known
+	chosen := standard
 	if request.Passes != nil {
 		chosen = nil
 		for _, name := range request.Passes {

@@ -5,6 +5,12 @@
 // The root package offers the same functions and types, and is the one to import.
 package compiler
 
+import (
+	"time"
+
+	"github.com/dxplay/dxplay/compiler/plugin"
+)
+
 // MaxInputSize is the limit, in bytes, on all the input files of one request together.
 const MaxInputSize = 64 << 20
 
@@ -40,6 +46,13 @@ type Request struct {
 	StopAfter string
 	// VerifyEach runs the IR verifier after each pass, to find the one that breaks the module.
 	VerifyEach bool
+
+	// PluginFiles are WASI programs. Plugins run in this process instead, with no limits, and come after them.
+	PluginFiles   []File
+	Plugins       []plugin.Plugin
+	PluginArgs    []string      // each a plugin's name, a comma, and one argument
+	PluginTimeout time.Duration // for each call of a plugin file
+	PluginCache   string        // a folder that keeps plugin files' native code for later processes
 
 	OmitText  bool // leave Result.Text empty, which saves printing it
 	Snapshots bool // keep the IR before the first pass and after each

@@ -26,6 +26,7 @@ type PassRun struct {
 	Name   string
 	Time   time.Duration
 	Failed bool
+	Log    string // what a plugin's pass and the analyses that it needed printed
 
 	// With Request.Snapshots. Text is the IR after the pass, and is empty unless the pass changed it.
 	Changed bool

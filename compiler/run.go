@@ -68,7 +68,7 @@ func (e *execution) locate(fault *offload.Error) ir.Location {
 }
 
 func (e *execution) readShader() (err error) {
-	if files := e.request.Files; len(files) == 1 && container.Is(files[0].Data) {
+	if files := e.request.Files; len(files) == 1 && container.Is(files[0].Data) && !e.request.hasPlugins() {
 		if err := checkSize(files...); err != nil {
 			return err
 		}
@@ -79,6 +79,9 @@ func (e *execution) readShader() (err error) {
 	}
 	e.request.OmitText = true
 	c := compile(&e.request.Request)
+	for _, pass := range c.result.Passes {
+		e.result.Log += pass.Log
+	}
 	if e.result.Diagnostics, e.module = c.result.Diagnostics, c.module; e.result.Diagnostics.Failed() {
 		return nil
 	}

@@ -18,6 +18,7 @@ type RunRequest struct {
 // A RunResult is what a run gave. Each check that fails is also an error among the Diagnostics.
 type RunResult struct {
 	Diagnostics Diagnostics
+	Log         string // what plugins printed during the compile
 
 	Pipeline string // the pipeline file that Run made up, if it was given none
 

@@ -16,7 +16,7 @@ import (
 // compileOptions are the flags of every command that compiles.
 type compileOptions struct {
 	request                   playground.Request
-	overrides                 []string // paths
+	overrides, plugins        []string // paths
 	printAfterAll, timePasses bool
 	link                      permalink.State // that the input came from, if any
 }
@@ -42,6 +42,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 	flags.BoolVar(&o.printAfterAll, "print-after-all", false, "print the IR after each pass to standard error")
 	flags.BoolVar(&o.timePasses, "time-passes", false, "print each pass's time to standard error")
 	o.defineLinkFlags(flags)
+	o.definePluginFlags(flags)
 	return o
 }
 
@@ -78,16 +79,25 @@ func (o *compileOptions) readInputs(operands []string) (err error) {
 	if o.request.Overrides, err = readInputs(o.overrides); err != nil {
 		return err
 	}
+	if o.request.PluginFiles, err = readInputs(o.plugins); err != nil {
+		return err
+	}
 	return o.openLink()
 }
 
 // compile runs the request and prints its messages.
 func (o *compileOptions) compile() (playground.Result, error) {
+	if err := o.checkLinkPlugins(); err != nil {
+		return playground.Result{}, err
+	}
 	// The process is about to exit, and nearly all that a compile allocates stays in use until then.
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(1 << 30)
 	o.request.Snapshots = o.printAfterAll
 	result := playground.Compile(o.request)
+	for _, pass := range result.Passes {
+		fmt.Fprint(os.Stderr, pass.Log)
+	}
 	if o.printAfterAll {
 		printSnapshots(result)
 	}

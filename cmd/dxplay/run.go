@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"os"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -44,8 +45,12 @@ func runShader(request playground.RunRequest, options *compileOptions, operands 
 	if err := options.readInputs(operands); err != nil {
 		return err
 	}
+	if err := options.checkLinkPlugins(); err != nil {
+		return err
+	}
 	request.Request = options.request
 	result := playground.Run(request)
+	fmt.Fprint(os.Stderr, result.Log)
 	text := []byte(result.Pipeline)
 	if result.Pipeline == "" {
 		text = formatBuffers(result.Buffers)

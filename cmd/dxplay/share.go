@@ -34,6 +34,12 @@ func share(options *compileOptions, operands []string, base, pipeline string) er
 	}
 	state := options.link
 	state.Request, state.Version = options.request, playground.Version
+	if len(options.plugins) > 0 {
+		var err error
+		if state.Plugins, err = options.pluginNames(); err != nil {
+			return err
+		}
+	}
 	// The folders on this machine are no business of whoever opens the link.
 	for _, files := range [][]playground.File{state.Request.Files, state.Request.Overrides} {
 		for i := range files {
@@ -81,9 +87,6 @@ func (o *compileOptions) openLink() (err error) {
 	}
 	if o.link.Version != playground.Version {
 		fmt.Fprintf(os.Stderr, "dxplay: warning: the link was made by version %q, and this is %s\n", o.link.Version, playground.Version)
-	}
-	if len(o.link.Plugins) > 0 {
-		fmt.Fprintf(os.Stderr, "dxplay: warning: the link needs the plugins %q, whose code it does not hold\n", o.link.Plugins)
 	}
 	return nil
 }

@@ -41,6 +41,7 @@ func (s *State) fields() []field {
 		{22, files{&r.Overrides}},
 		{23, text{&s.Pipeline}},
 		{24, flag{&r.VerifyEach}},
+		{25, list{&r.PluginArgs}},
 	}
 }
 

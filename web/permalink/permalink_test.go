@@ -83,7 +83,7 @@ func TestEveryOptionHasATag(t *testing.T) {
 	}
 	for _, group := range []any{&s, &s.Request} {
 		for field, value := range reflect.ValueOf(group).Elem().Fields() {
-			leftOut := slices.Contains([]string{"Request", "OmitText", "Snapshots", "Explain"}, field.Name)
+			leftOut := slices.Contains([]string{"Request", "OmitText", "Snapshots", "Explain", "PluginFiles", "Plugins", "PluginTimeout", "PluginCache"}, field.Name)
 			if !leftOut && !tagged[value.Addr().Pointer()] {
 				t.Errorf("links lose %s: give it a tag in fields.go and docs/links.md, or list it here", field.Name)
 			}

@@ -1,0 +1,110 @@
+package unit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Replace makes m the unit's module, and makes all that the unit knows describe m. The target stays.
+// A position in the old module is one in m once shift is added.
+func (u *Unit) Replace(m *ir.Module, shift ir.Pos) error {
+	u.Module, u.Bitcode, u.DebugBitcode = m, nil, nil
+	for _, pos := range positions(u.Program) {
+		if *pos != 0 {
+			*pos += shift
+		}
+	}
+	var err error
+	if u.IsDXIL || u.Analysis != nil {
+		err = u.reloadProgram()
+	} else {
+		err = u.rebindProgram()
+	}
+	clear(u.entries)
+	for _, entry := range u.Program.Entries {
+		u.entries[entry.Function] = entry
+	}
+	return err
+}
+
+// positions lists those of a program's resources, entries and signature elements.
+func positions(p *dxil.Program) (list []*ir.Pos) {
+	for _, r := range p.Bindings() {
+		list = append(list, &r.Pos)
+	}
+	for _, e := range p.Entries {
+		list = append(list, &e.Pos)
+		for _, element := range slices.Concat(e.Inputs, e.Outputs, e.PatchConstants) {
+			list = append(list, &element.Pos)
+		}
+	}
+	return list
+}
+
+// rebindProgram serves a module that has no dx.* metadata yet: what lowering has collected is found again by name.
+func (u *Unit) rebindProgram() error {
+	m, p := u.Module, u.Program
+	p.Module = m
+	for _, entry := range p.Entries {
+		entry.Function = m.Function(entry.Function.Name)
+	}
+	p.Entries = slices.DeleteFunc(p.Entries, func(e *dxil.Entry) bool { return e.Function == nil })
+	for _, r := range p.Bindings() {
+		if r.Symbol == nil {
+			continue
+		}
+		symbol := m.Symbol(r.Symbol.Name)
+		if symbol == nil {
+			return fmt.Errorf("the variable @%s, which stands for %v, is gone", r.Symbol.Name, r)
+		}
+		r.Symbol = &symbol.Value
+	}
+	if u.Model.AtLeast(6, 2) && !u.Native16 {
+		return u.choosePrecision()
+	}
+	return nil
+}
+
+// reloadProgram reads the program from the metadata, and brings what follows from the code up to date.
+func (u *Unit) reloadProgram() error {
+	old := u.Program
+	p, err := dxil.Load(u.Module)
+	if err == nil && len(p.Unknown) > 0 {
+		err = p.Unknown[0]
+	}
+	if err != nil {
+		if u.Analysis != nil {
+			return err
+		}
+		// The input may have been so, and the validator reports it.
+		old.Module = u.Module
+		return nil
+	}
+	inherit(p, old)
+	if p.ViewIDState != nil && !p.IsLibrary() {
+		p.UpdateMasks()
+		p.UpdateViewIDState()
+	}
+	u.Program, u.Analysis = p, p.UpdateFlags()
+	p.Store()
+	return nil
+}
+
+// inherit carries over what metadata does not hold.
+func inherit(p, old *dxil.Program) {
+	p.ResMayAlias = p.ResMayAlias || old.ResMayAlias
+	if p.RootSignature == nil {
+		p.RootSignature = old.RootSignature
+	}
+	if p.Subobjects == nil {
+		p.Subobjects = old.Subobjects
+	}
+	if now, before := positions(p), positions(old); len(now) == len(before) {
+		for i := range now {
+			*now[i] = *before[i]
+		}
+	}
+}

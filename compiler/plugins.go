@@ -1,0 +1,76 @@
+package compiler
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/dxplay/dxplay/compiler/internal/plugins"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// DefaultPluginTimeout is the time that each call of a plugin file has, unless the request says otherwise.
+const DefaultPluginTimeout = 10 * time.Second
+
+// A PluginInfo is what a plugin states about itself.
+type PluginInfo struct {
+	Name, Version string
+	TakesArgs     bool
+	Passes        []Pass
+	Analyses      []string
+}
+
+// Plugins loads the request's plugins, files first, checks their arguments, and describes them. It runs no pass.
+func Plugins(request Request) ([]PluginInfo, Diagnostics) {
+	c := &compilation{request: &request}
+	if !c.step(pluginsStep, c.loadPlugins) {
+		return nil, c.result.Diagnostics
+	}
+	var infos []PluginInfo
+	for _, p := range c.plugins.Plugins {
+		info := PluginInfo{Name: p.Name, Version: p.Version, TakesArgs: p.TakesArgs}
+		for _, pass := range p.Passes {
+			info.Passes = append(info.Passes, Pass{pass.Name, pass.Doc})
+		}
+		for _, analysis := range p.Analyses {
+			info.Analyses = append(info.Analyses, analysis.Name)
+		}
+		infos = append(infos, info)
+	}
+	return infos, nil
+}
+
+const pluginsStep = "plugins"
+
+func (c *compilation) loadPlugins() error {
+	r := c.request
+	c.plugins = plugins.NewHost(cmp.Or(r.PluginTimeout, DefaultPluginTimeout))
+	for _, file := range r.PluginFiles {
+		err := checkSize(file)
+		if err == nil {
+			err = c.plugins.LoadFile(file.Name, file.Data, r.PluginCache)
+		}
+		if err != nil {
+			return c.withLog(&ir.Error{Message: "cannot load the plugin: " + err.Error(), Location: ir.Location{File: file.Name}})
+		}
+	}
+	for _, p := range r.Plugins {
+		if err := c.plugins.Register(p); err != nil {
+			return fmt.Errorf("cannot register the plugin %q: %w", p.Name, err)
+		}
+	}
+	if err := c.plugins.SetArgs(r.PluginArgs); err != nil {
+		return c.withLog(ir.Errorf(0, "%v", err))
+	}
+	return nil
+}
+
+// withLog adds what the plugins printed to an error that no pass will report.
+func (c *compilation) withLog(err *ir.Error) error {
+	if log := c.plugins.TakeLog(); log != "" {
+		return err.WithNote(0, "it printed: %s", log)
+	}
+	return err
+}
+
+func (r *Request) hasPlugins() bool { return len(r.PluginFiles)+len(r.Plugins)+len(r.PluginArgs) > 0 }
