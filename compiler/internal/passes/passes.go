@@ -4,6 +4,7 @@ package passes
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
@@ -44,6 +45,8 @@ const Embed = "dxil-embed"
 var table = []Pass{
 	{"dxil-finalize-linkage", AnyIR, finalizeLinkage,
 		"Picks the entry point, and makes every other function and variable internal."},
+	{"dxil-convergence", AnyIR, converge.KeepInLoops,
+		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
 	{"dxil-strip-hints", AnyIR, stripHints,
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
 	{"dxil-cbuffer-access", OpaqueIR, onModule(resource.RewriteCBufferMembers),

@@ -37,13 +37,14 @@ type lowerer struct {
 	call *ir.Value
 	row  *row
 
-	unit     *unit.Unit
-	rows     []*row // by the ID of a function
-	stage    dxil.Stage
-	isShader bool
-	declared map[operationKey]*operation
-	precise  []ir.Attachment
-	operands []*ir.Value // room for those of one call
+	unit      *unit.Unit
+	rows      []*row // by the ID of a function
+	stage     dxil.Stage
+	isShader  bool
+	declared  map[operationKey]*operation
+	precise   []ir.Attachment
+	operands  []*ir.Value // room for those of one call
+	breakFlag *ir.Global
 
 	handles map[*ir.Value]resource.Handle
 	lowered map[*ir.Value]*ir.Value // the DXIL handle for each of Clang's
@@ -242,4 +243,15 @@ func lowerFma(l *lowerer) *ir.Value {
 		l.unit.Warn(l.Pos, "DXIL has a fused multiply-add for double only; on %v a GPU may round the product", l.call.Type)
 	}
 	return l.become(l.declare(op, l.call.Type), l.arg(0), l.arg(1), l.arg(2))
+}
+
+// lowerBreakCondition spells true as DXC does for the same purpose, so that drivers treat the branch alike.
+func lowerBreakCondition(l *lowerer) *ir.Value {
+	t, zero := l.M.ArrayType(1, l.M.I32), l.M.Int32(0)
+	if l.breakFlag == nil {
+		l.breakFlag = l.M.NewGlobal("dx.break.cond", t, 0)
+		l.breakFlag.Linkage, l.breakFlag.Constant = ir.Internal, true
+		l.breakFlag.SetInitializer(l.M.Zero(t))
+	}
+	return l.Compare(ir.EQ, l.Load(l.M.I32, l.GEP(t, &l.breakFlag.Value, zero, zero)), zero)
 }

@@ -176,6 +176,7 @@ func groupRows() []row {
 		{"dx.ddy.coarse", "FF", direct(dxil.OpDerivCoarseY)},
 		{"dx.ddx.fine", "FF", direct(dxil.OpDerivFineX)},
 		{"dx.ddy.fine", "FF", direct(dxil.OpDerivFineY)},
+		{"dx.break.condition", "b", lowered("true, read from DXC's `@dx.break.cond`; only `dxil-convergence` calls it", lowerBreakCondition)},
 		{"dx.wave.is.first.lane", "b", direct(dxil.OpWaveIsFirstLane)},
 		{"dx.wave.getlaneindex", "i", direct(dxil.OpWaveGetLaneIndex)},
 		{"dx.wave.get.lane.count", "i", direct(dxil.OpWaveGetLaneCount)},
