@@ -94,8 +94,8 @@ func (b *Block) insert(v, next *Value) {
 	v.detach()
 	if v.ID == 0 {
 		v.ID = b.Func.newValueID()
-		b.Func.everHad[v.Op] = true
 	}
+	b.Func.counts[v.Op]++
 	v.Block, v.next = b, next
 	if next != nil {
 		v.prev, next.prev = next.prev, v

@@ -99,7 +99,7 @@ type Function struct {
 
 	first, last        *Block
 	valueIDs, blockIDs int32
-	everHad            [NumOps]bool
+	counts             [NumOps]int32 // of its instructions
 
 	intrinsicOf, intrinsicName string // IntrinsicName, and the name that it was cut from
 }
@@ -115,8 +115,8 @@ func (f *Function) Entry() *Block { return f.first }
 // LastBlock returns the last block, or nil for a declaration.
 func (f *Function) LastBlock() *Block { return f.last }
 
-// MayHave is false if no instruction was ever inserted into f as op, which saves a pass the search.
-func (f *Function) MayHave(op Op) bool { return f.everHad[op] }
+// MayHave is false if f has no instruction that was inserted as op, which saves a pass the search.
+func (f *Function) MayHave(op Op) bool { return f.counts[op] != 0 }
 
 // NumValueIDs sizes tables indexed by the ID of an instruction or parameter.
 func (f *Function) NumValueIDs() int { return int(f.valueIDs) + 1 }

@@ -50,6 +50,7 @@ func (v *Value) detach() {
 	} else {
 		b.last = v.prev
 	}
+	b.Func.counts[v.Op]--
 	v.Block = nil
 }
 

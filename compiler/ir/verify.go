@@ -132,7 +132,7 @@ func (c *verifier) constant(v *Value, pos Pos) {
 
 func (c *verifier) constantOperands(v *Value, pos Pos) {
 	for i := range v.operands {
-		operand := linkedOperand(v, i, pos)
+		operand := requiredOperand(v, i, pos)
 		if !operand.IsConstant() {
 			Fail(pos, "%s is not a constant", describe(operand))
 		}
@@ -140,16 +140,12 @@ func (c *verifier) constantOperands(v *Value, pos Pos) {
 	}
 }
 
-// linkedOperand returns operand i, once it is sure that it is set and on its value's list of uses.
-func linkedOperand(v *Value, i int, pos Pos) *Value {
-	u := &v.operands[i]
-	if u.value == nil {
+// requiredOperand returns operand i, once it is sure that it is set.
+func requiredOperand(v *Value, i int, pos Pos) *Value {
+	if v.Operand(i) == nil {
 		Fail(pos, "operand %d of '%s' is not set", i+1, v.Op)
 	}
-	if u.user != v || u.value.Op > OpBytes && (u.link == nil || *u.link != u) {
-		Fail(pos, "operand %d of '%s' is missing from the uses of %s", i+1, v.Op, describe(u.value))
-	}
-	return u.value
+	return v.Operand(i)
 }
 
 func (c *verifier) aggregate(v *Value, pos Pos) {

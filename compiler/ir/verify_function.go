@@ -102,7 +102,7 @@ func (c *verifier) structure() {
 
 func (c *verifier) targets(terminator *Value) {
 	for i := range terminator.operands {
-		switch target := linkedOperand(terminator, i, terminator.Pos); {
+		switch target := requiredOperand(terminator, i, terminator.Pos); {
 		case target.Op != OpLabel:
 		case target.Block.Func != c.f:
 			Fail(terminator.Pos, "this branches to %s, which is not in the function", describe(target))
@@ -122,7 +122,7 @@ func (c *verifier) usersAreLive(v *Value) {
 
 func (c *verifier) instruction(v *Value) {
 	for i := range v.operands {
-		switch operand := linkedOperand(v, i, v.Pos); {
+		switch operand := requiredOperand(v, i, v.Pos); {
 		case operand.IsConstant():
 			c.constant(operand, v.Pos)
 		case operand.Op == OpLabel:
@@ -198,7 +198,7 @@ func (c *verifier) phis(b *Block) {
 }
 
 func (c *verifier) phiEntry(phi *Value, i int) {
-	if i+1 == len(phi.operands) || linkedOperand(phi, i+1, phi.Pos).Op != OpLabel {
+	if i+1 == len(phi.operands) || requiredOperand(phi, i+1, phi.Pos).Op != OpLabel {
 		Fail(phi.Pos, "a phi's operands are pairs of a value and a block")
 	}
 	value, label := phi.Operand(i), phi.Operand(i+1)

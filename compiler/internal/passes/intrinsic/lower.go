@@ -25,8 +25,11 @@ func Lower(u *unit.Unit) {
 		l.function(f)
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
+		if g.Op != ir.OpGlobal {
+			return !g.HasUses() && dxil.IsOpFunction(g.Function())
+		}
 		g.DropDeadConstantUsers()
-		return !g.HasUses() && (g.Op == ir.OpGlobal && g.Linkage.IsLocal() || dxil.IsOpFunction(g.Function()))
+		return !g.HasUses() && g.Linkage.IsLocal()
 	})
 	unit.RemoveUnusedIntrinsics(m)
 }

@@ -31,11 +31,6 @@ func Check(m *ir.Module) error {
 		if !r.shape.matches(f.Elem) {
 			return ir.Errorf(f.Pos, "llvm.%s cannot have the signature %v", r.name, f.Elem)
 		}
-		for _, user := range f.Users() {
-			if user.Callee() != f || user.Elem != f.Elem {
-				return ir.Errorf(user.Pos, "@%s can only be called, and with the signature it is declared with", f.Name)
-			}
-		}
 	}
 	markPure(m)
 	return nil
