@@ -115,7 +115,7 @@ func (c *compilation) runPass(pass passes.Pass) bool {
 		run.Time = time.Since(start)
 		if c.request.VerifyEach {
 			if err := ir.Verify(c.unit.Module); err != nil {
-				return err
+				return brokenBy(pass.Name, err)
 			}
 		}
 		if c.request.Snapshots {

@@ -88,6 +88,18 @@ func diagnose(severity Severity, pass string, m *ir.Module, err error) Diagnosti
 	return d
 }
 
+// internalError starts the message for a fault of ours.
+const internalError = "internal error, please report it: "
+
+// brokenBy blames a pass for what the verifier found after it.
+func brokenBy(pass string, err error) error {
+	var located *ir.Error
+	if errors.As(err, &located) {
+		located.Message = internalError + pass + " broke the module: " + located.Message
+	}
+	return err
+}
+
 // guard runs one step, and returns as an error what it fails or panics with.
 func guard(step func() error) (err error) {
 	defer func() {
@@ -96,7 +108,7 @@ func guard(step func() error) (err error) {
 		case *ir.Error:
 			err = cause
 		default:
-			err = fmt.Errorf("internal error, please report it: %v", cause)
+			err = fmt.Errorf("%s%v", internalError, cause)
 		}
 	}()
 	return step()

@@ -18,17 +18,14 @@ import (
 
 var (
 	seeds   = flag.String("seeds", "0-11", "the `first-last` seeds of TestRandomPrograms")
-	keepDir = flag.String("keep", "", "a `folder` where TestRandomPrograms saves the programs that fail")
+	keepDir = flag.String("keep", "", "a `folder` where TestRandomPrograms and TestMutants save the programs that fail")
 )
 
 // TestRandomPrograms compiles and runs each program, as generated and after opt, and compares with lli.
 // For a long run: go test ./compiler -run RandomPrograms -timeout 0 -seeds 0-9999 -keep DIR
 func TestRandomPrograms(t *testing.T) {
 	j := judge{testenv.Tool(t, "lli-22"), testenv.Tool(t, "opt-22")}
-	var first, last uint64
-	if _, err := fmt.Sscanf(*seeds, "%d-%d", &first, &last); err != nil {
-		t.Fatalf("-seeds %s: %v", *seeds, err)
-	}
+	first, last := numberRange(t, *seeds)
 	for seed := first; seed <= last; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -82,14 +79,26 @@ func (j judge) check(t *testing.T, name string, program progen.Program, shader s
 		return
 	}
 	t.Errorf("%s: %s", name, fault)
+	for suffix, text := range map[string]string{".ll": shader, ".yaml": pipeline, ".host.ll": program.Host()} {
+		keep(t, name+suffix, text)
+	}
+}
+
+// keep saves a file in the folder of the -keep flag, if there is one.
+func keep(t *testing.T, name, text string) {
 	if *keepDir == "" {
 		return
 	}
-	for suffix, text := range map[string]string{".ll": shader, ".yaml": pipeline, ".host.ll": program.Host()} {
-		if err := os.WriteFile(filepath.Join(*keepDir, name+suffix), []byte(text), 0o600); err != nil {
-			t.Error(err)
-		}
+	if err := os.WriteFile(filepath.Join(*keepDir, name), []byte(text), 0o600); err != nil {
+		t.Error(err)
 	}
+}
+
+func numberRange(t *testing.T, text string) (first, last uint64) {
+	if _, err := fmt.Sscanf(text, "%d-%d", &first, &last); err != nil {
+		t.Fatalf("%s is not first-last: %v", text, err)
+	}
+	return first, last
 }
 
 func compileAndRun(t *testing.T, shader, pipeline string) (words []string, fault string) {

@@ -94,6 +94,9 @@ func (b *Block) insert(v, next *Value) {
 	v.detach()
 	if v.ID == 0 {
 		v.ID = b.Func.newValueID()
+		m := v.Module()
+		m.instructions++
+		m.checkGrowth(v.Pos)
 	}
 	b.Func.counts[v.Op]++
 	v.Block, v.next = b, next

@@ -198,6 +198,7 @@ func (m *Module) composite(model *Value, operands []*Value) *Value {
 			return v
 		}
 	}
+	m.checkGrowth(model.Pos)
 	v := m.newConstant(model.Op, model.Type, operands...)
 	v.Elem, v.Flags, v.variant, v.Pos = model.Elem, model.Flags, model.variant, model.Pos
 	// Placeholders all have ID 0, and would pile up under one hash.

@@ -34,6 +34,8 @@ type Module struct {
 	intrinsics   map[intrinsicKey]*Function
 	metadata     metadataTables
 	constantIDs  int32
+	instructions int
+	operands     int
 	hasLocations bool
 	scratch      []byte
 
@@ -152,4 +154,7 @@ func (m *Module) newValue(op Op, t *Type, numOperands int) *Value {
 	return v
 }
 
-func (m *Module) allocUses(n int) []Use { return m.uses.take(n) }
+func (m *Module) allocUses(n int) []Use {
+	m.operands += n
+	return m.uses.take(n)
+}

@@ -126,6 +126,7 @@ func (v *Value) AppendOperand(operand *Value) {
 	n := len(v.operands)
 	if n == cap(v.operands) {
 		old := v.operands
+		v.Module().checkGrowth(v.Pos)
 		v.operands = v.Module().allocUses(max(2*n, 1))[:n]
 		for i := range old {
 			old[i].unlink()
@@ -138,8 +139,11 @@ func (v *Value) AppendOperand(operand *Value) {
 	v.operands[n].attach(operand)
 }
 
-// SetOperands replaces all the operands.
+// SetOperands replaces all the operands, and so drops a call's bundles.
 func (v *Value) SetOperands(operands ...*Value) {
+	if v.Bundles() != nil {
+		v.SetBundles(nil)
+	}
 	if v.TruncateOperands(0); len(operands) > cap(v.operands) {
 		v.operands = v.Module().allocUses(len(operands))
 	}

@@ -5,6 +5,10 @@ import "errors"
 // maxTypeSpelling limits the parts of a type written out in full. Only bitcode can share parts enough to pass it.
 const maxTypeSpelling = 1 << 24
 
+// maxTypeFields limits the fields of a struct together with those of the structs in it. Passes walk
+// them all, and a few lines that each name the struct before twice would make that take years.
+const maxTypeFields = 1 << 17
+
 type verifier struct {
 	m         *Module
 	types     typeChecker
@@ -190,11 +194,12 @@ func describe(v *Value) string {
 // A typeChecker finds the types that later walks would never get out of.
 type typeChecker struct {
 	depths  []int32 // by ID: 0 if unseen, -1 while its members are looked at, or 1 + how deep they nest
+	fields  []int32 // at every depth, up to just past the limit
 	unsized []bool
 }
 
 func newTypeChecker(m *Module) typeChecker {
-	return typeChecker{make([]int32, len(m.Types)), make([]bool, len(m.Types))}
+	return typeChecker{make([]int32, len(m.Types)), make([]int32, len(m.Types)), make([]bool, len(m.Types))}
 }
 
 func (c *typeChecker) checkAll(m *Module) {
@@ -220,10 +225,13 @@ func (c *typeChecker) checkAll(m *Module) {
 	}
 }
 
-// check fails at pos if t holds itself, or nests too deeply.
+// check fails at pos if t holds itself, nests too deeply or has too many fields.
 func (c *typeChecker) check(t *Type, pos Pos) {
 	if c.nesting(t, 0) > maxNesting {
 		Fail(pos, "the type '%s' contains itself, or is nested deeper than the limit of %d levels", t, maxNesting)
+	}
+	if c.fields[t.ID] > maxTypeFields {
+		Fail(pos, "a type has more than the limit of %d fields, with those of the structs in it", maxTypeFields)
 	}
 }
 
@@ -237,6 +245,7 @@ func (c *typeChecker) nesting(t *Type, above int) int32 {
 	depth := int32(0)
 	add := func(member *Type) {
 		depth = max(depth, c.nesting(member, above+1)+1)
+		c.fields[t.ID] = min(c.fields[t.ID]+c.fields[member.ID]+1, maxTypeFields+1)
 		c.unsized[t.ID] = c.unsized[t.ID] || c.unsized[member.ID]
 	}
 	if t.Kind == KindArray || t.Kind == KindVector {

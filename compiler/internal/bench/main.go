@@ -100,7 +100,9 @@ type cost struct {
 	megabytes float64
 }
 
-func (c cost) String() string { return fmt.Sprintf("%.0f ms, %.0f MB", 1000*c.time.Seconds(), c.megabytes) }
+func (c cost) String() string {
+	return fmt.Sprintf("%.0f ms, %.0f MB", 1000*c.time.Seconds(), c.megabytes)
+}
 
 // measure lets the commands take turns, so that a busy spell slows them alike.
 func measure(commands [][]string) ([]cost, error) {

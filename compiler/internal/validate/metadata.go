@@ -1,8 +1,10 @@
 package validate
 
 import (
+	"cmp"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"strings"
 )
 
 func (c *checker) namedMetadata() {
@@ -34,7 +36,20 @@ func posOf(md *ir.Metadata) ir.Pos {
 	return md.Pos
 }
 
+// isLayoutItem37 reports whether LLVM 3.7 knows an item of a data layout string.
+func isLayoutItem37(item string) bool {
+	if mangling, ok := strings.CutPrefix(item, "m:"); ok {
+		return len(mangling) == 1 && strings.Contains("eomwx", mangling)
+	}
+	return item != "" && strings.Contains("esapifvnS", item[:1]) && strings.Trim(item[1:], "0123456789:") == ""
+}
+
 func (c *checker) versions() {
+	for item := range strings.SplitSeq(cmp.Or(c.Module.DataLayout(), "e"), "-") {
+		if !isLayoutItem37(item) {
+			c.report(metaTarget, 0, "LLVM 3.7 cannot read the item %q of the data layout", item)
+		}
+	}
 	if c.Module.Triple != dxil.Triple {
 		c.report(metaTarget, 0, "the target triple is %q, not %q", c.Module.Triple, dxil.Triple)
 	}

@@ -32,7 +32,7 @@ const (
 	programVersion            Rule = "SM.PROGRAMVERSION: A program header names the same shader model as its module."
 
 	// Metadata
-	metaTarget             Rule = "META.TARGET: The target triple is dxil-ms-dx."
+	metaTarget             Rule = "META.TARGET: The target triple is dxil-ms-dx, and LLVM 3.7 can read the data layout."
 	metaKnown              Rule = "META.KNOWN: Named metadata is limited to llvm.ident, llvm.module.flags and the dx names that DXIL defines."
 	metaUsed               Rule = "META.USED: Functions carry no metadata, and instructions only the kinds that DXIL defines."
 	metaWellFormed         Rule = "META.WELLFORMED: Each metadata node has the operands that its kind calls for."

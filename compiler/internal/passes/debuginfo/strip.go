@@ -73,7 +73,8 @@ func addRecord(call *ir.Value) {
 			operands = append(operands, operand)
 		}
 	}
-	if len(operands) <= expressionOperand || call.Location() == nil {
+	if len(operands) <= expressionOperand || call.Location() == nil ||
+		!operands[variableOperand].Metadata().Is("DILocalVariable") || !operands[expressionOperand].Metadata().Is("DIExpression") {
 		return
 	}
 	b := ir.Before(call)

@@ -142,13 +142,13 @@ func (r *retyper) plainType(t *ir.Type) *ir.Type {
 func (r *retyper) function(f *ir.Function) {
 	var users []*ir.Value
 	for v := range f.Instructions() {
-		if r.visit(v); v.Block == nil || v.Op.IsBinary() {
+		if r.visit(v); v.Block == nil || v.Op.IsBinary() && !holdsExpression(v.Operand(0)) && !holdsExpression(v.Operand(1)) {
 			continue
 		}
 		r.setType(v)
 		for i, operand := range v.Operands() {
 			isCallee := operand.Op == ir.OpFunction && v.Op == ir.OpCall && i == v.NumOperands()-1
-			if t := operand.Type; !isCallee && (t.IsPointer() || r.typeOf(t) != t) {
+			if t := operand.Type; !isCallee && (t.IsPointer() || r.typeOf(t) != t || holdsExpression(operand)) {
 				users = append(users, v)
 				break
 			}
@@ -157,6 +157,19 @@ func (r *retyper) function(f *ir.Function) {
 	for _, v := range users {
 		r.mendOperands(v)
 	}
+}
+
+// holdsExpression finds the constants that may have a pointer inside, whatever their own type.
+func holdsExpression(c *ir.Value) bool {
+	if c.Op != ir.OpAggregate {
+		return c.IsConstantExpr()
+	}
+	for _, element := range c.Operands() {
+		if holdsExpression(element) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *retyper) setType(v *ir.Value) {
@@ -230,7 +243,7 @@ func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {
 		return m.Zero(wanted)
 	case c.IsUndefined():
 		return m.Undef(wanted)
-	case c.Op == ir.OpAggregate && (c.Type != wanted || c.Type.Kind == ir.KindStruct || c.Type.Elem.IsAggregate()):
+	case c.Op == ir.OpAggregate && (c.Type != wanted || holdsExpression(c)):
 		elements := make([]*ir.Value, c.NumOperands())
 		for i, element := range c.Operands() {
 			elements[i] = r.constant(element, wanted.Member(i))

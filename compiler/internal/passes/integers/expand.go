@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -88,7 +87,6 @@ func Expand(m *ir.Module) {
 		for _, call := range f.Calls() {
 			checkWidth(call.Type, call.Pos)
 			checkWidth(call.Operand(0).Type, call.Pos)
-			unit.CheckGrowth(call)
 			e.Builder = ir.Before(call)
 			replaceCall(call, table[i].build(e, call))
 		}

@@ -2,7 +2,6 @@ package integers
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -77,7 +76,6 @@ func (w widths) rewrite(f *ir.Function) {
 	}
 	for _, v := range work {
 		checkWidth(v.Type, v.Pos)
-		unit.CheckGrowth(v)
 		r.Builder = ir.Before(v)
 		r.FastMath = 0
 		r.rewrite(v)

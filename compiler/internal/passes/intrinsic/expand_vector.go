@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -131,7 +130,6 @@ func (e *expander) multiply() *ir.Value {
 				row[i] = left[i*rows+r]
 			}
 			products = append(products, e.dot(mad, row, right[column*inner:][:inner]))
-			unit.CheckGrowth(e.call)
 		}
 	}
 	return e.Compose(e.call.Type, products...)

@@ -189,7 +189,7 @@ func copyScalars(b *ir.Builder, toType *ir.Type, to *ir.Value, fromType *ir.Type
 	sources := scalarsOf(fromType)
 	for i, target := range scalarsOf(toType) {
 		value := b.Load(target.t, sources[i].address(b, fromType, from))
-		unit.CheckGrowth(b.Store(value, target.address(b, toType, to)))
+		b.Store(value, target.address(b, toType, to))
 	}
 }
 

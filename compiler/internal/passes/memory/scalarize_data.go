@@ -1,9 +1,6 @@
 package memory
 
-import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/ir"
 
 // MaxScalars limits the scalars in one value that is loaded, stored or computed whole.
 const MaxScalars = 1 << 16
@@ -42,7 +39,6 @@ func CheckScalars(v *ir.Value, t *ir.Type) {
 	if CountScalars(t) > MaxScalars {
 		ir.Fail(v.Pos, "this %v has more than the limit of %d scalars in one value", v.Op, MaxScalars)
 	}
-	unit.CheckGrowth(v)
 }
 
 // IsPadding reports whether t only takes up room in a constant buffer's layout.

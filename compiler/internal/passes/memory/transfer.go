@@ -33,7 +33,6 @@ func ExpandTransfers(m *ir.Module) {
 			t.overlaps = name == "llvm.memmove" && mayOverlap(t.to.Root, t.from.Root)
 		}
 		t.expand()
-		unit.CheckGrowth(call)
 		call.Erase()
 	}
 	unit.RemoveUnusedIntrinsics(m)

@@ -3,7 +3,6 @@ package optimize
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -211,7 +210,6 @@ func (w *web) computeNumber(pointer *ir.Value) *ir.Value {
 }
 
 func (w *web) rewrite(user *ir.Value) {
-	unit.CheckGrowth(user)
 	b := ir.Before(user)
 	switch user.Op {
 	case ir.OpICmp:

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -141,7 +140,6 @@ func usesPadding(t *ir.Type, accesses []access) bool {
 
 // expandBlockOperation loads everything before it stores anything, so the ranges may overlap.
 func expandBlockOperation(call *ir.Value, fields []field) {
-	unit.CheckGrowth(call)
 	b, to, from := ir.Before(call), call.Operand(0), call.Operand(1)
 	values := make([]*ir.Value, len(fields))
 	for i, f := range fields {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -137,7 +136,6 @@ func (s *splitter) split(alloca *ir.Value) bool {
 		s.variables = append(s.variables, v)
 	}
 	for _, a := range accesses {
-		unit.CheckGrowth(a.instruction)
 		b := ir.Before(a.instruction)
 		if a.instruction.Op == ir.OpStore {
 			pieces.store(&b, a.instruction.Operand(0), a.offset)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -163,7 +162,6 @@ func (l *loop) copyTurn(from, start *ir.Block, budget *int) *ir.Block {
 
 // copyInstructions folds as it copies. It returns the new phis, whose operands are still the originals'.
 func (l *loop) copyInstructions(b, into *ir.Block, budget *int) (phis []*ir.Value) {
-	unit.CheckGrowth(b.Last())
 	site := debuginfo.InPlace(b.Func.Module(), l.copyOf)
 	for v := range b.Instructions() {
 		if v.Op == ir.OpPhi && b == l.blocks[0] {

@@ -81,6 +81,9 @@ func (s *scalarizer) visit(v *ir.Value) {
 	if !isComposite(v.Type) && !hasCompositeOperand(v) {
 		return
 	}
+	if len(s.lanes) > ir.MaxOperands {
+		ir.FailGrowth(v.Pos)
+	}
 	if v.Type.IsAggregate() || v.Type.Len > 16 {
 		memory.CheckScalars(v, v.Type)
 	}

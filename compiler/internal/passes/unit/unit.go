@@ -9,9 +9,6 @@ import (
 // ShaderAttribute marks an entry point, and names its stage.
 const ShaderAttribute = "hlsl.shader"
 
-// MaxInstructions limits the instructions that passes may create in one function.
-const MaxInstructions = 4 << 20
-
 // A Unit is one compile. Passes hand each other their results in the module wherever IR can
 // say them, so that the IR after any pass is input for the next.
 type Unit struct {
@@ -81,13 +78,6 @@ func (u *Unit) StageOf(f *ir.Function) dxil.Stage {
 		return stage
 	}
 	return u.Model.Stage
-}
-
-// CheckGrowth stops a pass that has expanded v's function past the limit.
-func CheckGrowth(v *ir.Value) {
-	if f := v.Block.Func; f.NumValueIDs() > MaxInstructions {
-		ir.Fail(v.Pos, "@%s expands past the limit of %d instructions", f.Name, MaxInstructions)
-	}
 }
 
 // Calls returns the calls of the intrinsics with these names, which lack type suffixes.
