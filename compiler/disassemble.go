@@ -37,7 +37,7 @@ func Describe(file File) (root container.Field, diagnostics Diagnostics) {
 
 // inspect runs work on a binary file that is within the size limit.
 func inspect(step string, file File, work func() error) Diagnostics {
-	err := checkSize(file)
+	err := checkFiles(file)
 	if err == nil {
 		err = guard(work)
 	}

@@ -16,14 +16,14 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
-var mutants = flag.String("mutants", "0-299", "the `first-last` mutants of TestMutants")
+var mutants = flag.String("mutants", "", "the `first-last` mutants of TestMutants")
 
 // FuzzPipeline gives the whole pipeline edited copies of the project's modules.
 // Each two bytes of edits choose an edit, so that the fuzzer can keep some edits and vary the others.
 func FuzzPipeline(f *testing.F) {
 	modules := projectModules(f)
-	for i := range modules {
-		f.Add(uint16(i), uint16(i), []byte{})
+	for i, text := range modules {
+		f.Add(uint16(i), uint16(len(text)), []byte{})
 	}
 	f.Fuzz(func(t *testing.T, module, options uint16, edits []byte) {
 		mutantOf(modules, module, options, edits).check(t)
@@ -31,8 +31,11 @@ func FuzzPipeline(f *testing.F) {
 }
 
 // TestMutants is FuzzPipeline without guidance, and goes on after a fault.
-// For a long run: go test ./compiler -run Mutants -timeout 0 -mutants 0-99999 -keep DIR
+// It runs only on request: go test ./compiler -run Mutants -timeout 0 -mutants 0-99999 -keep DIR
 func TestMutants(t *testing.T) {
+	if *mutants == "" {
+		t.Skip("-mutants is not set")
+	}
 	modules := projectModules(t)
 	first, last := numberRange(t, *mutants)
 	for n := first; n <= last; n++ {

@@ -36,7 +36,7 @@ func (c *compilation) readModule() (err error) {
 	if len(r.Files[0].Data) == 0 {
 		return inFile(r.Files[0], errors.New("the input is empty"))
 	}
-	if err = checkSize(r.Files...); err == nil {
+	if err = checkFiles(r.Files...); err == nil {
 		c.module, err = load(r.Files[0])
 	}
 	return err
@@ -48,7 +48,7 @@ func (c *compilation) link() error {
 		return errors.New("there is no input file")
 	}
 	files := slices.Concat(r.Files, r.Overrides)
-	if err := checkSize(files...); err != nil {
+	if err := checkFiles(files...); err != nil {
 		return err
 	}
 	inputs := make([]link.Input, len(files))

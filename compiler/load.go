@@ -3,6 +3,8 @@ package compiler
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -25,9 +27,25 @@ func IsBinary(data []byte) bool { return holdsModule(data) || archive.Is(data) }
 
 func holdsModule(data []byte) bool { return container.Is(data) || bitcode.Is(data) }
 
-func checkSize(files ...File) error {
+// wasSavedAsText reports whether data is a binary file that a shell has decoded and written out as lines.
+func wasSavedAsText(data []byte) bool {
+	start := DecodeText(data[:min(len(data), 256)])
+	isBinary := strings.HasPrefix(start, "DXBC") || strings.HasPrefix(start, "BC") || strings.HasPrefix(start, "!<arch>")
+	if !isBinary || !strings.Contains(start, "\x00") {
+		return false
+	}
+	// Bitcode is never UTF-8, and a container starts with no byte order mark.
+	_, notContainer := container.Read(data)
+	return data[0] == 0xFF || notContainer != nil && utf8.Valid(data) && data[len(data)-1] == '\n'
+}
+
+// checkFiles refuses input that no reader should start on.
+func checkFiles(files ...File) error {
 	size := 0
 	for _, file := range files {
+		if wasSavedAsText(file.Data) {
+			return inFile(file, errors.New("this binary file was damaged by saving it as text, as PowerShell's > and | do: write it again with -o or -Fo"))
+		}
 		size += len(file.Data)
 	}
 	if size > MaxInputSize {

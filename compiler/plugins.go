@@ -46,7 +46,7 @@ func (c *compilation) loadPlugins() error {
 	r := c.request
 	c.plugins = plugins.NewHost(cmp.Or(r.PluginTimeout, DefaultPluginTimeout))
 	for _, file := range r.PluginFiles {
-		err := checkSize(file)
+		err := checkFiles(file)
 		if err == nil {
 			err = c.plugins.LoadFile(file.Name, file.Data, r.PluginCache)
 		}

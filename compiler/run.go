@@ -69,7 +69,7 @@ func (e *execution) locate(fault *offload.Error) ir.Location {
 
 func (e *execution) readShader() (err error) {
 	if files := e.request.Files; len(files) == 1 && container.Is(files[0].Data) && !e.request.hasPlugins() {
-		if err := checkSize(files...); err != nil {
+		if err := checkFiles(files...); err != nil {
 			return err
 		}
 		if e.module, err = load(files[0]); err != nil {

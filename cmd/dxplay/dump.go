@@ -33,6 +33,10 @@ func dump(operands []string, output string) error {
 	if err := writeWhatWasRead(output, text, fault != nil); err != nil || fault == nil {
 		return err
 	}
+	// The compiler can name more causes than the container's reader.
+	if _, diagnostics := playground.Describe(file); diagnostics.Failed() {
+		return report(diagnostics)
+	}
 	fmt.Fprintf(os.Stderr, "%s: error: %v\n", file.Name, fault)
 	return errReported
 }

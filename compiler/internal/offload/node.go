@@ -28,9 +28,10 @@ func parseYAML(text string) (node, error) {
 }
 
 // standardized removes what LLVM's YAML reader allows and the standard does not: tabs for
-// indentation, and commas with no value before them. Lines keep their numbers.
+// indentation, and commas with no value before them. It also removes what pasting adds: non-breaking
+// spaces and Markdown fences. Lines keep their numbers.
 func standardized(text string) []byte {
-	data := []byte(strings.ReplaceAll(text, "\t", "  "))
+	data := []byte(strings.NewReplacer("\t", "  ", "\u00a0", " ", "```", "#").Replace(text))
 	awaitsValue, inComment := false, false
 	for i, c := range data {
 		switch {

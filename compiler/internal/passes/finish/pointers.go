@@ -243,7 +243,7 @@ func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {
 		return m.Zero(wanted)
 	case c.IsUndefined():
 		return m.Undef(wanted)
-	case c.Op == ir.OpAggregate && (c.Type != wanted || holdsExpression(c)):
+	case c.Op == ir.OpAggregate && (c.Type != wanted || c.Type.Kind == ir.KindStruct || c.Type.Elem.IsAggregate() || holdsExpression(c)):
 		elements := make([]*ir.Value, c.NumOperands())
 		for i, element := range c.Operands() {
 			elements[i] = r.constant(element, wanted.Member(i))
