@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"time"
 
 	"github.com/dxplay/dxplay/web/site"
@@ -51,7 +50,7 @@ func serve(address string) error {
 		return err
 	}
 	defer listener.Close()
-	files, err := site.Files(os.Stderr)
+	files, err := site.Files()
 	if err != nil {
 		return err
 	}

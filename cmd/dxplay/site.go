@@ -28,7 +28,7 @@ func siteCommand() command {
 
 // writeSite goes in the order of names, so the assets are there before the pages that use them.
 func writeSite(dir string) error {
-	files, err := site.Files(os.Stderr)
+	files, err := site.Files()
 	if err != nil {
 		return err
 	}

@@ -140,13 +140,14 @@ function reveal(view: EditorView, position: number) {
 }
 
 export function createDiff(parent: Element, options: Options) {
-  const configuration = extensions(options);
+  const configuration = [extensions(options), EditorView.lineWrapping];
   const view = new EditorView({ parent, extensions: configuration });
   return {
     show(before: string, after: string) {
       const diff = unifiedMergeView({
         original: before,
         mergeControls: false,
+        highlightChanges: false,
         collapseUnchanged: { margin: 2, minSize: 4 },
         diffConfig: { scanLimit: 20_000, timeout: 200 },
       });

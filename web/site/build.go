@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -15,11 +14,12 @@ import (
 	"time"
 
 	"github.com/dxplay/dxplay/web/internal/cache"
+	"github.com/dxplay/dxplay/web/internal/gotool"
 )
 
-// Files returns the site. It is built, with progress written to log, unless the user's cache
+// Files returns the site. It is built, with progress on standard error, unless the user's cache
 // folder holds one made from the same source.
-func Files(log io.Writer) (fs.FS, error) {
+func Files() (fs.FS, error) {
 	source, err := findSource()
 	if err != nil {
 		return nil, err
@@ -28,26 +28,24 @@ func Files(log io.Writer) (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := cache.Dir("site", key, func(dir string) error { return build(source, dir, log) })
+	dir, err := cache.Dir("site", key, func(dir string) error { return build(source, dir) })
 	if err != nil {
 		return nil, err
 	}
 	return os.DirFS(dir), nil
 }
 
-func build(source, dir string, log io.Writer) error {
-	fmt.Fprintln(log, "Building the site. The first build takes a few minutes; later runs reuse it.")
+func build(source, dir string) error {
+	fmt.Fprintln(os.Stderr, "Building the site. The first build takes a few minutes; later runs reuse it.")
 	start := time.Now()
-	builder := goTool(source, "run", "./web/cmd/mksite", "-o", dir)
-	builder.Stdout, builder.Stderr = log, log
-	err := builder.Run()
+	_, err := gotool.Run(source, nil, "run", "./web/cmd/mksite", "-o", dir)
 	if errors.Is(err, exec.ErrNotFound) {
 		return errors.New("building the site needs Go on the PATH; a release archive has the site built in")
 	}
 	if err != nil {
 		return fmt.Errorf("building the site: %w", err)
 	}
-	fmt.Fprintf(log, "Built in %v.\n", time.Since(start).Round(time.Second))
+	fmt.Fprintf(os.Stderr, "Built in %v.\n", time.Since(start).Round(time.Second))
 	return nil
 }
 

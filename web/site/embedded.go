@@ -4,7 +4,6 @@ package site
 
 import (
 	"embed"
-	"io"
 	"io/fs"
 )
 
@@ -14,6 +13,6 @@ import (
 var built embed.FS
 
 // Files returns the site that is built into the program.
-func Files(io.Writer) (fs.FS, error) {
+func Files() (fs.FS, error) {
 	return fs.Sub(built, "built")
 }

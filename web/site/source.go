@@ -6,10 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+
+	"github.com/dxplay/dxplay/web/internal/gotool"
 )
 
 // findSource returns the root of dxplay's source: where this program was compiled (a checkout, or
@@ -39,26 +40,15 @@ func downloaded() string {
 	if !ok || info.Main.Sum == "" { // only a module that was fetched has a sum
 		return ""
 	}
-	return moduleDir(goTool(os.TempDir(), "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version))
-}
-
-func workingCheckout() string {
-	return moduleDir(goTool("", "list", "-m", "-json"))
-}
-
-// moduleDir runs a command that describes a module, and returns its folder, or "" on any failure.
-func moduleDir(describe *exec.Cmd) string {
 	var module struct{ Dir string }
-	if out, err := describe.Output(); err != nil || json.Unmarshal(out, &module) != nil {
+	described, err := gotool.Run(os.TempDir(), nil, "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
+	if err != nil || json.Unmarshal([]byte(described), &module) != nil {
 		return ""
 	}
 	return module.Dir
 }
 
-// goTool returns a go command that builds for this machine and ignores any workspace.
-func goTool(dir string, args ...string) *exec.Cmd {
-	cmd := exec.Command("go", args...)
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOWORK=off", "GOOS=", "GOARCH=")
-	return cmd
+func workingCheckout() string {
+	dir, _ := gotool.Run("", nil, "list", "-m", "-f", "{{.Dir}}")
+	return dir
 }

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 
@@ -81,24 +80,6 @@ func (b *builder) addHeaders() error {
 	}
 	b.files[site.HeadersFile], err = json.MarshalIndent(config.Headers, "", "  ")
 	return err
-}
-
-func (b *builder) addPrograms() error {
-	log.Print("Compiling to WebAssembly")
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", b.scratch, "./wasm/playground", "./wasm/runner")
-	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
-	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil {
-		return fmt.Errorf("go build: %w", err)
-	}
-	for _, name := range []string{"playground", "runner"} {
-		data, err := os.ReadFile(filepath.Join(b.scratch, name))
-		if err != nil {
-			return err
-		}
-		b.addAsset(name, ".wasm", data)
-	}
-	return nil
 }
 
 func (b *builder) write(dir string) error {

@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"github.com/dxplay/dxplay/web/internal/gotool"
 	"github.com/dxplay/dxplay/web/internal/npm"
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -21,11 +20,11 @@ func (b *builder) addScripts() (err error) {
 	if b.packages, err = npm.Install("web", false); err != nil {
 		return err
 	}
-	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	goRoot, err := gotool.Run("", nil, "env", "GOROOT")
 	if err != nil {
-		return fmt.Errorf("go env: %w", err)
+		return err
 	}
-	support, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
+	support, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return err
 	}

@@ -12,11 +12,11 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/gotool"
 )
 
 const allTargets = "linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64"
@@ -68,7 +68,7 @@ func (r *release) build(targets []string) (err error) {
 // nothing is written to the checkout.
 func (r *release) buildSite() (string, error) {
 	dir := filepath.Join(r.scratch, "site")
-	if err := goTool(nil, "run", "./web/cmd/mksite", "-o", dir); err != nil {
+	if _, err := gotool.Run("", nil, "run", "./web/cmd/mksite", "-o", dir); err != nil {
 		return "", err
 	}
 	replace := map[string]string{}
@@ -97,7 +97,7 @@ func (r *release) buildArchive(target, overlay string) (name string, archive []b
 		program, extension, pack = "dxplay.exe", ".zip", packZip
 	}
 	binary := filepath.Join(r.scratch, program)
-	err = goTool([]string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"},
+	_, err = gotool.Run("", []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"},
 		"build", "-trimpath", "-buildvcs=false", "-tags=release", "-overlay="+overlay,
 		"-ldflags=-s -w", "-o", binary, "./cmd/dxplay")
 	if err != nil {
@@ -112,14 +112,4 @@ func (r *release) buildArchive(target, overlay string) (name string, archive []b
 	}
 	archive, err = pack(members)
 	return folder + extension, archive, err
-}
-
-func goTool(env []string, args ...string) error {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(cmd.Environ(), env...)
-	cmd.Stderr = os.Stderr
-	if err := cmd.Run(); err != nil {
-		return fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return nil
 }

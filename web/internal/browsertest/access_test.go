@@ -36,7 +36,7 @@ func (c *chromium) checkAccessibility(what string) {
 
 func (c *chromium) screenshot(name string) {
 	if dir := os.Getenv("DXPLAY_SCREENSHOTS"); dir != "" {
-		picture, err := chromedp.Run(c.ctx, chromedp.FullScreenshot(100))
+		picture, err := chromedp.Run(c.ctx, chromedp.CaptureScreenshot())
 		check(c, err)
 		check(c, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o666))
 	}
@@ -58,12 +58,13 @@ func TestEveryViewIsAccessible(t *testing.T) {
 		{"dxil", "squares", "dxil", func() { c.click("#source .cm-line", "%id = call") }},
 		{"passes", "vectors", "passes", func() { c.click(".pass-list button", "scalarizer") }},
 		{"hex", "cbuffer", "hex", func() { c.fill("Go to offset", "0xA0") }},
-		{"summary", "flags", "summary", func() { c.press("More options") }},
+		{"summary", "flags", "summary", func() {}},
+		{"options", "pixel", "summary", func() { c.press("More options") }},
 		{"run", "waves", "run", func() {
 			c.fill("Expected values of Sums", "-12 16 -12 16 -12 16 -12 15")
 			c.see("td.error", "not 15")
 		}},
-		{"share", "pixel", "summary", func() {
+		{"share", "squares", "summary", func() {
 			c.paste("float4 main() : SV_Target { return 1; }")
 			c.press("Share")
 			c.see("#link-length", "characters")
@@ -83,6 +84,7 @@ func TestEveryViewIsAccessible(t *testing.T) {
 				c.preferTheme(theme)
 				name := fmt.Sprintf("%s-%d-%s", scene.name, width, theme)
 				c.checkAccessibility(name)
+				c.do(`scrollTo(0, $(":popover-open") || %s ? 0 : 1000)`, scene.view == "dxil")
 				c.screenshot(name)
 			}
 		}

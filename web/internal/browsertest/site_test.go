@@ -20,7 +20,7 @@ import (
 // Every test runs the site under a sub-path.
 const subPath = "/tools/dxplay"
 
-var buildSite = sync.OnceValues(func() (fs.FS, error) { return site.Files(os.Stderr) })
+var buildSite = sync.OnceValues(site.Files)
 
 func check(t testing.TB, err error) {
 	t.Helper()

@@ -11,7 +11,7 @@ import (
 )
 
 // patience is long because a loaded machine takes seconds to start the WebAssembly.
-const patience = 90 * time.Second
+const patience = 45 * time.Second
 
 //go:embed testdata/helpers.js
 var helpers string

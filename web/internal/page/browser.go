@@ -24,11 +24,16 @@ func bytesFromJS(array app.Value) []byte {
 // later runs f where go-app's event handlers run, then draws the page at once. Left alone,
 // go-app would wait up to 8 ms for its next tick, which is half of a frame.
 func (p *Page) later(f func()) {
-	p.ctx.Dispatch(func(ctx app.Context) {
+	p.dispatch(func() {
 		f()
 		p.Update()
-		ctx.Dispatcher().(app.ClientDispatcher).Consume()
+		p.ctx.Dispatcher().(app.ClientDispatcher).Consume()
 	})
+}
+
+// dispatch runs f where go-app's event handlers run, and draws nothing.
+func (p *Page) dispatch(f func()) {
+	p.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { f() }})
 }
 
 // callback makes a JavaScript function that calls f through later.
@@ -42,7 +47,7 @@ func (p *Page) callback(f func(args []app.Value)) app.Func {
 // quietCallback is for a function that changes nothing that go-app draws.
 func (p *Page) quietCallback(f func(args []app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {
-		p.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { f(args) }})
+		p.dispatch(func() { f(args) })
 		return nil
 	})
 }

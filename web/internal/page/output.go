@@ -66,7 +66,7 @@ func (p *Page) showHex() {
 func (p *Page) syncLists() {
 	p.afterDrawing(func() {
 		if fields, bytes := p.hex.fields.sync(), p.hex.bytes.sync(); fields || bytes {
-			p.Update()
+			p.later(func() {})
 		}
 	})
 }

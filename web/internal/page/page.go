@@ -84,7 +84,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.startEditors()
 	glue("onFiles", playground.MaxInputSize, p.callback(p.onFiles))
 	p.listen("hashchange", func() { p.openAddress() })
-	p.listen("resize", p.syncLists)
+	app.Window().Get("ResizeObserver").New(p.callback(func([]app.Value) { p.syncLists() })).Call("observe", byID("view"))
 	if !p.embedded {
 		p.listen("pagehide", p.saveDraft)
 		p.listen("storage", p.drafts.list)
@@ -121,7 +121,7 @@ func (p *Page) Render() app.UI {
 		app.Main().Class("stack").Body(
 			options(),
 			p.renderNotice(),
-			app.Div().Class("panes").Body(p.renderInput(), p.renderOutput())),
+			app.Div().Class("panes", "showing-"+p.state.View).Body(p.renderInput(), p.renderOutput())),
 		p.renderStatus())
 }
 

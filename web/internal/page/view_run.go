@@ -52,7 +52,7 @@ func (p *Page) startRun() {
 	}
 	request := playground.RunRequest{
 		Request:  p.currentState().Request,
-		Pipeline: playground.File{Name: pipelineName, Data: []byte(p.state.Pipeline)},
+		Pipeline: playground.File{Name: pipelineName, Data: when(p.state.Pipeline != "", []byte(p.state.Pipeline))},
 		WaveSize: p.state.WaveSize,
 	}
 	v.running = true
