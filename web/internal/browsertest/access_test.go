@@ -84,7 +84,7 @@ func TestEveryViewIsAccessible(t *testing.T) {
 				c.preferTheme(theme)
 				name := fmt.Sprintf("%s-%d-%s", scene.name, width, theme)
 				c.checkAccessibility(name)
-				c.do(`scrollTo(0, $(":popover-open") || %s ? 0 : 1000)`, scene.view == "dxil")
+				c.do(`scrollTo(0, $(":popover-open") || %v ? 0 : 1000)`, scene.view == "dxil")
 				c.screenshot(name)
 			}
 		}

@@ -43,7 +43,7 @@ func newProbed(b *testing.B) *chromium {
 	c.wait("navigator.serviceWorker.controller")
 	shader, err := os.ReadFile(*shaderFile)
 	check(b, err)
-	c.do("void (window.shader = %s)", string(shader))
+	c.do("window.shader = %s", string(shader))
 	c.do(`timeCompile(() => paste("LLVM IR", shader))`)
 	c.see("#verdict", "Valid container")
 	return c
@@ -63,7 +63,7 @@ func BenchmarkCompile(b *testing.B) {
 		b.Run(edit.name, func(b *testing.B) {
 			c := newProbed(b)
 			c.view(edit.view)
-			c.do("void (window.other = %s, window.timeEdit = async () => "+edit.script+")", exampleText(b, "waves"))
+			c.do("window.other = %s, window.timeEdit = async () => "+edit.script, exampleText(b, "waves"))
 			for range 20 {
 				c.do("timeEdit()")
 			}

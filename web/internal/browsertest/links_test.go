@@ -135,7 +135,7 @@ func TestMarkupStaysText(t *testing.T) {
 	c.view("Run")
 	c.paste(`@a = global i32 0` + "\n" + `@b = global ptr @"` + markup + `"`)
 	stillText("#problems")
-	stillText("optgroup")
+	stillText(".masthead select")
 
 	state.Request.Stage, state.Request.Passes, state.View = markup, []string{markup}, "passes"
 	c.do("location.hash = %s", fragment(t, state))

@@ -55,14 +55,15 @@ func get[T any](t *tab, script string, args ...any) (result T) {
 
 func (t *tab) do(script string, args ...any) {
 	t.Helper()
-	get[any](t, script, args...)
+	get[any](t, "void await ("+script+")", args...)
 }
 
 func (t *tab) eventually(what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("still waiting for %s. The page says:\n%.3000s", what, get[string](t, "document.body.innerText"))
+			t.Fatalf("still waiting for %s. The page says: %q", what,
+				get[[]string](t, `all(".fatal, .notice, #problems, #verdict, #view").map(e => e.innerText.slice(0, 600))`))
 		}
 	}
 }

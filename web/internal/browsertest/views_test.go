@@ -111,6 +111,16 @@ func (c *chromium) seeValues(values string) {
 	c.wait(`all(".buffer td").map(e => e.textContent).join(" ") === %s`, values)
 }
 
+// endlessLoop has an exit, as DXIL demands, but never takes it.
+const endlessLoop = `br label %again
+again:
+  %stored = load i32, ptr %slot
+  store i32 %stored, ptr %slot
+  %never = icmp eq i32 %stored, 2
+  br i1 %never, label %done, label %again
+done:
+  ret void`
+
 func TestRun(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
@@ -135,7 +145,8 @@ func TestRun(t *testing.T) {
 	c.press("Reset data")
 	c.seeValues("0 1 4 9 16 25 36 49")
 
-	c.paste(squaresWith(t, "ret void", "br label %forever\nforever:\n  store volatile i32 0, ptr %slot\n  br label %forever"))
+	c.paste(squaresWith(t, "ret void", endlessLoop))
+	c.wait(`$("#verdict").textContent === "Valid container" && $("#source").textContent.includes("never")`)
 	c.press("Cancel")
 	c.see("#results", "Not run")
 	c.fill("Examples and drafts", "waves")

@@ -1,5 +1,4 @@
 ; A library has no entry point. Only what the shader calls reaches the container.
-target triple = "dxil-pc-shadermodel6.6-library"
 
 define i32 @hash(i32 %seed) {
   %scaled = mul i32 %seed, 40503

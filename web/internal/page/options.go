@@ -34,7 +34,7 @@ func (p *Page) renderOptions() app.UI {
 		p.shaderModelPicker(),
 		p.picker("Validator version", &r.ValidatorVersion,
 			choices(asInTheIR, "1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.7", "1.8", "1.9")),
-		popoverButton("More options"+when(hasMoreOptions(r), " •"), "more"),
+		popoverButton("More options", "more").Class(when(hasMoreOptions(r), "in-use")),
 		&moreOptions{Request: *r, page: p},
 		p.renderDownloads())
 }
