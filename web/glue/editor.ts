@@ -110,6 +110,7 @@ export function createEditor(parent: Element, options: Options) {
       openKey = key;
       const kept = others.get(key);
       view.setState(kept?.doc.toString() === text ? kept : newState(text));
+      view.scrollDOM.scrollTo(0, 0);
     },
     replace(text: string) {
       view.dispatch({ changes: difference(view.state.doc.toString(), text) });
@@ -117,26 +118,26 @@ export function createEditor(parent: Element, options: Options) {
     showProblems(problems: Problem[]) {
       view.dispatch(setDiagnostics(view.state, problems.map((problem) => underline(view.state.doc, problem))));
     },
-    /** Marks the lines, which are in order, and perhaps scrolls to the first. */
-    mark(lines: number[], scroll: boolean) {
+    /** Marks the lines, which must be in order. */
+    mark(lines: number[]) {
       const { doc } = view.state;
       const starts = lines.filter((line) => line <= doc.lines).map((line) => doc.line(line).from);
-      const effects: StateEffect<unknown>[] = [markLines.of(Decoration.set(starts.map((start) => markedLine.range(start))))];
-      view.dispatch({ effects });
-      if (scroll && starts[0] !== undefined) reveal(view, starts[0]);
+      view.dispatch({ effects: markLines.of(Decoration.set(starts.map((start) => markedLine.range(start)))) });
+    },
+    /** Scrolls the editor alone. CodeMirror's own way scrolls the page too, away from where the user types. */
+    reveal(line: number) {
+      view.requestMeasure({
+        read: () => [view.lineBlockAt(offsetOf(view.state.doc, line, 1)), view.scrollDOM.scrollTop, view.scrollDOM.clientHeight] as const,
+        write([{ top, bottom }, scrollTop, height]) {
+          if (top < scrollTop || bottom > scrollTop + height) view.scrollDOM.scrollTop = top - height / 3;
+        },
+      });
     },
     goTo(line: number, column: number) {
       view.dispatch({ selection: { anchor: offsetOf(view.state.doc, line, column) }, scrollIntoView: true });
       view.focus();
     },
   };
-}
-
-/** Scrolls the editor alone. CodeMirror's own way scrolls the page too, away from where the user types. */
-function reveal(view: EditorView, position: number) {
-  const { top, bottom } = view.lineBlockAt(position);
-  const { scrollTop, clientHeight } = view.scrollDOM;
-  if (top < scrollTop || bottom > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 3;
 }
 
 export function createDiff(parent: Element, options: Options) {

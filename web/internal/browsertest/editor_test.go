@@ -41,7 +41,8 @@ func TestEditor(t *testing.T) {
 	c.see("#verdict", "Valid container")
 
 	c.paste("[numthreads(1, 1, 1)]\nvoid main() {}\n")
-	c.see(".hint", "-emit-llvm")
+	c.see("#problems", "-emit-llvm")
+	c.see(".hint a", "Clang")
 }
 
 func TestDraftOutlivesReloadsLinksAndExamples(t *testing.T) {

@@ -137,8 +137,7 @@ func TestMarkupStaysText(t *testing.T) {
 	stillText("#problems")
 	stillText(".masthead select")
 
-	state.Request.Stage, state.Request.Passes, state.View = markup, []string{markup}, "passes"
+	state.Request.Stage = markup
 	c.do("location.hash = %s", fragment(t, state))
 	stillText(".options")
-	stillText(".pass-list")
 }

@@ -20,6 +20,8 @@ type compiled struct {
 	shown     playground.Result
 	shownView string
 	stale     bool
+
+	codeRevealed bool // the DXIL has been scrolled past the comments at its top
 }
 
 func (c *compiled) accept(reply service.Compiled, view string) {
@@ -50,7 +52,7 @@ func (p *Page) compile() {
 		if err != nil {
 			reply.Diagnostics = diagnose(err)
 		}
-		if c.answered == 0 {
+		if c.answered == 0 && !p.embedded {
 			glue("keepOffline")
 		}
 		c.answered = asked

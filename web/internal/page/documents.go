@@ -113,6 +113,9 @@ func (p *Page) openFiles(files []playground.File, asLibraries bool) {
 	inputs := slices.DeleteFunc(slices.Clone(files), isPipelineFile)
 	switch {
 	case len(inputs) == 0:
+	case len(inputs)+when(asLibraries, len(p.documents)) > maxFiles:
+		p.notice = "Nothing was opened: " + errTooMany.Error() + "."
+		return
 	case path.Ext(inputs[0].Name) == linkFileExtension:
 		if err := p.openLink(string(inputs[0].Data)); err != nil {
 			p.notice = inputs[0].Name + " did not open: " + err.Error() + "."

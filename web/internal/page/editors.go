@@ -1,8 +1,6 @@
 package page
 
 import (
-	"slices"
-
 	playground "github.com/dxplay/dxplay"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -19,7 +17,7 @@ const (
 type editor struct {
 	handle app.Value
 	line   int // of the cursor; 0 until the user has put it somewhere
-	marks  []int
+	marked bool
 	faulty bool // it shows problems
 }
 
@@ -51,25 +49,27 @@ func (p *Page) startEditors() {
 
 func (e *editor) open(key, text string) {
 	e.handle.Call("open", key, text)
-	e.line, e.marks, e.faulty = 0, nil, true
-	e.handle.Call("mark", []any{}, false)
+	e.line, e.marked, e.faulty = 0, true, true // a document that was open before still has its marks
+	e.mark()
 }
 
 func (e *editor) replace(text string) { e.handle.Call("replace", text) }
 
 func (e *editor) goTo(place playground.Place) { e.handle.Call("goTo", place.Line, place.Column) }
 
-func (e *editor) mark(lines []int, scroll bool) {
-	if len(lines)+len(e.marks) == 0 {
+func (e *editor) mark(lines ...int) {
+	if len(lines) == 0 && !e.marked {
 		return
 	}
-	e.marks = slices.Clone(lines)
+	e.marked = len(lines) > 0
 	numbers := make([]any, len(lines))
 	for i, line := range lines {
 		numbers[i] = line
 	}
-	e.handle.Call("mark", numbers, scroll)
+	e.handle.Call("mark", numbers)
 }
+
+func (e *editor) reveal(line int) { e.handle.Call("reveal", line) }
 
 // showProblems underlines the diagnostics that are about one file.
 func (e *editor) showProblems(diagnostics playground.Diagnostics, file string) {

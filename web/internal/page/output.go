@@ -26,7 +26,7 @@ func (p *Page) openView(name string) {
 		return
 	}
 	p.state.View = name
-	p.source.mark(nil, false)
+	p.source.mark()
 	p.showHex()
 	if p.origin.draft != "" {
 		p.saveDraftSoon()

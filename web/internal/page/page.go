@@ -138,9 +138,8 @@ func (p *Page) renderMasthead() app.UI {
 		app.H1().Class("brand").Text("dxplay"),
 		app.Span().Class("tagline").Text("LLVM IR to DXIL, in this tab"),
 		p.renderOriginMenu(),
-		untilLoaded(app.Div().Class("actions")).Body(
-			fileButton(openInput, "Open…", "Open a file"),
-			button("Delete draft", p.deleteDraft).Class("quiet").Hidden(p.origin.draft == "")),
+		untilLoaded(app.Div()).Body(fileButton(openInput, "Open…", "Open a file")),
+		button("Delete draft", p.deleteDraft).Class("quiet delete-draft").Hidden(p.origin.draft == ""),
 		app.Span().Class("gap"),
 		app.A().Href("guide.html").Text("Guide"),
 		untilLoaded(app.Div()).Body(p.renderShareButton(), p.renderShare()),

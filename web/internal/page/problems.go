@@ -26,24 +26,6 @@ func (p *Page) problems() playground.Diagnostics {
 	return all
 }
 
-// looksLikeHLSL is asked only of text that did not compile.
-func looksLikeHLSL(text string) bool {
-	for line := range strings.Lines(text) {
-		if first, _, _ := strings.Cut(strings.TrimSpace(line), " "); first == "define" || first == "declare" || first == "target" {
-			return false
-		}
-	}
-	signs := []string{"[numthreads", "[shader(", "SV_", "cbuffer ", "register(", "Buffer<", "Texture2D", "float4 ", "void main"}
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
-}
-
-func renderHLSLHint() app.UI {
-	return app.Div().Class("hint").Body(
-		app.P().Text("This looks like HLSL. dxplay reads LLVM IR, so run Clang first and paste what it writes:"),
-		app.Pre().Text("clang --driver-mode=dxc -T cs_6_6 -E main -Xclang -emit-llvm shader.hlsl -Fc shader.ll"),
-		app.A().Href("guide.html#clang").Target("_blank").Text("More on getting IR out of Clang"))
-}
-
 func (p *Page) renderProblems() app.UI {
 	problems := p.problems()
 	var items []app.UI
@@ -58,8 +40,8 @@ func (p *Page) renderProblems() app.UI {
 		items = append(items, p.renderProblem("note", "and "+count(rest, "more problem"), playground.Place{}))
 	}
 	var hint app.UI
-	if problems.Failed() && len(p.compiled.latest.Passes) == 0 && looksLikeHLSL(p.open.text) {
-		hint = renderHLSLHint()
+	if len(problems) > 0 && strings.Contains(problems[0].Message, "looks like HLSL") {
+		hint = app.P().Class("hint").Body(app.A().Href("guide.html#clang").Target("_blank").Text("How to get IR out of Clang"))
 	}
 	return app.Div().ID("problems").Class("problems").Role("group").Aria("label", "Problems").TabIndex(0).
 		Hidden(len(problems) == 0).Body(hint, app.Ul().Body(items...))

@@ -12,6 +12,14 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+// The page draws a tab for each file and a row for each pass.
+const (
+	maxFiles  = 100
+	maxPasses = 1000
+)
+
+var errTooMany = errors.New("the page takes at most 100 files and 1,000 passes; the command line takes more")
+
 // An origin says where the state came from. With neither field set, it came from a link or a file.
 type origin struct {
 	example string // its name
@@ -110,6 +118,9 @@ func (p *Page) openLink(link string) error {
 	s, err := permalink.Decode(link)
 	if err != nil {
 		return err
+	}
+	if r := &s.Request; len(r.Files)+len(r.Overrides) > maxFiles || len(r.Passes)+len(r.Skip) > maxPasses {
+		return errTooMany
 	}
 	p.load(s, origin{})
 	if s.Version != "" && s.Version != playground.Version {

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/web/internal/examples"
 )
 
 func TestCommand(t *testing.T) {
@@ -37,17 +36,6 @@ func TestInstructionStart(t *testing.T) {
 	for line, want := range []int{1: 1, 2: 2, 3: 2, 4: 2, 5: 5, 6: 6, 7: 7} {
 		if got := instructionStart(text, line); got != want {
 			t.Errorf("line %d belongs to %d, want %d", line, got, want)
-		}
-	}
-}
-
-func TestLooksLikeHLSL(t *testing.T) {
-	if !looksLikeHLSL("float4 main() : SV_Target { return 1; }") || looksLikeHLSL("hello") {
-		t.Error("HLSL and other text are not told apart")
-	}
-	for _, e := range examples.All() {
-		if looksLikeHLSL(string(e.Request.Files[0].Data)) {
-			t.Errorf("%s is IR, whatever its comments say", e.Name)
 		}
 	}
 }

@@ -16,12 +16,16 @@ func (p *Page) showDXIL() {
 	}
 	p.dxil.replace(c.shown.Text)
 	p.operation = ""
+	if !c.codeRevealed && len(c.shown.Origins) > 0 {
+		c.codeRevealed = true
+		p.dxil.reveal(c.shown.Origins[0].Line)
+	}
 	p.markOutput()
 }
 
 func (p *Page) onSourceCursor(line int) {
 	p.source.line = line
-	p.source.mark(nil, false)
+	p.source.mark()
 	if c := &p.compiled; p.state.View == dxilTab && c.asked == c.answered && !c.stale {
 		p.markOutput()
 	}
@@ -39,7 +43,9 @@ func (p *Page) markOutput() {
 			lines = append(lines, origin.Line)
 		}
 	}
-	p.dxil.mark(lines, true)
+	if p.dxil.mark(lines...); len(lines) > 0 {
+		p.dxil.reveal(lines[0])
+	}
 }
 
 // instructionStart goes back from a line that continues an instruction, which it takes deeper indentation to mean.
@@ -64,15 +70,16 @@ func (p *Page) onDXILCursor(line int, text string) {
 	origins := p.compiled.shown.Origins
 	i := slices.IndexFunc(origins, func(origin playground.Origin) bool { return origin.Line == line })
 	if i < 0 || p.compiled.stale {
-		p.source.mark(nil, false)
-		p.dxil.mark(nil, false)
+		p.source.mark()
+		p.dxil.mark()
 		return
 	}
 	if d := p.documentNamed(origins[i].File); d != nil && d != p.open {
 		p.showDocument(d)
 	}
-	p.source.mark([]int{origins[i].InputLine}, true)
-	p.dxil.mark([]int{line}, false)
+	p.source.mark(origins[i].InputLine)
+	p.source.reveal(origins[i].InputLine)
+	p.dxil.mark(line)
 }
 
 func (p *Page) renderDXIL() []app.UI {

@@ -177,7 +177,7 @@ func (p *Page) renderBuffer(form service.FormBuffer) app.UI {
 	expected := p.formInput("Expected values of "+form.Name, form.Expected, service.ExpectedField, form.Name)
 	body := []app.UI{
 		app.H2().Body(app.Text(form.Name), app.Span().Class("faint").Text(when(r.Finished, about))),
-		field("Data", data.Placeholder("filled with one value")),
+		field("Data", data.Attr("placeholder", "all "+cmp.Or(form.Fill, "0"))),
 		field("Expected", expected.Placeholder("values to check, such as 0, 1, 4")).Hidden(!buffer.Writable && form.Expected == ""),
 	}
 	for i, part := range buffer.Parts {

@@ -36,6 +36,7 @@ func Read(text string) (form service.Form) {
 			expected := find(get(root, "Buffers"), "Name", get(find(get(root, "Results"), "Actual", name), "Expected").Value)
 			form.Buffers = append(form.Buffers, service.FormBuffer{
 				Name: name, Data: joined(get(buffer, "Data")), Expected: joined(get(expected, "Data")),
+				Fill: get(buffer, "FillValue").Value,
 			})
 		}
 	}

@@ -58,7 +58,10 @@ type Form struct {
 }
 
 // A FormBuffer lists a buffer's values before the run, and those expected after it.
-type FormBuffer struct{ Name, Data, Expected string }
+type FormBuffer struct {
+	Name, Data, Expected string
+	Fill                 string // the one value of a buffer that lists none
+}
 
 // A Field is one kind of field in a Form.
 type Field int

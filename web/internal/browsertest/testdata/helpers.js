@@ -40,7 +40,8 @@ function drop(name, base64) {
 // Gives a point near the start of the first element that holds some text.
 function pointOn(selector, text) {
   const element = all(selector).find((e) => e.textContent.includes(text));
-  element.scrollIntoView({ block: "nearest", inline: "start" });
+  element.scrollIntoView({ block: "nearest" });
+  element.closest(".cm-scroller")?.scrollTo({ left: 0 });
   const { left, top, width, height } = element.getBoundingClientRect();
   return [left + Math.min(width / 2, 40), top + height / 2];
 }
