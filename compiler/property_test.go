@@ -31,11 +31,21 @@ func TestRandomPrograms(t *testing.T) {
 			t.Parallel()
 			program := progen.Generate(seed)
 			want := j.run(t, program.Host())
-			j.check(t, fmt.Sprint(seed), program, program.Shader(), want)
+			j.check(t, fmt.Sprint(seed), program, program.Shader(), want, switchedOff(seed)...)
 			level := [...]string{"-O2", "-O1", "-O2", "-O3", "-O2", "-Oz"}[seed%6]
 			j.check(t, fmt.Sprint(seed, level), program, j.optimize(t, level, program.Shader()), want)
 		})
 	}
+}
+
+// switchedOff picks, for every other seed, some passes that the rest must not depend on.
+func switchedOff(seed uint64) (skip []string) {
+	for i, pass := range []string{"globalopt", "instsimplify", "simplifycfg", "loop-unroll"} {
+		if seed&1 != 0 && seed>>(i+1)&1 != 0 {
+			skip = append(skip, pass)
+		}
+	}
+	return skip
 }
 
 type judge struct{ lli, opt string }
@@ -63,9 +73,9 @@ func (j judge) optimize(t *testing.T, level, text string) string {
 	return pipe(t, text, j.opt, level, "-S")
 }
 
-func (j judge) check(t *testing.T, name string, program progen.Program, shader string, want []string) {
+func (j judge) check(t *testing.T, name string, program progen.Program, shader string, want []string, skip ...string) {
 	pipeline := pipelineOf(program)
-	got, fault := compileAndRun(t, shader, pipeline)
+	got, fault := compileAndRun(t, shader, pipeline, skip)
 	// LLVM's x86 backend has faults of its own with odd widths. The optimizer, which can fold
 	// most of a host program, gives a second opinion.
 	if fault == "" && !slices.Equal(got, want) && !slices.Equal(got, j.run(t, j.optimize(t, "-O2", program.Host()))) {
@@ -78,7 +88,7 @@ func (j judge) check(t *testing.T, name string, program progen.Program, shader s
 	if fault == "" {
 		return
 	}
-	t.Errorf("%s: %s", name, fault)
+	t.Errorf("%s, without the passes %v: %s", name, skip, fault)
 	for suffix, text := range map[string]string{".ll": shader, ".yaml": pipeline, ".host.ll": program.Host()} {
 		keep(t, name+suffix, text)
 	}
@@ -101,9 +111,9 @@ func numberRange(t *testing.T, text string) (first, last uint64) {
 	return first, last
 }
 
-func compileAndRun(t *testing.T, shader, pipeline string) (words []string, fault string) {
+func compileAndRun(t *testing.T, shader, pipeline string, skip []string) (words []string, fault string) {
 	compiled := compiler.Compile(compiler.Request{
-		Files: []compiler.File{{Name: "shader.ll", Data: []byte(shader)}}, VerifyEach: true, OmitText: true,
+		Files: []compiler.File{{Name: "shader.ll", Data: []byte(shader)}}, Skip: skip, VerifyEach: true, OmitText: true,
 	})
 	if !compiled.Valid {
 		return nil, compiled.Diagnostics.String()

@@ -56,6 +56,7 @@ func runWith(request compiler.Request, pipeline string) compiler.RunResult {
 }
 
 // TestResults runs each file of testdata/results, which defines @f and has comments such as "; f(1, 2) = 3".
+// A comment "; without: PASS" switches that pass off.
 func TestResults(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join("testdata", "results", "*.ll"))
 	for _, path := range paths {
@@ -64,8 +65,12 @@ func TestResults(t *testing.T) {
 		if len(cases) == 0 {
 			t.Fatalf("%s has no cases: %v", path, err)
 		}
+		request := requestForF(string(text))
+		if without := regexp.MustCompile(`; without: (\S+)`).FindSubmatch(text); without != nil {
+			request.Skip = []string{string(without[1])}
+		}
 		for _, c := range cases {
-			if result := runWith(requestForF(string(text)), pipelineForF(c[1], c[2], c[3])); len(result.Diagnostics) > 0 {
+			if result := runWith(request, pipelineForF(c[1], c[2], c[3])); len(result.Diagnostics) > 0 {
 				t.Errorf("%s%s\n%s", path, c[0], result.Diagnostics)
 			}
 		}

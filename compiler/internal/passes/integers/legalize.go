@@ -17,7 +17,7 @@ func Legalize(m *ir.Module, native16 bool) {
 			if isPlainFloatCode(v) {
 				continue
 			}
-			freezes, oddWidths = freezes || v.Op == ir.OpFreeze, oddWidths || w.mustRewrite(v)
+			freezes, oddWidths = freezes || isCopy(v), oddWidths || w.mustRewrite(v)
 			refused = refused || hasRefusedUndef(v) || indefiniteResult(v) != nil
 		}
 		if freezes {
@@ -37,19 +37,24 @@ func isPlainFloatCode(v *ir.Value) bool {
 	return v.Op >= ir.OpFAdd && v.Op <= ir.OpFRem && !v.Operand(0).IsUndefined() && !v.Operand(1).IsUndefined()
 }
 
+// isCopy picks out freeze, and the bitcast of a number to its own type, which the validator may refuse.
+func isCopy(v *ir.Value) bool {
+	return v.Op == ir.OpFreeze || v.Op == ir.OpBitCast && v.Type.Bits > 0 && v.Type == v.Operand(0).Type
+}
+
 // removeFreezes leaves nothing undefined for a freeze to have pinned down. Phis may pass on
 // undefined values, so those become zero here; the other operands do in defineOperands.
 func removeFreezes(f *ir.Function) {
 	for v := range f.Instructions() {
-		if v.Op != ir.OpFreeze && v.Op != ir.OpPhi {
+		if !isCopy(v) && v.Op != ir.OpPhi {
 			continue
 		}
 		for i, operand := range v.Operands() {
-			if (operand.IsUndefined() || operand == v && v.Op == ir.OpFreeze) && operand.Type.Bits > 0 {
+			if (operand.IsUndefined() || operand == v && v.Op != ir.OpPhi) && operand.Type.Bits > 0 {
 				v.SetOperand(i, f.Module().Zero(operand.Type))
 			}
 		}
-		if v.Op == ir.OpFreeze {
+		if v.Op != ir.OpPhi {
 			v.ReplaceWith(v.Operand(0))
 		}
 	}
