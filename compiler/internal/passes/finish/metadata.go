@@ -1,6 +1,7 @@
 package finish
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,14 +29,28 @@ func TranslateMetadata(u *unit.Unit) {
 	if u.Native16 {
 		p.Flags |= dxil.UseNativeLowPrecision
 	}
-	mayAlias, _ := m.Flag("dx.resmayalias").AsInt()
-	p.ResMayAlias = mayAlias != 0
+	applyOptions(u)
 	signature.Complete(p)
 	u.Analysis = p.UpdateFlags()
 	p.Store()
 	if m.Named("llvm.ident") == nil {
 		// Some drivers crash without it.
 		m.SetNamed("llvm.ident", m.Tuple(m.StringMetadata("dxplay")))
+	}
+}
+
+// applyOptions passes on to the driver what the user told Clang.
+func applyOptions(u *unit.Unit) {
+	isSet := func(flag string) bool {
+		value, _ := u.Module.Flag(flag).AsInt()
+		return value != 0
+	}
+	p := u.Program
+	if p.ResMayAlias = isSet("dx.resmayalias"); isSet("dx.allresourcesbound") {
+		p.Flags |= dxil.AllResourcesBound
+	}
+	if isSet("dx.disable_optimizations") || slices.ContainsFunc(u.Entries(), func(f *ir.Function) bool { return has(f, "optnone") }) {
+		p.Flags |= dxil.DisableOptimizations
 	}
 }
 

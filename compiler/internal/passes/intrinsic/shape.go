@@ -15,7 +15,7 @@ import (
 //	e  T's scalar    B  i1, as many as T has                W  i32, as many as T has
 //	2  {T, T}        w  {W, W}           4  four i32       r  a struct of one type
 //	v  void          b  i1    c  i8      i  i32            f  float      p  pointer    h  handle
-//	n  any numbers   j  any integers     g  any floats     s  {n, i1}    *  anything
+//	n  any numbers   j  any integers     g  any floats     s  {n, i1}    a  {*, i1}    *  anything
 type shape string
 
 const anyShape shape = ""
@@ -98,8 +98,8 @@ func fits(letter byte, t, overload *ir.Type) bool {
 		return scalar.IsInt()
 	case 'g':
 		return scalar.IsFloat()
-	case 's':
-		return t.Kind == ir.KindStruct && len(t.Fields) == 2 && fits('n', t.Fields[0], nil) && t.Fields[1] == m.I1
+	case 's', 'a':
+		return t.Kind == ir.KindStruct && len(t.Fields) == 2 && (fits('n', t.Fields[0], nil) || letter == 'a' && t.Fields[0].IsAggregate()) && t.Fields[1] == m.I1
 	}
 	return true
 }

@@ -17,6 +17,7 @@ const MaxVariableSize = 16 << 20
 // A variable whose address leaves the module stays as it is.
 func Flatten(u *unit.Unit) {
 	m := u.Module
+	removeUnusedTables(m)
 	replaced := map[*ir.Global]bool{}
 	for _, g := range slices.Clone(m.Globals) {
 		isPrivateData := g.Linkage.IsLocal() && g.Type.AddrSpace == 0
@@ -35,6 +36,21 @@ func Flatten(u *unit.Unit) {
 				v.Erase()
 			}
 		}
+	}
+}
+
+// removeUnusedTables drops the variables whose loads were all folded, since an address in one
+// would keep another variable from being flattened.
+func removeUnusedTables(m *ir.Module) {
+	for before := -1; before != len(m.Globals); {
+		before = len(m.Globals)
+		m.RemoveGlobals(func(g *ir.Global) bool {
+			if g.Op != ir.OpGlobal || !g.Linkage.IsLocal() {
+				return false
+			}
+			g.DropDeadConstantUsers()
+			return !g.HasUses()
+		})
 	}
 }
 

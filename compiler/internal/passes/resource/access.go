@@ -12,6 +12,7 @@ import (
 // LowerAccesses replaces loads, stores and atomic operations through pointers into resources with
 // intrinsics that take the handle, and then removes phis and selects of handles.
 func LowerAccesses(u *unit.Unit) {
+	splitCheckedLoads(u.Module)
 	var accesses []memory.Access
 	for _, root := range unit.Calls(u.Module, getPointer, getBasePointer) {
 		accesses = memory.AppendAccesses(accesses[:0], root)
@@ -76,7 +77,7 @@ func lowerAccess(u *unit.Unit, use memory.Access) {
 		result = a.loadConstant()
 	case a.Kind == dxil.RawBuffer || a.Kind == dxil.StructuredBuffer:
 		result = a.raw()
-	case a.Kind.IsTyped() && !a.Kind.IsMultisampled():
+	case a.Kind.IsTyped() && (!a.Kind.IsMultisampled() || user.Op == ir.OpLoad):
 		result = a.typed()
 	default:
 		ir.Fail(user.Pos, "a %v cannot be accessed through a pointer", a.Kind)

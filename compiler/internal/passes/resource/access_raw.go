@@ -35,7 +35,7 @@ func (a *access) rawCoordinates(offset *ir.Value) [3]*ir.Value {
 }
 
 func (a *access) loadRaw(t *ir.Type, coordinates [3]*ir.Value) *ir.Value {
-	return a.loadWithStatus(prefix+"load.rawbuffer", t, a.handle, coordinates[0], coordinates[1])
+	return a.loadWithStatus(loadRawBuffer, t, a.handle, coordinates[0], coordinates[1])
 }
 
 func (a *access) storeRaw(value *ir.Value, coordinates [3]*ir.Value) {

@@ -43,6 +43,7 @@ func (a *access) loadElement(t *ir.Type) *ir.Value {
 	if a.Kind == dxil.TypedBuffer {
 		return a.loadWithStatus(prefix+"load.typedbuffer", t, a.handle, a.index)
 	}
+	// Of a multisampled texture this reads sample 0, as HLSL's subscript does.
 	return a.CallIntrinsic(prefix+"load.level", t, a.handle, a.index, a.M.Int32(0), a.M.Zero(a.index.Type))
 }
 

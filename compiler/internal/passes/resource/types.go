@@ -16,6 +16,7 @@ const (
 	fromHeap        = prefix + "handlefromheap"
 	getPointer      = prefix + "getpointer"
 	getBasePointer  = prefix + "getbasepointer"
+	loadRawBuffer   = prefix + "load.rawbuffer"
 	nonUniformIndex = prefix + "nonuniformindex"
 	updateCounter   = prefix + "updatecounter"
 )
