@@ -21,7 +21,6 @@ func Prepare(u *unit.Unit) {
 	}
 	for _, f := range m.Functions {
 		p.global(&f.Global)
-		f.SetAttrs(p.oldAttributes(f.Attrs()))
 	}
 	if m.TypedPointers {
 		for f := range m.Definitions() {
@@ -31,6 +30,10 @@ func Prepare(u *unit.Unit) {
 		}
 	} else {
 		setPointerForm(m, true, p.instruction)
+	}
+	// Only now, because an attribute that LLVM 3.7 lacks may have said what a parameter points to.
+	for _, f := range m.Functions {
+		f.SetAttrs(p.oldAttributes(f.Attrs()))
 	}
 	m.SourceFilename = ""
 	if u.IsDXIL && !strings.Contains(m.Triple, "shadermodel") {
