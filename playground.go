@@ -26,6 +26,7 @@ type (
 	Severity    = compiler.Severity
 	Pass        = compiler.Pass
 	PluginInfo  = compiler.PluginInfo
+	PluginPass  = compiler.PluginPass
 	Operation   = compiler.Operation
 )
 

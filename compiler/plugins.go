@@ -16,8 +16,14 @@ const DefaultPluginTimeout = 10 * time.Second
 type PluginInfo struct {
 	Name, Version string
 	TakesArgs     bool
-	Passes        []Pass
+	Passes        []PluginPass
 	Analyses      []string
+}
+
+// A PluginPass is a pass of a plugin.
+type PluginPass struct {
+	Pass
+	Before string // the built-in pass that it precedes in the default pipeline; empty if it runs only by name
 }
 
 // Plugins loads the request's plugins, files first, checks their arguments, and describes them. It runs no pass.
@@ -30,7 +36,7 @@ func Plugins(request Request) ([]PluginInfo, Diagnostics) {
 	for _, p := range c.plugins.Plugins {
 		info := PluginInfo{Name: p.Name, Version: p.Version, TakesArgs: p.TakesArgs}
 		for _, pass := range p.Passes {
-			info.Passes = append(info.Passes, Pass{pass.Name, pass.Doc})
+			info.Passes = append(info.Passes, PluginPass{Pass{pass.Name, pass.Doc}, plugins.Before(pass.At)})
 		}
 		for _, analysis := range p.Analyses {
 			info.Analyses = append(info.Analyses, analysis.Name)
@@ -59,6 +65,9 @@ func (c *compilation) loadPlugins() error {
 			return fmt.Errorf("cannot register the plugin %q: %w", p.Name, err)
 		}
 	}
+	if err := c.plugins.Require(r.NeededPlugins); err != nil {
+		return err
+	}
 	if err := c.plugins.SetArgs(r.PluginArgs); err != nil {
 		return c.withLog(ir.Errorf(0, "%v", err))
 	}
@@ -73,4 +82,6 @@ func (c *compilation) withLog(err *ir.Error) error {
 	return err
 }
 
-func (r *Request) hasPlugins() bool { return len(r.PluginFiles)+len(r.Plugins)+len(r.PluginArgs) > 0 }
+func (r *Request) hasPlugins() bool {
+	return len(r.PluginFiles)+len(r.Plugins)+len(r.NeededPlugins)+len(r.PluginArgs) > 0
+}

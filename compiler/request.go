@@ -50,6 +50,7 @@ type Request struct {
 	// PluginFiles are WASI programs. Plugins run in this process instead, with no limits, and come after them.
 	PluginFiles   []File
 	Plugins       []plugin.Plugin
+	NeededPlugins []string      // names of plugins that must be among those, such as a link gives
 	PluginArgs    []string      // each a plugin's name, a comma, and one argument
 	PluginTimeout time.Duration // for each call of a plugin file
 	PluginCache   string        // a folder that keeps plugin files' native code for later processes

@@ -18,6 +18,7 @@ type compileOptions struct {
 	request                   playground.Request
 	overrides, plugins        []string // paths
 	printAfterAll, timePasses bool
+	choseCache                bool
 	link                      permalink.State // that the input came from, if any
 }
 
@@ -79,7 +80,7 @@ func (o *compileOptions) readInputs(operands []string) (err error) {
 	if o.request.Overrides, err = readInputs(o.overrides); err != nil {
 		return err
 	}
-	if o.request.PluginFiles, err = readInputs(o.plugins); err != nil {
+	if err := o.readPlugins(); err != nil {
 		return err
 	}
 	return o.openLink()
@@ -87,9 +88,6 @@ func (o *compileOptions) readInputs(operands []string) (err error) {
 
 // compile runs the request and prints its messages.
 func (o *compileOptions) compile() (playground.Result, error) {
-	if err := o.checkLinkPlugins(); err != nil {
-		return playground.Result{}, err
-	}
 	// The process is about to exit, and nearly all that a compile allocates stays in use until then.
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(1 << 30)

@@ -2,11 +2,8 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	playground "github.com/dxplay/dxplay"
 )
@@ -21,36 +18,28 @@ func (o *compileOptions) definePluginFlags(flags *flag.FlagSet) {
 		r.PluginArgs = append(r.PluginArgs, arg)
 		return nil
 	})
-	flags.DurationVar(&r.PluginTimeout, "plugin-timeout", playground.DefaultPluginTimeout, "`time` that each call of a plugin has")
-	if dir, err := os.UserCacheDir(); err == nil {
-		r.PluginCache = filepath.Join(dir, "dxplay", "plugins")
-	}
+	flags.DurationVar(&r.PluginTimeout, "plugin-timeout", 0, "`time` that each call of a plugin has (default "+playground.DefaultPluginTimeout.String()+")")
 	flags.Func("plugin-cache", "`folder` for plugins' native code, or empty for none (default: dxplay/plugins in the user's cache folder)", func(dir string) error {
-		r.PluginCache = dir
+		r.PluginCache, o.choseCache = dir, true
 		return nil
 	})
 }
 
+func (o *compileOptions) readPlugins() (err error) {
+	if len(o.plugins) > 0 && !o.choseCache {
+		if dir, err := os.UserCacheDir(); err == nil {
+			o.request.PluginCache = filepath.Join(dir, "dxplay", "plugins")
+		}
+	}
+	o.request.PluginFiles, err = readInputs(o.plugins)
+	return err
+}
+
 // pluginNames loads the plugins, to learn what they call themselves.
 func (o *compileOptions) pluginNames() (names []string, err error) {
-	request := o.request
-	request.PluginArgs = nil // a link's may be for plugins that are not loaded
-	infos, diagnostics := playground.Plugins(request)
+	infos, diagnostics := playground.Plugins(o.request)
 	for _, info := range infos {
 		names = append(names, info.Name)
 	}
 	return names, report(diagnostics)
-}
-
-// checkLinkPlugins refuses to compile a link without the plugins that it names.
-func (o *compileOptions) checkLinkPlugins() error {
-	if len(o.link.Plugins) == 0 {
-		return nil
-	}
-	loaded, err := o.pluginNames()
-	missing := slices.DeleteFunc(slices.Clone(o.link.Plugins), func(name string) bool { return slices.Contains(loaded, name) })
-	if err != nil || len(missing) == 0 {
-		return err
-	}
-	return fmt.Errorf("the link needs the plugin %q, and holds no plugin's code: load it with -load-pass-plugin", strings.Join(missing, ", "))
 }

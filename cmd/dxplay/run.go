@@ -45,9 +45,6 @@ func runShader(request playground.RunRequest, options *compileOptions, operands 
 	if err := options.readInputs(operands); err != nil {
 		return err
 	}
-	if err := options.checkLinkPlugins(); err != nil {
-		return err
-	}
 	request.Request = options.request
 	result := playground.Run(request)
 	fmt.Fprint(os.Stderr, result.Log)

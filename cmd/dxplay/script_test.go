@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -16,9 +17,19 @@ func TestScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir:   filepath.Join("testdata", "script"),
-		Setup: func(env *testscript.Env) error { return writeOutput(filepath.Join(env.WorkDir, "shader.ll"), shader.Data) },
+		Dir:  filepath.Join("testdata", "script"),
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"buildplugin": buildPlugin},
+		Setup: func(env *testscript.Env) error {
+			return writeOutput(filepath.Join(env.WorkDir, "shader.ll"), shader.Data)
+		},
 	})
+}
+
+// buildPlugin builds the example plugin that its first argument names, as the file that its second names.
+func buildPlugin(script *testscript.TestScript, _ bool, args []string) {
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", script.MkAbs(args[1]), "../../compiler/plugin/examples/"+args[0])
+	build.Env, build.Stderr = append(build.Environ(), "GOOS=wasip1", "GOARCH=wasm"), script.Stderr()
+	script.Check(build.Run())
 }
 
 func TestExitStatus(t *testing.T) {

@@ -85,6 +85,7 @@ func (o *compileOptions) openLink() (err error) {
 			given.Set(reflect.ValueOf(o.link.Request).FieldByIndex(field.Index))
 		}
 	}
+	o.request.NeededPlugins = o.link.Plugins
 	if o.link.Version != playground.Version {
 		fmt.Fprintf(os.Stderr, "dxplay: warning: the link was made by version %q, and this is %s\n", o.link.Version, playground.Version)
 	}

@@ -83,7 +83,8 @@ func TestEveryOptionHasATag(t *testing.T) {
 	}
 	for _, group := range []any{&s, &s.Request} {
 		for field, value := range reflect.ValueOf(group).Elem().Fields() {
-			leftOut := slices.Contains([]string{"Request", "OmitText", "Snapshots", "Explain", "PluginFiles", "Plugins", "PluginTimeout", "PluginCache"}, field.Name)
+			leftOut := slices.Contains([]string{"Request", "OmitText", "Snapshots", "Explain"}, field.Name) ||
+				group == &s.Request && strings.Contains(field.Name, "Plugin") && field.Name != "PluginArgs"
 			if !leftOut && !tagged[value.Addr().Pointer()] {
 				t.Errorf("links lose %s: give it a tag in fields.go and docs/links.md, or list it here", field.Name)
 			}

@@ -136,6 +136,14 @@ func (h *Host) plugin(name string) *Plugin {
 	return nil
 }
 
+// Require fails unless plugins with all these names are loaded.
+func (h *Host) Require(names []string) error {
+	if missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return h.plugin(name) != nil }); len(missing) > 0 {
+		return fmt.Errorf("load these plugins first, since a link only names the plugins that it needs: %q", missing)
+	}
+	return nil
+}
+
 // SetArgs hands out arguments of the form NAME,ARG, and lets each plugin check its own.
 func (h *Host) SetArgs(args []string) error {
 	for _, arg := range args {

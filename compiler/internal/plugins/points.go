@@ -27,6 +27,12 @@ func anchorOf(point string) (anchor, bool) {
 	return anchor{input: passes.AnyIR}, false
 }
 
+// Before returns the built-in pass that follows a point, or "" for none.
+func Before(point string) string {
+	at, _ := anchorOf(point)
+	return at.before
+}
+
 // Passes returns the default pipeline with the plugins' passes at their points, in the order of loading,
 // and then the passes that run only by name.
 func (h *Host) Passes() (pipeline, byName []passes.Pass) {

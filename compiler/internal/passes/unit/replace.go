@@ -12,7 +12,11 @@ import (
 // A position in the old module is one in m once shift is added.
 func (u *Unit) Replace(m *ir.Module, shift ir.Pos) error {
 	u.Module, u.Bitcode, u.DebugBitcode = m, nil, nil
-	for _, pos := range positions(u.Program) {
+	known := positions(u.Program)
+	for _, warning := range u.Warnings {
+		known = append(known, &warning.Pos)
+	}
+	for _, pos := range known {
 		if *pos != 0 {
 			*pos += shift
 		}

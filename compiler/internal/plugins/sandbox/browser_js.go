@@ -19,11 +19,11 @@ func (e *engine) compile(file []byte, _ string) error {
 	return errorOf(e.start)
 }
 
-func (e *engine) run(stdin []byte, stdout, stderr io.Writer, _ time.Duration) (status int, err error) {
+func (e *engine) run(stdin []byte, stdout, stderr io.Writer, limit time.Duration) (status int, err error) {
 	out, log := sink(stdout), sink(stderr)
 	defer out.Release()
 	defer log.Release()
-	outcome := e.start.Invoke(toJS(stdin), out, log)
+	outcome := e.start.Invoke(toJS(stdin), out, log, limit.Milliseconds())
 	if err := errorOf(outcome); err != nil {
 		return 0, err
 	}
