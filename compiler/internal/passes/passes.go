@@ -75,8 +75,8 @@ var table = []Pass{
 		"Replaces each load of a resource handle from a global with the call that made the handle."},
 	{"dxil-pointer-merges", OpaqueIR, onModule(resource.RemovePointerMerges),
 		"Turns phis, selects and comparisons of pointers into those of offsets, branching where the target varies."},
-	{"dxil-mem-intrinsics", OpaqueIR, onModule(memory.ExpandTransfers),
-		"Expands memcpy, memmove and memset into loads and stores, in a loop where they are many."},
+	{"dxil-mem-intrinsics", OpaqueIR, expandMemoryIntrinsics,
+		"Expands memcpy, memmove and memset into loads and stores, in a loop where they are many, and interlocked calls into atomicrmw."},
 	{"dxil-resource-access", OpaqueIR, resource.LowerAccesses,
 		"Turns loads, stores and atomics through pointers into resources into calls on their handles."},
 	{"dxil-intrinsic-expansion", OpaqueIR, expandIntrinsics,
@@ -131,6 +131,11 @@ func prepare(u *unit.Unit) {
 func stripHints(u *unit.Unit) {
 	debuginfo.Normalize(u.Module)
 	intrinsic.DropHints(u.Module)
+}
+
+func expandMemoryIntrinsics(u *unit.Unit) {
+	memory.ExpandInterlocked(u.Module)
+	memory.ExpandTransfers(u.Module)
 }
 
 func expandIntrinsics(u *unit.Unit) {

@@ -41,7 +41,7 @@ func markPure(m *ir.Module) {
 	for _, f := range m.Functions {
 		r := rowOf(f)
 		if r != nil && len(f.Attrs().OfFunction()) == 0 && f.Elem.Elem != m.Void &&
-			!strings.Contains(r.name, "atomic") && !strings.Contains(r.name, "counter") {
+			!strings.Contains(r.name, "atomic") && !strings.Contains(r.name, "interlocked") && !strings.Contains(r.name, "counter") {
 			f.SetAttrs(pure)
 		}
 	}

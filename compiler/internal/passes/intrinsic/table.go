@@ -223,6 +223,8 @@ func memoryRows() []row {
 		{"memmove", "vppIb vppIib", transfer},
 		{"memset", "vpcIb vpcIib", transfer},
 		{"memset.inline", "vpcIb", transfer},
+		{"dx.interlocked.add", "IpI", treatment{becomes: "atomicrmw"}},
+		{"dx.interlocked.or", "IpI", treatment{becomes: "atomicrmw"}},
 		{"dx.resource.handlefrombinding", bindingShapes, lowered("CreateHandle, or CreateHandleFromBinding and AnnotateHandle", lowerHandle)},
 		{"dx.resource.handlefromimplicitbinding", bindingShapes, treatment{becomes: "the same, with the first free register"}},
 		{"dx.resource.handlefromheap", "hi", lowered("CreateHandleFromHeap and AnnotateHandle", lowerHandle)},

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -31,4 +32,17 @@ func legalizeAtomic(v *ir.Value) {
 	update.SetAtomicOp(op)
 	update.SetAtomic(v.Atomic())
 	v.ReplaceWith(Reinterpret(&b, update, v.Type))
+}
+
+// ExpandInterlocked replaces the two intrinsics that LLVM 23 has for atomics with the instruction that came after them.
+func ExpandInterlocked(m *ir.Module) {
+	for _, call := range unit.Calls(m, "llvm.dx.interlocked.add", "llvm.dx.interlocked.or") {
+		b := ir.Before(call)
+		update := b.New(ir.OpAtomicRMW, call.Type, call.Operand(0), call.Operand(1))
+		update.SetAtomic(ir.Atomic{Ordering: ir.Monotonic})
+		if update.SetAtomicOp(ir.AtomicAdd); call.Callee().IntrinsicName() == "llvm.dx.interlocked.or" {
+			update.SetAtomicOp(ir.AtomicOr)
+		}
+		call.ReplaceWith(update)
+	}
 }
