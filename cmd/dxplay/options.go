@@ -68,6 +68,9 @@ func (o *compileOptions) setProfile(profile string) error {
 
 // readInputs makes the operands the request's files. With none, it reads standard input, as LLVM's tools do.
 func (o *compileOptions) readInputs(operands []string) (err error) {
+	// The process is about to exit, and nearly all that it allocates from here on stays in use until then.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(1 << 30)
 	if len(operands) == 0 {
 		if info, err := os.Stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
 			return usageError("no input file was given")
@@ -88,9 +91,6 @@ func (o *compileOptions) readInputs(operands []string) (err error) {
 
 // compile runs the request and prints its messages.
 func (o *compileOptions) compile() (playground.Result, error) {
-	// The process is about to exit, and nearly all that a compile allocates stays in use until then.
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(1 << 30)
 	o.request.Snapshots = o.printAfterAll
 	result := playground.Compile(o.request)
 	for _, pass := range result.Passes {

@@ -81,6 +81,7 @@ func (t *nameTable) entry(name string) **Value {
 func (t *nameTable) grow() {
 	old := t.slots
 	t.slots = make([]nameSlot, 4*len(old))
+	clear(t.slots) // Fresh memory that is read before it is written costs two page faults, not one.
 	if room := len(t.slots) / 2; cap(t.values) < room {
 		t.values = append(make([]*Value, 0, room), t.values...)
 	}
