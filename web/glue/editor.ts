@@ -113,7 +113,8 @@ export function createEditor(parent: Element, options: Options) {
       view.scrollDOM.scrollTo(0, 0);
     },
     replace(text: string) {
-      view.dispatch({ changes: difference(view.state.doc.toString(), text) });
+      const old = view.state.doc.toString();
+      if (old !== text) view.dispatch({ changes: difference(old, text) });
     },
     showProblems(problems: Problem[]) {
       view.dispatch(setDiagnostics(view.state, problems.map((problem) => underline(view.state.doc, problem))));

@@ -49,11 +49,12 @@ func newProbed(b *testing.B) *chromium {
 	return c
 }
 
+const keystroke = `timeCompile(() => pasteAtCursor(control("LLVM IR"), " "))`
+
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // BenchmarkCompile reports medians. Typing leaves most of the output as it was; pasting replaces all of it.
 func BenchmarkCompile(b *testing.B) {
-	const keystroke = `timeCompile(() => pasteAtCursor(control("LLVM IR"), " "))`
 	for _, edit := range []struct{ name, view, script string }{
 		{"typing", "DXIL", keystroke},
 		{"pasting", "DXIL", `(await timeCompile(() => paste("LLVM IR", other)), timeCompile(() => paste("LLVM IR", shader)))`},
@@ -86,7 +87,9 @@ func BenchmarkMemory(b *testing.B) {
 		c := newProbed(b)
 		var totals []float64
 		for compiles := 250; compiles <= 1000; compiles += 250 {
-			c.do(`(async () => { for (let i = 0; i < 250; i++) await timeCompile(() => pasteAtCursor(control("LLVM IR"), " ")) })()`)
+			for range 250 {
+				c.do(keystroke)
+			}
 			sizes := get[[2]float64](&c.tab, "memoryUse()")
 			heap := c.heapInUse()
 			b.Logf("after %d compiles: page %.1f MB, worker %.1f MB, JavaScript %.1f MB", compiles, sizes[0]/1e6, sizes[1]/1e6, heap/1e6)
@@ -107,9 +110,10 @@ func BenchmarkScroll(b *testing.B) {
 	for b.Loop() {
 		times = append(times, get[float64](&c.tab, `(async () => {
 			const list = $("#bytes"), start = await frame().then(() => performance.now());
-			list.scrollTop = Math.random() * list.scrollHeight;
+			const drawn = new Promise((resolve) => new MutationObserver(resolve).observe(list, { subtree: true, characterData: true }));
+			list.scrollTop += 10000;
 			list.dispatchEvent(new Event("scroll"));
-			await new Promise((resolve) => new MutationObserver(resolve).observe(list, { subtree: true, characterData: true }));
+			await drawn;
 			list.getBoundingClientRect();
 			return performance.now() - start;
 		})()`))

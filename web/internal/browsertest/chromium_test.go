@@ -57,7 +57,9 @@ type chromium struct {
 func (c *chromium) navigate(url string) error { return chromedp.Do(c.ctx, chromedp.Navigate(url)) }
 
 func (c *chromium) evaluate(expression string) (string, error) {
-	return chromedp.Run(c.ctx, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
 }
 
 // newChromium returns a blank tab, with the site served as "dxplay serve" does.
