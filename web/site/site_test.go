@@ -49,16 +49,15 @@ func TestOnlyTheSourceChangesTheKey(t *testing.T) {
 	}
 }
 
-func TestFindsThisCheckoutFromElsewhere(t *testing.T) {
+func TestFindsThisCheckout(t *testing.T) {
 	want, _ := filepath.Abs("../..")
-	if got := workingCheckout(); got != want {
-		t.Errorf("the working checkout is %q, want %q", got, want)
+	if got := aroundWorkingFolder(); got != want {
+		t.Errorf("the checkout around the working folder is %q, want %q", got, want)
 	}
-	if !filepath.IsAbs(compiledFrom()) {
-		t.Skip("built with -trimpath")
-	}
-	t.Chdir(t.TempDir())
 	if got, err := findSource(); got != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+	if dir := rootAround(t.TempDir()); isRoot(dir) {
+		t.Errorf("%s is not a checkout", dir)
 	}
 }
