@@ -7,6 +7,7 @@ type Block struct {
 	Func        *Function // nil once the block is erased
 	label       Value
 	first, last *Value
+	latePhi     *Value // if not nil, where the search for the end of the phis may start
 	prev, next  *Block
 }
 
@@ -31,6 +32,9 @@ func (b *Block) Next() *Block { return b.next }
 // FirstNonPhi returns the first instruction that is no phi.
 func (b *Block) FirstNonPhi() *Value {
 	v := b.first
+	if b.latePhi != nil && b.latePhi.Op == OpPhi {
+		v = b.latePhi
+	}
 	for v != nil && v.Op == OpPhi {
 		v = v.next
 	}
@@ -99,6 +103,9 @@ func (b *Block) insert(v, next *Value) {
 		m.checkGrowth(v.Pos)
 	}
 	b.Func.counts[v.Op]++
+	if v.Op == OpPhi && (next == nil || next.Op != OpPhi) {
+		b.latePhi = v
+	}
 	v.Block, v.next = b, next
 	if next != nil {
 		v.prev, next.prev = next.prev, v

@@ -58,7 +58,7 @@ type Dominators struct {
 	size   []int32 // of its subtree
 }
 
-// Dominators computes the tree by the iterative method of Cooper, Harvey and Kennedy.
+// Dominators computes the tree by the method of Lengauer and Tarjan, which is near linear for any flow.
 func (f *Function) Dominators() *Dominators {
 	g := f.flowGraph()
 	order := g.reversePostorder(f.first)
@@ -67,7 +67,13 @@ func (f *Function) Dominators() *Dominators {
 	for i, b := range order {
 		d.rank[b.ID()] = int32(i + 1)
 	}
-	d.findParents(g)
+	if len(order) > 1 {
+		search := newDominatorSearch(g, f.first.ID())
+		search.findDominators()
+		for _, node := range search.nodes[2:] {
+			d.parent[d.rank[node.id]] = d.rank[search.nodes[node.dominator].id]
+		}
+	}
 	for rank := n - 1; rank > 0; rank-- {
 		d.size[rank]++
 		d.size[d.parent[rank]] += d.size[rank]
@@ -79,43 +85,6 @@ func (f *Function) Dominators() *Dominators {
 		taken[parent] += d.size[rank]
 	}
 	return d
-}
-
-// findParents moves each block's parent up to an ancestor of every edge's source. Without back edges one round is enough.
-func (d *Dominators) findParents(g flowGraph) {
-	ids := make([]int32, len(d.Order))
-	for id, rank := range d.rank {
-		if rank != 0 {
-			ids[rank-1] = int32(id)
-		}
-	}
-	for again := true; again; {
-		// Meeting a source with the one before, not with the parent, keeps a long chain of exits linear.
-		changed, loops, previous := false, false, slices.Clone(d.parent)
-		for i, id := range ids {
-			for _, successor := range g.successors(id) {
-				from, to := int32(i+1), d.rank[successor]
-				loops = loops || to <= from
-				if parent := d.commonAncestor(previous[to], from); to != 1 && (d.parent[to] == 0 || parent < d.parent[to]) {
-					d.parent[to], changed = parent, true
-				}
-				previous[to] = from
-			}
-		}
-		again = changed && loops
-	}
-}
-
-// commonAncestor takes ranks. The first may be 0, for none yet.
-func (d *Dominators) commonAncestor(a, b int32) int32 {
-	for a != b && a != 0 {
-		if a > b {
-			a = d.parent[a]
-		} else {
-			b = d.parent[b]
-		}
-	}
-	return b
 }
 
 // Reachable reports whether a path leads from the entry to b.

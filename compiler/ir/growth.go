@@ -7,6 +7,9 @@ const (
 	MaxOperands     = 4 * MaxInstructions
 )
 
+// maxTextSize limits what Print writes, since a long name or constant is spelled out at each use.
+const maxTextSize = 512 << 20
+
 // checkGrowth stops the reader or the pass that has taken m past a limit at pos.
 func (m *Module) checkGrowth(pos Pos) {
 	if m.instructions > MaxInstructions || m.operands > MaxOperands {

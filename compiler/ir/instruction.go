@@ -50,6 +50,9 @@ func (v *Value) detach() {
 	} else {
 		b.last = v.prev
 	}
+	if b.latePhi == v {
+		b.latePhi = v.prev
+	}
 	b.Func.counts[v.Op]--
 	v.Block = nil
 }

@@ -31,6 +31,9 @@ func (p *printer) value(v *Value) {
 		p.text("<null operand>")
 		return
 	}
+	if len(p.out) > maxTextSize {
+		Fail(v.Pos, "the module's text would be longer than the limit of %d MiB", maxTextSize>>20)
+	}
 	switch v.Op {
 	case OpInt:
 		p.intConstant(v)

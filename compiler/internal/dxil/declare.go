@@ -36,6 +36,9 @@ func Declare(m *ir.Module, op Opcode, overload *ir.Type) *ir.Function {
 	var buffer [64]byte
 	name := op.appendFunctionName(buffer[:0], overload)
 	if f := m.Function(string(name)); f != nil {
+		if f.Pos != 0 && (!f.IsDeclaration() || f.Elem != op.FunctionType(m, overload)) {
+			ir.Fail(f.Pos, "@%s is the name of a DXIL operation, so it can only be declared, as %v", f.Name, op.FunctionType(m, overload))
+		}
 		return f
 	}
 	f := m.NewFunction(string(name), op.FunctionType(m, overload))

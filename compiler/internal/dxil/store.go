@@ -133,6 +133,6 @@ func (w writer) resource(r *Resource) *ir.Metadata {
 	tags.addIf(r.Kind == StructuredBuffer, tagStride, w.u32(r.Stride))
 	tags.addIf(r.Kind.IsFeedback(), tagFeedback, w.u32(r.Feedback))
 	tags.addIf(r.Atomic64 && w.Rules().AtLeast(1, 6), tagAtomic64, w.u32(1))
-	tags.addIf(r.ReorderCoherent && w.Rules().AtLeast(1, 9), tagReorderCoherent, w.bool(true))
+	tags.addIf(r.ReorderCoherent, tagReorderCoherent, w.bool(true))
 	return m.Tuple(append(fields, tags.node())...)
 }

@@ -35,7 +35,44 @@ func (c *checker) attributes(v *ir.Value) {
 		c.report(bitcodeValid, v.Pos, "the attribute optnone needs noinline")
 		return
 	}
-	c.soundAttrs = attrs
+	for _, a := range set {
+		if !a.Quoted && isValueAttribute(a.Key) {
+			c.report(bitcodeValid, v.Pos, "the attribute %s goes on a parameter or a result, not on a function", a.Key)
+			return
+		}
+	}
+	if len(attrs.Result)+len(attrs.Params) == 0 { // the others depend on the signature too
+		c.soundAttrs = attrs
+	}
+	c.valueAttributes(v, attrs.Result, v.Elem.Elem)
+	for i, t := range v.Elem.Fields {
+		c.valueAttributes(v, attrs.OfParam(i), t)
+	}
+}
+
+func isValueAttribute(key string) bool {
+	switch key {
+	case "zeroext", "signext", "inreg", "returned", "align", "byval", "sret", "inalloca", "nest", "noalias", "nocapture",
+		"nonnull", "dereferenceable", "dereferenceable_or_null":
+		return true
+	}
+	return false
+}
+
+// valueAttributes checks those of a parameter or a result of type t.
+func (c *checker) valueAttributes(v *ir.Value, set ir.AttrSet, t *ir.Type) {
+	for _, a := range set {
+		fits := t.IsPointer() && (isValueAttribute(a.Key) || a.Key == "readonly" || a.Key == "readnone")
+		switch a.Key {
+		case "zeroext", "signext":
+			fits = t.IsInt()
+		case "inreg", "returned", "align":
+			fits = true
+		}
+		if !fits && !a.Quoted {
+			c.report(bitcodeValid, v.Pos, "the attribute %s cannot go on a parameter or a result of type %v", a.Key, t)
+		}
+	}
 }
 
 func (c *checker) valueRange(v *ir.Value, node *ir.Metadata) {

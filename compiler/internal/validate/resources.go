@@ -105,6 +105,9 @@ func (c *checker) writableView(r *dxil.Resource) {
 	if r.HasCounter && r.Kind != dxil.StructuredBuffer {
 		c.report(counterOnlyOnStructBuf, r.Pos, "%v is a %v, but has a counter", r, r.Kind)
 	}
+	if r.ReorderCoherent && !c.Model.AtLeast(6, 9) {
+		c.report(reorderCoherent, r.Pos, "%v is reordercoherent, which needs shader model 6.9", r)
+	}
 	if r.HasCounter && (r.GloballyCoherent || r.ReorderCoherent) {
 		c.report(coherenceNotOnCounter, r.Pos, "%v has a counter, so it cannot be coherent", r)
 	}

@@ -80,7 +80,8 @@ func (t *translator) translate(md *ir.Metadata) *ir.Metadata {
 		return md
 	case md.Kind == ir.MetadataValue && md.Value != nil && (md.Value.Op == ir.OpInt || md.Value.Op == ir.OpFloat):
 		return md
-	case md.Kind == ir.MetadataValue, md.Kind == ir.MetadataSpecial && oldFields(md.Text) == "":
+	case md.Kind == ir.MetadataValue, md.Kind == ir.MetadataSpecial && oldFields(md.Text) == "",
+		md.Is("DILocation") && md.Field("scope").Node == nil:
 		return nil
 	}
 	c := t.copies[md]
@@ -167,12 +168,34 @@ func (t *translator) carry(mark byte, field ir.Field) ir.Field {
 		return t.list(field.Name, field.Node, only())
 	case mark == '$' && field.Node != nil && field.Node.Kind == ir.MetadataString:
 		return field
-	case mark == '!' && t.translate(field.Node) != nil:
+	case mark == '!' && fitsField(field) && t.translate(field.Node) != nil:
 		return ir.Field{Name: field.Name, Node: t.translate(field.Node)}
 	case mark == '!' && field.Name != "":
 		return literal(field.Name, "null")
 	}
 	return ir.Field{}
+}
+
+// fitsField reports whether a field's node is of a class that LLVM 3.7, which casts it unchecked, expects there.
+func fitsField(field ir.Field) bool {
+	md := field.Node
+	if md == nil {
+		return false
+	}
+	isType := md.Kind == ir.MetadataString || md.Kind == ir.MetadataSpecial && strings.HasSuffix(md.Text, "Type")
+	switch field.Name {
+	case "file":
+		return md.Is("DIFile")
+	case "inlinedAt":
+		return md.Is("DILocation")
+	case "types":
+		return md.Kind == ir.MetadataTuple
+	case "type", "baseType", "containingType", "vtableHolder":
+		return isType
+	case "scope":
+		return isType || only("DIFile", "DICompileUnit", "DISubprogram", "DILexicalBlock", "DILexicalBlockFile", "DINamespace")(md) != nil
+	}
+	return true
 }
 
 func oldKeyword(keyword string) string {

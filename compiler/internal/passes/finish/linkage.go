@@ -34,7 +34,11 @@ func Linkage(u *unit.Unit) {
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
 		// Clang calls the constructors from each entry point too.
-		return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || !u.IsLibrary() && strings.HasPrefix(g.Name, "llvm.global_")
+		isList := g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || !u.IsLibrary() && strings.HasPrefix(g.Name, "llvm.global_")
+		if isList && g.HasUses() {
+			ir.Fail(g.Pos, "@%s is a name that LLVM reserves for a list, which nothing can use", g.Name)
+		}
+		return isList
 	})
 	for _, g := range m.Globals {
 		if g.Comdat = nil; !g.IsDeclaration() && g.Linkage != ir.Appending {

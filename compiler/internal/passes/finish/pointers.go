@@ -179,7 +179,9 @@ func (r *retyper) setType(v *ir.Value) {
 	switch {
 	case v.Op == ir.OpAlloca:
 		v.Type = r.m.PointerType(v.Elem, v.Type.AddrSpace)
-	case v.Op == ir.OpGEP && v.Type.IsPointer():
+	case v.Op == ir.OpGEP && v.Type.IsVector():
+		ir.Fail(v.Pos, "a getelementptr on vectors of pointers is not supported")
+	case v.Op == ir.OpGEP:
 		target := v.Elem
 		for i := 2; i < v.NumOperands(); i++ {
 			target = target.Member(int(v.Operand(i).Bits))

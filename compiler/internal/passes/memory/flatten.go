@@ -9,7 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// MaxVariableSize limits a global or local variable, in bytes.
+// MaxVariableSize limits a global or local variable, in bytes, and also all the initial values of a module together.
 const MaxVariableSize = 16 << 20
 
 // Flatten replaces each variable with one-dimensional arrays of scalars that DXIL has. The new types
@@ -18,11 +18,16 @@ const MaxVariableSize = 16 << 20
 func Flatten(u *unit.Unit) {
 	m := u.Module
 	removeUnusedTables(m)
-	replaced := map[*ir.Global]bool{}
+	replaced, initialized := map[*ir.Global]bool{}, 0
 	for _, g := range slices.Clone(m.Globals) {
 		isPrivateData := g.Linkage.IsLocal() && g.Type.AddrSpace == 0
 		if g.Op == ir.OpGlobal && (isPrivateData || g.Type.AddrSpace == dxil.GroupSharedSpace) {
 			g.DropDeadConstantUsers()
+			if hasInitialBytes(g) {
+				if initialized += g.Elem.Size(); initialized > MaxVariableSize {
+					ir.Fail(g.Pos, "the variables that have initial values take more than the limit of %d bytes", MaxVariableSize)
+				}
+			}
 			replaced[g] = flatten(u, &g.Value)
 		}
 	}

@@ -9,13 +9,17 @@ import (
 
 // initialBytes lays a global's initializer out in memory. It is nil where all bytes are zero or undefined.
 func initialBytes(g *ir.Global) []byte {
-	initial := g.Initializer()
-	if initial == nil || initial.IsZero() || initial.IsUndefined() {
+	if !hasInitialBytes(g) {
 		return nil
 	}
-	image := make([]byte, initial.Type.Size())
-	writeConstant(g, image, initial)
+	image := make([]byte, g.Elem.Size())
+	writeConstant(g, image, g.Initializer())
 	return image
+}
+
+func hasInitialBytes(g *ir.Global) bool {
+	initial := g.Initializer()
+	return initial != nil && !initial.IsZero() && !initial.IsUndefined()
 }
 
 func writeConstant(g *ir.Global, image []byte, c *ir.Value) {

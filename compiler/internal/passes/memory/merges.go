@@ -37,7 +37,8 @@ func (ms Merges) Remove(f *ir.Function) {
 		return
 	}
 	addresses := Resolver{}
-	for _, members := range groupWebs(nodes, addresses) {
+	// Last first, here and in replaceNodes, so that each split of a block moves only a short tail.
+	for _, members := range slices.Backward(groupWebs(nodes, addresses)) {
 		w := web{Merges: ms, nodes: members, addresses: addresses, sourceOf: map[*ir.Value]int{}, merged: map[*ir.Value][]*ir.Value{}}
 		w.survey()
 		w.mergeSlots()
@@ -306,7 +307,7 @@ func (w *web) build(b *ir.Builder, node *ir.Value, source int) *ir.Value {
 }
 
 func (w *web) replaceNodes() {
-	for _, node := range w.nodes {
+	for _, node := range slices.Backward(w.nodes) {
 		switch b := ir.After(node); len(w.sources) {
 		case 0:
 		case 1:

@@ -1,6 +1,10 @@
 package optimize
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // knownTarget returns where a conditional branch or a switch is sure to go, or nil.
 func knownTarget(terminator *ir.Value) *ir.Block {
@@ -47,12 +51,17 @@ type edgeCounter []int32
 
 // prunePhis removes from b's phis the entries of edges that are gone.
 func (counts *edgeCounter) prunePhis(b *ir.Block) {
+	if b.FirstNonPhi() == b.First() {
+		return
+	}
+	if *counts == nil {
+		*counts = make(edgeCounter, b.Func.NumBlockIDs())
+	}
+	// Listed once, since finding them passes over every phi that names b.
+	predecessors := slices.AppendSeq(make([]*ir.Block, 0, 8), b.Predecessors())
 	for phi := range b.Phis() {
-		if *counts == nil {
-			*counts = make(edgeCounter, b.Func.NumBlockIDs())
-		}
 		left, kept := *counts, 0
-		for from := range b.Predecessors() {
+		for _, from := range predecessors {
 			left[from.ID()]++
 		}
 		for i := range phi.NumIncoming() {
@@ -67,7 +76,7 @@ func (counts *edgeCounter) prunePhis(b *ir.Block) {
 			kept++
 		}
 		phi.TruncateOperands(2 * kept)
-		for from := range b.Predecessors() {
+		for _, from := range predecessors {
 			left[from.ID()] = 0
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // count operands are constants. It returns nil where the hardware might give another answer.
 func foldConstants(v *ir.Value, count int) *ir.Value {
 	x, y := v.Operand(0), v.Operand(count-1)
-	if !isLiteral(x) || !isLiteral(y) {
+	if !isLiteral(x) || !isLiteral(y) || v.Type.Len > maxFoldedMembers {
 		return nil
 	}
 	if v.Op == ir.OpBitCast {

@@ -1,10 +1,15 @@
 package optimize
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/ir"
 )
+
+// maxCycleSearch limits the blocks and edges that mending one function may visit. Each level of
+// irreducible loops inside each other takes another pass over the function.
+const maxCycleSearch = 2 << 20
 
 // FixIrreducible gives each cycle that has several entries a single header, which switches on
 // where the edge into it was going. It copies no code.
@@ -14,13 +19,17 @@ func FixIrreducible(m *ir.Module) {
 			continue
 		}
 		removeUnreachableBlocks(f)
-		for fixCycles(f) {
+		for visits := 0; fixCycles(f, &visits); {
+			if visits > maxCycleSearch {
+				ir.Fail(f.Pos, "@%s has too many irreducible loops inside each other: mending them passes the limit of %d visits to blocks", f.Name, maxCycleSearch)
+			}
 		}
 	}
 }
 
 // fixCycles mends as many cycles as one dominator tree is good for.
-func fixCycles(f *ir.Function) (changed bool) {
+func fixCycles(f *ir.Function, visits *int) (changed bool) {
+	*visits += f.NumBlockIDs()
 	dom, mended := f.Dominators(), map[*ir.Block]bool{}
 	var entries []*ir.Block
 	for rank, b := range dom.Order {
@@ -32,7 +41,10 @@ func fixCycles(f *ir.Function) (changed bool) {
 		}
 	}
 	for _, entry := range entries {
-		if cycle, inside := cycleThrough(entry, dom.Parent(entry), mended); cycle != nil {
+		if *visits > maxCycleSearch {
+			break
+		}
+		if cycle, inside := cycleThrough(entry, dom.Parent(entry), mended, visits); cycle != nil {
 			headers := slices.DeleteFunc(cycle, func(b *ir.Block) bool {
 				for from := range b.Predecessors() {
 					if !inside[from] {
@@ -50,16 +62,18 @@ func fixCycles(f *ir.Function) (changed bool) {
 }
 
 // cycleThrough returns the blocks on cycles through entry that avoid its dominator, as a list and
-// as a set. It returns nil if the search meets a block that has changed.
-func cycleThrough(entry, dominator *ir.Block, changed map[*ir.Block]bool) ([]*ir.Block, map[*ir.Block]bool) {
+// as a set. It returns nil if the search meets a block that has changed, and then counts
+// those that it passed as changed too, so that no later search repeats it.
+func cycleThrough(entry, dominator *ir.Block, changed map[*ir.Block]bool, visits *int) ([]*ir.Block, map[*ir.Block]bool) {
 	leadsBack := map[*ir.Block]bool{entry: true}
 	for work := []*ir.Block{entry}; len(work) > 0; {
 		b := pop(&work)
 		if changed[b] {
+			maps.Copy(changed, leadsBack)
 			return nil, nil
 		}
 		for from := range b.Predecessors() {
-			if from != dominator && !leadsBack[from] {
+			if *visits++; from != dominator && !leadsBack[from] {
 				leadsBack[from], work = true, append(work, from)
 			}
 		}

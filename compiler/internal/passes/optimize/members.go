@@ -1,8 +1,12 @@
 package optimize
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
-// maxFoldedMembers keeps a run of insertions into a long constant from copying it each time.
+// maxFoldedMembers keeps a run of insertions into a long constant from copying it each time,
+// and a run of operations on long vectors from costing more than the limit on growth allows.
 const maxFoldedMembers = 64
 
 // memberIndex returns the constant, in range, that picks a member of t.
@@ -63,7 +67,7 @@ func simplifyInsert(v *ir.Value) *ir.Value {
 	switch {
 	case !known || v.NumOperands() > 3:
 		return nil
-	case isLiteral(whole) && isLiteral(member) && v.Type.NumMembers() <= maxFoldedMembers:
+	case isLiteral(whole) && isLiteral(member) && v.Type.NumMembers() <= maxFoldedMembers && memory.CountScalars(v.Type) <= memory.MaxScalars:
 		members := make([]*ir.Value, v.Type.NumMembers())
 		for i := range members {
 			members[i] = whole.Element(i)

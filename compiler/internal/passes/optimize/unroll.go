@@ -67,7 +67,7 @@ func loopAt(header *ir.Block, dom *ir.Dominators, budget *int) *loop {
 		return nil
 	}
 	l := &loop{entering: edges[0], latch: edges[1], copies: map[*ir.Value]*ir.Value{}}
-	blocks, inside := cycleThrough(header, l.entering, nil)
+	blocks, inside := cycleThrough(header, l.entering, nil, new(int))
 	wanted := false
 	for _, b := range blocks {
 		for to := range b.Successors() {

@@ -137,6 +137,9 @@ func memberOffsets(contents *ir.Type) []int {
 	if isLayout(contents) {
 		return contents.Ints[1:]
 	}
+	if contents.Kind != ir.KindStruct {
+		return nil
+	}
 	var offsets []int
 	for i, field := range contents.Fields {
 		if !memory.IsPadding(field) {

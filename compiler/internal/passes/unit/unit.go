@@ -9,6 +9,9 @@ import (
 // ShaderAttribute marks an entry point, and names its stage.
 const ShaderAttribute = "hlsl.shader"
 
+// maxWarnings limits those of one pass.
+const maxWarnings = 100
+
 // A Unit is one compile. Passes hand each other their results in the module wherever IR can
 // say them, so that the IR after any pass is input for the next.
 type Unit struct {
@@ -45,7 +48,12 @@ type Options struct {
 
 // Warn records a warning.
 func (u *Unit) Warn(pos ir.Pos, format string, args ...any) {
-	u.Warnings = append(u.Warnings, ir.Errorf(pos, format, args...))
+	switch {
+	case len(u.Warnings) < maxWarnings:
+		u.Warnings = append(u.Warnings, ir.Errorf(pos, format, args...))
+	case len(u.Warnings) == maxWarnings:
+		u.Warnings = append(u.Warnings, ir.Errorf(pos, "this pass has more warnings than the limit of %d, from here on", maxWarnings))
+	}
 }
 
 // IsLibrary reports whether the target is a library.
