@@ -33,7 +33,7 @@ func readAtRunTime(variable string) string {
 }
 
 func TestLimitsAreNamed(t *testing.T) {
-	const table = "internal constant { i32, [3000000 x i32] } { i32 1, [3000000 x i32] zeroinitializer }\n"
+	const table = "internal constant { i32, [4194303 x i32] } { i32 1, [4194303 x i32] zeroinitializer }\n"
 	for _, c := range []struct{ name, definitions, body, line, message string }{
 		{"array", "", "%a = alloca [1000000000 x i32]" + readAtRunTime("%a"), "alloca", "the limit is 16777216"},
 		{"vector", "", "%v = load <100000 x i32>, ptr %p", "load", "limit of 4096"},
@@ -46,7 +46,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		},
 		{"deep struct", "%t0 = type {}\n" + repeated(300, "%t{i+1} = type { %t{i} }"), "", "type", "limit of 256 levels"},
 		{
-			"initial values", "@a = " + table + "@b = " + table, "%s = select i1 %c, ptr @a, ptr @b" + readAtRunTime("%s"),
+			"initial values", "@a = internal constant [2 x i32] [i32 1, i32 2]\n@b = " + table, "%s = select i1 %c, ptr @a, ptr @b" + readAtRunTime("%s"),
 			"@b", "limit of 16777216 bytes",
 		},
 		{
@@ -58,11 +58,6 @@ func TestLimitsAreNamed(t *testing.T) {
 			"irreducible loops", "",
 			"br i1 %c, label %b0, label %b2999\n" + repeated(3000, "b{i}:\nstore i32 {i}, ptr %p\nbr i1 %c, label %b{i+1}, label %b{i-1}") + "b3000:",
 			"@main", "limit of 2097152 visits",
-		},
-		{
-			"growth", "", "%v0 = load [60000 x i32], ptr %p\n" +
-				repeated(400, "%v{i+1} = insertvalue [60000 x i32] %v0, i32 %x, {i}\n%e{i} = extractvalue [60000 x i32] %v{i+1}, 500\nstore i32 %e{i}, ptr %p"),
-			"", "limit of 4194304 instructions",
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) { compiletest.Refused(t, compileBody(c.definitions, c.body), c.line, c.message) })

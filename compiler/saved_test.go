@@ -17,7 +17,7 @@ import (
 
 func crlf(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
-func utf16(order unicode.Endianness, text string) string {
+func asUTF16(order unicode.Endianness, text string) string {
 	encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
 	return encoded
 }
@@ -27,8 +27,8 @@ func savedForms(text string) map[string]string {
 	return map[string]string{
 		"CRLF":                crlf(text),
 		"byte order mark":     "\ufeff" + text,
-		"PowerShell":          utf16(unicode.LittleEndian, crlf(text)),
-		"UTF-16 big-endian":   utf16(unicode.BigEndian, text),
+		"PowerShell":          asUTF16(unicode.LittleEndian, crlf(text)),
+		"UTF-16 big-endian":   asUTF16(unicode.BigEndian, text),
 		"tabs":                strings.ReplaceAll(text, "  ", "\t"),
 		"no last line end":    strings.TrimSpace(text),
 		"Markdown fence":      "```text\n" + text + "```\n",
@@ -82,7 +82,7 @@ func TestBinarySavedAsTextIsNamed(t *testing.T) {
 	for _, data := range [][]byte{result.Container, result.Bitcode} {
 		lines, _ := charmap.CodePage437.NewDecoder().String(crlf(string(data) + "\n"))
 		for shell, damaged := range map[string]string{
-			"Windows PowerShell": utf16(unicode.LittleEndian, lines),
+			"Windows PowerShell": asUTF16(unicode.LittleEndian, lines),
 			"Out-File utf8":      "\ufeff" + lines,
 			"PowerShell 7":       strings.ToValidUTF8(string(data), "\ufffd") + "\n",
 		} {

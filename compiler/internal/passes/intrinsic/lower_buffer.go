@@ -91,6 +91,9 @@ func (l *lowerer) defined(v *ir.Value) *ir.Value {
 
 // exactScalar returns t's scalar, which a buffer must be able to hold without widening it.
 func (l *lowerer) exactScalar(t *ir.Type) *ir.Type {
+	if t.Scalar().Bits == 0 {
+		ir.Fail(l.Pos, "a buffer operation cannot move a whole %v; dxil-resource-access takes it apart first", t)
+	}
 	if t.Scalar().Bits == 16 && !l.unit.Native16 {
 		ir.Fail(l.Pos, "16-bit values in a buffer need shader model 6.2 or later, not %v", l.unit.Model.Version)
 	}
