@@ -23,6 +23,7 @@ func ServeCompiles() {
 	s := wire.Service{}
 	service.Compile.Offer(s, compile)
 	service.Open.Offer(s, open)
+	service.DescribePlugin.Offer(s, describePlugin)
 	service.Link.Offer(s, func(state permalink.State) service.Text { return service.TextOf(permalink.Encode(state)) })
 	s.Serve()
 }
@@ -31,6 +32,14 @@ func compile(request playground.Request) service.Compiled {
 	start := time.Now()
 	result := playground.Compile(request)
 	return service.Compiled{Result: result, Time: time.Since(start)}
+}
+
+func describePlugin(file playground.File) service.Plugin {
+	infos, diagnostics := playground.Plugins(playground.Request{PluginFiles: []playground.File{file}})
+	if diagnostics.Failed() {
+		return service.Plugin{Error: diagnostics[0].Message}
+	}
+	return service.Plugin{PluginInfo: infos[0]}
 }
 
 // open keeps no diagnostics, because compiling the file gives the same ones.

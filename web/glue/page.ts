@@ -2,7 +2,7 @@
 import { createDiff, createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
-import { load, startWorker } from "./programs";
+import { fetchAsset, load, startWorker } from "./programs";
 
 function whenVisible(element: Element): Promise<void> {
   return new Promise((resolve) => {
@@ -35,7 +35,7 @@ function showFailure(error: unknown) {
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, startWorker, onFiles, save, copy, keepOffline };
+  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline };
   Object.assign(window, { dxplay, goappGetenv: () => "" });
   try {
     void localStorage.length;

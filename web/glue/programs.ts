@@ -35,12 +35,29 @@ export function load(program: Program, onProgress?: (fraction: number) => void):
   return module;
 }
 
-/** Starts a worker. Its first message, null, says that it is ready. */
+/** Resolves to an asset's bytes, or to null if they cannot be had. */
+export async function fetchAsset(stem: string): Promise<Uint8Array | null> {
+  const asset = ASSETS[stem];
+  try {
+    const response = asset && (await fetch(assetURL(asset)));
+    return response?.ok ? new Uint8Array(await response.arrayBuffer()) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Starts a worker. Its first message, null, says that it is ready. A number is the time that a plugin has from now. */
 export function startWorker(program: Program, onMessage: (data: unknown) => void, onCrash: (why: string) => void) {
   const worker = new Worker(assetURL(ASSETS.worker));
   let running = true;
+  let pluginTimer: ReturnType<typeof setTimeout> | undefined;
+  const timePlugin = (limit: number) => {
+    clearTimeout(pluginTimer);
+    if (limit) pluginTimer = setTimeout(() => running && onCrash(`a plugin ran past the time limit of ${limit / 1000}s`), limit);
+  };
   worker.onmessage = (event) => {
-    if (running) onMessage(event.data);
+    if (typeof event.data === "number") timePlugin(event.data);
+    else if (running) onMessage(event.data);
   };
   worker.onerror = (event) => {
     event.preventDefault();

@@ -48,7 +48,7 @@ func run(out string) error {
 	}
 	defer os.RemoveAll(scratch)
 	b := &builder{scratch: scratch, assets: map[string]asset{}, files: map[string][]byte{}}
-	steps := []func() error{b.addHeaders, b.addPrograms, b.addScripts, b.addPages, b.addServiceWorker}
+	steps := []func() error{b.addHeaders, b.addPrograms, b.addPlugins, b.addScripts, b.addPages, b.addServiceWorker}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err

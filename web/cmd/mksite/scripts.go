@@ -9,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"github.com/dxplay/dxplay/web/internal/examples"
 	"github.com/dxplay/dxplay/web/internal/gotool"
 	"github.com/dxplay/dxplay/web/internal/npm"
 	"github.com/evanw/esbuild/pkg/api"
@@ -55,12 +57,14 @@ func (b *builder) addScripts() (err error) {
 }
 
 // addServiceWorker comes last, because the worker lists the other files and changes when any does.
+// It leaves out the example plugins, which few visitors want.
 func (b *builder) addServiceWorker() (err error) {
 	names := slices.Sorted(maps.Keys(b.files))
 	hash := sha256.New()
 	for _, name := range names {
 		hash.Write(b.files[name])
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "assets/"+examples.PluginAssetPrefix) })
 	listing := map[string]any{"version": fmt.Sprintf("%.6x", hash.Sum(nil)), "files": names}
 	b.files["service-worker.js"], err = b.bundle("service-worker.ts", api.FormatIIFE, "SITE", listing)
 	return err

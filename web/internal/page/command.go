@@ -27,6 +27,12 @@ func command(r playground.Request) string {
 	words.flag("strip-debug", r.StripDebug)
 	words.option("sign", string(r.Signing))
 	words.flag("Werror", r.WarningsAsErrors)
+	for _, file := range r.PluginFiles {
+		words.option("load-pass-plugin", file.Name)
+	}
+	for _, arg := range r.PluginArgs {
+		words.option("plugin-arg", arg)
+	}
 	words.option("passes", r.Passes...)
 	words.option("disable-pass", r.Skip...)
 	words.option("stop-after", r.StopAfter)

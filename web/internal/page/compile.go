@@ -34,7 +34,7 @@ func (c *compiled) accept(reply service.Compiled, view string) {
 
 // request asks for only what the open view shows.
 func (p *Page) request() playground.Request {
-	r, view := p.currentState().Request, p.state.View
+	r, view := p.requestWithPlugins(), p.state.View
 	r.OmitText = view != dxilTab
 	r.Snapshots = view == passesTab
 	r.Explain = view == dxilTab || view == summaryTab
@@ -103,7 +103,7 @@ var (
 // download compiles afresh, so that the file matches the text even straight after a keystroke.
 func (p *Page) download(f format) {
 	stem := p.stem()
-	call(p.compiler, "", service.Compile, p.currentState().Request, func(reply service.Compiled, err error) {
+	call(p.compiler, "", service.Compile, p.requestWithPlugins(), func(reply service.Compiled, err error) {
 		contents := f.contents(&reply.Result, stem)
 		switch {
 		case err != nil:

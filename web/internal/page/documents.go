@@ -102,7 +102,7 @@ func (p *Page) onFiles(args []app.Value) {
 		}
 		files = append(files, playground.File{Name: name, Data: bytesFromJS(file.Get("bytes"))})
 	}
-	p.openFiles(files, args[1].String() == libraryInput)
+	p.openFiles(p.takePlugins(files, args[1].String()), args[1].String() == libraryInput)
 }
 
 func isPipelineFile(f playground.File) bool {

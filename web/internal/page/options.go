@@ -36,6 +36,8 @@ func (p *Page) renderOptions() app.UI {
 			choices(asInTheIR, "1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.7", "1.8", "1.9")),
 		popoverButton("More options", "more").Class(when(hasMoreOptions(r), "in-use")),
 		&moreOptions{Request: *r, page: p},
+		p.renderPluginsButton(),
+		p.renderPlugins(),
 		p.renderDownloads())
 }
 

@@ -43,6 +43,7 @@ type Page struct {
 	hexOfOutput  bool // where there is an opened file to show instead
 	run          runView
 	share        share
+	shelf        shelf
 
 	notice, flashed string
 }

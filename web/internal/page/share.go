@@ -81,5 +81,5 @@ func (p *Page) renderShare() app.UI {
 
 func (p *Page) copyBugReport() {
 	link, browser := p.share.address(""), app.Window().Get("navigator").Get("userAgent").String()
-	p.copyText("the bug report", bugReport(when(len(link) <= reportLimit, link), browser, p.currentState().Request, p.problems()))
+	p.copyText("the bug report", bugReport(when(len(link) <= reportLimit, link), browser, p.requestWithPlugins(), p.problems()))
 }

@@ -26,22 +26,39 @@ type step struct {
 
 func (s *step) unchanged() bool { return s.run != nil && !s.run.Changed && !s.run.Failed }
 
-func defaultPipeline() (names []string) {
+func (s *step) log() string {
+	if s.run == nil {
+		return ""
+	}
+	return s.run.Log
+}
+
+func (p *Page) defaultPipeline() (names []string) {
+	added := p.pluginPasses()
 	for _, pass := range playground.Passes() {
+		for _, extra := range added {
+			if extra.Before == pass.Name {
+				names = append(names, extra.Name)
+			}
+		}
 		names = append(names, pass.Name)
 	}
 	return names
 }
 
-func pipelineOf(r *playground.Request) []string {
-	if r.Passes != nil {
-		return r.Passes
+func (p *Page) pipeline() []string {
+	if chosen := p.state.Request.Passes; chosen != nil {
+		return chosen
 	}
-	return defaultPipeline()
+	return p.defaultPipeline()
 }
 
-func aboutPass(name string) string {
-	for _, pass := range playground.Passes() {
+func (p *Page) aboutPass(name string) string {
+	known := playground.Passes()
+	for _, pass := range p.pluginPasses() {
+		known = append(known, pass.Pass)
+	}
+	for _, pass := range known {
 		if pass.Name == name {
 			return pass.Doc
 		}
@@ -49,11 +66,12 @@ func aboutPass(name string) string {
 	return "There is no pass of this name."
 }
 
-// stepsOf lines up the passes that ran with the pipeline that was asked for.
-func stepsOf(request *playground.Request, result *playground.Result) []step {
+// steps lines up the passes that ran with the pipeline that was asked for.
+func (p *Page) steps() []step {
+	request, result := &p.state.Request, &p.compiled.shown
 	var steps []step
 	runs, text, seen := result.Passes, result.Input, map[string]int{}
-	for _, name := range pipelineOf(request) {
+	for _, name := range p.pipeline() {
 		name, _, _ = strings.Cut(name, "<") // parameters, as in scalarizer<load-store>
 		seen[name]++
 		s := step{name: name, key: fmt.Sprint(name, " ", seen[name]), off: slices.Contains(request.Skip, name), before: text}
@@ -68,11 +86,12 @@ func stepsOf(request *playground.Request, result *playground.Result) []step {
 	return steps
 }
 
-// choose returns the user's choice, or else the pass that failed, or else the first that changed anything.
+// choose returns the user's choice, or else the pass that failed, or else the first that printed or changed anything.
 func (v *passesView) choose(steps []step) *step {
 	for _, wanted := range []func(step) bool{
 		func(s step) bool { return s.key == v.chosen },
 		func(s step) bool { return s.run != nil && s.run.Failed },
+		func(s step) bool { return s.log() != "" },
 		func(s step) bool { return s.run != nil && s.run.Changed },
 		func(step) bool { return true },
 	} {
@@ -82,8 +101,6 @@ func (v *passesView) choose(steps []step) *step {
 	}
 	return &step{}
 }
-
-func (p *Page) steps() []step { return stepsOf(&p.state.Request, &p.compiled.shown) }
 
 func (p *Page) showDiff() {
 	v := &p.passes
@@ -95,7 +112,7 @@ func (p *Page) showDiff() {
 
 func (p *Page) setPipeline(text string) {
 	names := splitList(text)
-	p.state.Request.Passes = when(!slices.Equal(names, defaultPipeline()), names)
+	p.state.Request.Passes = when(!slices.Equal(names, p.defaultPipeline()), names)
 	p.state.Request.Skip, p.state.Request.StopAfter = nil, ""
 	p.changed()
 }
@@ -116,14 +133,14 @@ func (p *Page) renderPasses(open bool) []app.UI {
 		r, steps := &p.state.Request, p.steps()
 		chosen := p.passes.choose(steps)
 		bar.Class("bar pipeline").Body(
-			field("Pipeline", textInput("Pipeline", strings.Join(pipelineOf(r), ","), p.setPipeline)),
+			field("Pipeline", textInput("Pipeline", strings.Join(p.pipeline(), ","), p.setPipeline)),
 			button("Reset", func() { p.setPipeline("") }).Disabled(r.Passes == nil && len(r.Skip) == 0 && r.StopAfter == ""),
 			checkField("Show unchanged", p.passes.showUnchanged, func(on bool) { p.passes.showUnchanged = on }))
 		list.Class("pass-list").Aria("label", "Passes").Body(p.renderSteps(steps, chosen)...)
 		about.Class("bar pass-about").Hidden(len(steps) == 0).Body(p.renderAboutStep(chosen)...)
 		commandBar.Class("bar command").Body(
-			copyable("Equivalent command", command(p.currentState().Request)),
-			button("Copy command", func() { p.copyText("the command", command(p.currentState().Request)) }))
+			copyable("Equivalent command", command(p.requestWithPlugins())),
+			button("Copy command", func() { p.copyText("the command", command(p.requestWithPlugins())) }))
 	}
 	return []app.UI{bar, app.Div().Class("split").Body(list, app.Div().Class("stack").Body(about, editorHost(diffID, ""))), commandBar}
 }
@@ -133,7 +150,7 @@ func (p *Page) renderSteps(steps []step, chosen *step) (items []app.UI) {
 		return nil
 	}
 	folded := func(s *step) bool {
-		return !p.passes.showUnchanged && s.unchanged() && s != chosen && s.name != p.state.Request.StopAfter
+		return !p.passes.showUnchanged && s.unchanged() && s.log() == "" && s != chosen && s.name != p.state.Request.StopAfter
 	}
 	for i := 0; i < len(steps); {
 		start := i
@@ -187,6 +204,7 @@ func (p *Page) renderAboutStep(s *step) []app.UI {
 	return []app.UI{
 		app.H2().Class("gap").Text(name),
 		stop.Hidden(s.off),
-		app.P().Text(aboutPass(name) + when(s.unchanged(), " It changed nothing here.")),
+		app.P().Text(p.aboutPass(name) + when(s.unchanged(), " It changed nothing here.")),
+		app.Pre().Class("pass-log mono").Role("group").Aria("label", "What the pass printed").TabIndex(0).Hidden(s.log() == "").Text(s.log()),
 	}
 }

@@ -51,7 +51,7 @@ func (p *Page) startRun() {
 		return
 	}
 	request := playground.RunRequest{
-		Request:  p.currentState().Request,
+		Request:  p.requestWithPlugins(),
 		Pipeline: playground.File{Name: pipelineName, Data: when(p.state.Pipeline != "", []byte(p.state.Pipeline))},
 		WaveSize: p.state.WaveSize,
 	}

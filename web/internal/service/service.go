@@ -14,6 +14,8 @@ const (
 	Compile = wire.Method[playground.Request, Compiled](iota)
 	Open    = wire.Method[playground.File, Opened](iota)
 	Link    = wire.Method[permalink.State, Text](iota)
+
+	DescribePlugin = wire.Method[playground.File, Plugin](iota)
 )
 
 // The run worker's methods.
@@ -32,6 +34,12 @@ type Compiled struct {
 type Opened struct {
 	Text   string
 	Binary bool
+}
+
+// Plugin is what a plugin file states about itself, or why it did not load.
+type Plugin struct {
+	playground.PluginInfo
+	Error string
 }
 
 // Text is a reply that is either text or an error's message.
