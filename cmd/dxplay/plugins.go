@@ -4,6 +4,8 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	playground "github.com/dxplay/dxplay"
 )
@@ -29,10 +31,29 @@ func (o *compileOptions) readPlugins() (err error) {
 	if len(o.plugins) > 0 && !o.choseCache {
 		if dir, err := os.UserCacheDir(); err == nil {
 			o.request.PluginCache = filepath.Join(dir, "dxplay", "plugins")
+			trimCache(o.request.PluginCache)
 		}
 	}
 	o.request.PluginFiles, err = readInputs(o.plugins)
 	return err
+}
+
+// cachedPlugins bounds the default cache, where each build of a plugin leaves tens of megabytes.
+const cachedPlugins = 12
+
+// trimCache removes all but the newest files from the folders that wazero makes in dir.
+func trimCache(dir string) {
+	paths, _ := filepath.Glob(filepath.Join(dir, "wazero-*", "*"))
+	written := map[string]time.Time{}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			written[path] = info.ModTime()
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int { return written[b].Compare(written[a]) })
+	for _, path := range paths[min(len(paths), cachedPlugins):] {
+		_ = os.Remove(path) // another process may have it open
+	}
 }
 
 // pluginNames loads the plugins, to learn what they call themselves.

@@ -25,17 +25,12 @@ type Context struct {
 // Module returns the module, which a pass changes in place.
 func (c *Context) Module() *ir.Module {
 	if c.module == nil {
-		c.module = c.parse()
+		var err error
+		if c.module, err = ir.Parse("", c.input); err != nil {
+			ir.Fail(0, "the plugin cannot read the module, so rebuild it with this version of dxplay: %v", err)
+		}
 	}
 	return c.module
-}
-
-func (c *Context) parse() *ir.Module {
-	m, err := ir.Parse("", c.input)
-	if err != nil {
-		ir.Fail(0, "the plugin cannot read the module, so rebuild it with this version of dxplay: %v", err)
-	}
-	return m
 }
 
 // Text returns the module as it was when the pass started, for use with another IR library.
@@ -93,8 +88,7 @@ func (c *Context) output(reply *protocol.Reply) string {
 		origins = append(origins, make([]int, line-len(origins))...)
 		origins[line-1] = c.module.Locate(v.Pos).Line
 	}}))
-	// Reading and printing alone can reorder comments.
-	if text == c.input || text == c.parse().String() {
+	if text == c.input {
 		return ""
 	}
 	reply.Changed, reply.Origins = true, origins

@@ -8,6 +8,7 @@ package plugin
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
 )
@@ -63,6 +64,9 @@ const (
 // Main answers the compiler's call on standard input and output. From then on, what the program prints
 // to either stream is shown to the user.
 func Main(p Plugin) {
+	// The program ends with the call, so it collects garbage only when memory runs short.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(protocol.MemoryLimit / 4 * 3)
 	out := os.Stdout
 	os.Stdout = os.Stderr
 	if err := p.Serve(os.Stdin, out, os.Stderr); err != nil {

@@ -57,7 +57,7 @@ func explainCrash(err error, log string, timeLimit time.Duration) error {
 	case errors.Is(err, sandbox.ErrTimeLimit):
 		return fmt.Errorf("was stopped at the time limit of %v", timeLimit)
 	case strings.Contains(log, "out of memory"):
-		return fmt.Errorf("needs more than the limit of %d MiB of memory", sandbox.MemoryLimit>>20)
+		return fmt.Errorf("needs more than the limit of %d MiB of memory", protocol.MemoryLimit>>20)
 	}
 	return fmt.Errorf("crashed: %w", err)
 }

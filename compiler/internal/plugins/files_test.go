@@ -148,6 +148,11 @@ func TestOpCount(t *testing.T) {
 			t.Errorf("%q is not in\n%s", want, logOf(result))
 		}
 	}
+	r := withFiles(t, "opcount")
+	r.Files = compiletest.Edited(t, "../passes/debuginfo/testdata/shader/unoptimized.ll")
+	if result = compiler.Compile(r); !result.Valid || !strings.Contains(logOf(result), " 1  ret\n") {
+		t.Errorf("with debug info: %v%s", result.Diagnostics, logOf(result))
+	}
 }
 
 // program assembles a WASI file that writes output, and then runs some instructions.

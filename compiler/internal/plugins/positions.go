@@ -28,6 +28,15 @@ func list(m *ir.Module) listing {
 	return l
 }
 
+// matches reports whether text is the listing, or what merely reading and printing it gives, which can reorder comments.
+func (l listing) matches(text string) bool {
+	if text == l.text {
+		return true
+	}
+	m, err := ir.Parse("", l.text)
+	return err == nil && m.String() == text
+}
+
 // at returns item i of a list that a plugin wrote or indexed, or the zero value.
 func at[T any](items []T, i int) (item T) {
 	if i >= 0 && i < len(items) {

@@ -32,7 +32,7 @@ func (h *Host) runPass(u *unit.Unit, p *Plugin, pass protocol.Step) {
 	if h.results.byName == nil || h.results.text != r.sent.text {
 		h.results = analysisCache{r.sent.text, map[string]json.RawMessage{}}
 	}
-	if reply, text := r.ask(p, protocol.RunPass, pass); reply.Changed && text != r.sent.text {
+	if reply, text := r.ask(p, protocol.RunPass, pass); reply.Changed && !r.sent.matches(text) {
 		r.adopt(p, pass, text, reply.Origins)
 	}
 }

@@ -10,6 +10,9 @@ import (
 // Version changes whenever a plugin that was built for the one before could misbehave.
 const Version = 1
 
+// MemoryLimit is the most memory, in bytes, that a plugin file can have.
+const MemoryLimit = 512 << 20
+
 // The things that a Call can ask for.
 const (
 	Describe    = "describe"

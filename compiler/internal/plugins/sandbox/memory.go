@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
 )
 
 const (
@@ -15,7 +17,7 @@ const (
 	hasMaximum    = 1
 )
 
-// limitMemory writes MemoryLimit into the file as its memory's maximum, which is the only limit that a browser keeps.
+// limitMemory writes the limit into the file as its memory's maximum, which is the only limit that a browser keeps.
 func limitMemory(file []byte) ([]byte, error) {
 	rest, ok := bytes.CutPrefix(file, []byte(header))
 	if !ok {
@@ -48,9 +50,9 @@ func limitSection(section []byte) ([]byte, error) {
 	if len(section) > 0 || len(numbers) < 3 || numbers[0] != 1 || numbers[1] != uint64(len(numbers)-3) {
 		return nil, errors.New("it must have exactly one memory, 32-bit and not shared")
 	}
-	minimum, maximum := numbers[2], uint64(MemoryLimit/pageSize)
+	minimum, maximum := numbers[2], uint64(protocol.MemoryLimit/pageSize)
 	if minimum > maximum {
-		return nil, fmt.Errorf("it starts with more than the limit of %d MiB of memory", MemoryLimit>>20)
+		return nil, fmt.Errorf("it starts with more than the limit of %d MiB of memory", protocol.MemoryLimit>>20)
 	}
 	if numbers[1] == hasMaximum {
 		maximum = min(maximum, numbers[3])

@@ -12,9 +12,6 @@ import (
 	"time"
 )
 
-// MemoryLimit is the most memory, in bytes, that a program can have.
-const MemoryLimit = 512 << 20
-
 // ErrTimeLimit says that a program was stopped.
 var ErrTimeLimit = errors.New("the time limit has passed")
 

@@ -3,6 +3,7 @@ package main
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,9 @@ func main() {
 }
 
 func count(c *plugin.Context) error {
-	m, err := asm.ParseString("DXIL", c.Text())
+	// llir reads a later form of debug info than DXIL has, and counting needs none.
+	debugInfo := regexp.MustCompile(`(?m)^(!\d+) = (distinct )?!DI.*$`)
+	m, err := asm.ParseString("DXIL", debugInfo.ReplaceAllString(c.Text(), "$1 = !{}"))
 	if err != nil {
 		return err
 	}
