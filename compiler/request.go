@@ -52,7 +52,7 @@ type Request struct {
 	Plugins       []plugin.Plugin
 	NeededPlugins []string      // names of plugins that must be among those, such as a link gives
 	PluginArgs    []string      // each a plugin's name, a comma, and one argument
-	PluginTimeout time.Duration // for each call of a plugin file
+	PluginTimeout time.Duration // for each call of a plugin file, and again for each 4 MiB of IR text
 	PluginCache   string        // a folder that keeps plugin files' native code for later processes
 
 	OmitText  bool // leave Result.Text empty, which saves printing it

@@ -18,6 +18,12 @@ const (
 	logLimit   = 1 << 20
 )
 
+// timeLimitFor grows with the call, because reading a large module takes a plugin seconds.
+func (h *Host) timeLimitFor(call []byte) time.Duration {
+	const bytesPerLimit = 4 << 20
+	return h.timeLimit * time.Duration(1+len(call)/bytesPerLimit)
+}
+
 // A Plugin is one that has been loaded.
 type Plugin struct {
 	protocol.Manifest
@@ -42,7 +48,7 @@ func (h *Host) call(p *Plugin, call protocol.Call, text string, reply any) (stri
 	h.log.Write(log.data)
 	switch {
 	case err != nil:
-		return "", explainCrash(err, string(log.data), h.timeLimit)
+		return "", explainCrash(err, string(log.data), h.timeLimitFor(message.Bytes()))
 	case out.overflowed:
 		return "", fmt.Errorf("wrote more than the limit of %d MiB", replyLimit>>20)
 	}

@@ -42,7 +42,7 @@ func (h *Host) LoadFile(name string, data []byte, cache string) error {
 		return err
 	}
 	return h.add(&Plugin{File: name, serve: func(call []byte, out, log io.Writer) error {
-		return program.Run(call, out, log, h.timeLimit)
+		return program.Run(call, out, log, h.timeLimitFor(call))
 	}})
 }
 

@@ -4,6 +4,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
@@ -37,6 +38,13 @@ func FuzzReply(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALargeModuleGetsMoreTime(t *testing.T) {
+	h := NewHost(time.Second)
+	if small, large := h.timeLimitFor(make([]byte, 1<<20)), h.timeLimitFor(make([]byte, 9<<20)); small != time.Second || large != 3*time.Second {
+		t.Errorf("the limits are %v and %v", small, large)
+	}
 }
 
 func TestWhatAPluginPrintsIsCut(t *testing.T) {

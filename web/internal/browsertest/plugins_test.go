@@ -63,7 +63,7 @@ func TestTwoPluginsGiveWhatTheCommandLineGives(t *testing.T) {
 		t.Errorf("the command is %q", command)
 	}
 	c.view("Run")
-	c.see("#view", "4294967284")
+	c.see("#view", "-12")
 }
 
 func TestALinkNamesItsPluginAndLoadsNone(t *testing.T) {
@@ -117,8 +117,8 @@ func TestBadPluginsAreMessages(t *testing.T) {
 		c.dropPlugin("bad.wasm", bad.data)
 		c.see(".notice", bad.want)
 	}
-	c.paste(squaresWith(t, "mul i32", "xor i32"))
-	c.see("#dxil", "xor i32")
+	c.paste(squaresWith(t, "%id, %id", "%id, 77"))
+	c.see("#dxil", "%id, 77")
 }
 
 func TestPluginInFirefox(t *testing.T) {
