@@ -114,6 +114,25 @@ func TestRunMakesUpAPipeline(t *testing.T) {
 	}
 }
 
+func TestMadeUpPipelineFitsPairsOfWordsAndArraysOfSamplers(t *testing.T) {
+	const shader = `target triple = "dxil-pc-shadermodel6.0-compute"
+define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
+  %out = call target("dx.TypedBuffer", i64, 1, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %t = call target("dx.Texture", float, 0, 0, 0, 2) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %s = call target("dx.Sampler", 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 2, i32 1, ptr null)
+  %first = call float @llvm.dx.resource.samplelevel(target("dx.Texture", float, 0, 0, 0, 2) %t, target("dx.Sampler", 0) %s, <2 x float> zeroinitializer, float 0.0, <2 x i32> zeroinitializer)
+  %low = fptoui float %first to i64
+  %both = or i64 %low, u0x700000000
+  call void @llvm.dx.resource.store.typedbuffer(target("dx.TypedBuffer", i64, 1, 0, 0) %out, i32 0, i64 %both)
+  ret void
+}`
+	result := compiler.Run(compiler.RunRequest{Request: compiler.Request{Files: []compiler.File{{Data: []byte(shader)}}}})
+	i := slices.IndexFunc(result.Buffers, func(b compiler.RunBuffer) bool { return b.Writable })
+	if !result.Finished || !slices.Equal(result.Buffers[i].Parts[0].Values[:2], []string{"1", "7"}) {
+		t.Errorf("got %+v: %s", result.Buffers, result.Diagnostics)
+	}
+}
+
 func TestRunPointsAtTheInputOrTheDisassembly(t *testing.T) {
 	const branch = "  br i1 %again, label %spin, label %done"
 	request := requestForF(`define i32 @f(i32 %a, i32 %b) {

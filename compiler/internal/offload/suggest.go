@@ -33,8 +33,13 @@ func Suggest(p *dxil.Program) string {
 		entry, s.threads = main.Name, main.NumThreads
 	}
 	for _, r := range p.Bindings() {
-		binding := fmt.Sprintf("DirectXBinding: { Register: %d, Space: %d }", r.LowerBound, r.Space)
-		s.resource(r, binding)
+		entries := uint32(1)
+		if r.Class == dxil.Sampler { // the format has arrays of buffers only
+			entries = min(r.Count, mostArrayParts)
+		}
+		for i := range entries {
+			s.resource(r, fmt.Sprintf("DirectXBinding: { Register: %d, Space: %d }", r.LowerBound+i, r.Space))
+		}
 	}
 	s.heaps()
 	text := fmt.Sprintf("Shaders:\n  - Stage: Compute\n    Entry: %s\nDispatchParameters:\n  DispatchGroupCount: [ 1, 1, 1 ]\n", plain(entry))
@@ -222,7 +227,7 @@ func (s *suggester) buffer(r *dxil.Resource, name string) {
 		fmt.Fprintf(out, "    OutputProps: { Width: %d, Height: %d, Depth: %d }\n", e.Size[0], e.Size[1], e.Size[2])
 		fallthrough
 	case typed:
-		channels := int(r.Components)
+		channels := int(r.Components) * channelsPerComponent(r)
 		if channels < 1 || channels > 4 {
 			channels = 4
 		}
@@ -230,6 +235,21 @@ func (s *suggester) buffer(r *dxil.Resource, name string) {
 		fmt.Fprintf(out, "    Channels: %d\n", channels)
 	}
 	s.contents(r, f, elements*size)
+}
+
+// channelsPerComponent is 2 for 64-bit numbers, which a typed resource keeps as pairs of words.
+func channelsPerComponent(r *dxil.Resource) int {
+	if r.Symbol == nil || r.Component.Bits() != 32 {
+		return 1
+	}
+	t := r.Symbol.Type.Elem
+	for t != nil && (t.Kind == ir.KindArray || len(t.Fields) > 0 && t.Kind == ir.KindStruct) {
+		t = t.Member(0)
+	}
+	if t != nil && t.Scalar().Bits == 64 {
+		return 2
+	}
+	return 1
 }
 
 func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {

@@ -98,6 +98,8 @@ func TestPointeeTypes(t *testing.T) {
 	for _, c := range []struct{ prototype, body, want string }{
 		{"void @_Z1fRbRK4ItemRS0_(ptr noalias %a, ptr noalias %b, ptr noalias %c)", "", "(i32* noalias %a, %struct.Item* noalias %b, %struct.Item* noalias %c)"},
 		{"void @_ZN2ns1fEDv2_dRS0_RA3_S0_(<2 x double> %a, ptr noalias %b, ptr noalias %c)", "", "<2 x double>* noalias %b, [3 x <2 x double>]* noalias %c)"},
+		{"void @_Z1fu11matrix_typeILm2ELm3EfERS_Rd(<6 x float> %a, ptr noalias %b, ptr noalias %c)", "", "[6 x float]* noalias %b, double* noalias %c)"},
+		{"void @_Z1f4ItemS_(ptr dead_on_return %a, ptr dead_on_return %b)", "", "(%struct.Item* noalias %a, %struct.Item* noalias %b)"},
 		{"void @f(ptr %a)", "store <2 x i32> zeroinitializer, ptr %a", "@f(<2 x i32>* noalias %a)"},
 	} {
 		result := compile(t, "", exporting(c.prototype, c.body+"\nret void")...)
@@ -111,9 +113,11 @@ func TestPointeeTypes(t *testing.T) {
 func TestFaults(t *testing.T) {
 	for _, c := range []struct{ prototype, body, message string }{
 		{"void @f(ptr %a)", "ret void", "cannot tell what parameter 1"},
+		{"void @f(ptr %a)", "%spill = alloca ptr\nstore ptr %a, ptr %spill\nret void", "cannot tell what parameter 1"},
 		{"void @_Z1fRiS_(ptr %a, ptr %b)", "ret void", "may point to the same memory"},
 		{`void @f(target("dx.RawBuffer", i32, 0, 0) %a)`, "ret void", "parameter 1 of @f cannot be"},
 		{`void @f(ptr byval({ target("dx.RawBuffer", i32, 0, 0) }) %a)`, "ret void", "cannot pass between libraries"},
+		{"void @_Z1fN4hlsl8RWBufferIfEE(ptr dead_on_return %a)", "ret void", "takes a resource"},
 		{"void @f(ptr byval([100000 x i32]) %a)", "ret void", "limit of 65536 scalars"},
 		{"{ i32 } @f()", "ret { i32 } zeroinitializer", "cannot return"},
 	} {

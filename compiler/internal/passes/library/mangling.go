@@ -11,7 +11,7 @@ import (
 const maxMangledLength = 4096
 
 // A mangling reads the parameter types out of a name in the Itanium C++ scheme, which Clang uses for HLSL.
-// It knows scalars, vectors, arrays, references and structs in namespaces, but not templates.
+// It knows scalars, vectors, matrices, arrays, references and structs in namespaces, but not templates.
 type mangling struct {
 	m      *ir.Module
 	rest   string
@@ -42,6 +42,9 @@ func parameterTypes(f *ir.Function) []*ir.Type {
 	}
 	return types
 }
+
+// spellsResource reports whether a function's name has a class of HLSL's own among its parameters.
+func spellsResource(f *ir.Function) bool { return strings.Contains(f.Name, "N4hlsl") }
 
 func (r *mangling) take(prefix string) (found bool) {
 	r.rest, found = strings.CutPrefix(r.rest, prefix)
@@ -79,8 +82,27 @@ func (r *mangling) parameter() mangledType {
 		return r.sequence(m.VectorType)
 	case r.take("A"):
 		return r.sequence(m.ArrayType)
+	case r.take("u11matrix_typeI"):
+		return r.matrix()
 	}
 	return r.name()
+}
+
+// matrix gives an array of all the elements, which each version of Clang keeps without gaps.
+func (r *mangling) matrix() mangledType {
+	rows, columns := r.dimension(), r.dimension()
+	element := r.parameter().inMemory
+	if r.failed = r.failed || element == nil || !r.take("E"); r.failed {
+		return mangledType{}
+	}
+	return r.remember(mangledType{inMemory: r.m.ArrayType(rows*columns, element)})
+}
+
+func (r *mangling) dimension() int {
+	opened := r.take("Lm") || r.take("Lj")
+	n := r.number()
+	r.failed = r.failed || !opened || n < 1 || n > 4 || !r.take("E")
+	return n
 }
 
 func (r *mangling) sequence(of func(int, *ir.Type) *ir.Type) mangledType {

@@ -64,8 +64,9 @@ func referencesOf(u *unit.Unit, f *ir.Function) []reference {
 			continue
 		}
 		r := reference{index: i, inner: pointeeOf(u, f, i), isIn: !attrs.Has("sret")}
-		r.isOut = !attrs.Has("byval") && !attrs.Has("readonly") && !attrs.Has("readnone")
-		r.mayBeAliasing = r.isIn && !attrs.Has("byval") && !attrs.Has("noalias")
+		isCopy := attrs.Has("byval") || attrs.Has("dead_on_return")
+		r.isOut = !isCopy && !attrs.Has("readonly") && !attrs.Has("readnone")
+		r.mayBeAliasing = r.isIn && !isCopy && !attrs.Has("noalias")
 		r.outer = outerType(f, r.inner)
 		references = append(references, r)
 	}
@@ -89,6 +90,9 @@ func pointeeOf(u *unit.Unit, f *ir.Function, i int) *ir.Type {
 	}
 	if t := usedType(f, i); t != nil && t.Size() >= size {
 		return t
+	}
+	if size == 0 && spellsResource(f) {
+		ir.Fail(f.Pos, "@%s takes a resource, which cannot pass between libraries", f.Name)
 	}
 	if size == 0 || size%4 != 0 {
 		ir.Fail(f.Pos, "cannot tell what parameter %d of @%s points to: give it byval(T), sret(T) or dereferenceable(N)", i+1, f.Name)
@@ -117,7 +121,7 @@ func usedType(f *ir.Function, i int) *ir.Type {
 		switch {
 		case user.Op == ir.OpLoad:
 			types = append(types, user.Type)
-		case user.Op == ir.OpStore:
+		case user.Op == ir.OpStore && user.Operand(0) != f.Params[i]:
 			types = append(types, user.Operand(0).Type)
 		case user.Op == ir.OpGEP && user.NumOperands() > 2 && user.Operand(1).IsZero():
 			types = append(types, user.Elem)

@@ -74,6 +74,7 @@ func lowerAccess(u *unit.Unit, use memory.Access) {
 	var result *ir.Value
 	switch {
 	case a.Kind == dxil.CBuffer:
+		warnOfGaps(u, &a)
 		result = a.loadConstant()
 	case a.Kind == dxil.RawBuffer || a.Kind == dxil.StructuredBuffer:
 		result = a.raw()

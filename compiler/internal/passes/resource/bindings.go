@@ -133,6 +133,12 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			r.HasCounter = true
 		}
 	}
+	// Clang 23 gives SamplerComparisonState the type of any other sampler.
+	for _, call := range unit.Calls(m, prefix+"samplecmp", prefix+"samplecmp.clamp", prefix+"samplecmplevelzero", prefix+"gather.cmp") {
+		if r := handles[call.Operand(1)].Resource; r != nil && r.Class == dxil.Sampler {
+			r.Comparison = true
+		}
+	}
 	return handles
 }
 

@@ -68,6 +68,12 @@ func (c copyRetyper) store(store *ir.Value, variable *ir.Type, start int) {
 
 // handleAt returns the type of the handle that starts at an offset in t, or nil.
 func handleAt(t *ir.Type, offset int) *ir.Type {
+	t, offset = leafAt(t, offset)
+	return pick(offset == 0 && IsHandle(t) && !memory.IsPadding(t), t, nil)
+}
+
+// leafAt returns the innermost member of t that holds an offset, and the offset within it.
+func leafAt(t *ir.Type, offset int) (*ir.Type, int) {
 	for t.IsAggregate() && offset >= 0 && offset < t.Size() {
 		i := offset / max(t.Member(0).Size(), 1)
 		if t.Kind == ir.KindStruct {
@@ -75,7 +81,7 @@ func handleAt(t *ir.Type, offset int) *ir.Type {
 		}
 		t, offset = t.Member(i), offset-t.Offset(i)
 	}
-	return pick(offset == 0 && IsHandle(t) && !memory.IsPadding(t), t, nil)
+	return t, offset
 }
 
 // handle follows an integer back to the loads that it came from, and loads a handle there instead.

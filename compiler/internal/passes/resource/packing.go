@@ -2,6 +2,7 @@ package resource
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -15,6 +16,36 @@ func warnOfPadding(u *unit.Unit, r *dxil.Resource, handle *ir.Type) {
 	if size, _ := packedLayout(handle.Fields[0]); size != int(r.Stride) && size > 0 {
 		u.Warn(r.Pos, "the IR gives the elements of %v a stride of %d bytes, where HLSL packs them in %d; the container follows the IR", r, r.Stride, size)
 	}
+}
+
+// warnOfGaps tells of a vector load that runs on through the padding of a constant buffer. Clang 23
+// reads a matrix in a ConstantBuffer<T> so, as if its rows had no gaps between them.
+func warnOfGaps(u *unit.Unit, a *access) {
+	if a.index.Op != ir.OpInt || len(a.at.Terms) > 0 {
+		return
+	}
+	for i := 1; i < a.t.Len-1; i++ {
+		if t, _ := leafAt(a.handle.Type.Fields[0], int(a.index.Bits)+a.at.Offset+a.t.Offset(i)); memory.IsPadding(t) && usesLane(a.user, i) {
+			u.Warn(a.user.Pos, "this load of %v reads the padding inside a constant buffer; if it is of a matrix, the IR has the wrong layout, and the container follows the IR", a.t)
+			return
+		}
+	}
+}
+
+// usesLane is false for the lanes that the optimizer adds when it widens a load for a shuffle.
+func usesLane(vector *ir.Value, lane int) bool {
+	for _, user := range vector.Users() {
+		if user.Op != ir.OpShuffleVector {
+			return true
+		}
+		for i := range user.Type.Len {
+			chosen, width := user.Operand(2).Element(i), uint64(vector.Type.Len)
+			if chosen.Op == ir.OpInt && chosen.Bits%width == uint64(lane) && user.Operand(int(chosen.Bits/width%2)) == vector {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // packedLayout follows HLSL, where everything aligns as its scalars do. Bytes can only be padding.

@@ -80,8 +80,8 @@ func typedProperties(t *ir.Type, kind dxil.ResourceKind, pos ir.Pos) dxil.Proper
 	p.Components = uint8(count)
 	switch {
 	case scalar.Bits == 64:
-		// No format has 64-bit components: each is kept as two words.
-		p.Component, p.Components = dxil.U32, 2*p.Components
+		// No format has 64-bit components: each is kept as two words. The validator still counts it once.
+		p.Component = dxil.U32
 	case scalar.IsFloat():
 		p.Component = pick(scalar.Bits == 16, dxil.F16, dxil.F32)
 	case signed:

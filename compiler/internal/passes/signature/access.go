@@ -66,6 +66,9 @@ func (a *access) measure() {
 	if a.cols > 4 {
 		a.cols = 1
 	}
+	if a.scalar.IsPointer() {
+		ir.Fail(a.call.Pos, "an %v cannot be a pointer, which Clang makes of an entry point's out parameter: return the outputs instead", a.direction)
+	}
 	if componentType(a.scalar) == dxil.InvalidComponent {
 		ir.Fail(a.call.Pos, "an %v cannot have the type %v: DXIL allows half, float, and integers of 1, 16 or 32 bits", a.direction, a.valueType)
 	}
