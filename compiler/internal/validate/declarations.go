@@ -58,8 +58,7 @@ func (c *checker) declaration(f *ir.Function) {
 		return
 	case !isUsed(&f.Value):
 		c.report(usedExternalFunction, f.Pos, "%s is declared but never called", name)
-	case !isOperation(f):
-		// The operations, which have most of the calls, are left to the walk over the instructions.
+	default:
 		for use := range f.Uses() {
 			if user := use.User(); user.Op != ir.OpCall {
 				c.report(fnIsCalled, max(user.Pos, f.Pos), "%s is used as a value, but can only be called", name)

@@ -5,16 +5,27 @@ import "github.com/dxplay/dxplay/compiler/ir"
 // This file has what the verifier of LLVM 3.7 demands beyond ir.Verify, which serves every version.
 
 func (c *checker) llvmMetadata() {
-	const lastBehavior = 6
+	const require, appends, lastBehavior = 3, 5, 6
 	for _, ident := range c.Module.Named("llvm.ident") {
 		if ident.Len() != 1 || !isString(ident.At(0)) {
 			c.report(bitcodeValid, posOf(ident), "a node of !llvm.ident holds one string")
 		}
 	}
+	seen := map[string]bool{}
 	for _, flag := range c.Module.Named("llvm.module.flags") {
-		if behavior, _ := flag.At(0).AsInt(); flag.Len() != 3 || behavior < 1 || behavior > lastBehavior || !isString(flag.At(1)) {
+		behavior, _ := flag.At(0).AsInt()
+		name, _ := flag.At(1).AsString()
+		switch value := flag.At(2); {
+		case flag.Len() != 3 || behavior < 1 || behavior > lastBehavior || !isString(flag.At(1)):
 			c.report(bitcodeValid, posOf(flag), "in LLVM 3.7 a module flag holds a behavior from 1 to %d, a name and a value", lastBehavior)
+		case behavior == require && (value.Len() != 2 || !isString(value.At(0))):
+			c.report(bitcodeValid, posOf(flag), "a module flag that requires another holds that one's name and value")
+		case behavior >= appends && (value == nil || value.Kind != ir.MetadataTuple):
+			c.report(bitcodeValid, posOf(flag), "a module flag that appends holds a node")
+		case behavior != require && seen[name]:
+			c.report(bitcodeValid, posOf(flag), "the module flag %q comes twice", name)
 		}
+		seen[name] = seen[name] || behavior != require
 	}
 }
 
