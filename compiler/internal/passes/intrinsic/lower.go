@@ -13,6 +13,7 @@ import (
 // and refuses what DXIL has nothing for.
 func Lower(u *unit.Unit) {
 	m := u.Module
+	resource.CheckStrayMembers(m)
 	l := &lowerer{
 		unit: u, handles: resource.Collect(u), lowered: map[*ir.Value]*ir.Value{}, declared: map[operationKey]*operation{},
 		precise: []ir.Attachment{{Kind: "dx.precise", Node: m.Tuple(m.IntMetadata(1))}}, isShader: len(u.Entries()) > 0 && !u.IsLibrary(),

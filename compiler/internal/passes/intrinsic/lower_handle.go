@@ -35,6 +35,8 @@ func describe(v *ir.Value) string {
 	switch {
 	case v.IsUndefined():
 		return "an uninitialized variable"
+	case v.IsZero():
+		return "a variable that is never given one (Clang 20 needs a register on each resource)"
 	case v.Callee() != nil:
 		return "a call of @" + v.Callee().Name
 	}

@@ -7,6 +7,7 @@ import (
 
 const (
 	constantBuffers = "hlsl.cbs"
+	memberSpace     = 2 // the address space of the globals that stand for members
 	rowSize         = 16
 )
 
@@ -39,6 +40,19 @@ func RewriteCBufferMembers(m *ir.Module) {
 	}
 	m.SetNamed(constantBuffers)
 	m.RemoveGlobals(func(g *ir.Global) bool { return replaced[g] && !g.HasUses() })
+}
+
+// CheckStrayMembers refuses a member that no constant buffer lists, as all of Clang 20's are, if the code still reads it.
+func CheckStrayMembers(m *ir.Module) {
+	m.RemoveGlobals(func(g *ir.Global) bool {
+		if g.Op != ir.OpGlobal || g.Type.AddrSpace != memberSpace || !g.IsDeclaration() {
+			return false
+		}
+		if g.DropDeadConstantUsers(); g.HasUses() {
+			ir.Fail(g.Pos, "@%s lies in a constant buffer, but !%s does not say in which, or where: Clang writes that from version 21", g.Name, constantBuffers)
+		}
+		return true
+	})
 }
 
 type constantBuffer struct {
