@@ -40,6 +40,8 @@ func Handler(files fs.FS) (http.Handler, error) {
 	server := http.FileServerFS(files)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache")
+		// Going back to older source serves older files, which the browser's copy must not outrank.
+		r.Header.Del("If-Modified-Since")
 		// On Windows, Go takes types from the registry, where a script is often text/plain.
 		if strings.HasSuffix(r.URL.Path, ".js") {
 			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
