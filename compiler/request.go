@@ -49,11 +49,11 @@ type Request struct {
 
 	// PluginFiles are WASI programs. Plugins run in this process instead, with no limits, and come after them.
 	PluginFiles   []File
-	Plugins       []plugin.Plugin
-	NeededPlugins []string      // names of plugins that must be among those, such as a link gives
-	PluginArgs    []string      // each a plugin's name, a comma, and one argument
-	PluginTimeout time.Duration // for each call of a plugin file, and again for each 4 MiB of IR text
-	PluginCache   string        // a folder that keeps plugin files' native code for later processes
+	Plugins       []plugin.Plugin `json:"-"`
+	NeededPlugins []string        // names of plugins that must be among those, such as a link gives
+	PluginArgs    []string        // each a plugin's name, a comma, and one argument
+	PluginTimeout time.Duration   // for each call of a plugin file, and again for each 4 MiB of IR text
+	PluginCache   string          // a folder that keeps plugin files' native code for later processes
 
 	OmitText  bool // leave Result.Text empty, which saves printing it
 	Snapshots bool // keep the IR before the first pass and after each

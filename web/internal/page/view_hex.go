@@ -242,9 +242,10 @@ func (v *hexView) onByteKey(_ app.Context, e app.Event) {
 	key, from := e.Get("key").String(), v.cursor
 	// Sideways goes field by field, since it is the field that is marked.
 	if n := v.tree.chosen; n != nil && n.Children == nil && n.Size > 0 {
-		if key == "ArrowLeft" {
+		switch key {
+		case "ArrowLeft":
 			from = n.Offset
-		} else if key == "ArrowRight" {
+		case "ArrowRight":
 			from = max(n.end()-1, from)
 		}
 	}

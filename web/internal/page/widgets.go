@@ -29,11 +29,11 @@ func field(label string, control app.UI) app.HTMLLabel {
 }
 
 // textInput reports its text on Enter, or when it loses the focus.
-func textInput(label, value string, set func(string), scope ...any) app.HTMLInput {
+func textInput(label, value string, set func(string)) app.HTMLInput {
 	return app.Input().Type("text").Class("mono").Spellcheck(false).Attr("autocomplete", "off").Aria("label", label).Value(value).
 		OnChange(func(ctx app.Context, _ app.Event) {
 			set(strings.TrimSpace(ctx.JSSrc().Get("value").String()))
-		}, append(scope, label)...)
+		}, label)
 }
 
 // copyable shows text that the user may select but not change.
