@@ -10,7 +10,11 @@ import (
 // adds a field or a parameter easily leaves it behind.
 func (c *checker) typeAnnotations() {
 	const ofStructs, ofFunctions = 0, 1
-	for _, list := range c.Module.Named("dx.typeAnnotations") {
+	lists := c.Module.Named("dx.typeAnnotations")
+	if len(lists) > 2 {
+		c.report(metaWellFormed, posOf(lists[2]), "!dx.typeAnnotations has at most two nodes, one for structs and one for functions")
+	}
+	for _, list := range lists {
 		tag, ok := list.At(0).AsInt()
 		if !ok || tag != ofStructs && tag != ofFunctions || list.Len() < 3 || list.Len()%2 == 0 {
 			c.report(metaWellFormed, posOf(list), "a node of !dx.typeAnnotations holds 0 or 1, and then pairs of a struct or function and its annotation")
@@ -73,7 +77,7 @@ func isFieldAnnotation(tags *ir.Metadata) bool {
 	for i := 0; ok && i < tags.Len(); i += 2 {
 		switch tag, _ := tags.At(i).AsInt(); tag {
 		case matrix:
-			ok = tags.At(i+1).Len() == 3
+			ok = tags.At(i+1).Len() == 3 && all(tags.At(i+1), 0, 3, isInt)
 		case semantic, name:
 			ok = isString(tags.At(i + 1))
 		case resource:

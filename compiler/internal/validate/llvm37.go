@@ -20,7 +20,7 @@ func (c *checker) llvmMetadata() {
 			c.report(bitcodeValid, posOf(flag), "in LLVM 3.7 a module flag holds a behavior from 1 to %d, a name and a value", lastBehavior)
 		case behavior == require && (value.Len() != 2 || !isString(value.At(0))):
 			c.report(bitcodeValid, posOf(flag), "a module flag that requires another holds that one's name and value")
-		case behavior >= appends && (value == nil || value.Kind != ir.MetadataTuple):
+		case behavior >= appends && !isTuple(value):
 			c.report(bitcodeValid, posOf(flag), "a module flag that appends holds a node")
 		case behavior != require && seen[name]:
 			c.report(bitcodeValid, posOf(flag), "the module flag %q comes twice", name)

@@ -84,11 +84,12 @@ func (c *checker) view(r *dxil.Resource) {
 			c.report(structBufStride, r.Pos, "the stride of %v is %d bytes; the limit is %d", r, r.Stride, maxStride)
 		}
 	}
+	hasComponents := r.Kind.IsTyped() || r.Kind == dxil.AccelerationStructure
+	if t := r.Component; hasComponents && (t < dxil.I16 || t > dxil.F64) && t != dxil.SNormF32 && t != dxil.UNormF32 {
+		c.report(invalidResourceCompType, r.Pos, "%v cannot have components of type %v", r, t)
+	}
 	if !r.Kind.IsTyped() {
 		return
-	}
-	if t := r.Component; (t < dxil.I16 || t > dxil.F64) && t != dxil.SNormF32 && t != dxil.UNormF32 {
-		c.report(invalidResourceCompType, r.Pos, "%v cannot have components of type %v", r, t)
 	}
 	if t := withoutArrays(pointee(r.Symbol.Type)); len(t.Fields) > 0 && t.Fields[0].Size() > maxTexelSize {
 		c.report(textureType, r.Pos, "an element of %v is %v, which is more than %d bytes", r, t.Fields[0], maxTexelSize)
