@@ -12,7 +12,7 @@ func (c *checker) typeAnnotations() {
 	const ofStructs, ofFunctions = 0, 1
 	lists := c.Module.Named("dx.typeAnnotations")
 	if len(lists) > 2 {
-		c.report(metaWellFormed, posOf(lists[2]), "!dx.typeAnnotations has at most two nodes, one for structs and one for functions")
+		c.report(metaWellFormed, posOf(lists[0]), "!dx.typeAnnotations has at most two nodes, one for structs and one for functions")
 	}
 	for _, list := range lists {
 		tag, ok := list.At(0).AsInt()
