@@ -35,6 +35,7 @@ type parser struct {
 	m        *Module
 	keywords *keywordTable
 	dialect  pointerDialect
+	pointee  *Type // of the pointer type that was read last, if it was written with one
 	depth    int
 	splatted int
 

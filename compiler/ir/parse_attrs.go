@@ -40,6 +40,11 @@ func (p *parser) attribute(set AttrSet) AttrSet {
 		}
 	case p.accept('=') || a.Key == "align" && p.kind != '(':
 		a.Value = strconv.Itoa(p.alignment())
+	case p.kind != '(' && (a.Key == "byval" || a.Key == "sret"):
+		// Before LLVM 12 the pointer gave the type, and it may yet become opaque.
+		if a.Type = p.pointee; a.Type == nil {
+			p.expected("the type that '" + a.Key + "' stands for, in parentheses")
+		}
 	case p.kind != '(':
 	case a.Key == "denormal_fpenv":
 		return p.denormalModes(set)

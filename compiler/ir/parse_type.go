@@ -52,7 +52,7 @@ func (p *parser) typeSuffixes(t *Type) *Type {
 			}
 			p.expect('*')
 			p.learnDialect(presumedTyped)
-			t = p.m.PointerType(t, addrSpace)
+			t, p.pointee = p.m.PointerType(t, addrSpace), t
 		default:
 			p.depth = depth
 			return t
@@ -71,6 +71,7 @@ func (p *parser) baseType() *Type {
 		case "ptr":
 			p.learnDialect(certainlyOpaque)
 			p.next()
+			p.pointee = nil
 			return p.m.PointerType(nil, p.addrSpace())
 		case "target":
 			return p.bracketedType()

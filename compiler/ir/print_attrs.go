@@ -70,6 +70,7 @@ func (p *printer) attribute(a Attr, inGroup bool) {
 		return
 	}
 	switch p.text(a.Key); {
+	case p.legacy && (a.Key == "byval" || a.Key == "sret"):
 	case a.Type != nil:
 		p.char('(')
 		p.typ(a.Type)

@@ -94,13 +94,9 @@ func (r *retyper) signature(f *ir.Function) {
 
 func (r *retyper) pointee(f *ir.Function, i int) *ir.Type {
 	param := f.Params[i]
-	for j, a := range f.Attrs().OfParam(i) {
+	for _, a := range f.Attrs().OfParam(i) {
 		if a.Type != nil {
 			return a.Type
-		}
-		if a.Key == "byval" || a.Key == "sret" {
-			// Old IR leaves their type to the pointer, which is about to lose it.
-			f.Attrs().Params[i][j].Type = param.Type.Elem
 		}
 	}
 	for _, user := range param.Users() {

@@ -48,6 +48,7 @@ func hintRows() []row {
 		{"launder.invariant.group", "TT", operand},
 		{"strip.invariant.group", "TT", operand},
 		{"threadlocal.address", "TT", operand},
+		{"trap", "v", treatment{becomes: "nothing; unoptimized IR has it where a function could end without a return", drop: nothing.drop}},
 		{"is.constant", "b*", treatment{becomes: "false", drop: nothing.drop}},
 	}
 	for _, name := range []string{

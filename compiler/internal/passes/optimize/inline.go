@@ -1,7 +1,6 @@
 package optimize
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
@@ -100,7 +99,7 @@ func (in *inliner) argument(call *ir.Value, i int) *ir.Value {
 	if !ok {
 		byValue, ok = call.Attrs().OfParam(i).Find("byval")
 	}
-	t := cmp.Or(byValue.Type, arg.Type.Elem)
+	t := byValue.Type
 	if !ok || t == nil || !arg.Type.IsPointer() {
 		return arg
 	}
