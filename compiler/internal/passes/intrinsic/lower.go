@@ -186,6 +186,9 @@ func (l *lowerer) checkTarget(call *ir.Value, known *operation) {
 		model = dxil.Version{Major: 6, Minor: 6}
 	}
 	if l.stage != dxil.NoStage && l.stage != dxil.Library && !stages.Has(l.stage) {
+		if op.Is(dxil.Derivative) && op.Stages().Has(l.stage) {
+			ir.Fail(l.Pos, "llvm.%s becomes %v, which a %v shader has only from shader model 6.6, and with validator version 1.8 or later", l.row.name, op, l.stage)
+		}
 		ir.Fail(l.Pos, "llvm.%s becomes %v, which a %v shader lacks in every shader model; these stages have it, from %v: %v", l.row.name, op, l.stage, model, stages)
 	}
 	if l.unit.Model.Before(model) {

@@ -62,8 +62,13 @@ func (a *access) measure() {
 	if a.scalars *= a.cols; a.scalars == 0 || a.scalars > maxScalars {
 		ir.Fail(a.call.Pos, "an %v has from 1 to %d components", a.direction, maxScalars)
 	}
-	// A longer vector is a matrix.
-	if a.cols > 4 {
+	// A longer vector is a matrix, whose length tells its shape only if it is square.
+	switch {
+	case a.cols == 16:
+		a.cols = 4
+	case a.cols == 9:
+		a.cols = 3
+	case a.cols > 4:
 		a.cols = 1
 	}
 	if a.scalar.IsPointer() {
