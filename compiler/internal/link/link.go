@@ -28,15 +28,15 @@ type Options struct {
 // mode says how one module is linked.
 type mode struct{ onlyNeeded, internalize, override bool }
 
-// A session holds what all the linkers of one link share.
-type session struct {
+// A job holds what all the linkers of one link share.
+type job struct {
 	result   *ir.Module // has the sources of every input, so it resolves any position
 	warnings []*ir.Error
 }
 
 // A linker adds modules to dst.
 type linker struct {
-	*session
+	*job
 	dst      *ir.Module
 	replaced map[*ir.Global]bool // gone from dst, but for its lists
 	comdats  map[string]*ir.Comdat
@@ -62,7 +62,7 @@ func Link(inputs []Input, options Options) (m *ir.Module, warnings []*ir.Error, 
 			modules = append(modules, input.Module)
 		}
 	}
-	s := &session{result: ir.NewModule("")}
+	s := &job{result: ir.NewModule("")}
 	s.result.TypedPointers = len(modules) > 0 && !slices.ContainsFunc(modules, func(m *ir.Module) bool { return !m.TypedPointers })
 	if len(modules) > 0 {
 		s.result.Name, s.result.SourceFilename = modules[0].Name, modules[0].SourceFilename
@@ -79,15 +79,15 @@ func Link(inputs []Input, options Options) (m *ir.Module, warnings []*ir.Error, 
 	return s.result, s.warnings, err
 }
 
-func (s *session) newLinker(dst *ir.Module) *linker {
+func (s *job) newLinker(dst *ir.Module) *linker {
 	return &linker{
-		session: s, dst: dst, replaced: map[*ir.Global]bool{}, comdats: map[string]*ir.Comdat{},
+		job: s, dst: dst, replaced: map[*ir.Global]bool{}, comdats: map[string]*ir.Comdat{},
 		special: map[string]*ir.Metadata{}, named: map[string]*namedList{}, flags: moduleFlags{byKey: map[string]int{}},
 	}
 }
 
 // merge makes one module of an input, so the order of an archive's members does not matter.
-func (s *session) merge(input Input) unit {
+func (s *job) merge(input Input) unit {
 	if input.Module != nil {
 		return s.adopt(input.Module, input.Name)
 	}
@@ -101,7 +101,7 @@ func (s *session) merge(input Input) unit {
 }
 
 // adopt gives a module's sources their place in the result.
-func (s *session) adopt(m *ir.Module, file string) unit {
+func (s *job) adopt(m *ir.Module, file string) unit {
 	u := unit{Module: m}
 	for _, source := range m.Sources {
 		u.shift = s.result.AddSource(source.Name, source.Text).Base - source.Base
@@ -117,9 +117,9 @@ func (u unit) place(pos ir.Pos) ir.Pos {
 	return pos + u.shift
 }
 
-func (s *session) fileOf(pos ir.Pos) string { return s.result.Locate(pos).File }
+func (s *job) fileOf(pos ir.Pos) string { return s.result.Locate(pos).File }
 
-func (s *session) warn(warning *ir.Error) { s.warnings = append(s.warnings, warning) }
+func (s *job) warn(warning *ir.Error) { s.warnings = append(s.warnings, warning) }
 
 func (l *linker) add(src unit, how mode) {
 	l.mergeTarget(src)

@@ -120,7 +120,7 @@ func (c *chooser) beats(s *symbol) bool {
 }
 
 // clash returns an error that names the files of both places.
-func (s *session) clash(here, earlier ir.Pos, what string) *ir.Error {
+func (s *job) clash(here, earlier ir.Pos, what string) *ir.Error {
 	return ir.Errorf(here, "%s %s and %s", what, s.fileOf(earlier), s.fileOf(here)).WithNote(earlier, "the earlier one is here")
 }
 
