@@ -5,6 +5,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/parts"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/validate"
+	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
 
@@ -43,6 +44,12 @@ func (c *compilation) validate() (valid bool, err error) {
 	if u.Analysis == nil {
 		if p, err := dxil.Load(u.Module); err == nil {
 			u.Program, u.Analysis = p, p.Analyze()
+		}
+	}
+	// Only the default pipeline is known to leave well-formed IR.
+	if c.request.Passes != nil || len(c.request.Skip) > 0 {
+		if err := ir.Verify(u.Module); err != nil {
+			return false, err
 		}
 	}
 	var findings []validate.Finding

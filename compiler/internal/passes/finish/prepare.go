@@ -79,6 +79,7 @@ func (p *preparer) global(g *ir.Global) {
 func (p *preparer) instruction(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		if operand.Op == ir.OpPoison || operand.Op == ir.OpAggregate || operand.IsConstantExpr() {
+			p.refuseByteOffset(v, operand)
 			v.SetOperand(i, oldConstant(operand))
 		}
 	}
@@ -104,6 +105,17 @@ func (p *preparer) instruction(v *ir.Value) {
 	}
 }
 
+// refuseByteOffset stops a constant address that flattening has not resolved. The validator overlooks it,
+// but a driver's memory has no bytes, and would give another value.
+func (p *preparer) refuseByteOffset(user, operand *ir.Value) {
+	if operand.Op != ir.OpGEP || p.IsDXIL || p.Analysis == nil {
+		return
+	}
+	if root := operand.Operand(0); root.Op != ir.OpGlobal || root.Elem != operand.Elem {
+		ir.Fail(user.Pos, "DXIL cannot reach into a variable by another type than its own, and dxil-flatten-arrays has not resolved this address")
+	}
+}
+
 // oldFlags keeps fast only where every flag is set, since in 3.7 it implies them all.
 func (p *preparer) oldFlags(v *ir.Value) ir.Flags {
 	flags := v.Flags & flagsOfLLVM37
@@ -124,16 +136,16 @@ func (p *preparer) oldFlags(v *ir.Value) ir.Flags {
 // oldConstant turns poison into undef, and drops the newer flags of a constant expression.
 func oldConstant(c *ir.Value) *ir.Value {
 	m := c.Module()
-	switch {
-	case c.Op == ir.OpPoison:
+	switch c.Op {
+	case ir.OpPoison:
 		return m.Undef(c.Type)
-	case c.Op == ir.OpAggregate:
+	case ir.OpAggregate:
 		elements := make([]*ir.Value, c.NumOperands())
 		for i, element := range c.Operands() {
 			elements[i] = oldConstant(element)
 		}
 		return m.Aggregate(c.Type, elements...)
-	case c.Op == ir.OpGEP:
+	case ir.OpGEP:
 		c.Flags &= ir.InBounds
 	}
 	return c

@@ -69,7 +69,7 @@ func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
 }
 
 func (l *lowerer) annotate(r *dxil.Resource, handle *ir.Value) *ir.Value {
-	return l.op(dxil.OpAnnotateHandle, nil, handle, r.Properties.Constant(l.M))
+	return l.op(dxil.OpAnnotateHandle, nil, handle, r.Constant(l.M))
 }
 
 // resourceArg returns the DXIL handle for an argument, which must be a resource that suits the call.
