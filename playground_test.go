@@ -21,8 +21,8 @@ const squares = `define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="
 }
 `
 
-func request(text string) playground.Request {
-	return playground.Request{Files: []playground.File{{Name: "squares.ll", Data: []byte(text)}}}
+func request() playground.Request {
+	return playground.Request{Files: []playground.File{{Name: "squares.ll", Data: []byte(squares)}}}
 }
 
 func ExampleCompile() {
@@ -36,7 +36,7 @@ func ExampleCompile() {
 }
 
 func ExampleRun() {
-	result := playground.Run(playground.RunRequest{Request: request(squares)})
+	result := playground.Run(playground.RunRequest{Request: request()})
 	fmt.Println(result.Buffers[0].Parts[0].Values[:4])
 	// Output: [0 1 4 9]
 }
@@ -44,7 +44,7 @@ func ExampleRun() {
 func TestTextIsWhatTheContainerHolds(t *testing.T) {
 	code := func(text string) string { return text[strings.Index(text, "target datalayout"):] }
 	for minor := range 9 {
-		r := request(squares)
+		r := request()
 		r.ShaderModel = fmt.Sprint("6.", minor)
 		result := playground.Compile(r)
 		text, diagnostics := playground.Disassemble(playground.File{Data: result.Container})
@@ -58,11 +58,11 @@ func TestTextIsWhatTheContainerHolds(t *testing.T) {
 }
 
 func TestAskingForMoreChangesNoByte(t *testing.T) {
-	want := playground.Compile(request(squares)).Container
+	want := playground.Compile(request()).Container
 	var group sync.WaitGroup
 	for i := range 8 {
 		group.Go(func() {
-			r := request(squares)
+			r := request()
 			r.OmitText, r.Snapshots, r.Explain = i&1 != 0, i&2 != 0, i&4 != 0
 			if got := playground.Compile(r).Container; len(got) == 0 || !bytes.Equal(got, want) {
 				t.Errorf("%+v gives other bytes", r)
@@ -73,7 +73,7 @@ func TestAskingForMoreChangesNoByte(t *testing.T) {
 }
 
 func TestExplain(t *testing.T) {
-	r := request(squares)
+	r := request()
 	r.Explain = true
 	result := playground.Compile(r)
 	if b := result.Summary.Bindings; len(b) != 1 || b[0].Register != "u3" || result.Summary.Entries[0].Threads != [3]int{4, 1, 1} {
@@ -86,7 +86,7 @@ func TestExplain(t *testing.T) {
 }
 
 func TestFailingPassKeepsEarlierSnapshots(t *testing.T) {
-	r := request(squares)
+	r := request()
 	r.Stage, r.Snapshots = "pixel", true
 	result := playground.Compile(r)
 	last := result.Passes[len(result.Passes)-1]
