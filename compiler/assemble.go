@@ -1,6 +1,8 @@
 package compiler
 
 import (
+	"sync"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
@@ -37,6 +39,20 @@ func (c *compilation) assemble() (err error) {
 	return nil
 }
 
+// hasDefaultPipeline matters because only that is known to leave well-formed IR.
+func (r *Request) hasDefaultPipeline() bool { return r.Passes == nil && len(r.Skip) == 0 }
+
+// validateWhileEmbedding saves a large shader a tenth of its time.
+func (c *compilation) validateWhileEmbedding() {
+	u := c.unit
+	c.findings = sync.OnceValue(func() []validate.Finding { return validate.Module(u.Program, u.Analysis) })
+	u.WhileEmbedding = func() {
+		if c.request.hasDefaultPipeline() && u.Analysis != nil && len(u.Program.Entries) > 0 {
+			c.findings()
+		}
+	}
+}
+
 // validate reports each rule that the module breaks. It also makes the unit's program that of
 // its module, if no pass has.
 func (c *compilation) validate() (valid bool, err error) {
@@ -46,8 +62,7 @@ func (c *compilation) validate() (valid bool, err error) {
 			u.Program, u.Analysis = p, p.Analyze()
 		}
 	}
-	// Only the default pipeline is known to leave well-formed IR.
-	if c.request.Passes != nil || len(c.request.Skip) > 0 {
+	if !c.request.hasDefaultPipeline() {
 		if err := ir.Verify(u.Module); err != nil {
 			return false, err
 		}
@@ -59,7 +74,7 @@ func (c *compilation) validate() (valid bool, err error) {
 	case u.Analysis == nil || !u.IsLibrary() && len(u.Program.Entries) == 0:
 		u.Warn(0, `the module has no entry point, so its container is unsigned; an entry point has an attribute such as "hlsl.shader"="compute"`)
 	default:
-		findings = validate.Module(u.Program, u.Analysis)
+		findings = c.findings()
 		valid = len(findings) == 0
 	}
 	for _, finding := range findings {

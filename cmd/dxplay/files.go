@@ -28,10 +28,11 @@ func readInput(path string) (playground.File, error) {
 		defer file.Close()
 		source, name = file, path
 	}
-	var data bytes.Buffer
+	var size int64
 	if info, err := source.Stat(); err == nil {
-		data.Grow(int(min(info.Size(), playground.MaxInputSize)) + bytes.MinRead)
+		size = min(info.Size(), playground.MaxInputSize)
 	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	_, err := data.ReadFrom(io.LimitReader(source, playground.MaxInputSize+1))
 	return playground.File{Name: name, Data: data.Bytes()}, err
 }

@@ -110,7 +110,7 @@ func (b *Block) insert(v, next *Value) {
 	if next != nil {
 		v.prev, next.prev = next.prev, v
 	} else {
-		v.prev, b.last = b.last, v
+		v.prev, b.last, b.Func.flow = b.last, v, nil
 	}
 	if v.prev != nil {
 		v.prev.next = v
@@ -129,6 +129,7 @@ func (b *Block) MoveAfter(prev *Block) {
 
 func (b *Block) linkAfter(prev *Block) {
 	f := b.Func
+	f.flow = nil
 	if b.prev = prev; prev != nil {
 		b.next, prev.next = prev.next, b
 	} else {
@@ -142,6 +143,7 @@ func (b *Block) linkAfter(prev *Block) {
 }
 
 func (b *Block) detach() {
+	b.Func.flow = nil
 	if b.prev != nil {
 		b.prev.next = b.next
 	} else {

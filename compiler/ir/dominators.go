@@ -2,52 +2,6 @@ package ir
 
 import "slices"
 
-// A flowGraph is a function's edges by block ID, in arrays, which are far quicker to search than the blocks.
-type flowGraph struct {
-	blocks     []*Block
-	start, end []int32 // where each block's successors are in targets
-	targets    []int32
-}
-
-func (f *Function) flowGraph() flowGraph {
-	n := f.NumBlockIDs()
-	g := flowGraph{make([]*Block, n), make([]int32, n), make([]int32, n), make([]int32, 0, n+n/2)}
-	for b := f.first; b != nil; b = b.next {
-		g.blocks[b.ID()], g.start[b.ID()] = b, int32(len(g.targets))
-		for to := range b.Successors() {
-			g.targets = append(g.targets, to.ID())
-		}
-		g.end[b.ID()] = int32(len(g.targets))
-	}
-	return g
-}
-
-func (g flowGraph) successors(id int32) []int32 { return g.targets[g.start[id]:g.end[id]] }
-
-func (g flowGraph) reversePostorder(entry *Block) []*Block {
-	if entry == nil {
-		return nil
-	}
-	order, stack := make([]*Block, 0, len(g.blocks)), append(make([]int32, 0, len(g.blocks)), entry.ID())
-	seen, left := make([]bool, len(g.blocks)), slices.Clone(g.end)
-	for seen[entry.ID()] = true; len(stack) > 0; {
-		top := stack[len(stack)-1]
-		if left[top] == g.start[top] {
-			order, stack = append(order, g.blocks[top]), stack[:len(stack)-1]
-			continue
-		}
-		if left[top]--; !seen[g.targets[left[top]]] {
-			to := g.targets[left[top]]
-			seen[to], stack = true, append(stack, to)
-		}
-	}
-	slices.Reverse(order)
-	return order
-}
-
-// ReversePostorder returns the reachable blocks, each before its successors except along back edges.
-func (f *Function) ReversePostorder() []*Block { return f.flowGraph().reversePostorder(f.first) }
-
 // Dominators is a function's dominator tree. It goes stale when the control flow changes.
 type Dominators struct {
 	Order []*Block // the reachable blocks in reverse postorder
@@ -61,7 +15,7 @@ type Dominators struct {
 // Dominators computes the tree by the method of Lengauer and Tarjan, which is near linear for any flow.
 func (f *Function) Dominators() *Dominators {
 	g := f.flowGraph()
-	order := g.reversePostorder(f.first)
+	order := slices.Clone(g.reversePostorder())
 	n := len(order) + 1
 	d := &Dominators{order, make([]int32, f.NumBlockIDs()), make([]int32, n), make([]int32, n), make([]int32, n)}
 	for i, b := range order {

@@ -20,7 +20,7 @@ type searchNode struct {
 
 type searchEdge struct{ from, next int32 }
 
-func newDominatorSearch(g flowGraph, entry int32) *dominatorSearch {
+func newDominatorSearch(g *flowGraph, entry int32) *dominatorSearch {
 	s := &dominatorSearch{nodes: make([]searchNode, 1, len(g.blocks)+1), edges: make([]searchEdge, 1, len(g.targets)+2)}
 	numbers := make([]int32, len(g.blocks))
 	type step struct{ from, id int32 }

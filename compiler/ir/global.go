@@ -90,6 +90,9 @@ func (g *Global) Rename(name string) {
 	if g.Name = m.freeName(name, func(name string) bool { return m.symbols[name] != nil }); g.Name != "" {
 		m.symbols[g.Name] = g
 	}
+	if f := g.Function(); f != nil {
+		f.intrinsicName = withoutTypeSuffixes(g.Name)
+	}
 }
 
 // A Function is a definition or a declaration. Its Elem is its signature.
@@ -100,8 +103,8 @@ type Function struct {
 	first, last        *Block
 	valueIDs, blockIDs int32
 	counts             [NumOps]int32 // of its instructions
-
-	intrinsicOf, intrinsicName string // IntrinsicName, and the name that it was cut from
+	flow               *flowGraph    // nil if it has changed
+	intrinsicName      string
 }
 
 // IsIntrinsic reports whether f is one of LLVM's own functions.

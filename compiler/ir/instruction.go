@@ -48,7 +48,7 @@ func (v *Value) detach() {
 	if v.next != nil {
 		v.next.prev = v.prev
 	} else {
-		b.last = v.prev
+		b.last, b.Func.flow = v.prev, nil
 	}
 	if b.latePhi == v {
 		b.latePhi = v.prev

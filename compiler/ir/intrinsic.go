@@ -63,19 +63,23 @@ func (t *Type) mangled() string {
 // IntrinsicName returns an intrinsic's name without its type suffixes: "llvm.fabs" for llvm.fabs.v4f32.
 // It is empty for any other function, and for a nil one.
 func (f *Function) IntrinsicName() string {
-	if f == nil || !f.IsIntrinsic() {
+	if f == nil {
 		return ""
 	}
-	if f.intrinsicOf != f.Name {
-		f.intrinsicOf, f.intrinsicName = f.Name, f.Name
-		for i := range len(f.Name) {
-			if f.Name[i] == '.' && isTypeSuffix(f.Name[i+1:]) {
-				f.intrinsicName = f.Name[:i]
-				break
-			}
+	return f.intrinsicName
+}
+
+// withoutTypeSuffixes gives "" for a name that is no intrinsic's.
+func withoutTypeSuffixes(name string) string {
+	if !isIntrinsicName(name) {
+		return ""
+	}
+	for i := range len(name) {
+		if name[i] == '.' && isTypeSuffix(name[i+1:]) {
+			return name[:i]
 		}
 	}
-	return f.intrinsicName
+	return name
 }
 
 func isTypeSuffix(rest string) bool {

@@ -70,6 +70,9 @@ func (u *Use) attach(v *Value) {
 	if v == nil || v.Op <= OpBytes {
 		return
 	}
+	if v.Op == OpLabel {
+		u.user.noteOperandChange()
+	}
 	if u.next = v.firstUse; u.next != nil {
 		u.next.link = &u.next
 	}
@@ -156,6 +159,7 @@ func (v *Value) SetOperands(operands ...*Value) {
 
 // TruncateOperands keeps only the first n operands.
 func (v *Value) TruncateOperands(n int) {
+	v.noteOperandChange()
 	for i := n; i < len(v.operands); i++ {
 		v.operands[i].unlink()
 	}

@@ -41,6 +41,7 @@ type body struct {
 	ordinals      []uint32       // of each parameter among the parameters, and of each result among the results
 	blockIDs      []uint32
 	blocks        uint32
+	names         int // at most, among its instructions and blocks
 }
 
 const (
@@ -48,10 +49,15 @@ const (
 	moduleList = -1             // in listedBy; a function's list goes by its place in bodies, from 1
 )
 
-func number(m *ir.Module) *numbering {
+func newNumbering(m *ir.Module) *numbering {
 	n := &numbering{m: m, emptyTuple: m.Tuple(), kindIDs: map[string]uint64{}}
 	n.typeIDs, n.metadataIDs = make([]uint32, len(m.Types)), make([]uint32, m.NumMetadataIDs())
 	n.constantIDs, n.listedBy = make([]uint32, m.NumConstantIDs()), make([]int32, m.NumConstantIDs())
+	return n
+}
+
+func (n *numbering) noteModule() {
+	m := n.m
 	for _, kind := range builtinKinds {
 		n.noteKind(kind)
 	}
@@ -70,7 +76,6 @@ func number(m *ir.Module) *numbering {
 		n.noteBody(f)
 	}
 	n.numberConstants(n.constants, uint32(len(n.globals)))
-	return n
 }
 
 func (n *numbering) typeID(t *ir.Type) uint64 { return uint64(n.typeIDs[t.ID] - 1) }
@@ -186,10 +191,14 @@ func (n *numbering) noteBody(f *ir.Function) {
 	for block := f.Entry(); block != nil; block = block.Next() {
 		b.blockIDs[block.ID()] = b.blocks
 		b.blocks++
+		b.names++
 		for v := block.First(); v != nil; v = v.Next() {
 			n.noteInstruction(v, b)
 			if b.ordinals[v.ID] = results; v.Type != n.m.Void {
 				results++
+			}
+			if v.Name != "" {
+				b.names++
 			}
 		}
 	}

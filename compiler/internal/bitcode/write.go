@@ -2,7 +2,6 @@ package bitcode
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/bitstream"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -12,12 +11,18 @@ import (
 //
 // Promises that 3.7 has no word for are left out, which is always safe: poison becomes undef, and flags
 // such as disjoint and contract go. Anything else that it lacks is an *ir.Error.
-func Write(m *ir.Module) ([]byte, error) {
-	w := &writer{}
-	if err := ir.Catch(func() { w.numbering = number(m); w.module() }); err != nil {
-		return nil, err
+func Write(m *ir.Module) ([]byte, error) { return Encoder(m)() }
+
+// Encoder returns a function that does the work of Write and changes nothing in m. While it runs,
+// another goroutine may read m, and intern types and constants.
+func Encoder(m *ir.Module) func() ([]byte, error) {
+	w := &writer{numbering: newNumbering(m)}
+	return func() ([]byte, error) {
+		if err := ir.Catch(func() { w.noteModule(); w.module() }); err != nil {
+			return nil, err
+		}
+		return w.out.Bytes(), nil
 	}
-	return w.out.Bytes(), nil
 }
 
 type writer struct {
@@ -26,6 +31,7 @@ type writer struct {
 	ops     []uint64 // the record being built
 	abbrevs sharedAbbrevs
 	body    bodyWriter
+	symbols []symbol // for the next symbol block
 }
 
 // sharedAbbrevs are those of the blocks that come many times.
@@ -94,7 +100,10 @@ func (w *writer) module() {
 	w.constantBlock(w.constants)
 	w.metadataBlock()
 	w.kindBlock()
-	w.symbolBlock(w.globals)
+	for i, g := range w.globals {
+		w.noteSymbol(g, uint32(i))
+	}
+	w.symbolBlock()
 	for i := range w.bodies {
 		w.function(&w.bodies[i])
 	}
@@ -240,30 +249,4 @@ func alignment(v *ir.Value) uint64 {
 		lacks(v.Pos, "an alignment of %d bytes", v.Align())
 	}
 	return uint64(bits.Len(uint(v.Align())))
-}
-
-// symbolBlock names those of the values and labels that have a name.
-func (w *writer) symbolBlock(values []*ir.Value) {
-	if !slices.ContainsFunc(values, func(v *ir.Value) bool { return v.Name != "" }) {
-		return
-	}
-	w.out.Enter(blockSymbols, 4)
-	for _, v := range values {
-		if v.Name == "" {
-			continue
-		}
-		code, narrow, wide := uint32(symbolValue), w.abbrevs.symbol6, w.abbrevs.symbol8
-		if v.Op == ir.OpLabel {
-			code, narrow, wide = symbolBlock, w.abbrevs.blockSymbol6, w.abbrevs.blockSymbol8
-			w.add(w.blockID(v))
-		} else {
-			w.add(uint64(w.valueID(v)))
-		}
-		if w.addText(v.Name); bitstream.IsChar6(v.Name) {
-			w.emit(narrow, code)
-		} else {
-			w.emit(wide, code)
-		}
-	}
-	w.out.End()
 }

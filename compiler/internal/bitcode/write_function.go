@@ -14,7 +14,6 @@ type bodyWriter struct {
 	firstParam, firstResult uint32
 	next                    uint32 // the number that the next result gets
 	location                *ir.Metadata
-	named                   []*ir.Value
 	annotated               []annotated
 }
 
@@ -30,14 +29,18 @@ func (w *writer) function(b *body) {
 	firstConstant := firstParam + uint32(len(b.f.Params))
 	firstResult := firstConstant + uint32(len(constants))
 	w.numberConstants(constants, firstConstant)
-	w.body = bodyWriter{b, firstParam, firstResult, firstResult, nil, append(w.body.named[:0], b.f.Params...), w.body.annotated[:0]}
+	w.body = bodyWriter{b, firstParam, firstResult, firstResult, nil, w.body.annotated[:0]}
+	w.symbols = slices.Grow(w.symbols, b.names)
+	for _, param := range b.f.Params {
+		w.noteSymbol(param, w.valueID(param))
+	}
 
 	w.out.Enter(blockFunction, 4)
 	w.record(funcBlocks, uint64(b.blocks))
 	w.constantBlock(constants)
 	w.localMetadataBlock()
 	w.instructionRecords()
-	w.symbolBlock(w.body.named)
+	w.symbolBlock()
 	w.attachmentBlock()
 	w.out.End()
 }
@@ -46,7 +49,7 @@ func (w *writer) instructionRecords() {
 	b := &w.body
 	var index uint64
 	for block := b.f.Entry(); block != nil; block = block.Next() {
-		b.named = append(b.named, block.Label())
+		w.noteSymbol(block.Label(), b.blockIDs[block.ID()])
 		for v := block.First(); v != nil; v = v.Next() {
 			w.instruction(v)
 			if location := v.Location(); location != nil {
@@ -56,9 +59,8 @@ func (w *writer) instructionRecords() {
 				b.annotated = append(b.annotated, annotated{index, v})
 			}
 			if index++; v.Type != w.m.Void {
-				if b.next++; v.Name != "" {
-					b.named = append(b.named, v)
-				}
+				w.noteSymbol(v, b.next)
+				b.next++
 			}
 		}
 	}

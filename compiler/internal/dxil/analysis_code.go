@@ -24,26 +24,43 @@ func typeFlags(m *ir.Module) []Flags {
 
 // ofCode adds the needs of f's own instructions.
 func (a *analyzer) ofCode(f *ir.Function) {
-	for b := f.Entry(); b != nil; b = b.Next() {
-		for v := b.First(); v != nil; v = v.Next() {
-			var flags Flags
-			switch {
-			case v.Op == ir.OpCall:
-				flags = a.ofCall(v)
-			case v.Op == ir.OpExtractElement, v.Op == ir.OpInsertElement, v.Op == ir.OpDebugRecord:
-			case v.Op == ir.OpPhi, v.Op == ir.OpExtractValue, ir.OpAdd <= v.Op && v.Op <= ir.OpFRem:
-				flags = a.typeFlags[v.Type.ID]
-			default:
-				flags = a.typeFlags[v.Type.ID]
-				for i := range v.NumOperands() {
-					flags |= a.typeFlags[v.Operand(i).Type.ID]
-				}
-			}
-			if flags != 0 {
-				a.setBy(v, flags|wideFlags(v.Op, flags))
-			}
+	for _, v := range f.Select(a.mayNeed) {
+		flags := a.ofTypes(v)
+		if v.Op == ir.OpCall {
+			flags = a.ofCall(v, flags)
 		}
+		a.setBy(v, flags|wideFlags(v.Op, flags))
 	}
+}
+
+// mayNeed passes over the arithmetic that makes up most of a shader.
+func (a *analyzer) mayNeed(v *ir.Value) bool {
+	if v.Op != ir.OpCall {
+		return a.ofTypes(v) != 0
+	}
+	op, isOperation := OpcodeOf(v)
+	return IsOpFunction(v.Callee()) && (!isOperation || !op.isPlainMath() || a.ofTypes(v) != 0)
+}
+
+// isPlainMath covers two runs of opcodes that need nothing but their types.
+func (op Opcode) isPlainMath() bool {
+	return OpFAbs <= op && op <= OpFMin || OpDot2 <= op && op <= OpDot4
+}
+
+func (a *analyzer) ofTypes(v *ir.Value) Flags {
+	switch {
+	case v.Op == ir.OpCall:
+		return a.typeFlags[v.Elem.ID]
+	case v.Op == ir.OpExtractElement, v.Op == ir.OpInsertElement, v.Op == ir.OpDebugRecord:
+		return 0
+	case v.Op == ir.OpPhi, v.Op == ir.OpExtractValue, ir.OpAdd <= v.Op && v.Op <= ir.OpFRem:
+		return a.typeFlags[v.Type.ID]
+	}
+	flags := a.typeFlags[v.Type.ID]
+	for i := range v.NumOperands() {
+		flags |= a.typeFlags[v.Operand(i).Type.ID]
+	}
+	return flags
 }
 
 // wideFlags gives what an instruction needs beyond the 64-bit types that it works on.
@@ -69,11 +86,7 @@ func (a *analyzer) setBy(v *ir.Value, flags Flags) {
 	})
 }
 
-func (a *analyzer) ofCall(call *ir.Value) Flags {
-	if !IsOpFunction(call.Callee()) {
-		return 0
-	}
-	flags := a.typeFlags[call.Elem.ID]
+func (a *analyzer) ofCall(call *ir.Value, flags Flags) Flags {
 	op, ok := WellFormedOp(call)
 	if !ok {
 		return flags

@@ -2,6 +2,7 @@ package finish
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
+	"github.com/dxplay/dxplay/compiler/internal/parallel"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -27,7 +28,12 @@ func Embed(u *unit.Unit) {
 		u.DebugBitcode = must(bitcode.Write(m))
 		debuginfo.Strip(m)
 	}
-	u.Bitcode = must(bitcode.Write(m))
+	encode := bitcode.Encoder(m)
+	jobs := []func(){func() { u.Bitcode = must(encode()) }}
+	if u.WhileEmbedding != nil && m == u.Module {
+		jobs = append(jobs, u.WhileEmbedding)
+	}
+	parallel.Run(len(jobs), func(i int) { jobs[i]() })
 }
 
 func must[T any](result T, err error) T {

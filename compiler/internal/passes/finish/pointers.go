@@ -7,15 +7,17 @@ import (
 )
 
 // MakePointersOpaque drops the pointee types of the IR of LLVM 14 and older.
-func MakePointersOpaque(m *ir.Module) { setPointerForm(m, false, func(*ir.Value) {}) }
+func MakePointersOpaque(m *ir.Module) {
+	setPointerForm(m, false, func(*ir.Value) bool { return false }, func(*ir.Value) {})
+}
 
 // setPointerForm makes all of a module's pointers typed, or all opaque. This is the one place that
 // decides pointee types. A variable or a getelementptr points to what it holds or selects, a parameter
 // to what its attributes or its first use say, and any other pointer to i8. A bitcast mends each
-// use that needs another type; flattened memory needs none. Each instruction goes to visit first,
-// which saves the caller a walk.
-func setPointerForm(m *ir.Module, typed bool, visit func(*ir.Value)) {
-	r := retyper{m: m, visit: visit, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
+// use that needs another type; flattened memory needs none. Each instruction that wanted picks
+// goes to visit first, which saves the caller a walk.
+func setPointerForm(m *ir.Module, typed bool, wanted func(*ir.Value) bool, visit func(*ir.Value)) {
+	r := retyper{m: m, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
 	m.TypedPointers = typed
 	for _, t := range slices.Clone(m.Types) {
 		if t.Kind == ir.KindStruct && t.Name != "" && !t.Opaque {
@@ -34,14 +36,38 @@ func setPointerForm(m *ir.Module, typed bool, visit func(*ir.Value)) {
 			g.SetOperand(0, r.constant(g.Initializer(), pick(g.Op == ir.OpAlias, g.Type, g.Elem)))
 		}
 	}
+	changes := pointerTypes(m)
 	for f := range m.Definitions() {
-		r.function(f)
+		found := f.Select(func(v *ir.Value) bool { return wanted(v) || touchesPointers(v, changes) })
+		r.instructions(found, visit)
 	}
+}
+
+// pointerTypes marks, by ID, the types that spell out a pointer. A named struct keeps its identity.
+func pointerTypes(m *ir.Module) []bool {
+	marked := make([]bool, len(m.Types))
+	isMarked := func(t *ir.Type) bool { return t != nil && marked[t.ID] }
+	for _, t := range m.Types {
+		marked[t.ID] = t.IsPointer() || t.Name == "" && (isMarked(t.Elem) || slices.ContainsFunc(t.Fields, isMarked))
+	}
+	return marked
+}
+
+func touchesPointers(v *ir.Value, changes []bool) bool {
+	for i, operand := range v.Operands() {
+		if (holdsExpression(operand) || changes[operand.Type.ID]) && !isCallee(v, i) {
+			return true
+		}
+	}
+	return changes[v.Type.ID] || v.Elem != nil && changes[v.Elem.ID]
+}
+
+func isCallee(v *ir.Value, i int) bool {
+	return v.Op == ir.OpCall && i == v.NumOperands()-1 && v.Operand(i).Op == ir.OpFunction
 }
 
 type retyper struct {
 	m     *ir.Module
-	visit func(*ir.Value)
 	types []*ir.Type // the new form of each old type, by ID
 	done  map[*ir.Value]bool
 }
@@ -135,16 +161,15 @@ func (r *retyper) plainType(t *ir.Type) *ir.Type {
 	return r.typeOf(t)
 }
 
-func (r *retyper) function(f *ir.Function) {
+func (r *retyper) instructions(list []*ir.Value, visit func(*ir.Value)) {
 	var users []*ir.Value
-	for v := range f.Instructions() {
-		if r.visit(v); v.Block == nil || v.Op.IsBinary() && !holdsExpression(v.Operand(0)) && !holdsExpression(v.Operand(1)) {
+	for _, v := range list {
+		if visit(v); v.Op.IsBinary() && !holdsExpression(v.Operand(0)) && !holdsExpression(v.Operand(1)) {
 			continue
 		}
 		r.setType(v)
 		for i, operand := range v.Operands() {
-			isCallee := operand.Op == ir.OpFunction && v.Op == ir.OpCall && i == v.NumOperands()-1
-			if t := operand.Type; !isCallee && (t.IsPointer() || r.typeOf(t) != t || holdsExpression(operand)) {
+			if t := operand.Type; !isCallee(v, i) && (t.IsPointer() || r.typeOf(t) != t || holdsExpression(operand)) {
 				users = append(users, v)
 				break
 			}

@@ -22,14 +22,17 @@ func Prepare(u *unit.Unit) {
 	for _, f := range m.Functions {
 		p.global(&f.Global)
 	}
+	for f := range m.Definitions() {
+		dropFreezes(f)
+	}
 	if m.TypedPointers {
 		for f := range m.Definitions() {
-			for v := range f.Instructions() {
+			for _, v := range f.Select(p.mayChange) {
 				p.instruction(v)
 			}
 		}
 	} else {
-		setPointerForm(m, true, p.instruction)
+		setPointerForm(m, true, p.mayChange, p.instruction)
 	}
 	// Only now, because an attribute that LLVM 3.7 lacks may have said what a parameter points to.
 	for _, f := range m.Functions {
@@ -76,16 +79,40 @@ func (p *preparer) global(g *ir.Global) {
 	}
 }
 
+func dropFreezes(f *ir.Function) {
+	if !f.MayHave(ir.OpFreeze) {
+		return
+	}
+	for v := range f.Instructions() {
+		if v.Op == ir.OpFreeze {
+			v.ReplaceWith(pick(v.Operand(0).IsUndefined(), v.Module().Zero(v.Type), v.Operand(0)))
+		}
+	}
+}
+
+func mayBeNewConstant(v *ir.Value) bool {
+	return v.Op == ir.OpPoison || v.Op == ir.OpAggregate || v.IsConstantExpr()
+}
+
+// mayChange is false for what instruction would leave as it is.
+func (p *preparer) mayChange(v *ir.Value) bool {
+	for _, operand := range v.Operands() {
+		if mayBeNewConstant(operand) {
+			return true
+		}
+	}
+	return v.Op == ir.OpFNeg || v.Op == ir.OpAtomicRMW || v.Op == ir.OpCmpXchg ||
+		v.Flags != p.oldFlags(v) || v.Attrs() != nil || len(v.Attachments()) > 0
+}
+
 func (p *preparer) instruction(v *ir.Value) {
 	for i, operand := range v.Operands() {
-		if operand.Op == ir.OpPoison || operand.Op == ir.OpAggregate || operand.IsConstantExpr() {
+		if mayBeNewConstant(operand) {
 			p.refuseByteOffset(v, operand)
 			v.SetOperand(i, oldConstant(operand))
 		}
 	}
-	if v.Flags != 0 {
-		v.Flags = p.oldFlags(v)
-	}
+	v.Flags = p.oldFlags(v)
 	if len(v.Attachments()) > 0 && !p.IsDXIL {
 		v.SetAttachments(p.allowedAttachments(v))
 	}
@@ -95,8 +122,6 @@ func (p *preparer) instruction(v *ir.Value) {
 	case ir.OpFNeg:
 		v.Op = ir.OpFSub
 		v.SetOperands(p.Module.FloatBits(v.Type, 1<<(v.Type.Scalar().Bits-1)), v.Operand(0))
-	case ir.OpFreeze:
-		v.ReplaceWith(pick(v.Operand(0).IsUndefined(), v.Module().Zero(v.Type), v.Operand(0)))
 	case ir.OpAtomicRMW, ir.OpCmpXchg:
 		atomic := v.Atomic()
 		atomic.Scope = pick(atomic.Scope == "singlethread", atomic.Scope, "")

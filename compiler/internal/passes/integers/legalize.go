@@ -2,6 +2,7 @@ package integers
 
 import (
 	"math"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -12,21 +13,17 @@ import (
 func Legalize(m *ir.Module, native16 bool) {
 	w := widths{native16}
 	for f := range m.Definitions() {
-		var freezes, oddWidths, refused bool
-		for v := range f.Instructions() {
-			if isPlainFloatCode(v) {
-				continue
-			}
-			freezes, oddWidths = freezes || isCopy(v), oddWidths || w.mustRewrite(v)
-			refused = refused || hasRefusedUndef(v) || indefiniteResult(v) != nil
-		}
-		if freezes {
+		illegal := f.Select(func(v *ir.Value) bool {
+			return !isPlainFloatCode(v) && (isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v))
+		})
+		oddWidths := slices.ContainsFunc(illegal, w.mustRewrite)
+		if slices.ContainsFunc(illegal, isCopy) {
 			removeFreezes(f)
 		}
 		if oddWidths {
 			w.rewrite(f)
 		}
-		if freezes || oddWidths || refused {
+		if len(illegal) > 0 {
 			defineOperands(f)
 		}
 	}
@@ -95,34 +92,36 @@ func defineOperands(f *ir.Function) {
 					v.SetOperand(i, f.Module().Zero(operand.Type))
 				}
 			}
-			if result := indefiniteResult(v); result != nil {
-				v.ReplaceWith(result)
+			if isIndefinite(v) {
+				v.ReplaceWith(indefiniteResult(v))
 			}
 		}
 	}
 }
 
-// indefiniteResult returns what Direct3D gives for an operation whose constant operand
-// the validator refuses: a divisor of zero, or an infinity. For any other it returns nil.
-func indefiniteResult(v *ir.Value) *ir.Value {
-	if v.Op >= ir.OpUDiv && v.Op <= ir.OpSRem && v.Operand(1).IsZero() {
-		return like(v, -1)
-	}
+// isIndefinite picks out the operations whose constant operand the validator refuses: a divisor of zero, or an infinity.
+func isIndefinite(v *ir.Value) bool {
 	if v.Op != ir.OpCall || v.NumOperands() != 2 {
-		return nil
+		return v.Op >= ir.OpUDiv && v.Op <= ir.OpSRem && v.Operand(1).IsZero()
 	}
-	x := v.Operand(0)
-	if x.Op != ir.OpFloat || x.Type != v.Type || !math.IsInf(x.Float(), 0) {
-		return nil
+	if x := v.Operand(0); x.Op != ir.OpFloat || x.Type != v.Type || !math.IsInf(x.Float(), 0) {
+		return false
 	}
 	switch v.Callee().IntrinsicName() {
-	case "llvm.log2":
-		if x.Float() > 0 {
-			return x
-		}
-	case "llvm.asin", "llvm.acos", "llvm.dx.ddx.coarse", "llvm.dx.ddy.coarse", "llvm.dx.ddx.fine", "llvm.dx.ddy.fine":
-	default:
-		return nil
+	case "llvm.log2", "llvm.asin", "llvm.acos", "llvm.dx.ddx.coarse", "llvm.dx.ddy.coarse", "llvm.dx.ddx.fine", "llvm.dx.ddy.fine":
+		return true
+	}
+	return false
+}
+
+// indefiniteResult returns what Direct3D gives for such an operation.
+func indefiniteResult(v *ir.Value) *ir.Value {
+	if v.Op != ir.OpCall {
+		return like(v, -1)
+	}
+	x := v.Operand(0)
+	if v.Callee().IntrinsicName() == "llvm.log2" && x.Float() > 0 {
+		return x
 	}
 	quiet := uint64(1) << (fractionBits(x.Type) - 1)
 	return v.Module().FloatBits(x.Type, v.Module().Float(x.Type, math.Inf(1)).Bits|quiet)

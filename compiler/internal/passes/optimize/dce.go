@@ -30,19 +30,26 @@ func mustStay(v *ir.Value) bool {
 	return v.HasSideEffects() || v.Op == ir.OpCall && !v.Callee().IsIntrinsic() && !dxil.IsOpFunction(v.Callee())
 }
 
+func isUnused(v *ir.Value) bool { return !v.HasUses() && !mustStay(v) }
+
 // removeDeadInstructions returns the allocas that it meets. Where all edges lead forwards,
-// every use comes after its value, so one walk backwards is enough.
+// no values keep each other alive, and it is enough to follow the operands of the unused ones.
 func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
-	for b := f.LastBlock(); b != nil; b = b.Prev() {
-		for v := b.Last(); v != nil; v = v.Prev() {
-			if !v.HasUses() && !mustStay(v) {
-				v.Erase()
-			} else if v.Op == ir.OpAlloca {
-				allocas = append(allocas, v)
+	for work := f.Select(func(v *ir.Value) bool { return v.Op == ir.OpAlloca || isUnused(v) }); len(work) > 0; {
+		switch v := pop(&work); {
+		case v.Block == nil:
+		case isUnused(v):
+			for _, operand := range v.Operands() {
+				if operand.IsInstruction() && operand.Op != ir.OpAlloca {
+					work = append(work, operand)
+				}
 			}
+			v.Erase()
+		case v.Op == ir.OpAlloca:
+			allocas = append(allocas, v)
 		}
 	}
-	if !isStraightforward(f) {
+	if !f.IsStraightforward() {
 		removeUnneeded(f)
 	}
 	return allocas

@@ -98,20 +98,3 @@ func removeUnreachableBlocks(f *ir.Function) {
 		edges.prunePhis(b)
 	}
 }
-
-// isStraightforward reports whether every edge of f leads to a later block and every block is entered,
-// which shows cheaply that f has neither loops nor unreachable blocks.
-func isStraightforward(f *ir.Function) bool {
-	entered, passed := make([]bool, f.NumBlockIDs()), make([]bool, f.NumBlockIDs())
-	for b := range f.Blocks() {
-		if passed[b.ID()] = true; !entered[b.ID()] && b != f.Entry() {
-			return false
-		}
-		for to := range b.Successors() {
-			if entered[to.ID()] = true; passed[to.ID()] {
-				return false
-			}
-		}
-	}
-	return true
-}

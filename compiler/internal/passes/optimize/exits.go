@@ -11,7 +11,7 @@ import (
 func LegalizeExits(m *ir.Module) {
 	for f := range m.Definitions() {
 		removeUnreachables(f)
-		if !isStraightforward(f) {
+		if !f.IsStraightforward() {
 			checkLoopsEnd(f)
 		}
 	}

@@ -15,7 +15,7 @@ const maxCycleSearch = 2 << 20
 // where the edge into it was going. It copies no code.
 func FixIrreducible(m *ir.Module) {
 	for f := range m.Definitions() {
-		if isStraightforward(f) {
+		if f.IsStraightforward() {
 			continue
 		}
 		removeUnreachableBlocks(f)

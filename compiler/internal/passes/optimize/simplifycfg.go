@@ -8,7 +8,7 @@ func SimplifyCFG(m *ir.Module) { eachDefinition(m, SimplifyCFGFunction) }
 
 // SimplifyCFGFunction is SimplifyCFG for one function.
 func SimplifyCFGFunction(f *ir.Function) {
-	if !isStraightforward(f) {
+	if !f.IsStraightforward() {
 		removeUnreachableBlocks(f)
 	}
 	for b := range f.Blocks() {

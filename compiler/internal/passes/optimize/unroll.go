@@ -14,7 +14,7 @@ const maxUnrolled = 100_000
 // so that each access names one resource. All other loops are left to the driver.
 func LoopUnroll(m *ir.Module) {
 	for f := range m.Definitions() {
-		if isStraightforward(f) {
+		if f.IsStraightforward() {
 			continue
 		}
 		for budget := maxUnrolled; budget > 0 && unrollOne(f, &budget); {

@@ -63,14 +63,16 @@ func (s *scalarizer) function(f *ir.Function) {
 		if v.HasUses() {
 			v.ReplaceUses(s.m.Poison(v.Type))
 		}
-		v.Erase()
+		if v.Block != nil {
+			v.Erase()
+		}
 	}
 }
 
 // describeLanes moves debug records to the lanes that exist anyway, so that they change no code.
 func (s *scalarizer) describeLanes() {
 	for _, record := range s.records {
-		if v := debuginfo.Subject(record); v != nil && v.Type.IsVector() && v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].known {
+		if v := debuginfo.Subject(record); v != nil && v.Type.IsVector() && s.isKnown(v) {
 			debuginfo.SplitVector(record, s.lanesOf(v))
 		}
 	}
@@ -119,13 +121,17 @@ func hasCompositeOperand(v *ir.Value) bool {
 	return false
 }
 
+func (s *scalarizer) isKnown(v *ir.Value) bool {
+	return v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].known
+}
+
 func (s *scalarizer) isReplaced(v *ir.Value) bool {
 	return v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].replaced
 }
 
 // lanesOf returns a value's scalars, in the order of their addresses.
 func (s *scalarizer) lanesOf(v *ir.Value) []*ir.Value {
-	if v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].known {
+	if s.isKnown(v) {
 		span := s.spans[v.ID]
 		return s.lanes[span.start : span.start+span.count]
 	}
@@ -171,6 +177,10 @@ func (s *scalarizer) define(v *ir.Value, start int) {
 	}
 	s.spans[v.ID] = span{int32(start), int32(len(s.lanes) - start), true, true}
 	s.gone = append(s.gone, v)
+	// Its users find its lanes by its ID alone, and erasing it now saves fetching it again.
+	if v.Op != ir.OpPhi && !v.InMetadata() {
+		v.Erase()
+	}
 }
 
 func (s *scalarizer) gatherOperands(v *ir.Value) {
@@ -293,7 +303,7 @@ func (s *scalarizer) call(v *ir.Value) {
 	s.define(v, start)
 }
 
-// startPhi makes the lanes' phis. Their inputs wait for finishPhi, since some are not scalarized yet.
+// startPhi makes the lanes' phis. Their inputs wait until the end if some are not scalarized yet.
 func (s *scalarizer) startPhi(v *ir.Value) {
 	undefined := s.lanesOf(s.m.Undef(v.Type))
 	start := len(s.lanes)
@@ -303,7 +313,13 @@ func (s *scalarizer) startPhi(v *ir.Value) {
 		s.lanes = append(s.lanes, phi)
 	}
 	s.define(v, start)
-	s.phis = append(s.phis, v)
+	for i := range v.NumIncoming() {
+		if input := v.Operand(2 * i); !input.IsConstant() && !s.isKnown(input) {
+			s.phis = append(s.phis, v)
+			return
+		}
+	}
+	s.finishPhi(v)
 }
 
 func (s *scalarizer) finishPhi(v *ir.Value) {
@@ -314,4 +330,5 @@ func (s *scalarizer) finishPhi(v *ir.Value) {
 			phis[lane].SetOperand(2*i, input)
 		}
 	}
+	v.TruncateOperands(0)
 }

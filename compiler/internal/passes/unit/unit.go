@@ -31,6 +31,8 @@ type Unit struct {
 	Analysis *dxil.Analysis
 	// Bitcode is set by dxil-embed, and so is DebugBitcode if the module has debug info.
 	Bitcode, DebugBitcode []byte
+	// WhileEmbedding, if set, reads the final module on another core while dxil-embed writes it.
+	WhileEmbedding func()
 
 	Warnings []*ir.Error
 
