@@ -44,6 +44,10 @@ func (v *Value) noteOperandChange() {
 	}
 }
 
+func (g *flowGraph) equals(other *flowGraph) bool {
+	return slices.Equal(g.ids, other.ids) && slices.Equal(g.end, other.end) && slices.Equal(g.targets, other.targets)
+}
+
 func (g *flowGraph) successors(id int32) []int32 { return g.targets[g.start[id]:g.end[id]] }
 
 func (g *flowGraph) reversePostorder() []*Block {

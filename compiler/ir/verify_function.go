@@ -37,6 +37,9 @@ func (c *verifier) function(f *Function) {
 	c.locals = append(c.locals[:0], make([]localInfo, f.NumValueIDs())...)
 	c.edges = append(c.edges[:0], make([]edgeInfo, f.NumBlockIDs())...)
 	c.structure()
+	if f.flow != nil && !f.flow.equals(newFlowGraph(f)) {
+		Fail(f.Pos, "the control flow of %s was changed behind its back, by assigning to a branch's Op", describe(&f.Value))
+	}
 	if f.first != f.last {
 		c.dominators = f.Dominators()
 	}

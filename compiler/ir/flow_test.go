@@ -1,0 +1,51 @@
+package ir
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+)
+
+func TestKeptFlowGraphFollowsEveryEdit(t *testing.T) {
+	edits := map[string]func(blocks []*Block){
+		"retarget":      func(blocks []*Block) { blocks[0].Last().SetOperand(1, blocks[0].Label()) },
+		"replace label": func(blocks []*Block) { blocks[1].Label().ReplaceUses(blocks[0].Label()) },
+		"drop a target": func(blocks []*Block) { blocks[0].Last().TruncateOperands(2) },
+		"erase branch":  func(blocks []*Block) { blocks[0].Last().Erase() },
+		"append branch": func(blocks []*Block) { b := AtEnd(blocks[0]); b.Br(blocks[1]) },
+		"move block":    func(blocks []*Block) { blocks[1].MoveAfter(nil) },
+		"erase block":   func(blocks []*Block) { blocks[0].Erase() },
+		"add block":     func(blocks []*Block) { blocks[0].Func.NewBlock("") },
+		"split block":   func(blocks []*Block) { blocks[0].SplitBefore(blocks[0].Last(), "") },
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for name, edit := range edits {
+		for range 20 {
+			blocks := randomFlow(random)
+			f := blocks[0].Func
+			f.ReversePostorder()
+			if edit(blocks); !f.flowGraph().equals(newFlowGraph(f)) {
+				t.Fatalf("%s leaves the old graph", name)
+			}
+		}
+	}
+}
+
+func TestSelectKeepsOrderOnSeveralCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
+	for _, blocks := range []int{1, 3, 1000} {
+		m := NewModule("")
+		f := m.NewFunction("f", m.FunctionType(m.Void, nil, false))
+		var want []*Value
+		for range blocks {
+			b := AtEnd(f.NewBlock(""))
+			for range 3 * valuesPerCore / blocks {
+				want = append(want, b.BinaryInt(OpAdd, b.BinaryInt(OpMul, m.Int32(1), 2), 3))
+			}
+		}
+		if got := f.Select(func(v *Value) bool { return v.Op == OpAdd }); !slices.Equal(got, want) {
+			t.Errorf("in %d blocks, found %d of %d, or in another order", blocks, len(got), len(want))
+		}
+	}
+}
