@@ -9,6 +9,11 @@ func glue(function string, args ...any) app.Value {
 
 func byID(id string) app.Value { return app.Window().GetElementByID(id) }
 
+func isOpen(popoverID string) bool {
+	popover := byID(popoverID)
+	return popover.Truthy() && popover.Call("matches", ":popover-open").Bool()
+}
+
 func bytesToJS(data []byte) app.Value {
 	array := app.Window().Get("Uint8Array").New(len(data))
 	app.CopyBytesToJS(array, data)

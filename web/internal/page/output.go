@@ -32,7 +32,7 @@ func (p *Page) openView(name string) {
 		p.saveDraftSoon()
 	}
 	p.compile()
-	p.refreshEmbedLink()
+	p.refreshLink()
 }
 
 // showOutput brings up to date what go-app does not draw.

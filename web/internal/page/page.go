@@ -143,7 +143,7 @@ func (p *Page) renderMasthead() app.UI {
 		button("Delete draft", p.deleteDraft).Class("quiet delete-draft").Hidden(p.origin.draft == ""),
 		app.Span().Class("gap"),
 		app.A().Href("guide.html").Text("Guide"),
-		untilLoaded(app.Div()).Body(p.renderShareButton(), p.renderShare()),
+		untilLoaded(app.Div()).Body(popoverButton("Share", "share"), p.renderShare()),
 		app.Button().ID("theme").Class("quiet").Aria("label", "Switch between light and dark").Text("◐"))
 }
 

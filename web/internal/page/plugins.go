@@ -80,7 +80,7 @@ func (p *Page) loadPlugin(file playground.File) {
 
 // pluginFailed shows a message in the popover, or in the notice if a file was dropped while that is closed.
 func (p *Page) pluginFailed(message string) {
-	if list := byID("plugins"); list.Truthy() && list.Call("matches", ":popover-open").Bool() {
+	if isOpen("plugins") {
 		p.shelf.fault = message
 	} else {
 		p.notice = message

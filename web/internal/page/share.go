@@ -19,16 +19,22 @@ type share struct {
 	cancel          func()
 }
 
+func (p *Page) showsLink() bool { return p.embedded || isOpen("share") }
+
 func (p *Page) makeLink() {
 	call(p.compiler, "link", service.Link, p.currentState(), func(reply service.Text, err error) {
+		if !p.showsLink() {
+			return
+		}
 		if p.share.fragment, p.share.fault = reply.Text, reply.Error; err != nil {
 			p.share.fault = err.Error()
 		}
 	})
 }
 
-func (p *Page) refreshEmbedLink() {
-	if !p.embedded {
+// refreshLink keeps a link that is on show true to the state.
+func (p *Page) refreshLink() {
+	if !p.showsLink() {
 		return
 	}
 	if p.share.cancel != nil {
@@ -43,20 +49,22 @@ func (s *share) address(page string) string {
 	return base.Get("href").String() + "#" + s.fragment
 }
 
-func (p *Page) renderShareButton() app.UI {
-	return button("Share", func() {
-		p.share = share{}
-		p.makeLink()
-	}).Attr("popovertarget", "share")
+// renderShare forgets the link when it closes, so that it never opens on that of an earlier state.
+func (p *Page) renderShare() app.UI {
+	return popover("share", "Share", p.renderLink()...).On("toggle", func(app.Context, app.Event) {
+		if p.share = (share{}); isOpen("share") {
+			p.makeLink()
+		}
+	})
 }
 
-func (p *Page) renderShare() app.UI {
+func (p *Page) renderLink() []app.UI {
 	s := &p.share
 	switch {
 	case s.fault != "":
-		return popover("share", "Share", app.P().Class("error").Text("There is no link: "+s.fault+"."))
+		return []app.UI{app.P().Class("error").Text("There is no link: " + s.fault + ".")}
 	case s.fragment == "":
-		return popover("share", "Share", app.P().Class("faint").Text("Making the link…"))
+		return []app.UI{app.P().Class("faint").Text("Making the link…")}
 	}
 	link := s.address("")
 	length := app.P().ID("link-length").Class("faint").
@@ -65,7 +73,7 @@ func (p *Page) renderShare() app.UI {
 		length = app.P().ID("link-length").Class("warning").
 			Text(count(len(link), "character") + ", which is too long for some chats. Save it as a file; Open reads that again.")
 	}
-	return popover("share", "Share",
+	return []app.UI{
 		app.H2().Text("Link"),
 		copyable("Link", link),
 		length,
@@ -76,7 +84,8 @@ func (p *Page) renderShare() app.UI {
 		app.H2().Text("Embed"),
 		copyable("Embed snippet", embedSnippet(s.address(embedPage))),
 		app.Div().Class("bar").Body(
-			button("Copy embed snippet", func() { p.copyText("the snippet", embedSnippet(s.address(embedPage))) })))
+			button("Copy embed snippet", func() { p.copyText("the snippet", embedSnippet(s.address(embedPage))) })),
+	}
 }
 
 func (p *Page) copyBugReport() {

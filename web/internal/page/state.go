@@ -77,7 +77,7 @@ func (p *Page) showState() {
 	p.run.editor.open("", p.state.Pipeline)
 	p.showOutput()
 	p.compile()
-	p.refreshEmbedLink()
+	p.refreshLink()
 }
 
 // edited follows a change to a file or to the run's data. Such work is always kept as a draft.
@@ -89,7 +89,7 @@ func (p *Page) edited() {
 // changed follows any change to the state. Trying an example's options does not make a draft.
 func (p *Page) changed() {
 	p.compile()
-	p.refreshEmbedLink()
+	p.refreshLink()
 	if p.origin.example == "" {
 		p.saveDraftSoon()
 	}
@@ -110,7 +110,7 @@ func (p *Page) openAddress() bool {
 		p.afterDrawing(func() { p.later(func() { p.notice = "The link did not open: " + err.Error() + "." }) })
 		return false
 	}
-	p.share.fragment = fragment[1:]
+	p.share.fragment = when(p.embedded, fragment[1:])
 	return true
 }
 
