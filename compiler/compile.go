@@ -143,8 +143,13 @@ func (c *compilation) print() error {
 	}
 	var options ir.PrintOptions
 	if c.request.Explain {
+		// Runs of instructions come from one place.
+		pos, at := ir.Pos(0), ir.Location{}
 		options.OnInstruction = func(line int, v *ir.Value) {
-			if at := m.Locate(v.Pos); at.Line > 0 {
+			if v.Pos != pos {
+				pos, at = v.Pos, m.Locate(v.Pos)
+			}
+			if at.Line > 0 {
 				c.result.Origins = append(c.result.Origins, Origin{line, at.File, at.Line})
 			}
 		}

@@ -19,7 +19,9 @@ func ShowPage() { page.Show() }
 
 // ServeCompiles answers the page from a worker, and never returns.
 func ServeCompiles() {
-	debug.SetGCPercent(400) // there is one thread, so the collector's time adds to the compile's
+	// There is one thread, so the collector's time would add to the compile's. Serve collects between compiles.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(512 << 20)
 	s := wire.Service{}
 	service.Compile.Offer(s, compile)
 	service.Open.Offer(s, open)

@@ -189,5 +189,7 @@ func (p *printer) instructionLine(v *Value) {
 			p.out = p.out[:end]
 		}
 	}
-	p.char('\n')
+	if p.char('\n'); p.OnInstruction != nil && v.Op != OpSwitch {
+		p.line, p.counted = p.line+1, len(p.out) // known to be one line, so it need not be searched
+	}
 }

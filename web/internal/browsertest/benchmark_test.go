@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/andybalholm/brotli"
 	"github.com/chromedp/cdproto/cdp"
@@ -53,6 +54,9 @@ func newProbed(b *testing.B) *chromium {
 
 const keystroke = `timeCompile(() => pasteAtCursor(control("LLVM IR"), " "))`
 
+// betweenEdits is a fast typist's pace. With no pause, an edit would also be charged for painting the one before.
+const betweenEdits = 100 * time.Millisecond
+
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // BenchmarkCompile reports medians. Typing leaves most of the output as it was; pasting replaces all of it.
@@ -72,6 +76,7 @@ func BenchmarkCompile(b *testing.B) {
 			}
 			var reply, laidOut, painted []float64
 			for b.Loop() {
+				time.Sleep(betweenEdits)
 				times := get[[3]float64](&c.tab, "timeEdit()")
 				reply, laidOut, painted = append(reply, times[0]), append(laidOut, times[1]), append(painted, times[2])
 			}

@@ -1,6 +1,9 @@
 package wire
 
-import "syscall/js"
+import (
+	"runtime"
+	"syscall/js"
+)
 
 // Serve answers the page's messages, for as long as the worker lives.
 func (s Service) Serve() {
@@ -13,6 +16,7 @@ func (s Service) Serve() {
 		data = worker.Get("Uint8Array").New(len(reply))
 		js.CopyBytesToJS(data, reply)
 		worker.Call("postMessage", data, []any{data.Get("buffer")})
+		runtime.GC() // while nobody waits, and little is alive
 		return nil
 	}))
 	worker.Call("postMessage", nil) // ready
