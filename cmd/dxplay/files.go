@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/natefinch/atomic"
@@ -62,6 +63,10 @@ func writeOutput(path string, data []byte) error {
 	if path == standardStream {
 		_, err := os.Stdout.Write(data)
 		return err
+	}
+	// A link stays a link, and what it leads to is replaced.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
 	info, err := os.Lstat(path)
 	if err == nil && !info.Mode().IsRegular() {
