@@ -82,11 +82,33 @@ func (e *expander) hasSignBit(v *ir.Value) *ir.Value {
 	return e.Compare(ir.SLT, bits, e.M.Zero(bits.Type))
 }
 
+// floatFormat gives the bits of a float's fraction, and the bias of its exponent.
+func floatFormat(t *ir.Type) (fraction, bias int64) {
+	fraction = map[int]int64{16: 10, 32: 23, 64: 52}[t.Scalar().Bits]
+	return fraction, 1<<(int64(t.Scalar().Bits)-fraction-2) - 1
+}
+
+// frexp works on the bits, since a GPU may flush denormals. Converting a denormal's bits to a float normalizes it.
+func (e *expander) frexp() *ir.Value {
+	fraction, bias := floatFormat(e.x.Type)
+	infinity, bits := (2*bias+1)<<fraction, e.bitsOf(e.x)
+	number := func(n int64) *ir.Value { return e.M.Int(bits.Type, n) }
+	magnitude := e.BinaryInt(ir.OpAnd, bits, infinity|(1<<fraction-1))
+	isDenormal := e.Compare(ir.ULT, magnitude, number(1<<fraction))
+	normal := e.Select(isDenormal, e.bitsOf(e.Cast(ir.OpUIToFP, magnitude, e.x.Type)), magnitude)
+	exponent := e.Binary(ir.OpSub, e.BinaryInt(ir.OpLShr, normal, fraction), e.Select(isDenormal, number(2*(bias-1)+fraction), number(bias-1)))
+	scaled := e.BinaryInt(ir.OpOr, e.BinaryInt(ir.OpAnd, normal, 1<<fraction-1), (bias-1)<<fraction)
+	// Zero, infinity and NaN stay as they are.
+	stays := e.Compare(ir.UGE, e.BinaryInt(ir.OpSub, magnitude, 1), number(infinity-1))
+	return e.Compose(e.call.Type,
+		e.Select(stays, e.x, e.withSignOf(e.Cast(ir.OpBitCast, scaled, e.x.Type), e.x)),
+		e.Resize(ir.OpSExt, e.Select(stays, number(0), exponent), e.call.Type.Fields[1]))
+}
+
 // ldexp multiplies by three exact powers of two, since one alone cannot span the whole range.
 func (e *expander) ldexp() *ir.Value {
 	t := e.x.Type
-	fraction := map[int]int64{16: 10, 32: 23, 64: 52}[t.Scalar().Bits]
-	bias := int64(1)<<(int64(t.Scalar().Bits)-fraction-2) - 1
+	fraction, bias := floatFormat(t)
 	left := e.spread(e.integerArg(1), t)
 	left = e.Resize(ir.OpSExt, left, t.WithScalar(e.M.IntType(max(left.Type.Scalar().Bits, 32))))
 	e.FastMath &^= ir.Reassoc
@@ -113,6 +135,12 @@ func (e *expander) round() *ir.Value {
 	goesOn := e.Compare(ir.OGE, e.apply("llvm.fabs", e.sub(e.x, whole)), e.number(0.5))
 	step := e.Select(e.Compare(ir.OLT, e.x, e.number(0)), e.number(-1), e.number(1))
 	return e.Select(goesOn, e.add(whole, step), whole)
+}
+
+func (e *expander) roundEven() *ir.Value { return e.apply("llvm.roundeven", e.x) }
+
+func roundToInteger(round func(*expander) *ir.Value) func(*expander) *ir.Value {
+	return func(e *expander) *ir.Value { return e.Cast(ir.OpFPToSI, round(e), e.call.Type) }
 }
 
 func (e *expander) modf() *ir.Value {

@@ -14,6 +14,7 @@ import (
 //	T  anything      F  floats           I  integers       N  either; all three may be vectors
 //	e  T's scalar    B  i1, as many as T has                W  i32, as many as T has
 //	2  {T, T}        w  {W, W}           4  four i32       r  a struct of one type
+//	x  {T, W}        J  integers, as many as T has
 //	v  void          b  i1    c  i8      i  i32            f  float      p  pointer    h  handle
 //	n  any numbers   j  any integers     g  any floats     s  {n, i1}    a  {*, i1}    *  anything
 type shape string
@@ -82,6 +83,10 @@ func fits(letter byte, t, overload *ir.Type) bool {
 		return isStructOf(2, overload)
 	case 'w':
 		return isStructOf(2, overload.WithScalar(m.I32))
+	case 'x':
+		return t.Kind == ir.KindStruct && slices.Equal(t.Fields, []*ir.Type{overload, overload.WithScalar(m.I32)})
+	case 'J':
+		return scalar.IsInt() && t.Len == overload.Len
 	case '4':
 		return isStructOf(4, m.I32) || t == m.VectorType(4, m.I32)
 	case 'r':

@@ -52,7 +52,7 @@ func hintRows() []row {
 		{"is.constant", "b*", treatment{becomes: "false", drop: nothing.drop}},
 	}
 	for _, name := range []string{
-		"assume", "lifetime.start", "lifetime.end", "invariant.start", "invariant.end", "sideeffect", "donothing", "fake.use",
+		"assume", "lifetime.start", "lifetime.end", "invariant.start", "invariant.end", "sideeffect", "donothing", "prefetch", "fake.use",
 		"stacksave", "stackrestore", "experimental.noalias.scope.decl",
 		"experimental.convergence.entry", "experimental.convergence.anchor", "experimental.convergence.loop",
 	} {
@@ -105,6 +105,11 @@ func mathRows() []row {
 		{"sincos", "2F", expanded("Sin and Cos", (*expander).sincos)},
 		{"modf", "2F", expanded("Round_z", (*expander).modf)},
 		{"round", "FF", expanded("Round_z", (*expander).round)},
+		{"lround", "JF", expanded("rounding and fptosi", roundToInteger((*expander).round))},
+		{"llround", "JF", expanded("rounding and fptosi", roundToInteger((*expander).round))},
+		{"lrint", "JF", expanded("rounding and fptosi", roundToInteger((*expander).roundEven))},
+		{"llrint", "JF", expanded("rounding and fptosi", roundToInteger((*expander).roundEven))},
+		{"frexp", "xF", expanded("bit operations", (*expander).frexp)},
 		{"copysign", "FFF", expanded("bit operations", (*expander).copysign)},
 		{"maximum", "FFF", expanded("comparisons", extremum(ir.OGT))},
 		{"minimum", "FFF", expanded("comparisons", extremum(ir.OLT))},
