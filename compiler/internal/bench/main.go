@@ -6,6 +6,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -13,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"time"
 )
 
@@ -56,12 +58,22 @@ func run() error {
 	return compare(dxplay, files, filepath.Join(dir, "output"))
 }
 
-func writeShapes(dir string) ([]string, error) {
-	var files []string
+// writeShapes leaves the work to another process, since a child's peak memory starts at its parent's.
+func writeShapes(dir string) (files []string, err error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
 	for _, s := range shapes {
 		for _, instructions := range []int{*size, 10 * *size} {
 			files = append(files, filepath.Join(dir, fmt.Sprintf("%s-%d.ll", s.name, instructions)))
-			if err := os.WriteFile(files[len(files)-1], []byte(s.generate(instructions)), 0o600); err != nil {
+			file, err := os.Create(files[len(files)-1])
+			if err != nil {
+				return nil, err
+			}
+			command := exec.Command(self, "-print", s.name, "-size", strconv.Itoa(instructions))
+			command.Stdout = file
+			if err := errors.Join(command.Run(), file.Close()); err != nil {
 				return nil, err
 			}
 		}
