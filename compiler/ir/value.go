@@ -20,7 +20,7 @@ type Value struct {
 	ID  int32
 	Pos Pos
 
-	// What a walk over the code reads comes first, and fills one cache line.
+	// What a walk over the code reads comes first, and fills one cache line. The rest fills another.
 	Type     *Type
 	Block    *Block // where an instruction stands; nil once it is erased
 	next     *Value
@@ -30,10 +30,10 @@ type Value struct {
 	Bits uint64 // of OpInt and OpFloat
 	Name string // without its sigil; empty for a numbered value
 
-	firstUse *Use
-	prev     *Value
-	rare     *rare
-	_        [8]byte // makes it two cache lines exactly
+	firstUse    *Use
+	prev        *Value
+	rare        *rare
+	replacement *Value // what last took over its uses
 }
 
 type state uint8
@@ -213,12 +213,22 @@ func (v *Value) ReplaceUses(replacement *Value) {
 	if v == replacement {
 		return
 	}
+	v.replacement = replacement
 	for v.firstUse != nil {
 		v.firstUse.Set(replacement)
 	}
 	if v.state&inMetadata != 0 {
 		v.Module().redirectMetadata(v, replacement)
 	}
+}
+
+// Current returns v or, if that is an instruction that was replaced and erased, what stands for it now.
+// A pass that keeps values in a table of its own while it replaces others must read them through this.
+func (v *Value) Current() *Value {
+	for v.IsInstruction() && v.Block == nil && v.replacement != nil {
+		v = v.replacement
+	}
+	return v
 }
 
 // DropDeadConstantUsers removes the constants that use v but that nothing uses in turn,

@@ -219,6 +219,9 @@ func (n *numbering) noteInstruction(v *ir.Value, b *body) {
 			n.noteConstant(operand, &b.constants, int32(len(n.bodies)))
 		} else if operand.Op == ir.OpMetadata {
 			n.noteMetadataOperand(operand.Metadata(), b)
+		} else if operand.Block == nil && operand.Op != ir.OpParam {
+			// It has no number, and any other in its place would give a valid shader that computes nonsense.
+			ir.Fail(v.Pos, "internal error, please report it: this %v uses a value that a pass has erased", v.Op)
 		}
 	}
 	if attrs := v.Attrs(); attrs != nil {

@@ -46,6 +46,14 @@ func TestWhatLLVM37LacksIsNamedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestAnErasedOperandIsNeverWritten(t *testing.T) {
+	m := typedModule(t, "define i32 @f(i32 %x) {\n%y = add i32 %x, 1\nret i32 %y\n}")
+	m.Function("f").Entry().First().Erase()
+	if _, err := Write(m); err == nil || !strings.Contains(err.Error(), "erased") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestNewerPromisesAreDroppedAndNeverWidened(t *testing.T) {
 	function := func(body string) *ir.Module {
 		return typedModule(t, "define void @f(float %x, i32 %i, i32* %p) {\n"+body+"\nret void\n}")

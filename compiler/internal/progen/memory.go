@@ -121,12 +121,22 @@ func (g *generator) member() {
 	}
 }
 
+// indexInto returns a value below n, which may come straight from the memory that it is to index.
+func (g *generator) indexInto(p pointer, n int) value {
+	index := g.index(n)
+	if p.readOnly || p.size < 4 || p.align < 4 || !g.chance(3) {
+		return index
+	}
+	g.line("store %s, %s, align 4", g.resize(index, 32), p)
+	return g.loadFrom(p, i32)
+}
+
 func (g *generator) descend(p pointer) pointer {
 	s, indices := p.shape, []value{i32.splat(0)}
 	for s.members != nil && (len(indices) == 1 || !g.chance(4)) {
 		i := g.upTo(len(s.members) - 1)
 		if s.isArray {
-			indices = append(indices, g.index(len(s.members)))
+			indices = append(indices, g.indexInto(p, len(s.members)))
 		} else {
 			indices = append(indices, i32.splat(i))
 		}
@@ -142,7 +152,7 @@ func (g *generator) byteOffset() {
 	p, _ := g.find(anyPointer)
 	stride := min(p.align, pick(g, 1, 2, 4, 4, 8))
 	steps := 1 + g.upTo(p.size/stride-1)
-	element, index := number{bits: 8 * stride}, g.index(steps)
+	element, index := number{bits: 8 * stride}, g.indexInto(p, steps)
 	if g.chance(2) {
 		element, index = i8, g.binary("mul", index, index.t.splat(stride))
 	}

@@ -25,7 +25,7 @@ type Address struct {
 
 // A Term is a signed run-time index times a positive constant.
 type Term struct {
-	Index *ir.Value
+	Index *ir.Value // read it through Current: it may be a load that is rewritten first, as in a[a[i]]
 	Scale int
 }
 
@@ -58,7 +58,7 @@ func (a Address) Index(b *ir.Builder, unit int) *ir.Value {
 	}
 	sum := b.M.Int32(FloorDiv(a.Offset, unit))
 	for _, term := range a.Terms {
-		sum = AddIndices(b, scaled(b, b.Resize(ir.OpSExt, term.Index, b.M.I32), term.Scale/unit), sum)
+		sum = AddIndices(b, scaled(b, b.Resize(ir.OpSExt, term.Index.Current(), b.M.I32), term.Scale/unit), sum)
 	}
 	return sum
 }
@@ -87,7 +87,7 @@ func (a Address) Trusting(b *ir.Builder, access *ir.Value, size int) Address {
 func (a Address) Pointer(b *ir.Builder) *ir.Value {
 	pointer := b.Offset(a.Root, a.Offset)
 	for _, term := range a.Terms {
-		pointer = b.GEP(b.M.ArrayType(term.Scale, b.M.I8), pointer, term.Index)
+		pointer = b.GEP(b.M.ArrayType(term.Scale, b.M.I8), pointer, term.Index.Current())
 	}
 	return pointer
 }
