@@ -44,7 +44,7 @@ const Embed = "dxil-embed"
 // table is the default pipeline. The test of this package gives the reasons for its order.
 var table = []Pass{
 	{"dxil-finalize-linkage", AnyIR, finalizeLinkage,
-		"Picks the entry point, and makes every other function and variable internal."},
+		"Picks the entry point, resolves aliases, and makes every other function and variable internal."},
 	{"dxil-convergence", AnyIR, converge.KeepInLoops,
 		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
 	{"dxil-strip-hints", AnyIR, stripHints,

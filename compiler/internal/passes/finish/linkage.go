@@ -40,12 +40,23 @@ func Linkage(u *unit.Unit) {
 		}
 		return isList
 	})
+	resolveAliases(m)
 	for _, g := range m.Globals {
 		if g.Comdat = nil; !g.IsDeclaration() && g.Linkage != ir.Appending {
 			g.Linkage, g.Visibility = ir.Internal, ""
 		}
 	}
 	m.Comdats = nil
+}
+
+// resolveAliases leaves none, since the validator overlooks them and drivers do not expect them.
+func resolveAliases(m *ir.Module) {
+	for _, g := range m.Globals {
+		if g.Op == ir.OpAlias {
+			g.ReplaceUses(g.Initializer())
+		}
+	}
+	m.RemoveGlobals(func(g *ir.Global) bool { return g.Op == ir.OpAlias })
 }
 
 func pick[T any](first bool, a, b T) T {

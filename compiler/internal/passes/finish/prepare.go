@@ -108,7 +108,7 @@ func (p *preparer) mayChange(v *ir.Value) bool {
 func (p *preparer) instruction(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		if mayBeNewConstant(operand) {
-			p.refuseByteOffset(v, operand)
+			p.refuseAddress(v, operand)
 			v.SetOperand(i, oldConstant(operand))
 		}
 	}
@@ -130,14 +130,22 @@ func (p *preparer) instruction(v *ir.Value) {
 	}
 }
 
-// refuseByteOffset stops a constant address that flattening has not resolved. The validator overlooks it,
-// but a driver's memory has no bytes, and would give another value.
-func (p *preparer) refuseByteOffset(user, operand *ir.Value) {
-	if operand.Op != ir.OpGEP || p.IsDXIL || p.Analysis == nil {
+// refuseAddress stops a constant that takes an address for a number, or that flattening has not resolved.
+// The validator overlooks it, but a driver's memory has no bytes, and would give another value.
+func (p *preparer) refuseAddress(user, constant *ir.Value) {
+	if !constant.IsConstantExpr() || p.IsDXIL || p.Analysis == nil {
 		return
 	}
-	if root := operand.Operand(0); root.Op != ir.OpGlobal || root.Elem != operand.Elem {
-		ir.Fail(user.Pos, "DXIL cannot reach into a variable by another type than its own, and dxil-flatten-arrays has not resolved this address")
+	switch root := constant.Operand(0); constant.Op {
+	case ir.OpPtrToInt, ir.OpIntToPtr, ir.OpPtrToAddr:
+		ir.Fail(user.Pos, "DXIL has no %v, which a constant here holds", constant.Op)
+	case ir.OpGEP:
+		if root.Op != ir.OpGlobal || root.Elem != constant.Elem {
+			ir.Fail(user.Pos, "DXIL cannot reach into a variable by another type than its own, and dxil-flatten-arrays has not resolved this address")
+		}
+	}
+	for _, operand := range constant.Operands() {
+		p.refuseAddress(user, operand)
 	}
 }
 

@@ -27,7 +27,8 @@ func Lower(u *unit.Unit) {
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
 		if g.Op != ir.OpGlobal {
-			return !g.HasUses() && dxil.IsOpFunction(g.Function())
+			// A declaration's last call may have been folded away.
+			return !g.HasUses() && (dxil.IsOpFunction(g.Function()) || g.IsDeclaration() && (l.isShader || u.IsLibrary()))
 		}
 		g.DropDeadConstantUsers()
 		return !g.HasUses() && g.Linkage.IsLocal()
