@@ -51,12 +51,20 @@ func Linkage(u *unit.Unit) {
 
 // resolveAliases leaves none, since the validator overlooks them and drivers do not expect them.
 func resolveAliases(m *ir.Module) {
+	isAlias := func(g *ir.Global) bool { return g.Op == ir.OpAlias }
+	if !slices.ContainsFunc(m.Globals, isAlias) {
+		return
+	}
 	for _, g := range m.Globals {
-		if g.Op == ir.OpAlias {
+		if isAlias(g) {
 			g.ReplaceUses(g.Initializer())
 		}
 	}
-	m.RemoveGlobals(func(g *ir.Global) bool { return g.Op == ir.OpAlias })
+	m.RemoveGlobals(isAlias)
+	// Only now does a call through an alias show that it has the wrong signature.
+	if err := ir.Verify(m); err != nil {
+		panic(err)
+	}
 }
 
 func pick[T any](first bool, a, b T) T {
