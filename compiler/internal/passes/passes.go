@@ -125,6 +125,7 @@ func prepare(u *unit.Unit) {
 	if u.IsDXIL {
 		finish.SettleDXIL(u)
 	}
+	finish.DropResourceGlobals(u)
 	library.Finish(u)
 }
 
