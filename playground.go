@@ -16,6 +16,7 @@ type (
 	File        = compiler.File
 	Signing     = compiler.Signing
 	Result      = compiler.Result
+	Semantics   = compiler.Semantics
 	PassRun     = compiler.PassRun
 	Origin      = compiler.Origin
 	Summary     = compiler.Summary

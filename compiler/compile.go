@@ -8,6 +8,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes"
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/plugins"
 	"github.com/dxplay/dxplay/compiler/internal/validate"
@@ -50,6 +51,7 @@ func (c *compilation) step(name string, work func() error) bool {
 	err := guard(work)
 	if c.unit != nil {
 		c.module = c.unit.Module
+		c.result.Proposal = (*Semantics)(c.unit.Proposal)
 		for _, warning := range c.unit.Warnings {
 			c.report(Warning, name, warning)
 		}
@@ -68,7 +70,7 @@ func (c *compilation) report(severity Severity, pass string, err error) {
 func (r *Request) unitOptions() unit.Options {
 	return unit.Options{
 		Triple: r.Triple, Stage: r.Stage, ShaderModel: r.ShaderModel, ValidatorVersion: r.ValidatorVersion,
-		Entry: r.Entry, Inputs: r.Inputs, Outputs: r.Outputs, StripDebug: r.StripDebug,
+		Entry: r.Entry, Inputs: r.Inputs, Outputs: r.Outputs, GuessSemantics: r.GuessSemantics, StripDebug: r.StripDebug,
 	}
 }
 
@@ -86,6 +88,9 @@ func (c *compilation) read() (err error) {
 		return err
 	}
 	if c.unit, err = unit.New(c.module, r.unitOptions()); err != nil {
+		return err
+	}
+	if err := signature.Recall(c.unit); err != nil {
 		return err
 	}
 	c.validateWhileEmbedding()

@@ -36,6 +36,8 @@ type Request struct {
 
 	// Inputs and Outputs name the semantics of a vertex or pixel shader whose IR has none, in order.
 	Inputs, Outputs []string
+	// GuessSemantics accepts Result.Proposal for those that are not named. Without it such a shader gives no container.
+	GuessSemantics bool
 
 	StripDebug       bool // drop debug info instead of writing an ILDB part
 	Signing          Signing

@@ -14,6 +14,10 @@ type Result struct {
 	Container []byte // likewise
 	Valid     bool   // there is a container, and it breaks no rule that dxplay checks
 
+	// Proposal is set if any semantic was guessed. Then there is no bitcode and no container without
+	// Request.GuessSemantics. Its lists are empty for a library of several vertex or pixel shaders.
+	Proposal *Semantics
+
 	Passes []PassRun
 	Input  string // with Request.Snapshots: the IR before the first pass, as the printer writes it
 

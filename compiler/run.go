@@ -78,6 +78,7 @@ func (e *execution) readShader() (err error) {
 		return e.adopt(e.module, files[0].Data)
 	}
 	e.request.OmitText = true
+	e.request.GuessSemantics = true // a shader that has semantics cannot run, and is told so below
 	c := compile(&e.request.Request)
 	for _, pass := range c.result.Passes {
 		e.result.Log += pass.Log

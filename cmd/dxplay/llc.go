@@ -42,6 +42,8 @@ func llc(options *compileOptions, operands []string, output, filetype string) er
 		return err
 	case !wantsContainer:
 		return writeOutput(cmp.Or(output, standardStream), []byte(result.Text))
+	case result.Container == nil && result.Proposal != nil && !options.request.GuessSemantics:
+		return guessError(*result.Proposal)
 	case result.Container == nil:
 		return usageError("there is no container unless the pipeline runs dxil-embed; ask for -filetype=asm")
 	}

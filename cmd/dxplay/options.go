@@ -33,6 +33,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 	flags.StringVar(&r.ValidatorVersion, "validator-version", "", "validator `version` to write for, such as 1.8")
 	listFlag(flags, &r.Inputs, "inputs", "`semantics` of the inputs, in order, for IR that has none")
 	listFlag(flags, &r.Outputs, "outputs", "`semantics` of the outputs, in order, for IR that has none")
+	flags.BoolVar(&r.GuessSemantics, "guess-semantics", false, "accept the proposed semantics for the inputs and outputs that nothing names")
 	flags.BoolVar(&r.StripDebug, "strip-debug", false, "drop debug info instead of writing an ILDB part")
 	flags.StringVar((*string)(&r.Signing), "sign", "", "force the `digest`: signed, bypass or unsigned (default: signed if valid)")
 	flags.BoolVar(&r.WarningsAsErrors, "Werror", false, "treat warnings as errors, the validator's too")

@@ -42,6 +42,7 @@ func (s *State) fields() []field {
 		{23, text{&s.Pipeline}},
 		{24, flag{&r.VerifyEach}},
 		{25, list{&r.PluginArgs}},
+		{26, flag{&r.GuessSemantics}},
 	}
 }
 

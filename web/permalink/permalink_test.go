@@ -67,7 +67,7 @@ func linkOf(t *testing.T, records []byte) string {
 }
 
 func TestRoundTrip(t *testing.T) {
-	for _, s := range []State{{}, fullState(), {Request: playground.Request{Passes: []string{}}}} {
+	for _, s := range []State{{}, fullState(), {Request: playground.Request{Passes: []string{}, GuessSemantics: true}}} {
 		checkDecodes(t, encode(t, s), s)
 	}
 }

@@ -206,6 +206,7 @@ func checkCrossing(t *testing.T, paths []string, stride int) {
 			t.Fatal(err)
 		}
 		r := compiler.Request{Files: []compiler.File{{Name: paths[i], Data: data}}, OmitText: true}
+		r.GuessSemantics = true
 		want := compiler.Compile(r)
 		if !want.Valid {
 			continue

@@ -20,6 +20,7 @@ func TestPermalinks(t *testing.T) {
 	c.fill("Shader model", "6.2")
 	c.press("More options")
 	c.fill("Inputs", "TINT3")
+	c.fill("Outputs", "SV_Target")
 	c.view("Summary")
 	c.see(".sheet", "TINT")
 	c.press("Share")

@@ -24,6 +24,7 @@ func command(r playground.Request) string {
 	words.option("E", r.Entry)
 	words.option("inputs", r.Inputs...)
 	words.option("outputs", r.Outputs...)
+	words.flag("guess-semantics", r.GuessSemantics)
 	words.flag("strip-debug", r.StripDebug)
 	words.option("sign", string(r.Signing))
 	words.flag("Werror", r.WarningsAsErrors)

@@ -28,7 +28,7 @@ func read(t *testing.T, path string) string {
 // compile returns the container and its parts by name.
 func compile(t *testing.T, text string, strip bool) ([]byte, map[string][]byte) {
 	t.Helper()
-	result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "test.ll", Data: []byte(text)}}, StripDebug: strip, OmitText: true})
+	result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "test.ll", Data: []byte(text)}}, StripDebug: strip, OmitText: true, GuessSemantics: true})
 	read, err := container.Read(result.Container)
 	if err != nil {
 		t.Fatal(err, result.Diagnostics)

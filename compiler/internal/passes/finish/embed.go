@@ -4,6 +4,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/parallel"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -19,8 +20,12 @@ func DebugInfo(u *unit.Unit) {
 
 // Embed writes the module as bitcode: once with its debug info if it has any, and once without.
 // A module that dxil-prepare has not seen stays as it is, and a prepared copy is written.
+// One whose semantics are a guess is not written.
 func Embed(u *unit.Unit) {
 	m := u.Module
+	if signature.IsGuess(m) {
+		return
+	}
 	if !m.TypedPointers {
 		m = preparedCopy(u)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -54,7 +55,7 @@ func Prepare(u *unit.Unit) {
 func isKnownMetadata(name string) bool {
 	switch name {
 	case "llvm.ident", "llvm.dbg.cu", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
-		"dx.typeAnnotations", "dx.viewIdState":
+		"dx.typeAnnotations", "dx.viewIdState", signature.GuessMark:
 		return true
 	}
 	return false

@@ -17,11 +17,23 @@ func (s *shader) derive(u *unit.Unit, d dxil.Direction, given []string) dxil.Sig
 	if byOrder {
 		numberByOrder(accesses)
 	}
-	n := namer{shader: s, direction: d, byOrder: byOrder, groups: groupByID(accesses)}
+	n := namer{shader: s, direction: d, groups: groupByID(accesses)}
 	if len(given) > len(n.groups) {
 		ir.Fail(s.Pos, "%d %v semantics are given, but @%s has only %d", len(given), d, s.Function.Name, len(n.groups))
 	}
-	return n.name(u, given)
+	var hints []string
+	if byOrder {
+		hints = callNames(n.groups)
+	}
+	sure := areFromClang(u.Module, hints)
+	if s.Stage == dxil.Pixel && len(u.Outputs) == 0 && hints != nil {
+		// Nothing names a vertex shader's outputs, so a guess for this stage that used the calls' names
+		// would not match the guess for that one.
+		if systemValues := systemValuesOf(hints); !slices.Equal(systemValues, hints) {
+			s.passedOver, hints = hints, systemValues
+		}
+	}
+	return n.name(given, hints, sure)
 }
 
 // numberByOrder gives ids to Clang 22's calls, which all have id 0. Clang emits one call for each

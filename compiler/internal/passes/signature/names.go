@@ -1,13 +1,11 @@
 package signature
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -15,47 +13,60 @@ import (
 type namer struct {
 	*shader
 	direction dxil.Direction
-	byOrder   bool
 	groups    [][]*access // by id
 	elements  dxil.Signature
 }
 
-// name takes each semantic from the user, or else from the name of Clang's value, or else by default.
-func (n *namer) name(u *unit.Unit, given []string) dxil.Signature {
-	fromValues := n.valueNames()
-	var unnamed []*dxil.Element
+// name takes each semantic from the first list that has it, and makes up the rest.
+// What is not in given is a guess, unless hintsAreSure. It records the outcome in the shader.
+func (n *namer) name(given, hints []string, hintsAreSure bool) dxil.Signature {
+	items := make([]string, len(n.groups))
 	for id, accesses := range n.groups {
+		items[id] = item(given, id)
 		var d declaration
-		if id < len(given) && strings.TrimSpace(given[id]) != "" {
-			d = parseDeclaration(given[id], n.Pos)
-		} else if fromValues != nil {
-			d = parseDeclaration(fromValues[id], n.Pos)
+		if items[id] != "" {
+			d = parseDeclaration(items[id], n.Pos)
+		} else if hint := item(hints, id); hint != "" {
+			d = parseDeclaration(hint, n.Pos)
 		}
 		d.reshape(accesses)
 		e := covering(accesses, n.Pos)
-		e.ID, n.elements = uint32(id), append(n.elements, e)
-		if d.apply(e); e.Name == "" {
-			unnamed = append(unnamed, e)
+		e.ID = uint32(id)
+		d.apply(e)
+		n.elements = append(n.elements, e)
+	}
+	for id, e := range n.elements {
+		if items[id] != "" {
+			continue
 		}
+		if e.Name == "" || !hintsAreSure {
+			n.guessed = append(n.guessed, e)
+		}
+		if e.Name == "" {
+			n.nameByDefault(e)
+		}
+		items[id] = describe(e, n.groups[id])
 	}
-	for _, e := range unnamed {
-		n.nameByDefault(e)
-	}
-	if len(unnamed) > 0 {
-		u.Warnings = append(u.Warnings, n.warning(unnamed))
-	}
+	n.items[n.direction] = items
 	return n.elements
 }
 
-// valueNames gives the semantics that Clang 22 leaves as its calls' names, unless it discarded them.
-func (n *namer) valueNames() []string {
+// item gives an item of a list with its spaces evened out, or "" past the end.
+func item(list []string, i int) string {
+	if i >= len(list) {
+		return ""
+	}
+	return strings.Join(strings.Fields(list[i]), " ")
+}
+
+// callNames gives the names of the calls if each could be a semantic with its index, and otherwise nil.
+// Clang names the calls so, unless it discards names.
+func callNames(groups [][]*access) []string {
 	var names []string
-	for _, accesses := range n.groups {
-		if !n.byOrder {
-			return nil
-		}
+	for _, accesses := range groups {
 		name := accesses[0].call.Name
-		if base, _, ok := splitSemantic(name); !ok || base == name {
+		base, index, ok := splitSemantic(name)
+		if !ok || name != base+strconv.Itoa(int(index)) {
 			return nil
 		}
 		names = append(names, name)
@@ -63,6 +74,28 @@ func (n *namer) valueNames() []string {
 	return names
 }
 
+// areFromClang tells Clang's semantics from names such as %in0 and %i1, which a person or another tool chose.
+func areFromClang(m *ir.Module, names []string) bool {
+	isClang := func(ident *ir.Metadata) bool {
+		text, _ := ident.At(0).AsString()
+		return strings.Contains(text, "clang version")
+	}
+	isLowerCase := func(name string) bool { return name == strings.ToLower(name) }
+	return slices.ContainsFunc(m.Named("llvm.ident"), isClang) && !slices.ContainsFunc(names, isLowerCase)
+}
+
+// systemValuesOf blanks the names that are not those of system values.
+func systemValuesOf(names []string) []string {
+	kept := make([]string, len(names))
+	for i, name := range names {
+		if base, _, _ := splitSemantic(name); dxil.SemanticOf(base) != dxil.Arbitrary {
+			kept[i] = name
+		}
+	}
+	return kept
+}
+
+// nameByDefault goes by types and order alone, which a vertex and a pixel shader that share a struct have in common.
 func (n *namer) nameByDefault(e *dxil.Element) {
 	rasterized := (n.Stage == dxil.Pixel) == (n.direction == dxil.In)
 	name := "TEXCOORD"
@@ -93,30 +126,16 @@ func setSemantic(e *dxil.Element, name string, index uint32) {
 	}
 }
 
-func (n *namer) warning(unnamed []*dxil.Element) *ir.Error {
-	var assumed []string
-	for _, e := range unnamed {
-		assumed = append(assumed, describe(e))
-	}
-	w := ir.Errorf(unnamed[0].Pos, "the IR has no semantics for the %vs of @%s, so these are assumed: %s",
-		n.direction, n.Function.Name, strings.Join(assumed, ", "))
-	if n.byOrder {
-		w = w.WithNote(0, "each call is taken as one %v, in the order of the HLSL's declarations", n.direction)
-	}
-	return w.WithNote(0, "to name them, list their semantics in that order (-%vs)", n.direction)
-}
-
-// describe writes an element much as HLSL declares it.
-func describe(e *dxil.Element) string {
+// describe writes the item of -inputs or -outputs that gives this element again.
+func describe(e *dxil.Element, accesses []*access) string {
 	text := typeNames[slices.IndexFunc(typeNames, func(t typeName) bool { return t.component == e.Type })].name
-	if e.Cols > 1 {
+	wouldReshape := slices.ContainsFunc(accesses, func(a *access) bool { return a.rows() > 1 && a.cols != e.Cols })
+	if e.Cols > 1 && e.Cols <= 4 && !wouldReshape {
 		text += strconv.Itoa(e.Cols)
 	}
-	if text += " " + e.Name; e.Name != dxil.SVPosition.String() {
+	text += " " + e.Name
+	if e.Indices[0] > 0 || dxil.SemanticOf(e.Name) != dxil.SVPosition {
 		text += strconv.Itoa(int(e.Indices[0]))
-	}
-	if e.Rows > 1 {
-		text += fmt.Sprintf(" (%d rows)", e.Rows)
 	}
 	return text
 }

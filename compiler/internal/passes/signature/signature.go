@@ -21,6 +21,7 @@ func Lower(u *unit.Unit) {
 		s.lower(u)
 		entries = append(entries, s.Entry)
 	}
+	propose(u, shaders)
 	if len(entries) > 0 {
 		dxil.StoreSemantics(u.Module, entries)
 		unit.RemoveUnusedIntrinsics(u.Module)
@@ -55,6 +56,11 @@ type shader struct {
 	*dxil.Entry
 	declared bool // by !dx.semantic.signatures
 	accesses [2][]*access
+
+	// Where the IR declares no signatures:
+	items      [2][]string     // the -inputs and -outputs that give the same ones
+	guessed    []*dxil.Element // those that neither the user nor Clang named
+	passedOver []string        // the names of the inputs' calls, if the guess does not use them
 }
 
 func findShaders(u *unit.Unit) []*shader {

@@ -23,7 +23,7 @@ type shader struct {
 
 var shorthand = regexp.MustCompile(`call (.+) @(in|out|load|store)\(`)
 
-func (s shader) compile() compiler.Result {
+func (s shader) request() compiler.Request {
 	count := 0
 	code := shorthand.ReplaceAllStringFunc(s.code, func(call string) string {
 		parts := shorthand.FindStringSubmatch(call)
@@ -44,6 +44,12 @@ func (s shader) compile() compiler.Result {
 	if s.outputs != "" {
 		request.Outputs = strings.Split(s.outputs, ",")
 	}
+	return request
+}
+
+func (s shader) compile() compiler.Result {
+	request := s.request()
+	request.GuessSemantics = true
 	return compiler.Compile(request)
 }
 
@@ -52,6 +58,9 @@ func summary(t *testing.T, result compiler.Result) string {
 	var lines []string
 	for _, d := range result.Diagnostics {
 		lines = append(lines, fmt.Sprintf("%v at %d: %s", d.Severity, d.Line, d.Message))
+	}
+	if result.Proposal != nil {
+		lines = append(lines, "guessed "+result.Proposal.Flags())
 	}
 	if result.Container == nil {
 		return strings.Join(lines, "\n")
@@ -100,6 +109,8 @@ const declared = `!dx.semantic.signatures = !{!{ptr @main, !{!1, !2}, !{!3, !4}}
 !3 = !{i32 0, !"sv_position", i32 9, i32 3, !{i32 0}, i32 0, i32 1, i8 4, i32 -1, i8 -1, i8 0, i8 0, i32 0}
 !4 = !{i32 1, !"FOG", i32 9, i32 0, !{i32 0}, i32 3, i32 1, i8 1, i32 -1, i8 -1, i8 0, i8 0, i32 0}`
 
+const byClang = `!llvm.ident = !{!{!"clang version 23.1.0"}}`
+
 var shaders = map[string]shader{
 	"defaults": {stage: "vertex", code: `
 		%0 = call <2 x float> @in()
@@ -109,7 +120,7 @@ var shaders = map[string]shader{
 		call void @out(<4 x float> <float 1.0, float 2.0, float 3.0, float 4.0>)
 		call void @out(i32 %2)
 		call void @out([2 x float] [float 5.0, float 6.0])`},
-	"value-names": {stage: "pixel", outputs: "SV_Target2,SV_Depth", code: `
+	"value-names": {stage: "pixel", outputs: "SV_Target2,SV_Depth", metadata: byClang, code: `
 		%COLOR1 = call <4 x float> @in()
 		%GRID3 = call [2 x [2 x float]] @in()
 		%cell = extractvalue [2 x [2 x float]] %GRID3, 1, 0

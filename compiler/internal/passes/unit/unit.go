@@ -35,6 +35,8 @@ type Unit struct {
 	WhileEmbedding func()
 
 	Warnings []*ir.Error
+	// Proposal tells the user the semantics, if any of them is a guess.
+	Proposal *Semantics
 
 	entries map[*ir.Function]*dxil.Entry
 }
@@ -45,6 +47,7 @@ type Options struct {
 
 	Entry           string
 	Inputs, Outputs []string
+	GuessSemantics  bool
 	StripDebug      bool
 }
 
