@@ -20,6 +20,8 @@ type (
 	PassRun     = compiler.PassRun
 	Origin      = compiler.Origin
 	Summary     = compiler.Summary
+	Verdict     = compiler.Verdict
+	ByteRange   = compiler.ByteRange
 	Diagnostics = compiler.Diagnostics
 	Diagnostic  = compiler.Diagnostic
 	Note        = compiler.Note
@@ -49,6 +51,9 @@ const (
 
 // OptionsStep is the Pass of a Diagnostic about the request's options rather than its input.
 const OptionsStep = compiler.OptionsStep
+
+// ValidateStep is the Pass of a Diagnostic from the validator. In a Result, it is about what was built.
+const ValidateStep = compiler.ValidateStep
 
 // The values of Request.Signing.
 const (
@@ -91,7 +96,7 @@ func Disassemble(file File) (string, Diagnostics) { return compiler.Disassemble(
 func Describe(file File) (container.Field, Diagnostics) { return compiler.Describe(file) }
 
 // Validate checks a container, or DXIL as text or bitcode, and gives an error for each finding.
-// The lines of a binary file are those of its disassembly. It does not look at a container's digest.
+// The lines of a binary file are those of its disassembly. A wrong digest is an error; a blank or bypass one is not.
 func Validate(file File) Diagnostics { return compiler.Validate(file) }
 
 // LookUpOperation describes the operation with that opcode, which is a dx.op call's first argument.

@@ -16,13 +16,19 @@ var digests = map[Signing]container.DigestKind{
 	SignIfValid: container.Signed, SignAlways: container.Signed, SignBypass: container.Bypass, SignNever: container.Unsigned,
 }
 
-// assemble validates the module, and builds the container around its bitcode.
+// assemble validates the module, builds the container around its bitcode, validates that, and only then signs it.
 func (c *compilation) assemble() (err error) {
 	u := c.unit
 	if c.result.Valid, err = c.validate(); err != nil {
 		return err
 	}
 	fillBlanks(u)
+	data := container.Write(parts.All(u.Program, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode}), container.Unsigned)
+	if c.result.Valid {
+		findings := validate.Written(u.Module, data)
+		c.warnOf(findings)
+		c.result.Valid = len(findings) == 0
+	}
 	digest := digests[c.request.Signing]
 	switch {
 	case c.request.Signing == SignIfValid && !c.result.Valid:
@@ -31,8 +37,8 @@ func (c *compilation) assemble() (err error) {
 		// The validator signs no shader model before its release.
 		digest = container.PreviewBypass
 	}
-	c.result.Bitcode = u.Bitcode
-	c.result.Container = container.Write(parts.All(u.Program, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode}), digest)
+	container.Sign(data, digest)
+	c.result.Bitcode, c.result.Container = u.Bitcode, data
 	if c.request.Explain {
 		c.result.Summary = summarize(u.Program, u.Analysis, digest)
 	}
@@ -77,13 +83,17 @@ func (c *compilation) validate() (valid bool, err error) {
 		findings = c.findings()
 		valid = len(findings) == 0
 	}
-	for _, finding := range findings {
-		c.result.Diagnostics = append(c.result.Diagnostics, diagnoseFinding(Warning, c.module, finding))
-	}
+	c.warnOf(findings)
 	if file, notContainer := container.Read(c.request.Files[0].Data); notContainer == nil {
 		err = parts.Adopt(u.Program, file)
 	}
 	return valid, err
+}
+
+func (c *compilation) warnOf(findings []validate.Finding) {
+	for _, finding := range findings {
+		c.result.Diagnostics = append(c.result.Diagnostics, diagnoseFinding(Warning, c.module, finding))
+	}
 }
 
 // fillBlanks gives a module that is no shader the stage and entry that a container must state.

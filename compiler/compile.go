@@ -33,10 +33,11 @@ func Compile(request Request) Result { return compile(&request).result }
 
 func compile(request *Request) *compilation {
 	c := &compilation{request: request}
-	if c.step(OptionsStep, c.checkOptions) && c.step(pluginsStep, c.loadPlugins) && c.step("input", c.read) &&
+	if c.step(OptionsStep, c.checkOptions) && c.step(pluginsStep, c.loadPlugins) && c.step(inputStep, c.read) &&
 		c.runPasses() && (c.unit.Bitcode == nil || c.step("container", c.assemble)) {
 		c.step("print", c.print)
 	}
+	c.judgeInputs()
 	if request.WarningsAsErrors && len(c.result.Diagnostics) > 0 {
 		for i := range c.result.Diagnostics {
 			c.result.Diagnostics[i].Severity = Error

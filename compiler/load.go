@@ -41,17 +41,22 @@ func wasSavedAsText(data []byte) bool {
 
 // checkFiles refuses input that no reader should start on.
 func checkFiles(files ...File) error {
-	size := 0
 	for _, file := range files {
 		if wasSavedAsText(file.Data) {
 			return inFile(file, errors.New("this binary file was damaged by saving it as text, as PowerShell's > and | do: write it again with -o or -Fo"))
 		}
-		size += len(file.Data)
 	}
-	if size > MaxInputSize {
+	if size := totalSize(files); size > MaxInputSize {
 		return fmt.Errorf("the input has %d bytes, and the limit is %d MiB", size, MaxInputSize>>20)
 	}
 	return nil
+}
+
+func totalSize(files []File) (size int) {
+	for _, file := range files {
+		size += len(file.Data)
+	}
+	return size
 }
 
 // load reads and verifies one file.

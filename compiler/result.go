@@ -23,6 +23,19 @@ type Result struct {
 
 	Summary *Summary // with Request.Explain, if there is a container
 	Origins []Origin // with Request.Explain, in the order of Text
+
+	// Opened judges each input file that is a container, as it came. All else here is about what was built from them.
+	Opened []Verdict
+}
+
+// A Verdict is what holds of a container's own bytes.
+type Verdict struct {
+	File     string
+	Size     int
+	Digest   string      // "signed", "unsigned", "bypass", "preview-bypass" or "wrong"
+	Valid    bool        // it breaks no rule that dxplay checks, and its digest is not wrong
+	Findings Diagnostics // as Validate gives them
+	Summary  *Summary    // with Request.Explain, if its module can be read
 }
 
 // A PassRun reports on one pass that was started.
@@ -107,6 +120,12 @@ type Place struct {
 // OptionsStep is the Pass of a Diagnostic about the request's options rather than its input.
 const OptionsStep = "options"
 
+// ValidateStep is the Pass of a Diagnostic from the validator. In a Result, it is about what was built.
+const ValidateStep = "validate"
+
+// inputStep is the Pass of a Diagnostic about an input file as it came.
+const inputStep = "input"
+
 // A Diagnostic is a message about the input.
 type Diagnostic struct {
 	Severity Severity
@@ -115,7 +134,11 @@ type Diagnostic struct {
 	Message  string
 	Place
 	Notes []Note
+	Bytes []ByteRange // those at fault, if File is a container and the fault is outside its module
 }
+
+// A ByteRange is a run of bytes in a file.
+type ByteRange struct{ Offset, Size int }
 
 // A Note adds a second place or a remedy to a Diagnostic.
 type Note struct {

@@ -75,6 +75,7 @@ func (e *execution) readShader() (err error) {
 		if e.module, err = load(files[0]); err != nil {
 			return err
 		}
+		e.result.Diagnostics = inputFaults(Validate(files[0]), nil)
 		return e.adopt(e.module, files[0].Data)
 	}
 	e.request.OmitText = true

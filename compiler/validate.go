@@ -10,16 +10,20 @@ import (
 )
 
 // Validate checks a container, or DXIL as text or bitcode, and gives an error for each finding.
-// The lines of a binary file are those of its disassembly. It does not look at a container's digest.
+// The lines of a binary file are those of its disassembly. A wrong digest is an error; a blank or bypass one is not.
 func Validate(file File) Diagnostics {
 	var diagnostics Diagnostics
-	failure := inspect("validate", file, func() error {
+	failure := inspect(ValidateStep, file, func() error {
 		m, findings, err := check(file)
 		for _, finding := range findings {
 			d := diagnoseFinding(Error, m, finding)
 			d.File = file.Name
+			for _, at := range finding.Bytes {
+				d.Bytes = append(d.Bytes, ByteRange(at))
+			}
 			diagnostics = append(diagnostics, d)
 		}
+		diagnostics = append(diagnostics, checkDigest(file)...)
 		return err
 	})
 	return append(diagnostics, failure...)
@@ -51,18 +55,41 @@ func checkContainer(file File) (*ir.Module, []validate.Finding) {
 	if err != nil {
 		return nil, findings
 	}
-	located := validate.Unverified(text)
-	// The text cannot show what is wrong with the parts around the module.
-	for _, finding := range findings {
-		if !slices.ContainsFunc(located, func(other validate.Finding) bool { return other.Rule == finding.Rule }) {
-			located = append(located, finding)
+	return text, withLines(findings, validate.Unverified(text))
+}
+
+// withLines replaces the findings about a container's module by those of the same rules about its text.
+func withLines(findings, ofText []validate.Finding) []validate.Finding {
+	var located, rest []validate.Finding
+	for _, twin := range ofText {
+		if slices.ContainsFunc(findings, func(f validate.Finding) bool { return f.Rule == twin.Rule && f.Bytes == nil }) {
+			located = append(located, twin)
 		}
 	}
-	return text, located
+	for _, f := range findings {
+		if f.Bytes != nil || !slices.ContainsFunc(located, func(twin validate.Finding) bool { return twin.Rule == f.Rule }) {
+			rest = append(rest, f)
+		}
+	}
+	return append(located, rest...)
+}
+
+// checkDigest passes over a file that is no whole container, since its digest says nothing more.
+func checkDigest(file File) Diagnostics {
+	const digestOffset = 4
+	header, err := container.Read(file.Data)
+	if err != nil || container.CheckDigest(file.Data) != container.Wrong {
+		return nil
+	}
+	return Diagnostics{{
+		Severity: Error, Pass: ValidateStep, Place: Place{File: file.Name},
+		Message: "the digest is wrong: the file changed after it was signed, and Direct3D will refuse it",
+		Bytes:   []ByteRange{{digestOffset, len(header.Digest)}},
+	}}
 }
 
 func diagnoseFinding(severity Severity, m *ir.Module, finding validate.Finding) Diagnostic {
-	d := diagnose(severity, "validate", m, finding.Error)
+	d := diagnose(severity, ValidateStep, m, finding.Error)
 	d.Rule = finding.Rule.Name()
 	return d
 }

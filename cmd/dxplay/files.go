@@ -89,8 +89,10 @@ func writeWhatWasRead(path string, text []byte, corrupt bool) error {
 
 // report prints messages, and fails if one of them is an error.
 func report(diagnostics playground.Diagnostics) error {
-	if len(diagnostics) > 0 && diagnostics[0].Pass == playground.OptionsStep {
-		return usageError(diagnostics[0].Message)
+	for _, d := range diagnostics {
+		if d.Pass == playground.OptionsStep {
+			return usageError(d.Message)
+		}
 	}
 	fmt.Fprint(os.Stderr, diagnostics)
 	if diagnostics.Failed() {

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	playground "github.com/dxplay/dxplay"
 )
 
 func llcCommand() command {
@@ -36,6 +38,7 @@ func llc(options *compileOptions, operands []string, output, filetype string) er
 		return err
 	}
 	options.request.OmitText = wantsContainer
+	options.mustBeValid = wantsContainer && options.request.Signing == playground.SignIfValid
 	result, err := options.compile()
 	switch {
 	case err != nil:

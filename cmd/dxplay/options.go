@@ -19,6 +19,7 @@ type compileOptions struct {
 	overrides, plugins        []string // paths
 	printAfterAll, timePasses bool
 	choseCache                bool
+	mustBeValid               bool            // a broken rule is an error
 	link                      permalink.State // that the input came from, if any
 }
 
@@ -35,7 +36,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 	listFlag(flags, &r.Outputs, "outputs", "`semantics` of the outputs, in order, for IR that has none")
 	flags.BoolVar(&r.GuessSemantics, "guess-semantics", false, "accept the proposed semantics for the inputs and outputs that nothing names")
 	flags.BoolVar(&r.StripDebug, "strip-debug", false, "drop debug info instead of writing an ILDB part")
-	flags.StringVar((*string)(&r.Signing), "sign", "", "force the `digest`: signed, bypass or unsigned (default: signed if valid)")
+	flags.StringVar((*string)(&r.Signing), "sign", "", "write the container even if it breaks a rule, with this `digest`: signed, bypass or unsigned")
 	flags.BoolVar(&r.WarningsAsErrors, "Werror", false, "treat warnings as errors, the validator's too")
 	listFlag(flags, &r.Passes, "passes", "run these `passes` instead of the default pipeline")
 	listFlag(flags, &r.Skip, "disable-pass", "switch these `passes` off")
@@ -103,7 +104,24 @@ func (o *compileOptions) compile() (playground.Result, error) {
 	if o.timePasses {
 		printTimes(result.Passes)
 	}
+	if o.mustBeValid {
+		refuseBrokenRules(result.Diagnostics)
+	}
 	return result, report(result.Diagnostics)
+}
+
+// refuseBrokenRules makes errors of the validator's findings about what was built.
+func refuseBrokenRules(diagnostics playground.Diagnostics) {
+	var last *playground.Diagnostic
+	for i, d := range diagnostics {
+		if d.Pass == playground.ValidateStep && d.Severity == playground.Warning {
+			last = &diagnostics[i]
+			last.Severity = playground.Error
+		}
+	}
+	if last != nil {
+		last.Notes = append(last.Notes, playground.Note{Message: "no container was written; -sign=unsigned writes it as it is"})
+	}
 }
 
 func printSnapshots(result playground.Result) {

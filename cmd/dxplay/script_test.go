@@ -3,6 +3,7 @@ package main
 import (
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -18,7 +19,7 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir:  filepath.Join("testdata", "script"),
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"buildplugin": buildPlugin},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"buildplugin": buildPlugin, "flipbyte": flipByte},
 		Setup: func(env *testscript.Env) error {
 			return writeOutput(filepath.Join(env.WorkDir, "shader.ll"), shader.Data)
 		},
@@ -30,6 +31,15 @@ func buildPlugin(script *testscript.TestScript, _ bool, args []string) {
 	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", script.MkAbs(args[1]), "../../compiler/plugin/examples/"+args[0])
 	build.Env, build.Stderr = append(build.Environ(), "GOOS=wasip1", "GOARCH=wasm"), script.Stderr()
 	script.Check(build.Run())
+}
+
+// flipByte inverts, in the file that its first argument names, the byte at the offset that its second gives.
+func flipByte(script *testscript.TestScript, _ bool, args []string) {
+	data := []byte(script.ReadFile(args[0]))
+	offset, err := strconv.Atoi(args[1])
+	script.Check(err)
+	data[offset] ^= 0xFF
+	script.Check(writeOutput(script.MkAbs(args[0]), data))
 }
 
 func TestExitStatus(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 func validateCommand() command {
 	return command{
 		name: "validate", arguments: "IN",
-		summary:  "Check a container, or DXIL as text or bitcode, against the validator's rules.",
+		summary:  "Check a container and its digest, or DXIL as text or bitcode, against the validator's rules.",
 		examples: []string{"shader.dxbc", "edited.ll"},
 		setUp:    func(*flag.FlagSet) func([]string) error { return validate },
 	}

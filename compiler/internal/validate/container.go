@@ -18,18 +18,12 @@ import (
 // Like Microsoft's validator, it does not look at the digest.
 func Container(data []byte) (*ir.Module, []Finding) {
 	var r reporter
-	file, err := container.Read(data)
-	if err != nil {
-		r.reportError(contentInvalid, err)
+	file, code := r.open(data)
+	if file == nil {
 		return nil, r.findings
 	}
-	r.framing(file)
-	code, ok := file.Part("DXIL")
-	if !ok {
-		r.report(partMissing, 0, "the container has no DXIL part")
-		return nil, r.findings
-	}
-	header, m := r.program(code)
+	var m *ir.Module
+	r.within([]ByteRange{wholePart(code)}, func() { m = r.program(code) })
 	if m == nil {
 		return nil, r.findings
 	}
@@ -37,37 +31,87 @@ func Container(data []byte) (*ir.Module, []Finding) {
 	if p == nil {
 		return m, r.findings
 	}
-	r.reportError(partMatches, parts.Adopt(p, file))
+	r.subobjects(p, file)
 	// Parts are derived only from a module that is in order.
 	if r.findings = append(r.findings, Module(p, p.Analyze())...); len(r.findings) == 0 {
-		r.programVersion(p, code, header)
 		r.parts(p, file)
 	}
 	return m, r.findings
 }
 
-func (r *reporter) framing(file *container.Container) {
-	const headerSize, partHeaderSize = 32, 8
-	if file.Major != 1 {
-		r.report(contentInvalid, 0, "the container has version %d.%d, not 1", file.Major, file.Minor)
+// Written checks a container that was just built around a module in which Module found nothing.
+// It reads no bitcode: m stands for that. All else comes from the bytes and from m's metadata.
+func Written(m *ir.Module, data []byte) []Finding {
+	var r reporter
+	file, _ := r.open(data)
+	if file == nil {
+		return r.findings
 	}
-	end := headerSize + 4*len(file.Parts)
-	for _, part := range file.Parts {
-		if gap := part.Offset - partHeaderSize - end; gap != 0 {
-			r.report(contentInvalid, 0, "%d bytes at offset %d belong to no part", gap, end)
-		}
-		end = part.Offset + len(part.Data)
+	p, err := dxil.Load(m)
+	if err != nil {
+		r.reportError(metaWellFormed, err)
+		return r.findings
 	}
-	if gap := int64(file.Size) - int64(end); gap != 0 {
-		r.report(contentInvalid, 0, "%d bytes at offset %d belong to no part", gap, end)
-	}
+	r.subobjects(p, file)
+	// The debug module is ours too, and as large as the other.
+	file.Parts = slices.DeleteFunc(file.Parts, func(part container.Part) bool { return part.Name == "ILDB" })
+	r.parts(p, file)
+	return r.findings
 }
 
-func (r *reporter) program(part container.Part) (*container.Program, *ir.Module) {
+// open splits a container into parts, and finds its code. The container is nil if either fails.
+func (r *reporter) open(data []byte) (*container.Container, container.Part) {
+	file, err := container.Read(data)
+	if err != nil {
+		r.reportUnreadable(contentInvalid, err, len(data))
+		return nil, container.Part{}
+	}
+	r.framing(file)
+	code, ok := file.Part("DXIL")
+	if !ok {
+		r.report(partMissing, 0, "the container has no DXIL part")
+		return nil, code
+	}
+	return file, code
+}
+
+func (r *reporter) framing(file *container.Container) {
+	const versionOffset = 20
+	if file.Major != 1 {
+		r.reportBytes(contentInvalid, ByteRange{versionOffset, 2}, "the container has version %d.%d, not 1", file.Major, file.Minor)
+	}
+	end := headerSize + 4*len(file.Parts)
+	gapTo := func(next int) {
+		if gap := next - end; gap != 0 {
+			r.reportBytes(contentInvalid, ByteRange{end, gap}, "%d bytes at offset %d belong to no part", gap, end)
+		}
+	}
+	for _, part := range file.Parts {
+		gapTo(part.Offset - partHeaderSize)
+		end = part.Offset + len(part.Data)
+	}
+	gapTo(int(file.Size))
+}
+
+// subobjects gives a program the subobjects of its container, since final bitcode has none.
+func (r *reporter) subobjects(p *dxil.Program, file *container.Container) {
+	part, ok := file.Part("RDAT")
+	if !ok || p.Subobjects != nil {
+		return
+	}
+	var data container.RuntimeData
+	if err := part.Decode(&data); err != nil {
+		r.reportUnreadable(partMatches, err, int(file.Size))
+		return
+	}
+	p.Subobjects = data.Subobjects
+}
+
+func (r *reporter) program(part container.Part) *ir.Module {
 	header := new(container.Program)
 	if err := part.Decode(header); err != nil {
 		r.reportError(contentInvalid, err)
-		return nil, nil
+		return nil
 	}
 	if words := binary.LittleEndian.Uint32(part.Data[4:]); int64(words)*4 > int64(len(part.Data)) {
 		r.report(contentInvalid, 0, "the header of part %s claims %d words, but the part has %d bytes", part.Name, words, len(part.Data))
@@ -75,14 +119,20 @@ func (r *reporter) program(part container.Part) (*container.Program, *ir.Module)
 	m, err := readBitcode(header.Bitcode)
 	if err != nil {
 		r.report(bitcodeValid, 0, "the bitcode of part %s, which starts at offset %d, is malformed: %v", part.Name, header.BitcodeOffset, err)
-		return nil, nil
+		return nil
 	}
-	return header, m
+	return m
 }
 
-func (r *reporter) programVersion(p *dxil.Program, part container.Part, header *container.Program) {
+func (r *reporter) programVersion(p *dxil.Program, part container.Part) {
+	header := new(container.Program)
+	if err := part.Decode(header); err != nil {
+		r.reportError(contentInvalid, err)
+		return
+	}
 	if version := (dxil.Version{Major: int(header.Major), Minor: int(header.Minor)}); version != p.Model.Version {
-		r.report(programVersion, 0, "the header of part %s gives shader model %v, but the module has %v", part.Name, version, p.Model.Version)
+		r.reportBytes(programVersion, ByteRange{part.Offset, 1},
+			"the header of part %s gives shader model %v, but the module has %v", part.Name, version, p.Model.Version)
 	}
 }
 
@@ -91,11 +141,12 @@ func (r *reporter) parts(p *dxil.Program, file *container.Container) {
 	seen := map[string]bool{}
 	for _, part := range file.Parts {
 		if seen[part.Name] {
-			r.report(partRepeated, 0, "a second %q part is at offset %d", part.Name, part.Offset)
+			r.reportBytes(partRepeated, wholePart(part), "a second %q part is at offset %d", part.Name, part.Offset)
 			continue
 		}
 		seen[part.Name] = true
-		r.part(p, part, derived)
+		want, _ := derived.Part(part.Name)
+		r.within(differences(part, want.Data), func() { r.part(p, part, derived) })
 	}
 	for _, want := range derived.Parts {
 		if optional := want.Name == "VERS" || want.Name == "SFI0" && p.IsLibrary(); !seen[want.Name] && !optional {
@@ -108,10 +159,14 @@ func (r *reporter) part(p *dxil.Program, part container.Part, derived *container
 	want, isDerived := derived.Part(part.Name)
 	stage := p.Model.Stage
 	switch name := part.Name; {
-	case name == "DXIL", name == "STAT", name == "ILDN", name == "RDEF", name == "PRIV":
+	case name == "DXIL":
+		r.programVersion(p, part)
+	case name == "RTS0" && !p.IsLibrary():
+		r.rootSignature(p, part.Data)
+	case name == "STAT", name == "ILDN", name == "RDEF", name == "PRIV":
 	case name == "ILDB":
-		if header, m := r.program(part); m != nil {
-			r.programVersion(p, part, header)
+		if r.program(part) != nil {
+			r.programVersion(p, part)
 		}
 	case name == "HASH":
 		if size := len(container.Encode(new(container.Hash))); len(part.Data) != size {
@@ -160,16 +215,6 @@ func (r *reporter) sameBytes(part container.Part, want []byte) {
 	case at >= 0:
 		r.report(partMatches, 0, "part %s has %#02x at offset %d, where the module gives %#02x", part.Name, part.Data[at], part.Offset+at, want[at])
 	}
-}
-
-// firstDifference returns the first place at which both have a byte and these differ, or -1.
-func firstDifference(a, b []byte) int {
-	for i := range min(len(a), len(b)) {
-		if a[i] != b[i] {
-			return i
-		}
-	}
-	return -1
 }
 
 // pipelineState compares PSV0 by content, since compilers lay out its tables differently.
@@ -238,16 +283,7 @@ func (c *checker) pipelineInputs() {
 	if _, fits := c.Dependencies(); !fits && len(c.ViewIDState) > 0 && c.Rules().AtLeast(1, 1) {
 		c.report(contentMatches, posOf(c.firstNode("dx.viewIdState")), "!dx.viewIdState does not fit the signatures, so PSV0 cannot agree with both")
 	}
-	if c.RootSignature == nil {
-		return
-	}
-	const newestVersion = 2
-	var root container.RootSignature
-	if err := (container.Part{Name: "RTS0", Data: c.RootSignature}).Decode(&root); err != nil {
-		c.reportError(rootSignatureIncompatible, err)
-	} else if root.Version > newestVersion {
-		c.report(rootSignatureIncompatible, 0, "the root signature has version 1.2, and Microsoft's validator takes only 1.0 and 1.1")
-	} else {
-		c.reportError(rootSignatureIncompatible, RootSignature(&root, nil, c.Model.Stage, c.Bindings()))
+	if c.RootSignature != nil {
+		c.rootSignature(c.Program, c.RootSignature)
 	}
 }

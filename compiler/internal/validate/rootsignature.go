@@ -65,6 +65,19 @@ type rootChecker struct {
 	slots  []rootSlot
 }
 
+// rootSignature checks a serialized root signature, and that it binds the resources of a shader.
+func (r *reporter) rootSignature(p *dxil.Program, data []byte) {
+	const newestVersion = 2
+	var root container.RootSignature
+	if err := (container.Part{Name: "RTS0", Data: data}).Decode(&root); err != nil {
+		r.reportError(rootSignatureIncompatible, err)
+	} else if root.Version > newestVersion {
+		r.report(rootSignatureIncompatible, 0, "the root signature has version 1.2, and Microsoft's validator takes only 1.0 and 1.1")
+	} else {
+		r.reportError(rootSignatureIncompatible, RootSignature(&root, nil, p.Model.Stage, p.Bindings()))
+	}
+}
+
 // RootSignature returns the first fault in a root signature, or in how it binds the resources of a shader.
 func RootSignature(root *container.RootSignature, places RootPlaces, stage dxil.Stage, resources []*dxil.Resource) error {
 	c := &rootChecker{places: places}
@@ -194,8 +207,8 @@ func (c *rootChecker) sortAndCompare() {
 				continue
 			}
 			if other.visibility == slot.visibility || min(other.visibility, slot.visibility) == visibleToAll {
-				panic(ir.Errorf(slot.pos, "%s and %s both bind %s%d in space %d", slot.what, other.what, slot.class.Letter(), slot.low, slot.space).
-					WithNote(other.pos, "this is %s", other.what))
+				err := ir.Errorf(slot.pos, "%s and %s both bind %s%d in space %d", slot.what, other.what, slot.class.Letter(), slot.low, slot.space)
+				panic(withPlace(err, other.pos, other.what))
 			}
 		}
 		latest[slot.visibility] = slot
@@ -219,11 +232,19 @@ func (c *rootChecker) binds(root *container.RootSignature, stage dxil.Stage, res
 			i--
 		}
 		if i < 0 || visible[i].class != r.Class || visible[i].space != r.Space || visible[i].high < last {
-			panic(ir.Errorf(r.Pos, "no parameter or range of the root signature gives all of %v to the %v shader", r, stage).
-				WithNote(c.places[root], "this is the root signature"))
+			err := ir.Errorf(r.Pos, "no parameter or range of the root signature gives all of %v to the %v shader", r, stage)
+			panic(withPlace(err, c.places[root], "the root signature"))
 		}
 		if slot := visible[i]; slot.isPlainDescriptor && (r.Kind.IsTyped() || r.Kind.IsFeedback() || r.Kind == dxil.TBuffer || r.HasCounter) {
 			ir.Fail(slot.pos, "%v needs a descriptor table: %s can bind only a raw buffer, or a structured one with no counter", r, slot.what)
 		}
 	}
+}
+
+// withPlace adds a note that shows where a piece was written, unless the signature came as bytes.
+func withPlace(err *ir.Error, pos ir.Pos, what string) *ir.Error {
+	if pos == 0 {
+		return err
+	}
+	return err.WithNote(pos, "this is %s", what)
 }

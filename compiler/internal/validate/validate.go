@@ -17,6 +17,7 @@ const maxPerRule = 10
 type Finding struct {
 	Rule Rule
 	*ir.Error
+	Bytes []ByteRange // of the container, for a finding about its parts
 }
 
 func (f Finding) String() string { return f.Message + " [" + f.Rule.Name() + "]" }
@@ -38,7 +39,7 @@ func (r *reporter) report(rule Rule, pos ir.Pos, format string, args ...any) Fin
 	if r.counts[rule] == maxPerRule {
 		return Finding{}
 	}
-	finding := Finding{rule, ir.Errorf(pos, format, args...)}
+	finding := Finding{Rule: rule, Error: ir.Errorf(pos, format, args...)}
 	for _, earlier := range r.findings {
 		if earlier.Pos == pos && earlier.Message == finding.Message {
 			return Finding{}
@@ -55,7 +56,7 @@ func (r *reporter) report(rule Rule, pos ir.Pos, format string, args ...any) Fin
 // reportError reports err, if there is one, with its place and notes.
 func (r *reporter) reportError(rule Rule, err error) {
 	if located, ok := errors.AsType[*ir.Error](err); ok {
-		r.findings = append(r.findings, Finding{rule, located})
+		r.findings = append(r.findings, Finding{Rule: rule, Error: located})
 	} else if err != nil {
 		r.report(rule, 0, "%v", err)
 	}

@@ -1,0 +1,76 @@
+package validate
+
+import (
+	"errors"
+
+	"github.com/dxplay/dxplay/container"
+)
+
+// The sizes of the headers of a container and of each part.
+const headerSize, partHeaderSize = 32, 8
+
+// maxRanges bounds the ranges of one finding. The last one takes in all further differences.
+const maxRanges = 32
+
+// A ByteRange is a run of bytes in a container.
+type ByteRange struct{ Offset, Size int }
+
+// within runs a check, and points at the given bytes from each of its findings that names none.
+func (r *reporter) within(where []ByteRange, check func()) {
+	first := len(r.findings)
+	check()
+	for i := first; i < len(r.findings); i++ {
+		if r.findings[i].Bytes == nil {
+			r.findings[i].Bytes = where
+		}
+	}
+}
+
+func (r *reporter) reportBytes(rule Rule, where ByteRange, format string, args ...any) {
+	r.within([]ByteRange{where}, func() { r.report(rule, 0, format, args...) })
+}
+
+// reportUnreadable reports an error of the container's reader, if there is one, at the byte that it names.
+func (r *reporter) reportUnreadable(rule Rule, err error, fileSize int) {
+	var where []ByteRange
+	if fault, ok := errors.AsType[*container.Error](err); ok && fileSize > 0 {
+		where = []ByteRange{{min(fault.Offset, fileSize-1), 1}}
+	}
+	r.within(where, func() { r.reportError(rule, err) })
+}
+
+// wholePart includes the part's header.
+func wholePart(part container.Part) ByteRange {
+	return ByteRange{part.Offset - partHeaderSize, partHeaderSize + len(part.Data)}
+}
+
+// differences returns the runs in which a part differs from what it should hold.
+// Where no single bytes are to blame, it returns the whole part.
+func differences(part container.Part, want []byte) []ByteRange {
+	if len(part.Data) != len(want) || firstDifference(part.Data, want) < 0 {
+		return []ByteRange{wholePart(part)}
+	}
+	var runs []ByteRange
+	for i, b := range part.Data {
+		if b == want[i] {
+			continue
+		}
+		offset, last := part.Offset+i, len(runs)-1
+		if last >= 0 && (runs[last].Offset+runs[last].Size == offset || len(runs) == maxRanges) {
+			runs[last].Size = offset + 1 - runs[last].Offset
+		} else {
+			runs = append(runs, ByteRange{offset, 1})
+		}
+	}
+	return runs
+}
+
+// firstDifference returns the first place at which both have a byte and these differ, or -1.
+func firstDifference(a, b []byte) int {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			return i
+		}
+	}
+	return -1
+}
