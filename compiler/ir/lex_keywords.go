@@ -54,10 +54,10 @@ func flagsOf(op Op) Flags {
 	return 0
 }
 
-// attrNames are in the order that LLVM 22 prints them, after those that it has dropped or does not have yet.
+// attrNames are in the order that LLVM prints them, after those that LLVM 22 lacks. dead_on_return has its place of LLVM 23.
 const attrNames = "argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly nocapture denormal_fpenv flatten nooutline noipa " +
 	"allocalign allocptr alwaysinline builtin cold convergent coro_only_destroy_when_complete coro_elide_safe " +
-	"dead_on_return dead_on_unwind disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable immarg " +
+	"dead_on_unwind disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable immarg " +
 	"inreg inlinehint jumptable minsize mustprogress naked nest noalias nobuiltin nocallback nocf_check " +
 	"nocreateundeforpoison nodivergencesource noduplicate noext nofree noimplicitfloat noinline nomerge noprofile " +
 	"norecurse noredzone noreturn nosanitize_bounds nosanitize_coverage nosync noundef nounwind nonlazybind nonnull " +
@@ -67,7 +67,7 @@ const attrNames = "argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly 
 	"sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong strictfp " +
 	"swiftasync swifterror swiftself willreturn writable writeonly zeroext " +
 	"byref byval elementtype inalloca preallocated sret " +
-	"align allockind allocsize captures dereferenceable dereferenceable_or_null memory nofpclass alignstack uwtable " +
+	"align allockind allocsize captures dead_on_return dereferenceable dereferenceable_or_null memory nofpclass alignstack uwtable " +
 	"vscale_range range initializes"
 
 // callingConvs are the conventions that are spelled by name. Any other is "cc" and its number.

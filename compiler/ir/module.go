@@ -33,6 +33,7 @@ type Module struct {
 	texts        map[textKey]*Value
 	intrinsics   map[intrinsicKey]*Function
 	metadata     metadataTables
+	floats       floatNotation
 	constantIDs  int32
 	instructions int
 	operands     int

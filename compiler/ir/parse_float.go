@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -35,26 +36,63 @@ func doubleBits(v *Value) uint64 {
 	return v.Bits&f.sign()<<(doubleFormat-f) | doubleFormat.infinity() | v.Bits&f.fraction()<<(doubleFormat.fractionBits()-f.fractionBits())
 }
 
+// floatConstant reads a float in the notation of any LLVM, and notes how it was written.
 func (p *parser) floatConstant(t *Type) *Value {
 	p.suits(t, t.Kind == KindFloat)
 	var v *Value
-	switch text := p.text; {
-	case strings.HasPrefix(text, "f0x") || strings.HasPrefix(text, "0xH"):
-		p.suits(t, text[0] == 'f' || t == p.m.F16)
+	notation, text := &p.m.floats, p.text
+	switch {
+	case strings.HasPrefix(text, "f0x"):
+		v = p.m.FloatBits(t, p.hexBits(t, text[3:], t.Bits))
+		notation.llvm23 = true
+	case strings.HasPrefix(text, "0xH"):
+		p.suits(t, t == p.m.F16)
 		v = p.m.FloatBits(t, p.hexBits(t, text[3:], t.Bits))
 	case strings.HasPrefix(text, "0x") && !strings.ContainsAny(text, ".pP"):
 		v = p.narrowed(t, p.hexBits(t, text[2:], 64))
 	case !isDigit(text[0]) && len(text) > 1 && text[1] >= 'a':
-		v = p.nonFinite(t)
+		v, text = p.nonFinite(t)
+		notation.llvm23 = true
 	default:
-		value, err := strconv.ParseFloat(text, max(t.Bits, 32))
-		p.suits(t, err == nil || math.IsInf(value, 0))
-		if v = p.m.Float(t, value); math.IsInf(v.Float(), 0) {
-			p.fail("%s is too large for '%s'", p.spelling(p.start, p.end), t)
-		}
+		v = p.decimal(t)
 	}
+	notation.remember(v, text)
 	p.next()
 	return v
+}
+
+// decimal reads a number such as 4.3, or C's 0x1.8p3. A short one is remembered with the padding
+// that every LLVM prints, so that CHECK lines written for LLVM match.
+func (p *parser) decimal(t *Type) *Value {
+	bits, err := nearestFloat(p.text, t)
+	p.suits(t, err == nil || errors.Is(err, strconv.ErrRange))
+	v, notation := p.m.FloatBits(t, bits), &p.m.floats
+	if math.IsInf(v.Float(), 0) {
+		p.fail("%s is too large for '%s'", p.spelling(p.start, p.end), t)
+	}
+	if _, known := notation.spellings[v]; known {
+		return v
+	}
+	if asDouble, _ := strconv.ParseFloat(p.text, 64); asDouble != v.Float() {
+		notation.llvm23 = true
+	}
+	if padded, ok := shortDecimal(v); ok && len(p.text) < len(padded) {
+		notation.remember(v, padded)
+	}
+	return v
+}
+
+// nearestFloat returns the bits of the value of type t that is nearest to a number.
+func nearestFloat(text string, t *Type) (uint64, error) {
+	if t.Bits == 32 {
+		value, err := strconv.ParseFloat(text, 32)
+		return uint64(math.Float32bits(float32(value))), err
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	if t.Bits == 16 {
+		return uint64(halfFromFloat(value)), err
+	}
+	return math.Float64bits(value), err
 }
 
 func (p *parser) hexBits(t *Type, digits string, width int) uint64 {
@@ -78,9 +116,9 @@ func (p *parser) narrowed(t *Type, bits uint64) *Value {
 	return v
 }
 
-// nonFinite reads inf, qnan, nan(0x..) or snan(0x..) with its sign, up to its last token.
-func (p *parser) nonFinite(t *Type) *Value {
-	f := floatFormat(t.Bits)
+// nonFinite reads inf, qnan, nan(0x..) or snan(0x..) with its sign, up to its last token. It also returns the whole spelling.
+func (p *parser) nonFinite(t *Type) (*Value, string) {
+	f, spelling := floatFormat(t.Bits), p.text
 	bits, name := f.infinity(), p.text[1:]
 	if p.text[0] == '-' {
 		bits |= f.sign()
@@ -97,10 +135,12 @@ func (p *parser) nonFinite(t *Type) *Value {
 		if p.kind != tokNumber || !isHex || err != nil || (bits|payload)&f.fraction() == 0 {
 			p.expected("a NaN's payload in hexadecimal that suits '" + t.String() + "'")
 		}
-		if p.next(); p.kind != ')' {
+		spelling += "(" + p.text + ")"
+		p.next()
+		if p.kind != ')' {
 			p.expected("')'")
 		}
 		bits |= payload
 	}
-	return p.m.FloatBits(t, bits)
+	return p.m.FloatBits(t, bits), spelling
 }

@@ -35,7 +35,7 @@ type printer struct {
 }
 
 // Print returns a module as text: as LLVM 22 prints it or, if it has typed pointers, as DXC's LLVM 3.7 does.
-// Local names that clash get a numeric suffix.
+// With opaque pointers, floats keep the spelling that they were read with. Local names that clash get a numeric suffix.
 func Print(m *Module, options PrintOptions) []byte {
 	const bytesPerInstruction = 56
 	size := 4096

@@ -1,9 +1,7 @@
 package ir
 
 import (
-	"math"
 	"math/big"
-	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -90,23 +88,6 @@ func (p *printer) intConstant(v *Value) {
 		}
 		p.out = n.Append(p.out, 10)
 	}
-}
-
-// floatConstant prints seven digits where those are exactly the value as a double, and else its bits.
-func (p *printer) floatConstant(v *Value) {
-	if v.Type.Bits == 16 {
-		p.out = appendHex(append(p.out, "0xH"...), v.Bits, 4)
-		return
-	}
-	if value := v.Float(); !math.IsNaN(value) && !math.IsInf(value, 0) {
-		text := strconv.AppendFloat(p.out, value, 'e', 6, 64)
-		if back, _ := strconv.ParseFloat(string(text[len(p.out):]), 64); back == value {
-			p.out = text
-			return
-		}
-	}
-	pattern := doubleBits(v)
-	p.out = appendHex(append(p.out, "0x"...), pattern, (bits.Len64(pattern)+3)/4)
 }
 
 func (p *printer) aggregate(v *Value, maySplat bool) {

@@ -43,7 +43,7 @@ func (c *copier) newConstant(v *ir.Value, t *ir.Type) *ir.Value {
 		}
 		return c.dst.Int(t, v.Int())
 	case ir.OpFloat:
-		return c.dst.FloatBits(t, v.Bits)
+		return c.dst.CopyFloat(t, v)
 	case ir.OpZero:
 		return c.dst.Zero(t)
 	case ir.OpUndef:
