@@ -102,11 +102,7 @@ func (c shaderCase) check(t *testing.T, request compiler.Request) {
 	if again := compiler.Compile(request); !bytes.Equal(again.Container, result.Container) {
 		t.Error("a second compile gives other bytes")
 	}
-	if testenv.HasDXV() {
-		if valid, said := testenv.DXV(t, result.Container); !valid {
-			t.Errorf("dxv refuses the container: %s\n%s", said, result.Text)
-		}
-	}
+	testenv.DXVAccepts(t, result.Container)
 	c.checkText(t, result.Text)
 	c.checkRun(t, request)
 }

@@ -110,7 +110,7 @@ func mutantOf(modules []string, module, options uint16, edits []byte) mutant {
 	if oneIn(2) {
 		other = pick(m, modules)
 	}
-	return mutant{request, compiler.File{Name: "other.ll", Data: []byte(other)}, testenv.HasDXV() && oneIn(2)}
+	return mutant{request, compiler.File{Name: "other.ll", Data: []byte(other)}, oneIn(2)}
 }
 
 func (m mutant) check(t *testing.T) {
@@ -135,10 +135,8 @@ func (m mutant) checkSigned(t *testing.T, container []byte) {
 	file := compiler.File{Name: "mutant.dxbc", Data: container}
 	if findings := compiler.Validate(file); len(findings) > 0 {
 		m.fail(t, "the container is signed, but not valid: %v", findings)
-	} else if m.askDXV {
-		if valid, said := testenv.DXV(t, container); !valid {
-			m.fail(t, "the container is signed, but dxv says: %s", said)
-		}
+	} else if m.askDXV && !testenv.DXVAccepts(t, container) {
+		m.fail(t, "the container is signed, but dxv refuses it")
 	}
 	run := compiler.Run(compiler.RunRequest{Request: compiler.Request{Files: []compiler.File{file}}, Steps: 20_000})
 	m.checkMessages(t, "run", run.Diagnostics)

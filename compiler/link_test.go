@@ -54,11 +54,7 @@ func checkLinkedShader(t *testing.T, library compiler.File) {
 		if !result.Valid || len(result.Diagnostics) > 0 {
 			t.Fatalf("not valid:\n%s", result.Diagnostics)
 		}
-		if testenv.HasDXV() {
-			if valid, said := testenv.DXV(t, result.Container); !valid {
-				t.Error(said)
-			}
-		}
+		testenv.DXVAccepts(t, result.Container)
 		run := compiler.Run(compiler.RunRequest{Request: request, Pipeline: linkSample(t, "pipeline.yaml")})
 		if len(run.Checks) != 1 || !run.Checks[0].Passed {
 			t.Errorf("runs wrong:\n%s", run.Diagnostics)

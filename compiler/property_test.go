@@ -118,10 +118,8 @@ func compileAndRun(t *testing.T, shader, pipeline string, skip []string) (words 
 	if !compiled.Valid {
 		return nil, compiled.Diagnostics.String()
 	}
-	if testenv.HasDXV() {
-		if valid, said := testenv.DXV(t, compiled.Container); !valid {
-			return nil, "dxv refuses it: " + said
-		}
+	if !testenv.DXVAccepts(t, compiled.Container) {
+		return nil, "dxv refuses it"
 	}
 	result := compiler.Run(compiler.RunRequest{
 		Request:  compiler.Request{Files: []compiler.File{{Name: "shader.dxbc", Data: compiled.Container}}},

@@ -28,8 +28,8 @@ func Edited(t testing.TB, path string, replacements ...string) []compiler.File {
 	return []compiler.File{{Name: path, Data: []byte(text)}}
 }
 
-// Accepted returns the container of a compile that gave no message. It must pass our validator and, if DXV is set, Microsoft's.
-func Accepted(t testing.TB, result compiler.Result) []byte {
+// Accepted returns the container of a compile that gave no message. It must pass our validator and, in a subtest, Microsoft's.
+func Accepted(t *testing.T, result compiler.Result) []byte {
 	t.Helper()
 	if !result.Valid || len(result.Diagnostics) > 0 {
 		t.Fatalf("the compile is not clean:\n%v", result.Diagnostics)
@@ -37,11 +37,7 @@ func Accepted(t testing.TB, result compiler.Result) []byte {
 	if findings := compiler.Validate(compiler.File{Data: result.Container}); len(findings) > 0 {
 		t.Fatalf("the container is not valid:\n%v", findings)
 	}
-	if testenv.HasDXV() {
-		if valid, said := testenv.DXV(t, result.Container); !valid {
-			t.Fatalf("dxv refuses the container: %s", said)
-		}
-	}
+	testenv.DXVAccepts(t, result.Container)
 	return result.Container
 }
 

@@ -14,10 +14,7 @@ import (
 
 // dxc runs the compiler that stands beside the validator.
 func dxc(t *testing.T, args ...string) ([]byte, error) {
-	if !testenv.HasDXV() {
-		t.Skip("DXV is not set")
-	}
-	return exec.Command(testenv.Tool(t, filepath.Join(filepath.Dir(os.Getenv("DXV")), "dxc")), args...).CombinedOutput()
+	return exec.Command(testenv.DXCTool(t, "dxc"), args...).CombinedOutput()
 }
 
 // rewritten gives a container whose modules have been through our reader and writer.

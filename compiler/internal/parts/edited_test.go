@@ -36,9 +36,7 @@ func TestEditedDXIL(t *testing.T) {
 			if _, ok := file.Part(c.part); !ok {
 				t.Errorf("no %s", c.part)
 			}
-			if valid, said := testenv.DXV(t, result.Container); !valid {
-				t.Error(said)
-			}
+			testenv.DXVAccepts(t, result.Container)
 		})
 	}
 }

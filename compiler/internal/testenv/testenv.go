@@ -35,20 +35,43 @@ func Tool(t testing.TB, name string) string {
 	return path
 }
 
-// HasDXV reports whether the DXV variable names Microsoft's validator.
-func HasDXV() bool { return os.Getenv("DXV") != "" }
-
-// DXV asks Microsoft's validator about a container, and returns its verdict and what it said.
-func DXV(t testing.TB, container []byte) (valid bool, said string) {
+// DXCTool returns the path of dxc, dxa or another program that stands beside Microsoft's validator.
+func DXCTool(t testing.TB, name string) string {
 	t.Helper()
-	if !HasDXV() {
+	return Tool(t, filepath.Join(filepath.Dir(dxvPath(t)), name))
+}
+
+func dxvPath(t testing.TB) string {
+	t.Helper()
+	path := os.Getenv("DXV")
+	if path == "" {
 		t.Skip("DXV is not set")
 	}
+	return path
+}
+
+// DXVAccepts checks that Microsoft's validator accepts a container, and returns false if it does not.
+// It asks in a subtest named dxv, so that without the validator only that subtest skips.
+func DXVAccepts(t *testing.T, container []byte) bool {
+	t.Helper()
+	return t.Run("dxv", func(t *testing.T) {
+		t.Helper()
+		if valid, said := DXV(t, container); !valid {
+			t.Errorf("dxv refuses the container: %s", said)
+		}
+	})
+}
+
+// DXV asks Microsoft's validator about a container, and returns its verdict and what it said.
+// Without the validator it skips the whole of t.
+func DXV(t testing.TB, container []byte) (valid bool, said string) {
+	t.Helper()
+	dxv := dxvPath(t)
 	path := filepath.Join(t.TempDir(), "shader.dxbc")
 	if err := os.WriteFile(path, container, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	command := exec.Command(os.Getenv("DXV"), path)
+	command := exec.Command(dxv, path)
 	output, err := command.CombinedOutput()
 	if command.ProcessState == nil {
 		t.Fatalf("cannot start DXV: %v", err)

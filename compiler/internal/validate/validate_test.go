@@ -89,13 +89,13 @@ func expect(t *testing.T, data []byte, rules ...string) {
 	if _, findings := Container(data); !slices.Equal(ruleNames(findings), slices.Sorted(slices.Values(rules))) {
 		t.Errorf("the container breaks %v, want %v: %v", ruleNames(findings), rules, findings)
 	}
-	if !testenv.HasDXV() {
-		return
-	}
-	valid, said := testenv.DXV(t, data)
-	if t.Log("dxv: ", said); valid != (len(rules) == 0) {
-		t.Errorf("dxv's verdict differs: %s", said)
-	}
+	t.Run("dxv", func(t *testing.T) {
+		valid, said := testenv.DXV(t, data)
+		t.Log("dxv: ", said)
+		if valid != (len(rules) == 0) {
+			t.Errorf("dxv's verdict differs: %s", said)
+		}
+	})
 }
 
 func TestValidShaders(t *testing.T) {

@@ -74,9 +74,7 @@ func TestDebugPart(t *testing.T) {
 		}
 	}
 	whole, _ := compile(t, text, false)
-	if valid, said := testenv.DXV(t, whole); !valid {
-		t.Error(said)
-	}
+	testenv.DXVAccepts(t, whole)
 }
 
 func TestClangsDebugInfo(t *testing.T) {

@@ -206,9 +206,7 @@ func TestSignatures(t *testing.T) {
 			if digest := container.CheckDigest(result.Container); digest != container.Signed {
 				t.Errorf("the digest is %v", digest)
 			}
-			if valid, said := testenv.DXV(t, result.Container); !valid {
-				t.Error(said)
-			}
+			testenv.DXVAccepts(t, result.Container)
 		})
 	}
 }
@@ -228,8 +226,8 @@ func TestLongSignaturesValidate(t *testing.T) {
 		if !result.Valid {
 			t.Fatal(result.Diagnostics)
 		}
-		if valid, said := testenv.DXV(t, result.Container); !valid {
-			t.Errorf("%s\n%s", s.code, said)
+		if !testenv.DXVAccepts(t, result.Container) {
+			t.Log(s.code)
 		}
 	}
 }
