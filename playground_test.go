@@ -42,7 +42,10 @@ func ExampleRun() {
 }
 
 func TestTextIsWhatTheContainerHolds(t *testing.T) {
-	code := func(text string) string { return text[strings.Index(text, "target datalayout"):] }
+	code := func(text string) string {
+		text, _, _ = strings.Cut(text, "\n; dxplay:")
+		return text[strings.Index(text, "target datalayout"):]
+	}
 	for minor := range 9 {
 		r := request()
 		r.ShaderModel = fmt.Sprint("6.", minor)

@@ -23,7 +23,7 @@ func (c *compilation) assemble() (err error) {
 		return err
 	}
 	fillBlanks(u)
-	data := container.Write(parts.All(u.Program, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode}), container.Unsigned)
+	data := container.Write(parts.All(u.Program, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept}), container.Unsigned)
 	if c.result.Valid {
 		findings := validate.Written(u.Module, data)
 		c.warnOf(findings)
@@ -84,10 +84,7 @@ func (c *compilation) validate() (valid bool, err error) {
 		valid = len(findings) == 0
 	}
 	c.warnOf(findings)
-	if file, notContainer := container.Read(c.request.Files[0].Data); notContainer == nil {
-		err = parts.Adopt(u.Program, file)
-	}
-	return valid, err
+	return valid, nil
 }
 
 func (c *compilation) warnOf(findings []validate.Finding) {

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/internal/passes"
-	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
@@ -128,7 +126,7 @@ func (c *compilation) runPass(pass passes.Pass) bool {
 			}
 		}
 		if c.request.Snapshots {
-			if text := c.unit.Module.String(); text != c.snapshot {
+			if text := c.snapshotText(); text != c.snapshot {
 				run.Changed, run.Text, c.snapshot = true, text, text
 			}
 		}
@@ -137,29 +135,4 @@ func (c *compilation) runPass(pass passes.Pass) bool {
 	run.Log = c.plugins.TakeLog()
 	c.result.Passes = append(c.result.Passes, run)
 	return !run.Failed
-}
-
-func (c *compilation) print() error {
-	if c.request.OmitText {
-		return nil
-	}
-	m := c.unit.Module
-	if c.request.Passes != nil && c.unit.Bitcode != nil && !m.TypedPointers {
-		finish.AddBitcodeGlobal(c.unit)
-	}
-	var options ir.PrintOptions
-	if c.request.Explain {
-		// Runs of instructions come from one place.
-		pos, at := ir.Pos(0), ir.Location{}
-		options.OnInstruction = func(line int, v *ir.Value) {
-			if v.Pos != pos {
-				pos, at = v.Pos, m.Locate(v.Pos)
-			}
-			if at.Line > 0 {
-				c.result.Origins = append(c.result.Origins, Origin{line, at.File, at.Line})
-			}
-		}
-	}
-	c.result.Text = string(disasm.Module(m, options))
-	return nil
 }

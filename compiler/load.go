@@ -12,6 +12,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
@@ -69,6 +70,7 @@ func load(file File) (*ir.Module, error) {
 }
 
 // parse reads a binary file through its disassembly, so that messages can point at a line of that.
+// The module has the trailer in its metadata.
 func parse(file File) (*ir.Module, error) {
 	var text string
 	if holdsModule(file.Data) {
@@ -80,7 +82,14 @@ func parse(file File) (*ir.Module, error) {
 	} else {
 		text = DecodeText(file.Data)
 	}
-	return ir.Parse(file.Name, text)
+	m, err := ir.Parse(file.Name, text)
+	if err != nil {
+		return nil, err
+	}
+	if err := trailer.Read(m); err != nil {
+		return nil, err
+	}
+	return m, nil
 }
 
 // inFile names the file in an error that has no line.

@@ -11,6 +11,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
 	"github.com/dxplay/dxplay/compiler/internal/offload"
+	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
@@ -131,7 +132,10 @@ func copyPositions(read, written *ir.Module) {
 		f.Pos = original.Pos
 		next, stop := iter.Pull(original.Instructions())
 		for v := range f.Instructions() {
-			// Debug intrinsics are not in the bitcode that runs.
+			// Debug intrinsics may be in either module alone.
+			if trailer.IsDebugInfo(v) {
+				continue
+			}
 			twin, ok := next()
 			for ok && (twin.Op != v.Op || twin.Callee() != nil && twin.Callee().Name != v.Callee().Name) {
 				twin, ok = next()

@@ -42,7 +42,7 @@ func check(file File) (*ir.Module, []validate.Finding, error) {
 	if !dxil.IsDXIL(m) {
 		return nil, nil, ir.Errorf(0, "this is not DXIL, since it has no !dx.entryPoints: compile it first, which also validates it")
 	}
-	return m, validate.Unverified(m), nil
+	return m, validate.Text(m), nil
 }
 
 // checkContainer judges the bitcode itself. Only then is it printed and read again, to give the findings their lines.
@@ -55,7 +55,7 @@ func checkContainer(file File) (*ir.Module, []validate.Finding) {
 	if err != nil {
 		return nil, findings
 	}
-	return text, withLines(findings, validate.Unverified(text))
+	return text, withLines(findings, validate.Text(text))
 }
 
 // withLines replaces the findings about a container's module by those of the same rules about its text.

@@ -61,10 +61,26 @@ type Function struct {
 	Entry *Entry
 }
 
+// The kinds of subobject.
+const (
+	StateObjectConfig             = 0
+	GlobalRootSignature           = 1
+	LocalRootSignature            = 2
+	SubobjectToExportsAssociation = 8
+	RaytracingShaderConfig        = 9
+	RaytracingPipelineConfig      = 10
+	HitGroup                      = 11
+	RaytracingPipelineConfig1     = 12
+)
+
+// SubobjectKind gives HLSL's name for a kind of subobject, or else its number.
+func SubobjectKind(kind uint32) (name string, known bool) {
+	_, known = subobjectKinds.name(uint64(kind))
+	return subobjectKinds.show(uint64(kind)), known
+}
+
 // A Subobject is a piece of ray tracing state. Its Kind decides which fields count.
 type Subobject struct {
-	// Kind is 0 state object config, 1 and 2 global and local root signature, 8
-	// association, 9 shader config, 10 and 12 pipeline config, or 11 hit group.
 	Kind uint32
 	Name string
 
@@ -179,29 +195,26 @@ func (f *Function) walk(r *rdat) {
 }
 
 func (s *Subobject) walk(r *rdat) {
-	const (
-		config, globalRoot, localRoot                                    = 0, 1, 2
-		association, shaderConfig, pipeline, hitGroup, pipelineWithFlags = 8, 9, 10, 11, 12
-	)
 	c, start := r.codec, r.pos
 	shown(c, "Kind", &s.Kind, subobjectKinds)
 	r.string("Name", &s.Name)
 	switch s.Kind {
-	case config:
+	case StateObjectConfig:
 		shown(c, "Flags", &s.Flags, stateObjectFlags)
-	case globalRoot, localRoot:
+	case GlobalRootSignature, LocalRootSignature:
 		r.bytes("Root signature", &s.RootSignature)
-	case association:
+	case SubobjectToExportsAssociation:
 		r.string("Subobject", &s.Subobject)
 		r.stringList("Exports", &s.Exports, keepEmpty)
-	case shaderConfig:
+	case RaytracingShaderConfig:
 		number(c, "Maximum payload bytes", &s.MaxPayloadBytes)
 		number(c, "Maximum attribute bytes", &s.MaxAttributeBytes)
-	case pipeline, pipelineWithFlags:
-		if number(c, "Maximum recursion depth", &s.MaxRecursionDepth); s.Kind == pipelineWithFlags {
+	case RaytracingPipelineConfig, RaytracingPipelineConfig1:
+		number(c, "Maximum recursion depth", &s.MaxRecursionDepth)
+		if s.Kind == RaytracingPipelineConfig1 {
 			shown(c, "Flags", &s.Flags, pipelineFlags)
 		}
-	case hitGroup:
+	case HitGroup:
 		shown(c, "Type", &s.HitGroupType, enum("Triangle ProceduralPrimitive"))
 		r.string("Any hit", &s.AnyHit)
 		r.string("Closest hit", &s.ClosestHit)

@@ -19,11 +19,12 @@ func readFile(t testing.TB, path string) []byte {
 	return data
 }
 
-// sameText ignores blank lines, the spacing before a comment, and the order in which DXC happened to make a block's predecessors.
+// sameText ignores the trailer, blank lines, the spacing before a comment, and the order in which DXC happened to make a block's predecessors.
 func sameText(t *testing.T, name string, got, want []byte) {
 	t.Helper()
 	linesOf := func(text []byte) (lines []string) {
-		for line := range strings.Lines(string(text)) {
+		beforeTrailer, _, _ := strings.Cut(string(text), "\n; dxplay:")
+		for line := range strings.Lines(beforeTrailer) {
 			line = strings.TrimRight(line, "\r\n")
 			if label, list, ok := strings.Cut(line, "; preds = "); ok {
 				line = fmt.Sprint(label, slices.Sorted(strings.SplitSeq(list, ", ")))

@@ -1,5 +1,6 @@
 // Package disasm prints containers and bitcode as DXC's disassembler does: the module's text under a
 // header of comments on signatures and bindings, with the name of each DXIL operation beside its call.
+// A container's text ends with a trailer, which holds the rest of it.
 package disasm
 
 import (
@@ -10,6 +11,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
@@ -44,13 +46,18 @@ func containerText(data []byte) ([]byte, error) {
 	h := new(header)
 	h.interfaceParts(p)
 	var program container.Program
-	if !p.decode("ILDB", &program) && !p.decode("DXIL", &program) {
-		return h.text, cmp.Or(p.err, missingProgram(file))
+	if !p.decode("DXIL", &program) && !p.decode("ILDB", &program) {
+		return trailer.Append(h.text, nil, trailer.Of(file, false)), cmp.Or(p.err, missingProgram(file))
 	}
 	if psv := (container.PSV{Stage: uint8(program.Stage)}); p.decode("PSV0", &psv) {
 		h.runtimeInfo(&psv)
 	}
-	m := p.module(&program)
+	m, showsILDB := p.module(&program), false
+	if debug := new(container.Program); p.decode("ILDB", debug) {
+		if described := p.module(debug); p.err == nil && isDebugForm(described, m) {
+			m, showsILDB = described, true
+		}
+	}
 	reflection := m
 	if stat := new(container.Program); p.err == nil && p.decode("STAT", stat) {
 		if described := p.module(stat); p.err == nil {
@@ -60,7 +67,11 @@ func containerText(data []byte) ([]byte, error) {
 	var library container.RuntimeData
 	p.decode("RDAT", &library)
 	h.module(m, reflection, library.Subobjects)
-	return h.print(m, ir.PrintOptions{}), p.err
+	text := h.print(m, ir.PrintOptions{})
+	if p.err != nil {
+		m = nil // it may be cut short anywhere
+	}
+	return trailer.Append(text, m, trailer.Of(file, showsILDB)), p.err
 }
 
 func missingProgram(file *container.Container) error {

@@ -8,23 +8,7 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
-// The kinds of subobject.
-const (
-	stateObjectConfig = iota
-	globalRootSignature
-	localRootSignature
-	association = iota + 5
-	shaderConfig
-	pipelineConfig
-	hitGroup
-	flaggedPipelineConfig
-)
-
 var (
-	subobjectKinds = []string{
-		"StateObjectConfig", "GlobalRootSignature", "LocalRootSignature", association: "SubobjectToExportsAssociation",
-		"RaytracingShaderConfig", "RaytracingPipelineConfig", "HitGroup", "RaytracingPipelineConfig1",
-	}
 	stateObjectFlags = []string{
 		"ALLOW_LOCAL_DEPENDENCIES_ON_EXTERNAL_DEFINITIONS", "ALLOW_EXTERNAL_DEPENDENCIES_ON_LOCAL_DEFINITIONS", "ALLOW_STATE_OBJECT_ADDITIONS",
 	}
@@ -37,7 +21,11 @@ func (h *header) subobjects(subobjects []container.Subobject) {
 	}
 	h.title("Subobjects:")
 	for _, s := range subobjects {
-		h.line("  %s %s = { %s };", nameOf(subobjectKinds, s.Kind, "<invalid kind>"), s.Name, subobjectContents(s))
+		kind, known := container.SubobjectKind(s.Kind)
+		if !known {
+			kind = "<invalid kind>"
+		}
+		h.line("  %s %s = { %s };", kind, s.Name, subobjectContents(s))
 	}
 	h.gap()
 }
@@ -45,23 +33,23 @@ func (h *header) subobjects(subobjects []container.Subobject) {
 func subobjectContents(s container.Subobject) string {
 	depth := fmt.Sprint("MaxTraceRecursionDepth = ", s.MaxRecursionDepth)
 	switch s.Kind {
-	case stateObjectConfig:
+	case container.StateObjectConfig:
 		return flagList("STATE_OBJECT_FLAG_", s.Flags, stateObjectFlags)
-	case globalRootSignature, localRootSignature:
+	case container.GlobalRootSignature, container.LocalRootSignature:
 		return fmt.Sprintf("<%d bytes>", len(s.RootSignature))
-	case association:
+	case container.SubobjectToExportsAssociation:
 		exports := make([]string, len(s.Exports))
 		for i, export := range s.Exports {
 			exports[i] = `"` + export + `"`
 		}
 		return fmt.Sprintf(`"%s", { %s } `, s.Subobject, strings.Join(exports, ", "))
-	case shaderConfig:
+	case container.RaytracingShaderConfig:
 		return fmt.Sprintf("MaxPayloadSizeInBytes = %d, MaxAttributeSizeInBytes = %d", s.MaxPayloadBytes, s.MaxAttributeBytes)
-	case pipelineConfig:
+	case container.RaytracingPipelineConfig:
 		return depth
-	case flaggedPipelineConfig:
+	case container.RaytracingPipelineConfig1:
 		return depth + ", Flags = " + flagList("RAYTRACING_PIPELINE_FLAG_", s.Flags, pipelineFlags)
-	case hitGroup:
+	case container.HitGroup:
 		return fmt.Sprintf(`HitGroupType = %s, Anyhit = "%s", Closesthit = "%s", Intersection = "%s"`,
 			nameOf([]string{"Triangle", "ProceduralPrimitive"}, s.HitGroupType, "invalid"), s.AnyHit, s.ClosestHit, s.Intersection)
 	}

@@ -2,8 +2,8 @@ package dxil
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
-// Store writes the program as the module's dx.* metadata, in place of what is there. It removes
-// the root signature and the subobjects, which only the container holds, and leaves type annotations alone.
+// Store writes the program as the module's dx.* metadata, in place of what is there. It leaves
+// the root signature, the subobjects and type annotations alone.
 func (p *Program) Store() {
 	m, w := p.Module, writer{p}
 	m.SetNamed(versionName, w.numbers(uint32(p.Version.Major), uint32(p.Version.Minor)))
@@ -13,8 +13,6 @@ func (p *Program) Store() {
 	w.setOptional(resourcesName, resources)
 	w.setOptional(viewIDStateName, w.viewIDState())
 	m.SetNamed(entryPointsName, w.entries(resources)...)
-	m.SetNamed(rootSignatureName)
-	m.SetNamed(subobjectsName)
 }
 
 // writer builds the nodes of a program's metadata. Its methods give nil, which is null, for an empty list.

@@ -4,6 +4,7 @@ package parts
 
 import (
 	"encoding/hex"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/container"
@@ -41,32 +42,54 @@ type Code struct {
 	Bitcode []byte
 	// Debug is the module with its debug info, for the ILDB part, or nil.
 	Debug []byte
-	// DebugName goes in the ILDN part. With Debug set it defaults to the hash and ".pdb".
-	DebugName string
+	// Kept are parts from an earlier container. VERS replaces ours, and so does ILDN, which with Debug
+	// set is otherwise the hash and ".pdb".
+	Kept []container.Part
 }
 
 // All gives every part of the program's container, in DXC's order, ready for container.Write.
 func All(p *dxil.Program, code Code) []container.Part {
 	parts, hash := Derive(p), container.HashOf(code.Bitcode)
-	if code.Debug != nil {
-		parts = append(parts, part("ILDB", program(p, code.Debug)))
-		if code.DebugName == "" {
-			code.DebugName = hex.EncodeToString(hash.Digest[:]) + ".pdb"
+	kept := slices.Clone(code.Kept)
+	// take removes the first kept part of a name, if there is one, and returns it.
+	take := func(name string) []container.Part {
+		i := slices.IndexFunc(kept, named(name))
+		if i < 0 {
+			return nil
 		}
+		taken := kept[i]
+		kept = slices.Delete(kept, i, i+1)
+		return []container.Part{taken}
 	}
-	if code.DebugName != "" && p.Rules().AtLeast(1, 1) {
-		parts = append(parts, part("ILDN", &container.DebugName{Name: code.DebugName}))
+	if i := slices.IndexFunc(parts, named("VERS")); i >= 0 {
+		copy(parts[i:], take("VERS"))
 	}
+	if code.Debug != nil {
+		parts = append(parts, part("ILDB", Program(p.Model, code.Debug)))
+	}
+	parts = append(parts, take("STAT")...)
+	debugName := take("ILDN")
+	if debugName == nil && code.Debug != nil && p.Rules().AtLeast(1, 1) {
+		debugName = append(debugName, part("ILDN", &container.DebugName{Name: hex.EncodeToString(hash.Digest[:]) + ".pdb"}))
+	}
+	parts = append(parts, debugName...)
 	if p.Rules().AtLeast(1, 5) {
 		parts = append(parts, part("HASH", hash))
 	}
-	return append(parts, part("DXIL", program(p, code.Bitcode)))
+	// PRIV is last because it may have any size, and would leave what follows it unaligned.
+	private := take("PRIV")
+	return slices.Concat(parts, []container.Part{part("DXIL", Program(p.Model, code.Bitcode))}, kept, private)
 }
 
-func program(p *dxil.Program, bitcode []byte) *container.Program {
+func named(name string) func(container.Part) bool {
+	return func(part container.Part) bool { return part.Name == name }
+}
+
+// Program puts bitcode under the header of a DXIL, ILDB or STAT part.
+func Program(model dxil.ShaderModel, bitcode []byte) *container.Program {
 	return &container.Program{
-		Stage: uint16(p.Model.Stage), Major: uint8(p.Model.Major), Minor: uint8(p.Model.Minor),
-		DXILMajor: uint8(p.Model.DXIL().Major), DXILMinor: uint8(p.Model.DXIL().Minor), Bitcode: bitcode,
+		Stage: uint16(model.Stage), Major: uint8(model.Major), Minor: uint8(model.Minor),
+		DXILMajor: uint8(model.DXIL().Major), DXILMinor: uint8(model.DXIL().Minor), Bitcode: bitcode,
 	}
 }
 

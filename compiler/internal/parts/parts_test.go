@@ -120,14 +120,15 @@ func TestRuntimeData(t *testing.T) {
 	})
 }
 
-func TestAdoptRestoresWhatStoreRemoves(t *testing.T) {
+func TestAdoptRestoresWhatTheModuleLacks(t *testing.T) {
 	for _, text := range []string{example(t, "library"), example(t, "hull") + "!dx.rootSignature = !{!99}\n!99 = !{[4 x i8] c\"root\"}\n"} {
 		p := load(t, text)
 		file := &container.Container{Parts: Derive(p)}
-		p.Store()
+		p.Module.SetNamed("dx.rootSignature")
+		p.Module.SetNamed("dx.subobjects")
 		bare := load(t, p.Module.String())
 		if reflect.DeepEqual(Derive(bare), file.Parts) {
-			t.Error("Store kept the root signature or the subobjects")
+			t.Error("the module kept the root signature or the subobjects")
 		}
 		if err := Adopt(bare, file); err != nil {
 			t.Fatal(err)

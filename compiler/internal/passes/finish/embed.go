@@ -6,6 +6,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -19,6 +20,7 @@ func DebugInfo(u *unit.Unit) {
 }
 
 // Embed writes the module as bitcode: once with its debug info if it has any, and once without.
+// What the metadata holds for the container moves to the unit.
 // A module that dxil-prepare has not seen stays as it is, and a prepared copy is written.
 // One whose semantics are a guess is not written.
 func Embed(u *unit.Unit) {
@@ -29,6 +31,8 @@ func Embed(u *unit.Unit) {
 	if !m.TypedPointers {
 		m = preparedCopy(u)
 	}
+	kept := trailer.Take(m)
+	takeState(u, m)
 	if debuginfo.Present(m) {
 		u.DebugBitcode = must(bitcode.Write(m))
 		debuginfo.Strip(m)
@@ -39,6 +43,7 @@ func Embed(u *unit.Unit) {
 		jobs = append(jobs, u.WhileEmbedding)
 	}
 	parallel.Run(len(jobs), func(i int) { jobs[i]() })
+	keepParts(u, m, kept)
 }
 
 func must[T any](result T, err error) T {

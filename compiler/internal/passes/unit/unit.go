@@ -4,6 +4,7 @@ package unit
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
 )
 
 // ShaderAttribute marks an entry point, and names its stage.
@@ -31,6 +32,8 @@ type Unit struct {
 	Analysis *dxil.Analysis
 	// Bitcode is set by dxil-embed, and so is DebugBitcode if the module has debug info.
 	Bitcode, DebugBitcode []byte
+	// Kept is set by dxil-embed too: the parts that came with the input, made true of Bitcode.
+	Kept []container.Part
 	// WhileEmbedding, if set, reads the final module on another core while dxil-embed writes it.
 	WhileEmbedding func()
 

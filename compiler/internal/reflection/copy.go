@@ -1,0 +1,177 @@
+package reflection
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// A copier brings annotations into a module. It finds structs and functions there by name,
+// and gives nil for one that has the name but another type.
+type copier struct {
+	to       *ir.Module
+	declares bool // a function that the module lacks is added
+	types    map[*ir.Type]*ir.Type
+	nodes    map[*ir.Metadata]*ir.Metadata
+}
+
+func newCopier(to *ir.Module) *copier {
+	return &copier{to: to, types: map[*ir.Type]*ir.Type{}, nodes: map[*ir.Metadata]*ir.Metadata{}}
+}
+
+// annotations also lists the subjects that have changed. A function that is gone is not among them.
+func (c *copier) annotations(from annotations) (copied annotations, unfit []string) {
+	copyList := func(list []annotation) (copies []annotation) {
+		for _, item := range list {
+			subject := c.value(item.subject)
+			node, ok := c.metadata(item.node)
+			switch {
+			case subject != nil && ok:
+				copies = append(copies, annotation{subject, node})
+			case item.subject.Op != ir.OpFunction:
+				unfit = append(unfit, item.subject.Type.String())
+			case c.to.Function(item.subject.Name) != nil:
+				unfit = append(unfit, "@"+item.subject.Name)
+			}
+		}
+		return copies
+	}
+	copied = annotations{copyList(from.structs), copyList(from.functions)}
+	return copied, unfit
+}
+
+func (c *copier) metadata(md *ir.Metadata) (copied *ir.Metadata, ok bool) {
+	if md == nil {
+		return nil, true
+	}
+	if _, seen := c.nodes[md]; !seen {
+		c.nodes[md] = nil // so that a cycle fails
+		c.nodes[md] = c.node(md)
+	}
+	return c.nodes[md], c.nodes[md] != nil
+}
+
+func (c *copier) node(md *ir.Metadata) *ir.Metadata {
+	switch md.Kind {
+	case ir.MetadataString:
+		return c.to.StringMetadata(md.Text)
+	case ir.MetadataValue:
+		if v := c.value(md.Value); v != nil {
+			return c.to.ValueMetadata(v)
+		}
+	case ir.MetadataTuple:
+		operands := make([]*ir.Metadata, md.Len())
+		for i, operand := range md.Operands {
+			copied, ok := c.metadata(operand)
+			if !ok {
+				return nil
+			}
+			operands[i] = copied
+		}
+		return c.to.Tuple(operands...)
+	}
+	return nil
+}
+
+func (c *copier) value(v *ir.Value) *ir.Value {
+	if v == nil || c.typ(v.Type) == nil {
+		return nil
+	}
+	t := c.typ(v.Type)
+	switch v.Op {
+	case ir.OpUndef:
+		return c.to.Undef(t)
+	case ir.OpZero:
+		return c.to.Zero(t)
+	case ir.OpInt:
+		return c.to.Int(t, v.Int())
+	case ir.OpAggregate:
+		var elements []*ir.Value
+		for _, element := range v.Operands() {
+			elements = append(elements, c.value(element))
+		}
+		if !slices.Contains(elements, nil) {
+			return c.to.Aggregate(t, elements...)
+		}
+	case ir.OpFunction:
+		return c.function(v.Name, c.typ(v.Elem))
+	}
+	return nil
+}
+
+func (c *copier) function(name string, signature *ir.Type) *ir.Value {
+	f := c.to.Function(name)
+	if f == nil && c.declares && signature != nil {
+		f = c.to.NewFunction(name, signature)
+	}
+	if f == nil || f.Elem != signature {
+		return nil
+	}
+	return &f.Value
+}
+
+func (c *copier) typ(t *ir.Type) *ir.Type {
+	if _, seen := c.types[t]; seen {
+		return c.types[t]
+	}
+	if t.Kind == ir.KindStruct && t.Name != "" {
+		c.types[t] = c.namedStruct(t)
+	} else {
+		c.types[t] = c.unnamedType(t)
+	}
+	return c.types[t]
+}
+
+func (c *copier) fields(t *ir.Type) (fields []*ir.Type, ok bool) {
+	for _, field := range t.Fields {
+		fields = append(fields, c.typ(field))
+	}
+	return fields, !slices.Contains(fields, nil)
+}
+
+func (c *copier) namedStruct(t *ir.Type) *ir.Type {
+	twin := c.to.NamedStruct(t.Name)
+	isNew := twin == nil
+	if isNew {
+		twin = c.to.NewNamedStruct(t.Name)
+	}
+	c.types[t] = twin // for a field that points back
+	fields, ok := c.fields(t)
+	if ok && isNew && !t.Opaque {
+		twin.SetBody(t.Packed, fields...)
+	}
+	if !ok || twin.Packed != t.Packed || !slices.Equal(twin.Fields, fields) {
+		return nil
+	}
+	return twin
+}
+
+func (c *copier) unnamedType(t *ir.Type) *ir.Type {
+	m := c.to
+	fields, ok := c.fields(t)
+	var elem *ir.Type
+	if t.Elem != nil {
+		elem = c.typ(t.Elem)
+	}
+	switch {
+	case !ok:
+		return nil
+	case t.Kind == ir.KindVoid:
+		return m.Void
+	case t.IsInt():
+		return m.IntType(t.Bits)
+	case t.IsFloat():
+		return map[int]*ir.Type{16: m.F16, 32: m.F32, 64: m.F64}[t.Bits]
+	case t.Kind == ir.KindStruct:
+		return m.StructType(t.Packed, fields...)
+	case elem == nil:
+		return nil
+	case t.IsVector():
+		return m.VectorType(t.Len, elem)
+	case t.IsPointer():
+		return m.PointerType(elem, t.AddrSpace)
+	case t.Kind == ir.KindArray:
+		return m.ArrayType(t.Len, elem)
+	}
+	return m.FunctionType(elem, fields, t.Variadic)
+}

@@ -1,0 +1,145 @@
+// Package reflection carries a STAT part from one build of a shader to the next.
+//
+// That part is the shader's module without code, and with what DXC strips from the DXIL part: the
+// names of resources, and the type annotations. [Notes] extracts those, as the text of a small module.
+// [Rebuild] adds them to the new module, so that bindings and signatures are always the new ones.
+package reflection
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/bitcode"
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// The named metadata of notes.
+const (
+	namesName       = "names"
+	annotationsName = "dx.typeAnnotations"
+	countersName    = "dx.counters"
+)
+
+// Notes returns what a STAT part's module says beyond the DXIL part.
+func Notes(stat *ir.Module) (string, error) {
+	p, err := dxil.Load(stat)
+	if err != nil {
+		return "", err
+	}
+	notes := ir.NewModule("")
+	notes.TypedPointers = true
+	c := newCopier(notes)
+	c.declares = true
+	var names []*ir.Metadata
+	for _, r := range p.Bindings() {
+		names = append(names, nameOf(r).node(notes))
+	}
+	notes.SetNamed(namesName, names...)
+	all := annotationsOf(stat)
+	if !p.IsLibrary() {
+		all.functions = nil // they say only that an entry point has no parameters
+	}
+	copied, _ := c.annotations(all)
+	copied.store(notes)
+	if counters, ok := c.metadata(first(stat.Named(countersName))); ok && counters != nil {
+		notes.SetNamed(countersName, counters)
+	}
+	var text strings.Builder
+	for line := range strings.Lines(notes.String()) {
+		if line != "\n" && line[0] != ';' {
+			text.WriteString(line)
+		}
+	}
+	return text.String(), nil
+}
+
+func first(nodes []*ir.Metadata) *ir.Metadata {
+	if len(nodes) == 0 {
+		return nil
+	}
+	return nodes[0]
+}
+
+// Check returns the first fault in notes, as an *ir.Error whose position is an offset into text plus one.
+func Check(text string) error {
+	_, _, err := parse(text)
+	return err
+}
+
+func parse(text string) (notes *ir.Module, names []name, err error) {
+	if notes, err = ir.Parse("", text); err != nil {
+		return nil, nil, err
+	}
+	err = ir.Catch(func() {
+		for _, named := range notes.NamedMetadata {
+			switch named.Name {
+			case namesName:
+				for _, node := range named.Operands {
+					names = append(names, readName(node, named.Pos))
+				}
+			case annotationsName:
+				checkAnnotations(named)
+			case countersName:
+			default:
+				ir.Fail(named.Pos, "reflection has !%s, !%s and !%s, but no !%s", namesName, annotationsName, countersName, named.Name)
+			}
+		}
+	})
+	return notes, names, err
+}
+
+// Rebuild returns the bitcode of a STAT part for the module in code. If edited, the notes were taken
+// from other code. unfit lists the structs and functions whose annotations it had to leave out.
+func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []string, err error) {
+	m, err := bitcode.Read(code)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := dxil.Load(m)
+	if err != nil {
+		return nil, nil, err
+	}
+	all := annotationsOf(m)
+	for _, text := range notes {
+		noted, names, err := parse(text)
+		if err != nil {
+			return nil, nil, fmt.Errorf("its notes are damaged: %w", err)
+		}
+		restoreNames(p, names)
+		c := newCopier(m)
+		copied, leftOut := c.annotations(annotationsOf(noted))
+		all = copied.with(all)
+		unfit = append(unfit, leftOut...)
+		if counters, ok := c.metadata(first(noted.Named(countersName))); ok && counters != nil {
+			m.SetNamed(countersName, counters)
+		}
+	}
+	if edited {
+		markUsedVariables(p, all.structs)
+		m.SetNamed(countersName, m.Tuple(m.StringMetadata("insts"), m.IntMetadata(countInstructions(m))))
+	}
+	all.store(m)
+	if !p.Rules().AtLeast(1, 5) {
+		p.UpdateMasks()
+	}
+	// This version tells Direct3D to look for usage in the metadata, since there is no code.
+	p.Validator = dxil.Version{}
+	p.Store()
+	for _, f := range slices.Collect(m.Definitions()) {
+		f.DropBody()
+		f.Linkage = ir.External
+	}
+	stat, err = bitcode.Write(m)
+	return stat, unfit, err
+}
+
+func countInstructions(m *ir.Module) (count int) {
+	for f := range m.Definitions() {
+		for range f.Instructions() {
+			count++
+		}
+	}
+	return count
+}

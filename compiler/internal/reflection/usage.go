@@ -1,0 +1,130 @@
+package reflection
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Tags in the annotation of a field.
+const (
+	tagOffset = 3
+	tagUsed   = 9
+)
+
+// reads says what the code reads of the constant buffers of one struct type.
+type reads struct {
+	offsets  []int64
+	anywhere bool
+}
+
+// markUsedVariables works out again which variables of each constant buffer the code reads. An engine may skip
+// the others, so where the place of a read is not known, every variable that it could reach counts as used.
+func markUsedVariables(p *dxil.Program, structs []annotation) {
+	byType := bufferReads(p)
+	for i, a := range structs {
+		if read := byType[a.subject.Type]; read != nil {
+			structs[i].node = withUsage(p.Module, a, read)
+		}
+	}
+}
+
+func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
+	byType := map[*ir.Type]*reads{}
+	for _, r := range p.Bindings() {
+		if r.Class == dxil.CBV || r.Kind == dxil.TBuffer {
+			byType[contentsOf(r)] = &reads{anywhere: r.Kind == dxil.TBuffer}
+		}
+	}
+	for _, f := range p.Module.Functions {
+		for _, call := range f.Calls() {
+			op, ok := dxil.WellFormedOp(call)
+			if !ok || op != dxil.OpCBufferLoadLegacy && op != dxil.OpCBufferLoad {
+				continue
+			}
+			switch handle := p.Resolve(call.Operand(1)); {
+			case handle.Resource != nil && byType[contentsOf(handle.Resource)] != nil:
+				byType[contentsOf(handle.Resource)].add(call, op)
+			case handle.Source == nil:
+				for _, read := range byType {
+					read.anywhere = true
+				}
+			}
+		}
+	}
+	return byType
+}
+
+func contentsOf(r *dxil.Resource) *ir.Type {
+	t := r.Symbol.Type.Elem
+	for t != nil && t.Kind == ir.KindArray {
+		t = t.Elem
+	}
+	return t
+}
+
+func (r *reads) add(load *ir.Value, op dxil.Opcode) {
+	const rowSize = 16
+	place := load.Operand(2)
+	switch {
+	case place.Op != ir.OpInt:
+		r.anywhere = true
+	case op == dxil.OpCBufferLoad:
+		r.offsets = append(r.offsets, place.Int())
+	default:
+		for _, user := range load.Users() {
+			if user.Op != ir.OpExtractValue {
+				r.anywhere = true
+				continue
+			}
+			r.offsets = append(r.offsets, place.Int()*rowSize+user.Operand(1).Int()*rowSize/int64(len(load.Type.Fields)))
+		}
+	}
+}
+
+// withUsage gives a struct's annotation with new marks. A variable reaches up to the one that follows it in the buffer.
+func withUsage(m *ir.Module, a annotation, read *reads) *ir.Metadata {
+	operands := slices.Clone(a.node.Operands)
+	if len(operands) <= len(a.subject.Type.Fields) {
+		return a.node
+	}
+	fields := operands[1 : 1+len(a.subject.Type.Fields)]
+	starts := []int64{math.MaxInt64}
+	for _, field := range fields {
+		starts = append(starts, offsetOf(field))
+	}
+	slices.Sort(starts)
+	slices.Sort(read.offsets)
+	for i, field := range fields {
+		start := offsetOf(field)
+		next, _ := slices.BinarySearch(starts, start+1)
+		firstRead, _ := slices.BinarySearch(read.offsets, start)
+		fields[i] = marked(m, field, read.anywhere || firstRead < len(read.offsets) && read.offsets[firstRead] < starts[next])
+	}
+	return m.Tuple(operands...)
+}
+
+func offsetOf(field *ir.Metadata) int64 {
+	for i := 0; i < field.Len(); i += 2 {
+		if tag, _ := field.At(i).AsInt(); tag == tagOffset {
+			offset, _ := field.At(i + 1).AsInt()
+			return int64(uint32(offset))
+		}
+	}
+	return 0
+}
+
+func marked(m *ir.Module, field *ir.Metadata, used bool) *ir.Metadata {
+	var tags []*ir.Metadata
+	for i := 0; i < field.Len(); i += 2 {
+		if tag, _ := field.At(i).AsInt(); tag != tagUsed {
+			tags = append(tags, field.At(i), field.At(i+1))
+		}
+	}
+	if used {
+		tags = append(tags, m.IntMetadata(tagUsed), m.ValueMetadata(m.Bool(true)))
+	}
+	return m.Tuple(tags...)
+}
