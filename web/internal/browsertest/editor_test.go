@@ -95,8 +95,9 @@ func TestOpeningFiles(t *testing.T) {
 	c.see("#bytes", "44 58 42 43 00 00 00 00")
 	c.do(`$("#source .cm-scroller").scrollTop = 600`)
 	c.see("#source", "dx.op.cbufferLoadLegacy")
-	c.see("#verdict", "Valid container")
-	c.fill("Bytes to show", "output")
+	c.see("#verdict", "The opened file is valid")
+	c.see(".status", "Digest unsigned")
+	c.fill("Container to show", "output")
 	c.wait(`!$("#bytes").textContent.includes("44 58 42 43 00 00 00 00")`)
 
 	c.do("drop(%s, %s)", "cut.dxbc", container[:200])

@@ -1,6 +1,6 @@
 ; A pixel shader and its signatures
 ; Clang 22's IR does not say what an input or output means, so the semantics are
-; named under More options. Summary shows how they are packed into registers.
+; named in the table below. Summary shows how they are packed into registers.
 target triple = "dxil-pc-shadermodel6.6-pixel"
 
 ; float4 main(float4 color : COLOR) : SV_Target { return 1 - color; }

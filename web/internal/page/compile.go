@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/container"
 	"github.com/dxplay/dxplay/web/internal/service"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -57,6 +58,10 @@ func (p *Page) compile() {
 		}
 		c.answered = asked
 		c.accept(reply, view)
+		p.keepVerdicts(reply.Opened)
+		if asked == c.asked {
+			p.semantics.follow(c.shown.Proposal, &p.state.Request)
+		}
 		p.showOutput()
 		if view == runTab && asked == c.asked {
 			p.startRun()
@@ -68,20 +73,17 @@ func diagnose(err error) playground.Diagnostics {
 	return playground.Diagnostics{{Severity: playground.Error, Message: err.Error()}}
 }
 
-// verdict sums up the latest compile, and gives the class for its colour.
-func (p *Page) verdict() (text, class string) {
-	switch latest := &p.compiled.latest; {
-	case p.compiled.answered == 0:
-		return "Compiling…", ""
-	case latest.Valid:
-		return "Valid container", "good"
-	case latest.Container != nil:
-		return "The container is not valid", "error"
-	case latest.Diagnostics.Failed():
-		return "Did not compile", "error"
+// keepVerdicts gives each opened container its verdict, which outlives edits to its text.
+func (p *Page) keepVerdicts(verdicts []playground.Verdict) {
+	for i, verdict := range verdicts {
+		if d := p.documentNamed(verdict.File); d != nil {
+			d.verdict = &verdicts[i]
+		}
 	}
-	return "Stopped before the container", "warning"
 }
+
+// rebuilds reports whether the shader is a container that has not been edited, so that the output is a copy of it.
+func (p *Page) rebuilds() bool { return container.Is(p.documents[0].Data) }
 
 // A format is something that can be downloaded.
 type format struct {
@@ -103,15 +105,18 @@ var (
 // download compiles afresh, so that the file matches the text even straight after a keystroke.
 func (p *Page) download(f format) {
 	stem := p.stem()
+	name := stem + when(p.rebuilds(), ".rebuilt") + f.extension
 	call(p.compiler, "", service.Compile, p.requestWithPlugins(), func(reply service.Compiled, err error) {
 		contents := f.contents(&reply.Result, stem)
 		switch {
 		case err != nil:
 			p.notice = "Nothing was downloaded: " + err.Error() + "."
+		case len(contents) == 0 && reply.Proposal != nil:
+			p.notice = "Nothing was downloaded, because the proposed semantics are not accepted yet."
 		case len(contents) == 0:
 			p.notice = "Nothing was downloaded, because the compile did not get that far."
 		default:
-			glue("save", stem+f.extension, bytesToJS(contents))
+			glue("save", name, bytesToJS(contents))
 		}
 	})
 }
@@ -124,7 +129,11 @@ func (p *Page) stem() string {
 
 func (p *Page) renderDownloadButton() app.UI {
 	c := &p.compiled
-	return button(containerFormat.label, func() { p.download(containerFormat) }).Class("primary").
+	label := containerFormat.label
+	if p.rebuilds() {
+		label = "Download rebuilt .dxbc"
+	}
+	return button(label, func() { p.download(containerFormat) }).Class("primary").
 		Disabled(app.IsServer || c.latest.Container == nil && c.asked == c.answered)
 }
 

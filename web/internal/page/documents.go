@@ -26,9 +26,10 @@ type document struct {
 	playground.File
 	override bool
 	text     string
-	hasText  bool   // false for a binary file that has not been, or cannot be, disassembled
-	decoding bool   // the worker is at it
-	binary   []byte // the container or bitcode that was opened
+	hasText  bool                // false for a binary file that has not been, or cannot be, disassembled
+	decoding bool                // the worker is at it
+	binary   []byte              // the container or bitcode that was opened
+	verdict  *playground.Verdict // on binary, if that is a container and has been compiled
 }
 
 func isPlainText(data []byte) bool {
@@ -82,7 +83,7 @@ func (p *Page) showDocument(d *document) {
 
 func (p *Page) onSourceChange(text string) {
 	p.open.text, p.open.Data = text, []byte(text)
-	p.hexOfOutput = true
+	p.showsOutput = true
 	p.edited()
 }
 
@@ -183,5 +184,6 @@ func (p *Page) renderInput() app.UI {
 		p.renderFileTabs(),
 		editorHost(sourceID, p.open.text).Hidden(!p.open.hasText),
 		app.P().Class("empty gap").Hidden(p.open.hasText).Text(noText),
+		p.renderSemantics(),
 		p.renderProblems())
 }

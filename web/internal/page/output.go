@@ -48,18 +48,34 @@ func (p *Page) showOutput() {
 	}
 }
 
-func (p *Page) hexData() []byte {
-	if opened := p.open.binary; opened != nil && !p.hexOfOutput {
-		return opened
+// showsOpened reports whether Hex and Summary are about the file in the editor, as it was opened.
+func (p *Page) showsOpened() bool { return p.open.binary != nil && !p.showsOutput }
+
+func (p *Page) hexData() ([]byte, damage) {
+	if p.showsOpened() {
+		return p.open.binary, damageOf(p.open.verdict)
 	}
-	return p.compiled.shown.Container
+	return p.compiled.shown.Container, nil
 }
 
 func (p *Page) showHex() {
-	if data := p.hexData(); data != nil && p.state.View == hexTab {
+	if data, damage := p.hexData(); data != nil && p.state.View == hexTab {
 		p.hex.show(data)
+		p.hex.mark(damage)
 		p.syncLists()
 	}
+}
+
+// showByte opens Hex on a byte of an opened file.
+func (p *Page) showByte(file string, offset int) {
+	d := p.documentNamed(file)
+	if d == nil {
+		return
+	}
+	p.showsOutput = false
+	p.openView(hexTab)
+	p.showDocument(d)
+	p.hex.chooseByte(offset)
 }
 
 // syncLists fits the Hex view's lists to their elements, once those are drawn.
@@ -71,30 +87,42 @@ func (p *Page) syncLists() {
 	})
 }
 
-func (p *Page) renderHex() app.UI {
-	var source app.UI
-	if p.open.binary != nil {
-		files := []choice{{"", "Opened file"}, {"output", "Compiled output"}}
-		source = dropDown("Bytes to show", func(value string) {
-			p.hexOfOutput = value != ""
-			p.showHex()
-		}, optionsFor(files, when(p.hexOfOutput, "output"))...)
+// outputName tells what was built from an opened file.
+func (p *Page) outputName() string {
+	if p.rebuilds() {
+		return "Rebuilt container"
 	}
-	if p.hexData() == nil {
-		return app.Div().Body(when[app.UI](source != nil, app.Div().Class("bar").Body(source)), p.renderNoContainer())
+	return "Compiled output"
+}
+
+// renderSourcePicker chooses between the opened file and the output. It is nil if no file was opened.
+func (p *Page) renderSourcePicker() app.UI {
+	if p.open.binary == nil {
+		return nil
+	}
+	files := []choice{{"", "Opened file"}, {"output", p.outputName()}}
+	return dropDown("Container to show", func(value string) {
+		p.showsOutput = value != ""
+		p.showHex()
+	}, optionsFor(files, when(p.showsOutput, "output"))...)
+}
+
+// underPicker puts a view below the choice of file, if there is one.
+func underPicker(picker, view app.UI) app.UI {
+	return app.Div().Class("stack").Body(when[app.UI](picker != nil, app.Div().Class("bar").Body(picker)), view)
+}
+
+func (p *Page) renderHex() app.UI {
+	if data, _ := p.hexData(); data == nil {
+		return underPicker(p.renderSourcePicker(), p.renderNoContainer())
 	}
 	p.syncLists()
-	return p.hex.render(source)
+	return p.hex.render(p.renderSourcePicker())
 }
 
 func (p *Page) renderNoContainer() app.UI {
-	text := "There is no container, because the pipeline stops before dxil-embed. Passes can reset it."
-	if c := &p.compiled; c.shownView != p.state.View {
-		text = ""
-	} else if c.latest.Diagnostics.Failed() {
-		text = "There is no container, because the input did not compile."
-	}
-	return app.P().Class("empty").Text(text)
+	c := &p.compiled
+	return app.P().Class("empty").Text(when(c.shownView == p.state.View, whyNoContainer(&c.latest.Result)))
 }
 
 func (p *Page) renderViewTabs() app.UI {

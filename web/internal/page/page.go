@@ -6,6 +6,7 @@ package page
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	playground "github.com/dxplay/dxplay"
@@ -40,7 +41,8 @@ type Page struct {
 	operation    string // explains the DXIL at the cursor
 	passes       passesView
 	hex          *hexView
-	hexOfOutput  bool // where there is an opened file to show instead
+	showsOutput  bool // in Hex and Summary, where there is an opened file to show instead
+	semantics    semanticsForm
 	run          runView
 	share        share
 	shelf        shelf
@@ -167,10 +169,13 @@ func (p *Page) renderStatus() app.UI {
 		return app.Footer().Class("status").Body(app.Label().Body(app.Text("Loading the compiler"), app.Progress().Value(0)))
 	}
 	latest := &p.compiled.latest
-	verdict, class := p.verdict()
+	verdict, facts := statusLine(&latest.Result, p.documents[0].Name)
+	if p.compiled.answered == 0 {
+		verdict = status{text: "Compiling…"}
+	}
 	return app.Footer().Class("status").Body(
-		app.Span().ID("verdict").Role("status").Class(class).Text(verdict),
-		app.Span().Hidden(latest.Container == nil).Text(count(len(latest.Container), "byte")),
+		app.Span().ID("verdict").Role("status").Class(verdict.class).Text(verdict.text),
+		app.Span().Hidden(facts == nil).Text(strings.Join(facts, " · ")),
 		app.Span().Hidden(latest.Time == 0).Text(milliseconds(latest.Time)),
 		app.Span().Class("gap").Role("status").Text(p.flashed),
 		app.Span().Class("version").Text("Nothing leaves this tab · "+playground.Version))

@@ -31,13 +31,13 @@ func (p *Page) renderProblems() app.UI {
 	var items []app.UI
 	for _, d := range problems[:min(len(problems), maxProblemsListed)] {
 		message := d.Message + when(d.Rule != "", " ["+d.Rule+"]")
-		items = append(items, p.renderProblem(string(d.Severity), message, d.Place))
+		items = append(items, p.renderProblem(string(d.Severity), message, p.renderWhere(d)))
 		for _, note := range d.Notes {
-			items = append(items, p.renderProblem("note", note.Message, note.Place))
+			items = append(items, p.renderProblem("note", note.Message, p.renderPlace(note.Place)))
 		}
 	}
 	if rest := len(problems) - maxProblemsListed; rest > 0 {
-		items = append(items, p.renderProblem("note", "and "+count(rest, "more problem"), playground.Place{}))
+		items = append(items, p.renderProblem("note", "and "+count(rest, "more problem"), nil))
 	}
 	var hint app.UI
 	if len(problems) > 0 && strings.Contains(problems[0].Message, "looks like HLSL") {
@@ -47,10 +47,19 @@ func (p *Page) renderProblems() app.UI {
 		Hidden(len(problems) == 0).Body(hint, app.Ul().Body(items...))
 }
 
-func (p *Page) renderProblem(severity, message string, place playground.Place) app.UI {
+func (p *Page) renderProblem(severity, message string, where app.UI) app.UI {
 	return app.Li().Body(
 		app.Strong().Class(severity).Text(severity),
-		app.P().Body(p.renderPlace(place), app.Text(message)))
+		app.P().Body(where, app.Text(message)))
+}
+
+// renderWhere returns a button that goes to a problem's bytes, or else to its line.
+func (p *Page) renderWhere(d playground.Diagnostic) app.UI {
+	if len(d.Bytes) == 0 {
+		return p.renderPlace(d.Place)
+	}
+	offset := d.Bytes[0].Offset
+	return button(fmt.Sprintf("offset 0x%X", offset), func() { p.showByte(d.File, offset) }, d.File).Class("place mono")
 }
 
 // renderPlace returns a button that moves the cursor to a place, or nil if the place has no line.

@@ -43,6 +43,8 @@ func (p *Page) setState(s permalink.State, from origin) {
 		s.View = dxilTab
 	}
 	p.state, p.origin, p.open = s, from, p.documents[0]
+	p.semantics = semanticsForm{}
+	p.semantics.follow(nil, &s.Request)
 }
 
 // currentState is what a link or a draft holds.
@@ -62,7 +64,7 @@ func (p *Page) currentState() permalink.State {
 // load shows another state. The draft in hand is saved first, and stays in the menu.
 func (p *Page) load(s permalink.State, from origin) {
 	p.saveDraft()
-	p.notice, p.compiled, p.hexOfOutput = "", compiled{era: p.compiled.era + 1}, false
+	p.notice, p.compiled, p.showsOutput = "", compiled{era: p.compiled.era + 1}, false
 	p.passes.chosen = ""
 	p.run.reset()
 	p.setState(s, from)

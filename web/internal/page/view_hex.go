@@ -3,6 +3,7 @@ package page
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +20,7 @@ const (
 type hexView struct {
 	data      []byte
 	fault     string // why the fields stop short, if they do
+	damage    damage
 	tree      fieldTree
 	fields    list
 	bytes     list
@@ -39,6 +41,14 @@ func (v *hexView) show(data []byte) {
 		v.fault = diagnostics[0].Message
 	}
 	v.tree.show(root)
+}
+
+// mark shows damage, and goes to the first of it if it is news.
+func (v *hexView) mark(d damage) {
+	if len(d) > 0 && !slices.Equal(d, v.damage) {
+		v.chooseByte(d[0].start)
+	}
+	v.damage = d
 }
 
 func (v *hexView) columns() int {
@@ -115,7 +125,9 @@ func (v *hexView) renderFooter() app.UI {
 	n := v.tree.chosen
 	switch {
 	case n != nil:
-		return footer.Textf("%s at 0x%X%s", count(n.Size, "byte"), n.Offset, when(n.Value != "", ": "+n.Value))
+		return footer.Body(
+			app.Span().Textf("%s at 0x%X%s", count(n.Size, "byte"), n.Offset, when(n.Value != "", ": "+n.Value)),
+			app.Span().Class("error").Text(v.damage.within(n.Offset, n.end())))
 	case v.fault != "":
 		return footer.Class("error").Text(v.fault)
 	}
@@ -144,9 +156,14 @@ func (v *hexView) renderFieldRow(i int) app.UI {
 			twist = "▾ "
 		}
 	}
+	damaged := v.damage.within(n.Offset, n.end()) != ""
+	if damaged {
+		row.Class("damaged")
+	}
 	return row.Body(
 		app.Span().Class("twist").Aria("hidden", true).Text(strings.Repeat("  ", n.depth)+twist),
 		app.Span().Class("label").Text(n.Name),
+		app.Span().Class("flaw error").Text(when(damaged, "  damaged")),
 		app.Span().Class("value").Text(n.Value),
 		app.Span().Class("range").Textf("%X +%d", n.Offset, n.Size))
 }
@@ -193,7 +210,10 @@ func (v *hexView) runAt(start, limit int) (class string, end int) {
 	default:
 		end = min(end, n.Offset)
 	}
-	return "run " + class, min(end, limit)
+	if v.damage.within(start, start+1) != "" {
+		class += " damaged"
+	}
+	return "run " + class, v.damage.nextEdge(start, min(end, limit))
 }
 
 // renderByteRow gives each run of one colour an element. One for each byte would be too slow to scroll.

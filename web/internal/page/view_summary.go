@@ -10,11 +10,25 @@ import (
 )
 
 func (p *Page) renderSummary() app.UI {
-	s := p.compiled.shown.Summary
-	if s == nil {
-		return p.renderNoContainer()
+	title, verdict := "Shader", builtVerdict(&p.compiled.shown)
+	picker := when(p.open.verdict != nil, p.renderSourcePicker())
+	switch {
+	case picker != nil && p.showsOpened():
+		title, verdict = "Opened file", p.open.verdict
+	case picker != nil || p.rebuilds():
+		title = p.outputName()
 	}
-	body := []app.UI{app.H2().Text("Shader"), p.renderFacts(s)}
+	if verdict == nil {
+		return underPicker(picker, p.renderNoContainer())
+	}
+	body := []app.UI{app.H2().Text(title), renderFacts(verdict)}
+	if verdict.Summary != nil {
+		body = append(body, p.renderSections(verdict.Summary)...)
+	}
+	return underPicker(picker, app.Div().Class("sheet").TabIndex(0).Body(body...))
+}
+
+func (p *Page) renderSections(s *playground.Summary) (body []app.UI) {
 	section := func(title string, rows [][]app.UI, headings ...string) {
 		content := app.UI(app.P().Class("faint").Text("None."))
 		if len(rows) > 0 {
@@ -26,7 +40,7 @@ func (p *Page) renderSummary() app.UI {
 	section("Bindings", rowsOf(s.Bindings, bindingRow), "Name", "Class", "Kind", "Register", "Space", "Count")
 	section("Signatures", rowsOf(s.Signatures, elementRow), "Signature", "Semantic", "Type", "Register", "Rows", "Mask")
 	section("Shader flags", rowsOf(s.Flags, p.flagRow), "Flag", "Set by", "Where")
-	return app.Div().Class("sheet").TabIndex(0).Body(body...)
+	return body
 }
 
 // maxTableRows bounds the elements drawn on each keystroke.
@@ -43,18 +57,20 @@ func rowsOf[T any](items []T, row func(T) []app.UI) [][]app.UI {
 	return rows
 }
 
-func (p *Page) renderFacts(s *playground.Summary) app.UI {
+func renderFacts(v *playground.Verdict) app.UI {
 	verdict := app.Dd().Class("good").Text("Valid by the rules that dxplay checks, which are not all of Microsoft's.")
-	if !p.compiled.shown.Valid {
-		verdict = app.Dd().Class("error").Text("Not valid. The list of problems names each rule that is broken.")
+	if !v.Valid {
+		verdict = app.Dd().Class("error").Text("Not valid. The list of problems names each fault.")
 	}
 	facts := []app.UI{app.Dt().Text("Verdict"), verdict}
-	for _, fact := range [][2]string{
-		{"Stage", s.Stage}, {"Shader model", s.ShaderModel}, {"Validator", s.ValidatorVersion},
-		{"Digest", s.Digest}, {"Size", count(len(p.compiled.shown.Container), "byte")},
-	} {
-		facts = append(facts, app.Dt().Text(fact[0]), app.Dd().Text(fact[1]))
+	add := func(name, value string) { facts = append(facts, app.Dt().Text(name), app.Dd().Text(value)) }
+	if s := v.Summary; s != nil {
+		add("Stage", s.Stage)
+		add("Shader model", s.ShaderModel)
+		add("Validator", s.ValidatorVersion)
 	}
+	add("Digest", v.Digest)
+	add("Size", count(v.Size, "byte"))
 	return app.Dl().Class("facts").Body(facts...)
 }
 
