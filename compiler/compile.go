@@ -6,7 +6,6 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/passes"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
-	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/plugins"
 	"github.com/dxplay/dxplay/compiler/internal/validate"
@@ -89,7 +88,7 @@ func (c *compilation) read() (err error) {
 	if c.unit, err = unit.New(c.module, r.unitOptions()); err != nil {
 		return err
 	}
-	if err := signature.Recall(c.unit); err != nil {
+	if err := passes.Begin(c.unit); err != nil {
 		return err
 	}
 	c.validateWhileEmbedding()
@@ -102,7 +101,7 @@ func (c *compilation) read() (err error) {
 
 func (c *compilation) runPasses() bool {
 	standard, byName := c.plugins.Passes()
-	list, err := pipeline(c.request, standard, byName, c.unit.IsDXIL)
+	list, err := pipeline(c.request, standard, byName, c.unit)
 	if err != nil {
 		c.report(Error, OptionsStep, err)
 		return false

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 )
 
 // A Pass describes one step of the pipeline.
@@ -24,7 +25,7 @@ func Passes() []Pass {
 }
 
 // pipeline returns the passes that a request asks for, out of the default pipeline and those that run only by name.
-func pipeline(request *Request, standard, byName []passes.Pass, isDXIL bool) ([]passes.Pass, error) {
+func pipeline(request *Request, standard, byName []passes.Pass, u *unit.Unit) ([]passes.Pass, error) {
 	known := slices.Concat(standard, byName)
 	for _, name := range slices.Concat(request.Passes, request.Skip, []string{request.StopAfter}) {
 		if name != "" && indexOfPass(known, name) < 0 {
@@ -48,7 +49,7 @@ func pipeline(request *Request, standard, byName []passes.Pass, isDXIL bool) ([]
 		chosen = chosen[:last+1]
 	}
 	return slices.DeleteFunc(slices.Clone(chosen), func(pass passes.Pass) bool {
-		return slices.Contains(request.Skip, pass.Name) || isDXIL && request.Passes == nil && pass.Input != passes.DXIL
+		return slices.Contains(request.Skip, pass.Name) || request.Passes == nil && !pass.IsNeeded(u)
 	}), nil
 }
 

@@ -97,6 +97,9 @@ func (b *Builder) Cast(op Op, x *Value, t *Type) *Value {
 
 // Resize truncates an integer to type t, or widens it with extension, which is OpZExt or OpSExt.
 func (b *Builder) Resize(extension Op, x *Value, t *Type) *Value {
+	if (x.Op == OpZExt || x.Op == OpSExt) && x.Operand(0).Type == t {
+		return x.Operand(0)
+	}
 	if x.Type.Scalar().Bits > t.Scalar().Bits {
 		return b.New(OpTrunc, t, x)
 	}

@@ -173,6 +173,16 @@ func (m *Module) Flag(key string) *Metadata {
 	return nil
 }
 
+// SetFlag gives a module flag an i32 value. Modules that are linked must agree on it.
+func (m *Module) SetFlag(key string, value int) {
+	const mustAgree = 1
+	flags := slices.DeleteFunc(slices.Clone(m.Named("llvm.module.flags")), func(flag *Metadata) bool {
+		text, _ := flag.At(1).AsString()
+		return text == key
+	})
+	m.SetNamed("llvm.module.flags", append(flags, m.Tuple(m.IntMetadata(mustAgree), m.StringMetadata(key), m.IntMetadata(value)))...)
+}
+
 // Len counts a tuple's operands.
 func (md *Metadata) Len() int {
 	if md == nil {

@@ -77,6 +77,16 @@ func (p *printer) metadata(md *Metadata) {
 	}
 }
 
+// metadataOperand prints a global that has been removed as LLVM does, since an operand cannot be null.
+func (p *printer) metadataOperand(md *Metadata) {
+	isGone := func(md *Metadata) bool { return md != nil && md.Kind == MetadataValue && md.Value == nil }
+	if isGone(md) || md.Is("DIArgList") && slices.ContainsFunc(md.Fields, func(f Field) bool { return isGone(f.Node) }) {
+		p.text("!{}")
+	} else {
+		p.metadata(md)
+	}
+}
+
 func (p *printer) nodeBody(md *Metadata) {
 	p.char('!')
 	if md.Kind == MetadataTuple {

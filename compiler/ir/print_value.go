@@ -54,7 +54,7 @@ func (p *printer) value(v *Value) {
 			p.int(p.globalNumbers[v])
 		}
 	case OpMetadata:
-		p.metadata(v.Metadata())
+		p.metadataOperand(v.Metadata())
 	default:
 		if v.IsConstantExpr() {
 			p.constantExpr(v)

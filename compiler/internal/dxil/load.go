@@ -29,12 +29,41 @@ func (p *Program) load() {
 	if named(p.Module, viewIDStateName).len() > 0 {
 		p.ViewIDState = array[uint32](p.only(viewIDStateName, 1), 0, 32)
 	}
+	p.loadContainerMetadata()
+}
+
+func (p *Program) loadContainerMetadata() {
 	if list := named(p.Module, rootSignatureName); list.len() > 0 {
 		p.RootSignature = list.rootSignature(0)
 	}
 	for t := range named(p.Module, subobjectsName).children("a subobject", anyLength) {
 		p.Subobjects = append(p.Subobjects, loadSubobject(t))
 	}
+}
+
+// LoadDraft reads the resources and the root signature of a module that has no !dx.entryPoints yet.
+// It calls ir.Fail where they are malformed.
+func (p *Program) LoadDraft() {
+	p.loadContainerMetadata()
+	if named(p.Module, resourcesName).len() == 0 {
+		return
+	}
+	p.loadResources(p.only(resourcesName, len(p.Resources)))
+	for _, r := range p.Bindings() {
+		if g := r.Global(); g != nil {
+			r.Pos = g.Pos
+		}
+	}
+}
+
+// DetachRootSignature removes and returns what AttachRootSignature gave a function, or nil.
+func DetachRootSignature(f *ir.Function) []byte {
+	node := f.Attachment(rootSignatureName)
+	if node == nil {
+		return nil
+	}
+	f.Attach(rootSignatureName, nil)
+	return array[byte](tuple{node, "a root signature", f.Pos}, 0, 8)
 }
 
 // named gives the list of a named metadata, which is empty if the module lacks it.
@@ -110,7 +139,7 @@ func (p *Program) loadResource(t tuple, class ResourceClass) *Resource {
 	}
 	p.loadResourceProperties(t.child(t.len()-1, "a resource's properties", anyLength), r)
 	if r.Kind.IsTyped() {
-		r.Components = components(r.Symbol.Type)
+		r.Components = components(r.Symbol)
 	}
 	return r
 }
@@ -141,8 +170,11 @@ func (p *Program) loadResourceProperties(t tuple, r *Resource) {
 
 // components counts the scalars in an element of a typed resource. The metadata says so only
 // through the symbol's type: a pointer to (arrays of) a struct whose first field is the element.
-func components(symbol *ir.Type) uint8 {
-	t := symbol.Elem
+func components(symbol *ir.Value) uint8 {
+	t := symbol.Type.Elem
+	if t == nil && symbol.Op == ir.OpGlobal {
+		t = symbol.Elem // the pointer is opaque
+	}
 	for t != nil && t.Kind == ir.KindArray {
 		t = t.Elem
 	}

@@ -30,7 +30,7 @@ type Program struct {
 	ViewIDState []uint32
 
 	// RootSignature (serialized) and Subobjects belong to the container, not to the final bitcode.
-	// Load reads them from the metadata where a module has them; Store never writes them.
+	// Load reads them from the metadata where a module has them; Store does not touch them.
 	RootSignature []byte
 	Subobjects    []container.Subobject
 

@@ -2,17 +2,42 @@ package dxil
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
-// Store writes the program as the module's dx.* metadata, in place of what is there. It leaves
-// the root signature, the subobjects and type annotations alone.
+// Store writes the program as the module's dx.* metadata, in place of what is there.
+// It leaves the root signature, the subobjects and type annotations alone.
 func (p *Program) Store() {
+	w := writer{p}
+	p.StoreTarget()
+	p.StoreResources()
+	w.setOptional(viewIDStateName, w.viewIDState())
+	p.Module.SetNamed(entryPointsName, w.entries(w.resources())...)
+}
+
+// StoreTarget writes the shader model and the versions.
+func (p *Program) StoreTarget() {
 	m, w := p.Module, writer{p}
 	m.SetNamed(versionName, w.numbers(uint32(p.Version.Major), uint32(p.Version.Minor)))
 	m.SetNamed(validatorName, w.numbers(uint32(p.Validator.Major), uint32(p.Validator.Minor)))
 	m.SetNamed(modelName, m.Tuple(m.StringMetadata(p.Model.Stage.Prefix()), m.IntMetadata(p.Model.Major), m.IntMetadata(p.Model.Minor)))
-	resources := w.resources()
-	w.setOptional(resourcesName, resources)
-	w.setOptional(viewIDStateName, w.viewIDState())
-	m.SetNamed(entryPointsName, w.entries(resources)...)
+}
+
+// StoreResources writes !dx.resources.
+func (p *Program) StoreResources() {
+	w := writer{p}
+	w.setOptional(resourcesName, w.resources())
+}
+
+// StoreRootSignature gives a shader its serialized root signature, in !dx.rootSignature.
+func StoreRootSignature(m *ir.Module, data []byte) {
+	m.SetNamed(rootSignatureName, rootSignatureNode(m, data))
+}
+
+// AttachRootSignature does the same for a shader of a library, whose record in !dx.entryPoints is yet to be written.
+func AttachRootSignature(f *ir.Function, data []byte) {
+	f.Attach(rootSignatureName, rootSignatureNode(f.Module(), data))
+}
+
+func rootSignatureNode(m *ir.Module, data []byte) *ir.Metadata {
+	return m.Tuple(m.ValueMetadata(m.Bytes(string(data))))
 }
 
 // writer builds the nodes of a program's metadata. Its methods give nil, which is null, for an empty list.

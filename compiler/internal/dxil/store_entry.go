@@ -33,8 +33,8 @@ func (w writer) entry(e *Entry, resources *ir.Metadata, header moduleProperties)
 	if header.autoBindingSpace != nil && w.Model.AtLeast(6, 3) {
 		tags.add(tagAutoBindingSpace, w.numbers(*header.autoBindingSpace))
 	}
-	if m := w.Module; len(e.RootSignature) > 0 {
-		tags.add(tagRootSignature, m.Tuple(m.ValueMetadata(m.Bytes(string(e.RootSignature)))))
+	if len(e.RootSignature) > 0 {
+		tags.add(tagRootSignature, rootSignatureNode(w.Module, e.RootSignature))
 	}
 	signatures := w.unlessAllNull(listOf(w, e.Inputs, w.element), listOf(w, e.Outputs, w.element), listOf(w, e.PatchConstants, w.element))
 	return w.Module.Tuple(w.function(e.Function), w.Module.StringMetadata(e.Name), signatures, resources, tags.node())

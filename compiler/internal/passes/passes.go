@@ -31,11 +31,12 @@ type Pass struct {
 // Input says what a pass works on.
 type Input uint8
 
-// The kinds of input. Only passes of the last kind run by default on input that is DXIL already.
+// The kinds of input.
 const (
 	OpaqueIR Input = iota // typed pointers are made opaque first
 	AnyIR
-	DXIL
+	Lowered // runs by default on the output of dxil-op-lower too
+	DXIL    // and on input that is DXIL already
 )
 
 // Embed is the pass that gives the bitcode, without which there is no container.
@@ -99,9 +100,9 @@ var table = []Pass{
 		"Refuses resources whose registers overlap."},
 	{"dxil-op-lower", OpaqueIR, lowerOperations,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
-	{"dxil-root-signature", AnyIR, rootsig.Serialize,
+	{"dxil-root-signature", Lowered, rootsig.Serialize,
 		"Turns !dx.rootsignatures into the container's root signature, and checks it against the bindings."},
-	{"dxil-translate-metadata", AnyIR, finish.TranslateMetadata,
+	{"dxil-translate-metadata", Lowered, finish.TranslateMetadata,
 		"Describes the entry points and resources in DXIL's metadata, and works out the shader flags."},
 	{"dxil-prepare", DXIL, prepare,
 		"Leaves only what LLVM 3.7 can say: typed pointers, fsub for fneg, undef for poison, and older attributes."},
@@ -122,6 +123,7 @@ func finalizeLinkage(u *unit.Unit) {
 
 func prepare(u *unit.Unit) {
 	finish.Prepare(u)
+	debuginfo.ForgetNewTypes(u.Module)
 	if u.IsDXIL {
 		finish.SettleDXIL(u)
 	}
@@ -159,6 +161,25 @@ func legalize(u *unit.Unit) {
 
 // All returns the default pipeline.
 func All() []Pass { return slices.Clone(table) }
+
+// Begin writes into the module the options that only a later pass acts on, so that its text is complete before that pass too.
+func Begin(u *unit.Unit) error {
+	if u.StripDebug {
+		debuginfo.Strip(u.Module)
+	}
+	return signature.Begin(u)
+}
+
+// IsNeeded reports whether the default pipeline runs the pass on the unit's input, which may be past it.
+func (p Pass) IsNeeded(u *unit.Unit) bool {
+	switch {
+	case u.IsDXIL:
+		return p.Input == DXIL
+	case u.IsLowered:
+		return p.Input >= Lowered
+	}
+	return true
+}
 
 // Apply runs the pass.
 func (p Pass) Apply(u *unit.Unit) {

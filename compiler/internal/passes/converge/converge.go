@@ -43,6 +43,7 @@ func KeepInLoops(u *unit.Unit) {
 			k.enclose(l)
 		}
 	}
+	forgetLayout(u)
 }
 
 func readsOtherLanes(intrinsic string) bool {

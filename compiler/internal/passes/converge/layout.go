@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -11,6 +12,22 @@ import (
 type layout []int
 
 func (places layout) of(b *ir.Block) int { return places[b.ID()] }
+
+// forgetLayout drops optnone, since later passes move blocks, and a compile of their output must not trust the order.
+// What it tells the driver about an entry point moves to the module flag for that.
+func forgetLayout(u *unit.Unit) {
+	for f := range u.Module.Definitions() {
+		if !f.Attrs().OfFunction().Has("optnone") {
+			continue
+		}
+		attrs := *f.Attrs()
+		attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == "optnone" })
+		f.SetAttrs(&attrs)
+		if attrs.Function.Has(unit.ShaderAttribute) {
+			u.Module.SetFlag("dx.disable_optimizations", 1)
+		}
+	}
+}
 
 // bindByLayout serves Clang's unoptimized IR, whose blocks are in the order of the source. So are the calls.
 //

@@ -40,6 +40,25 @@ func Lower(m *ir.Module) {
 	m.SetNamed(flagsName, append(otherFlags(m), flag("Dwarf Version", dwarfVersion), flag("Debug Info Version", debugInfoVersion))...)
 }
 
+// ForgetNewTypes makes a record's value unknown where that is a list, or a constant of a type that LLVM 3.7 lacks.
+// Lower would do the same, but until then one opaque pointer would make the module's text read as opaque throughout.
+func ForgetNewTypes(m *ir.Module) {
+	for f := range m.Definitions() {
+		if !f.MayHave(ir.OpDebugRecord) {
+			continue
+		}
+		for v := range f.Instructions() {
+			if !isVariableRecord(v) {
+				continue
+			}
+			subject := Subject(v)
+			if subject == nil || !subject.IsLocal() && subject.Type.Scalar().Bits == 0 {
+				v.SetOperand(valueOperand, m.MetadataOperand(m.ValueMetadata(m.Undef(m.I32))))
+			}
+		}
+	}
+}
+
 func globalVariableOf(md *ir.Metadata) *ir.Metadata {
 	if md.Is("DIGlobalVariableExpression") {
 		md = md.Field("var").Node

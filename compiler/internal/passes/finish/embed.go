@@ -2,6 +2,7 @@ package finish
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parallel"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
@@ -27,6 +28,9 @@ func Embed(u *unit.Unit) {
 	m := u.Module
 	if signature.IsGuess(m) {
 		return
+	}
+	if !u.IsDXIL && !dxil.IsDXIL(m) {
+		u.Program = u.LoadDraft()
 	}
 	if !m.TypedPointers {
 		m = preparedCopy(u)

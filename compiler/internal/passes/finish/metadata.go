@@ -15,23 +15,27 @@ import (
 // TranslateMetadata writes the dx.* metadata: versions, resources, entry points, and the shader flags
 // that follow from the lowered code. A fragment of a shader gets none.
 func TranslateMetadata(u *unit.Unit) {
-	if !u.IsLibrary() && len(u.Entries()) == 0 {
+	m := u.Module
+	if dxil.IsDXIL(m) {
+		loadProgram(u)
 		return
 	}
-	m, p := u.Module, u.Program
-	if len(p.Bindings()) == 0 {
-		// Without dxil-op-lower before this pass, the handles are still Clang's.
-		resource.Collect(u)
+	if u.IsFragment() {
+		return
 	}
+	u.Program.StoreTarget()
+	// Without dxil-op-lower before this pass, the handles are still Clang's.
+	resource.Collect(u)
+	p := u.LoadDraft()
 	for _, f := range u.Entries() {
-		describeEntry(u, u.EntryOf(f))
+		p.Entries = append(p.Entries, describeEntry(u, f))
 	}
 	if u.Native16 {
 		p.Flags |= dxil.UseNativeLowPrecision
 	}
-	applyOptions(u)
+	applyOptions(u, p)
 	signature.Complete(p)
-	u.Analysis = p.UpdateFlags()
+	u.Program, u.Analysis = p, p.UpdateFlags()
 	p.Store()
 	if m.Named("llvm.ident") == nil {
 		// Some drivers crash without it.
@@ -39,14 +43,25 @@ func TranslateMetadata(u *unit.Unit) {
 	}
 }
 
+// loadProgram serves a module that has its metadata already. What does not load is left for the validator to report.
+func loadProgram(u *unit.Unit) {
+	if u.Analysis != nil {
+		return
+	}
+	if p, err := dxil.Load(u.Module); err == nil {
+		u.Program, u.Analysis = p, p.Analyze()
+		u.Native16 = p.Flags&dxil.UseNativeLowPrecision != 0
+	}
+}
+
 // applyOptions passes on to the driver what the user told Clang.
-func applyOptions(u *unit.Unit) {
+func applyOptions(u *unit.Unit, p *dxil.Program) {
 	isSet := func(flag string) bool {
 		value, _ := u.Module.Flag(flag).AsInt()
 		return value != 0
 	}
-	p := u.Program
-	if p.ResMayAlias = isSet("dx.resmayalias"); isSet("dx.allresourcesbound") {
+	p.ResMayAlias = isSet("dx.resmayalias")
+	if isSet("dx.allresourcesbound") {
 		p.Flags |= dxil.AllResourcesBound
 	}
 	if isSet("dx.disable_optimizations") || slices.ContainsFunc(u.Entries(), func(f *ir.Function) bool { return has(f, "optnone") }) {
@@ -54,8 +69,8 @@ func applyOptions(u *unit.Unit) {
 	}
 }
 
-func describeEntry(u *unit.Unit, entry *dxil.Entry) {
-	f := entry.Function
+func describeEntry(u *unit.Unit, f *ir.Function) *dxil.Entry {
+	entry := &dxil.Entry{Function: f, Name: f.Name, Stage: u.StageOf(f), Pos: f.Pos, RootSignature: dxil.DetachRootSignature(f)}
 	switch stage := entry.Stage; {
 	case stage == dxil.Compute:
 		if !has(f, "hlsl.numthreads") {
@@ -70,6 +85,7 @@ func describeEntry(u *unit.Unit, entry *dxil.Entry) {
 	if size := entry.WaveSize; size.Min != 0 && !u.Model.AtLeast(6, pick(size.Max == 0, 6, 8)) {
 		ir.Fail(f.Pos, "the wave size of @%s needs shader model 6.%d or later, not %v", f.Name, pick(size.Max == 0, 6, 8), u.Model.Version)
 	}
+	return entry
 }
 
 // threeNumbers reads an attribute such as "8,8,1". It gives zeros if there is none.

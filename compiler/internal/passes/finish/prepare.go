@@ -55,7 +55,7 @@ func Prepare(u *unit.Unit) {
 func isKnownMetadata(name string) bool {
 	switch name {
 	case "llvm.ident", "llvm.dbg.cu", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
-		"dx.typeAnnotations", "dx.viewIdState", signature.GuessMark:
+		"dx.typeAnnotations", "dx.viewIdState", "dx.rootSignature", "dx.subobjects", signature.GuessMark:
 		return true
 	}
 	return false

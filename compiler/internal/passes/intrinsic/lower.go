@@ -14,6 +14,10 @@ import (
 func Lower(u *unit.Unit) {
 	m := u.Module
 	resource.CheckStrayMembers(m)
+	if !u.IsFragment() {
+		// The operations suit this target alone, and the passes before this one must not see them.
+		u.Program.StoreTarget()
+	}
 	l := &lowerer{
 		unit: u, handles: resource.Collect(u), lowered: map[*ir.Value]*ir.Value{}, declared: map[operationKey]*operation{},
 		precise: []ir.Attachment{{Kind: "dx.precise", Node: m.Tuple(m.IntMetadata(1))}}, isShader: len(u.Entries()) > 0 && !u.IsLibrary(),

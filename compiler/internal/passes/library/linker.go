@@ -1,22 +1,9 @@
 package library
 
 import (
-	"slices"
-
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
-
-// allowOptimizing drops optnone, which would stop DXC's linker from removing the vectors between functions.
-func allowOptimizing(m *ir.Module) {
-	for f := range m.Definitions() {
-		if f.Attrs().OfFunction().Has("optnone") {
-			attrs := *f.Attrs()
-			attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == "optnone" })
-			f.SetAttrs(&attrs)
-		}
-	}
-}
 
 // annotateFunctions gives each function's result and parameters their directions in !dx.typeAnnotations.
 // The validator does without, but DXC's linker does not.

@@ -29,7 +29,6 @@ func Finish(u *unit.Unit) {
 	}
 	retypeConstructors(u.Module)
 	annotateFunctions(u.Module)
-	allowOptimizing(u.Module)
 	if u.Model.AtLeast(6, 6) && u.Analysis != nil {
 		for _, r := range u.Program.Bindings() {
 			holdHandles(r)

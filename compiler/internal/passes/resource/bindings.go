@@ -102,13 +102,28 @@ func CheckOverlaps(m *ir.Module) {
 	}
 }
 
-// Collect adds the resources in use to the program, and says what each call that makes a handle stands for.
-func Collect(u *unit.Unit) map[*ir.Value]Handle {
-	m := u.Module
-	ranges, rangeOf := explicitRanges(m)
+// addRanges gives each range its ID. One that the program lists already takes that record's place, and its symbol.
+func addRanges(p *dxil.Program, ranges []*dxil.Resource) {
+	listed := p.Resources
 	for _, r := range ranges {
-		u.Program.AddResource(r)
+		i := slices.IndexFunc(listed[r.Class], func(old *dxil.Resource) bool {
+			return compareRanges(old, r) == 0 && old.Count == r.Count && old.Name == r.Name && old.Global() != nil
+		})
+		if i < 0 {
+			p.AddResource(r)
+			continue
+		}
+		old := p.Resources[r.Class][i]
+		r.ID, r.Symbol, r.HasCounter = old.ID, old.Symbol, old.HasCounter
+		p.Resources[r.Class][i] = r
 	}
+}
+
+// Collect adds the resources in use to !dx.resources, and says what each call that makes a handle stands for.
+func Collect(u *unit.Unit) map[*ir.Value]Handle {
+	m, p := u.Module, u.LoadDraft()
+	ranges, rangeOf := explicitRanges(m)
+	addRanges(p, ranges)
 	handles, marked := map[*ir.Value]Handle{}, nonUniformValues(m)
 	for _, call := range usedCalls(m, fromBinding) {
 		r := rangeOf[call]
@@ -139,6 +154,7 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			r.Comparison = true
 		}
 	}
+	p.StoreResources()
 	return handles
 }
 

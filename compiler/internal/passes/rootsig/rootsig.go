@@ -35,7 +35,7 @@ func DropUnchosen(u *unit.Unit) {
 
 // Serialize gives each entry point its root signature, and checks that against the shader's bindings.
 func Serialize(u *unit.Unit) {
-	first := map[*dxil.Entry]ir.Pos{}
+	first := map[*ir.Function]ir.Pos{}
 	for _, node := range u.Module.Named(listName) {
 		// A function that linking left out has become null.
 		if node == nil || node.Len() > 0 && node.At(0).AsValue() == nil && node.At(0).Len() == 0 {
@@ -44,16 +44,16 @@ func Serialize(u *unit.Unit) {
 		if node.Len() != 2 && node.Len() != 3 || !isForEntry(node) {
 			ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", listName)
 		}
-		entry := u.EntryOf(node.At(0).AsValue().Function())
+		entry := node.At(0).AsValue().Function()
 		if pos, again := first[entry]; again {
 			panic(ir.Errorf(node.Pos, "%q has a second root signature", entry.Name).WithNote(pos, "this is the first"))
 		}
 		first[entry] = node.Pos
 		if u.IsLibrary() {
 			// A library's resources are not those of any one shader, and may be bound when it is linked.
-			entry.RootSignature = serialize(node, entry.Stage, nil)
+			dxil.AttachRootSignature(entry, serialize(node, u.StageOf(entry), nil))
 		} else {
-			u.Program.RootSignature = serialize(node, entry.Stage, u.Program.Bindings())
+			dxil.StoreRootSignature(u.Module, serialize(node, u.StageOf(entry), u.LoadDraft().Bindings()))
 		}
 	}
 	u.Module.SetNamed(listName)

@@ -29,8 +29,7 @@ func propose(u *unit.Unit, shaders []*shader) {
 	if u.GuessSemantics {
 		return
 	}
-	m := u.Module
-	m.SetNamed(GuessMark, storeItems(m, u.Proposal.Inputs), storeItems(m, u.Proposal.Outputs))
+	storeSemantics(u.Module, GuessMark, *u.Proposal)
 	for _, s := range shaders {
 		if len(s.guessed) > 0 {
 			u.Warnings = append(u.Warnings, s.warning(u))
@@ -53,17 +52,14 @@ func (s *shader) warning(u *unit.Unit) *ir.Error {
 	return w
 }
 
-// Recall takes up the guess in text that an earlier compile printed. The user accepts it
+// recallGuess takes up the guess in text that an earlier compile printed. The user accepts it
 // as on the first compile: by the option, or by giving the proposal back.
-func Recall(u *unit.Unit) error {
+func recallGuess(u *unit.Unit) error {
 	mark := u.Module.Named(GuessMark)
 	if mark == nil {
 		return nil
 	}
-	u.Proposal = new(unit.Semantics)
-	if len(mark) == 2 {
-		*u.Proposal = unit.Semantics{Inputs: loadItems(mark[0]), Outputs: loadItems(mark[1])}
-	}
+	u.Proposal = new(loadSemantics(u.Module, GuessMark))
 	var pos ir.Pos
 	if mark[0] != nil {
 		pos = mark[0].Pos
@@ -80,34 +76,4 @@ func Recall(u *unit.Unit) error {
 		u.Warn(pos, "this text has guessed semantics, so there is no container until you accept them")
 	}
 	return nil
-}
-
-func evenItems(list []string) []string {
-	items := make([]string, len(list))
-	for i := range list {
-		items[i] = item(list, i)
-	}
-	return items
-}
-
-func storeItems(m *ir.Module, items []string) *ir.Metadata {
-	var operands []*ir.Metadata
-	for _, text := range items {
-		operands = append(operands, m.StringMetadata(text))
-	}
-	return m.Tuple(operands...)
-}
-
-// loadItems checks each item, since it will be offered for pasting into a shell.
-func loadItems(list *ir.Metadata) []string {
-	var items []string
-	for i := range list.Len() {
-		text, _ := list.At(i).AsString()
-		items = append(items, text)
-		if item(items, i) == "" {
-			ir.Fail(list.Pos, "!%s lists semantics as strings", GuessMark)
-		}
-		parseDeclaration(text, list.Pos)
-	}
-	return evenItems(items)
 }

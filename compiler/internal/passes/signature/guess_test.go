@@ -42,7 +42,7 @@ func TestPrintedGuessStaysAGuess(t *testing.T) {
 		}
 		accepted := compiler.Compile(compiler.Request{Files: files, GuessSemantics: true})
 		pasted := compiler.Compile(compiler.Request{Files: files, Inputs: again.Proposal.Inputs, Outputs: again.Proposal.Outputs})
-		if accepted.Container == nil || !bytes.Equal(accepted.Container, pasted.Container) {
+		if !accepted.Valid || len(pasted.Diagnostics) > 0 || !bytes.Equal(accepted.Container, pasted.Container) {
 			t.Errorf("after %s: accepting gives\n%v\nand pasting gives\n%v", pass.Name, accepted.Diagnostics, pasted.Diagnostics)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 func Lower(u *unit.Unit) {
 	shaders := findShaders(u)
 	checkNamesApply(u, shaders)
+	u.Module.SetNamed(givenName)
 	var entries []*dxil.Entry
 	for _, s := range shaders {
 		s.lower(u)

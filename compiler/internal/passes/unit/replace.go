@@ -1,7 +1,6 @@
 package unit
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -21,17 +20,17 @@ func (u *Unit) Replace(m *ir.Module, shift ir.Pos) error {
 			*pos += shift
 		}
 	}
-	var err error
-	if u.IsDXIL || u.Analysis != nil {
-		err = u.reloadProgram()
-	} else {
-		err = u.rebindProgram()
+	if u.IsDXIL || u.Analysis != nil || dxil.IsDXIL(m) {
+		return u.reloadProgram()
 	}
-	clear(u.entries)
-	for _, entry := range u.Program.Entries {
-		u.entries[entry.Function] = entry
+	u.Program = u.bareProgram()
+	if err := ir.Catch(func() { u.LoadDraft() }); err != nil {
+		return err
 	}
-	return err
+	if u.Model.AtLeast(6, 2) && !u.Native16 {
+		return u.choosePrecision()
+	}
+	return nil
 }
 
 // positions lists those of a program's resources, entries and signature elements.
@@ -46,30 +45,6 @@ func positions(p *dxil.Program) (list []*ir.Pos) {
 		}
 	}
 	return list
-}
-
-// rebindProgram serves a module that has no dx.* metadata yet: what lowering has collected is found again by name.
-func (u *Unit) rebindProgram() error {
-	m, p := u.Module, u.Program
-	p.Module = m
-	for _, entry := range p.Entries {
-		entry.Function = m.Function(entry.Function.Name)
-	}
-	p.Entries = slices.DeleteFunc(p.Entries, func(e *dxil.Entry) bool { return e.Function == nil })
-	for _, r := range p.Bindings() {
-		if r.Symbol == nil {
-			continue
-		}
-		symbol := m.Symbol(r.Symbol.Name)
-		if symbol == nil {
-			return fmt.Errorf("the variable @%s, which stands for %v, is gone", r.Symbol.Name, r)
-		}
-		r.Symbol = &symbol.Value
-	}
-	if u.Model.AtLeast(6, 2) && !u.Native16 {
-		return u.choosePrecision()
-	}
-	return nil
 }
 
 // reloadProgram reads the program from the metadata, and brings what follows from the code up to date.
@@ -97,7 +72,7 @@ func (u *Unit) reloadProgram() error {
 	return nil
 }
 
-// inherit carries over what metadata does not hold.
+// inherit carries over positions, and what dxil-embed has taken out of the metadata.
 func inherit(p, old *dxil.Program) {
 	p.ResMayAlias = p.ResMayAlias || old.ResMayAlias
 	if p.RootSignature == nil {

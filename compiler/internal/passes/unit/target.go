@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -37,14 +38,15 @@ func (o Options) Check() error {
 // New settles the target: the user's choices override what the module says, and are written into it.
 // They must have passed Check.
 func New(m *ir.Module, options Options) (*Unit, error) {
-	u := &Unit{Module: m, Options: options, IsDXIL: m.Named("dx.shaderModel") != nil, entries: map[*ir.Function]*dxil.Entry{}}
+	u := &Unit{Module: m, Options: options, IsLowered: m.Named("dx.shaderModel") != nil}
+	u.IsDXIL = u.IsLowered && (m.TypedPointers || !strings.Contains(m.Triple, "shadermodel"))
 	if err := u.chooseModel(); err != nil {
 		return nil, err
 	}
 	if err := u.chooseValidator(); err != nil {
 		return nil, err
 	}
-	u.Program = &dxil.Program{Module: m, Model: u.Model, Version: u.Model.DXIL(), Validator: u.Validator}
+	u.Program = u.bareProgram()
 	if u.IsDXIL {
 		return u, nil
 	}
@@ -75,9 +77,9 @@ func (u *Unit) chooseModel() error {
 	}
 	switch {
 	case u.Model == declared:
-	case u.IsDXIL && u.Model.Stage != declared.Stage:
+	case u.IsLowered && u.Model.Stage != declared.Stage:
 		return fmt.Errorf("the input is DXIL for the %v stage, which cannot become %v: leave the stage as it is", declared.Stage, u.Model.Stage)
-	case u.IsDXIL:
+	case u.IsLowered:
 		m.SetNamed("dx.shaderModel", m.Tuple(m.Named("dx.shaderModel")[0].At(0), m.IntMetadata(u.Model.Major), m.IntMetadata(u.Model.Minor)))
 		u.setVersion("dx.version", u.Model.DXIL())
 	case u.Model.Stage != dxil.NoStage:
@@ -87,7 +89,7 @@ func (u *Unit) chooseModel() error {
 }
 
 func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
-	if u.IsDXIL {
+	if u.IsLowered {
 		node := u.Module.Named("dx.shaderModel")[0]
 		prefix, _ := node.At(0).AsString()
 		stage, _ := dxil.ParseStage(prefix)
@@ -104,7 +106,7 @@ func (u *Unit) applyChoices() error {
 	if u.Stage != "" {
 		u.Model.Stage, _ = dxil.ParseStage(u.Stage)
 	}
-	if u.IsDXIL {
+	if u.IsLowered {
 		return nil
 	}
 	if entries := u.Entries(); u.Model.Stage == dxil.NoStage && len(entries) > 0 {
@@ -130,7 +132,7 @@ func (u *Unit) chooseValidator() error {
 		if u.Validator, _ = dxil.ParseVersion(u.ValidatorVersion); tooOld() {
 			return fmt.Errorf("shader model %v needs validator version %v or later, not %v", u.Model.Version, needed, u.Validator)
 		}
-	case tooOld() && (!u.IsDXIL || u.ShaderModel != "" || u.Triple != ""):
+	case tooOld() && (!u.IsLowered || u.ShaderModel != "" || u.Triple != ""):
 		u.Validator = needed
 	default:
 		return nil
@@ -163,6 +165,10 @@ func (u *Unit) choosePrecision() error {
 	case user == nil:
 	case available:
 		u.Native16 = true
+		if !u.IsFragment() || u.Entry != "" {
+			// A later compile of this module's text may find no 16-bit value left.
+			u.Module.SetFlag("dx.nativelowprec", 1)
+		}
 	case asked != 0:
 		return ir.Errorf(user.Pos, "16-bit types need shader model 6.2 or later, not %v", u.Model.Version)
 	default:

@@ -13,8 +13,8 @@ const ShaderAttribute = "hlsl.shader"
 // maxWarnings limits those of one pass.
 const maxWarnings = 100
 
-// A Unit is one compile. Passes hand each other their results in the module wherever IR can
-// say them, so that the IR after any pass is input for the next.
+// A Unit is one compile. Passes hand each other their results in the module, so that the IR after any pass
+// is complete. The fields here are read from the module, or are results for the user.
 type Unit struct {
 	Module *ir.Module
 	Options
@@ -23,12 +23,14 @@ type Unit struct {
 	Validator dxil.Version
 	// Native16 says that half and i16 are exact 16-bit types. Otherwise DXIL reads them as minimum precision.
 	Native16 bool
-	// IsDXIL says that the input is lowered already, as DXC's disassembly is.
+	// IsLowered says that the input has been through dxil-op-lower, which fixes its target in !dx.shaderModel.
+	IsLowered bool
+	// IsDXIL says that it has been through dxil-prepare too, or is DXC's.
 	IsDXIL bool
 
-	// Program is the metadata to be. Lowering fills it, and dxil-translate-metadata stores it in the module.
-	Program *dxil.Program
-	// Analysis is set once Program describes the module as it now stands.
+	// Program and Analysis save reading the module's metadata again. Until dxil-translate-metadata has
+	// written that, Program holds only the target and Analysis is nil.
+	Program  *dxil.Program
 	Analysis *dxil.Analysis
 	// Bitcode is set by dxil-embed, and so is DebugBitcode if the module has debug info.
 	Bitcode, DebugBitcode []byte
@@ -40,8 +42,6 @@ type Unit struct {
 	Warnings []*ir.Error
 	// Proposal tells the user the semantics, if any of them is a guess.
 	Proposal *Semantics
-
-	entries map[*ir.Function]*dxil.Entry
 }
 
 // Options are the user's choices. Each may be empty.
@@ -78,14 +78,19 @@ func (u *Unit) Entries() []*ir.Function {
 	return entries
 }
 
-// EntryOf returns the program's record of an entry point, and adds it if need be.
-func (u *Unit) EntryOf(f *ir.Function) *dxil.Entry {
-	if u.entries[f] == nil {
-		u.entries[f] = &dxil.Entry{Function: f, Name: f.Name, Stage: u.StageOf(f), Pos: f.Pos}
-		u.Program.Entries = append(u.Program.Entries, u.entries[f])
-	}
-	return u.entries[f]
+// LoadDraft returns a program with the unit's target and the resources and root signature that its module has so far.
+func (u *Unit) LoadDraft() *dxil.Program {
+	p := u.bareProgram()
+	p.LoadDraft()
+	return p
 }
+
+func (u *Unit) bareProgram() *dxil.Program {
+	return &dxil.Program{Module: u.Module, Model: u.Model, Version: u.Model.DXIL(), Validator: u.Validator}
+}
+
+// IsFragment reports whether the module is only a part of a shader, with no entry point.
+func (u *Unit) IsFragment() bool { return !u.IsLibrary() && len(u.Entries()) == 0 }
 
 // StageOf returns the stage that f runs in. It is the module's stage for a function that is no entry point.
 func (u *Unit) StageOf(f *ir.Function) dxil.Stage {
