@@ -32,20 +32,35 @@ func warnOfGaps(u *unit.Unit, a *access) {
 	}
 }
 
-// usesLane is false for the lanes that the optimizer adds when it widens a load for a shuffle.
+// usesLane is false for the lanes that the optimizer adds when it widens a load, and then drops or replaces.
 func usesLane(vector *ir.Value, lane int) bool {
 	for _, user := range vector.Users() {
-		if user.Op != ir.OpShuffleVector {
+		if readsLane(user, vector, lane) {
 			return true
 		}
+	}
+	return false
+}
+
+func readsLane(user, vector *ir.Value, lane int) bool {
+	switch user.Op {
+	case ir.OpExtractElement:
+		index := user.Operand(1)
+		return index.Op != ir.OpInt || index.Bits == uint64(lane)
+	case ir.OpInsertElement:
+		index := user.Operand(2)
+		replaced := index.Op == ir.OpInt && index.Bits == uint64(lane)
+		return !replaced && usesLane(user, lane)
+	case ir.OpShuffleVector:
 		for i := range user.Type.Len {
 			chosen, width := user.Operand(2).Element(i), uint64(vector.Type.Len)
 			if chosen.Op == ir.OpInt && chosen.Bits%width == uint64(lane) && user.Operand(int(chosen.Bits/width%2)) == vector {
 				return true
 			}
 		}
+		return false
 	}
-	return false
+	return true
 }
 
 // packedLayout follows HLSL, where everything aligns as its scalars do. Bytes can only be padding.
