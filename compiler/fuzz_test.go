@@ -51,13 +51,14 @@ func TestMutants(t *testing.T) {
 }
 
 // projectModules returns each .ll file of the project without its comments, and the DXIL of a few.
+// It leaves out Clang's unoptimized IR, which is long and much alike.
 func projectModules(t testing.TB) (modules []string) {
 	comment := regexp.MustCompile(`(?m)^\s*;.*\n|^\n`)
 	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && (entry.Name() == ".git" || entry.Name() == "node_modules") {
 			return fs.SkipDir
 		}
-		if err != nil || filepath.Ext(path) != ".ll" {
+		if err != nil || filepath.Ext(path) != ".ll" || strings.HasSuffix(path, "-O0.ll") {
 			return err
 		}
 		text, err := os.ReadFile(path)

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler"
+)
+
+// writeExpected runs DXC's container, and writes what it computes into the pipeline file as what is expected.
+func (s shader) writeExpected(dxc string) error {
+	container, err := s.compile(dxc, "-Fo")
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(s.folder, "pipeline.yaml")
+	pipeline, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	run := compiler.Run(compiler.RunRequest{
+		Request:  compiler.Request{Files: []compiler.File{{Name: "dxc.dxbc", Data: container}}},
+		Pipeline: compiler.File{Name: path, Data: pipeline},
+	})
+	warned := slices.ContainsFunc(run.Diagnostics, func(d compiler.Diagnostic) bool { return d.Severity == compiler.Warning })
+	if !run.Finished || warned {
+		return fmt.Errorf("DXC's container does not run cleanly:\n%v", run.Diagnostics)
+	}
+	for _, check := range run.Checks {
+		data := regexp.MustCompile(`(\{Name: ` + regexp.QuoteMeta(check.Expected) + `,[^}]* Data:)[^}]*`)
+		if !data.Match(pipeline) {
+			return fmt.Errorf("write the buffer as {Name: %s, ..., Data: [0]}", check.Expected)
+		}
+		actual := slices.IndexFunc(run.Buffers, func(b compiler.RunBuffer) bool { return b.Name == check.Actual })
+		pipeline = data.ReplaceAll(pipeline, []byte("$1"+wrapped(list(run.Buffers[actual]))))
+	}
+	return os.WriteFile(path, pipeline, 0o600)
+}
+
+// list spells a buffer's values as its Data.
+func list(buffer compiler.RunBuffer) string {
+	var parts []string
+	for _, part := range buffer.Parts {
+		parts = append(parts, "["+strings.Join(part.Values, ", ")+"]")
+	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}
+
+// wrapped sets text on indented lines of its own.
+func wrapped(text string) string {
+	const width = 120
+	done, line := "", "     "
+	for word := range strings.FieldsSeq(text) {
+		if len(line)+1+len(word) > width {
+			done += "\n" + line
+			line = "      "
+		}
+		line += " " + word
+	}
+	return done + "\n" + line
+}

@@ -1,0 +1,117 @@
+; ModuleID = 'shader.hlsl'
+source_filename = "shader.hlsl"
+target datalayout = "e-m:e-ve-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
+target triple = "dxilv1.0-unknown-shadermodel6.0-compute"
+
+@.str = private unnamed_addr constant [6 x i8] c"Items\00", align 1
+@.str.2 = private unnamed_addr constant [7 x i8] c"Totals\00", align 1
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare token @llvm.experimental.convergence.entry() #0
+
+; Function Attrs: convergent nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem: none)
+define void @main() local_unnamed_addr #1 {
+  %1 = tail call token @llvm.experimental.convergence.entry()
+  %2 = tail call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32 0, i32 0, i32 1, i32 0, ptr nonnull @.str)
+  %3 = tail call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32 0, i32 0, i32 1, i32 0, ptr nonnull @.str.2)
+  %4 = tail call i32 @llvm.dx.thread.id(i32 0)
+  %5 = call noundef nonnull align 4 dereferenceable(4) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t.i32(target("dx.RawBuffer", i32, 0, 0) %2, i32 %4) [ "convergencectrl"(token %1) ]
+  %6 = load i32, ptr %5, align 4, !tbaa !8
+  %7 = and i32 %6, 3
+  %8 = lshr i32 %6, 2
+  %9 = and i32 %8, 31
+  %10 = shl nuw i32 1, %9
+  %11 = or disjoint i32 %7, 4
+  br label %12
+
+12:                                               ; preds = %30, %0
+  %13 = phi i1 [ false, %0 ], [ %17, %30 ]
+  %14 = call token @llvm.experimental.convergence.loop() [ "convergencectrl"(token %1) ]
+  br i1 %13, label %31, label %15
+
+15:                                               ; preds = %12
+  %16 = call i32 @llvm.dx.wave.reduce.umin.i32(i32 %7) [ "convergencectrl"(token %14) ]
+  %17 = icmp eq i32 %7, %16
+  %18 = select i1 %17, i32 %8, i32 0
+  %19 = call i32 @llvm.dx.wave.reduce.usum.i32(i32 %18) [ "convergencectrl"(token %14) ]
+  %20 = select i1 %17, i32 %10, i32 0
+  %21 = call i32 @llvm.dx.wave.reduce.or.i32(i32 %20) [ "convergencectrl"(token %14) ]
+  br i1 %17, label %22, label %30
+
+22:                                               ; preds = %15
+  %23 = call i32 @llvm.dx.wave.prefix.bit.count(i1 true) [ "convergencectrl"(token %14) ]
+  %24 = icmp eq i32 %23, 0
+  br i1 %24, label %25, label %30
+
+25:                                               ; preds = %22
+  %26 = call noundef nonnull align 4 dereferenceable(4) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t.i32(target("dx.RawBuffer", i32, 1, 0) %3, i32 %7) [ "convergencectrl"(token %14) ]
+  %27 = tail call i32 @llvm.dx.interlocked.add.i32.p0(ptr nonnull %26, i32 %19)
+  %28 = call noundef nonnull align 4 dereferenceable(4) ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t.i32(target("dx.RawBuffer", i32, 1, 0) %3, i32 %11) [ "convergencectrl"(token %14) ]
+  %29 = tail call i32 @llvm.dx.interlocked.or.i32.p0(ptr nonnull %28, i32 %21)
+  br label %30
+
+30:                                               ; preds = %25, %22, %15
+  br label %12, !llvm.loop !9
+
+31:                                               ; preds = %12
+  ret void
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.dx.thread.id(i32) #2
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare token @llvm.experimental.convergence.loop() #0
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.dx.wave.reduce.umin.i32(i32) #0
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.dx.wave.reduce.usum.i32(i32) #0
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.dx.wave.reduce.or.i32(i32) #0
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare i32 @llvm.dx.wave.prefix.bit.count(i1) #0
+
+; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare i32 @llvm.dx.interlocked.add.i32.p0(ptr, i32) #3
+
+; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare i32 @llvm.dx.interlocked.or.i32.p0(ptr, i32) #3
+
+; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_0_0t(i32, i32, i32, i32, ptr) #4
+
+; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding.tdx.RawBuffer_i32_1_0t(i32, i32, i32, i32, ptr) #4
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_0_0t.i32(target("dx.RawBuffer", i32, 0, 0), i32) #0
+
+; Function Attrs: convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none)
+declare ptr @llvm.dx.resource.getpointer.p0.tdx.RawBuffer_i32_1_0t.i32(target("dx.RawBuffer", i32, 1, 0), i32) #0
+
+attributes #0 = { convergent mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #1 = { convergent nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem: none) "frame-pointer"="all" "hlsl.numthreads"="32,1,1" "hlsl.shader"="compute" "no-signed-zeros-fp-math"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+
+!dx.valver = !{!0}
+!llvm.module.flags = !{!1}
+!llvm.ident = !{!2}
+!llvm.errno.tbaa = !{!3}
+
+!0 = !{i32 1, i32 8}
+!1 = !{i32 7, !"frame-pointer", i32 2}
+!2 = !{!"clang version 23.1.3"}
+!3 = !{!4, !5, i64 0}
+!4 = !{!"__libc_errno", !5, i64 0}
+!5 = !{!"int", !6, i64 0}
+!6 = !{!"omnipotent char", !7, i64 0}
+!7 = !{!"Simple C++ TBAA"}
+!8 = !{!5, !5, i64 0}
+!9 = distinct !{!9, !10}
+!10 = !{!"llvm.loop.mustprogress"}
