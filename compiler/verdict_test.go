@@ -82,7 +82,10 @@ func TestContainerThatDoesNotCompileHasAVerdict(t *testing.T) {
 	data, _ := storingContainer(t)
 	result, opened := rebuild(t, data[:len(data)-40])
 	if opened.Valid || opened.Summary != nil || len(opened.Findings) != 1 || opened.Findings[0].Bytes == nil {
-		t.Errorf("the verdict is %+v", opened)
+		t.Fatalf("the verdict is %+v", opened)
+	}
+	if cut := opened.Findings[0].Bytes[0]; string(data[cut.Offset:][:4]) != "DXIL" || cut.Offset+cut.Size != opened.Size {
+		t.Errorf("the bytes %v are not what is left of the DXIL part", cut)
 	}
 	if len(result.Diagnostics) != 1 || !result.Diagnostics.Failed() {
 		t.Errorf("want one error, got\n%v", result.Diagnostics)

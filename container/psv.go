@@ -34,6 +34,9 @@ type PSV struct {
 	// Decode counts the strings and semantic indices that nothing refers to, and the bytes
 	// after the last table. Microsoft's validator refuses both. Encode ignores them.
 	UnusedItems, TrailingBytes int
+	// Irregular is set by Decode, and refused likewise, if a record or the string table
+	// has a size that Encode would not give it, or an element sets a reserved bit.
+	Irregular bool
 }
 
 // StageInfo is what only some stages have.
@@ -142,6 +145,21 @@ func (p *PSV) walk(c *codec) {
 	if !c.writing && c.err == nil {
 		p.UnusedItems, p.TrailingBytes = w.countUnused(), len(c.data)-c.pos
 	}
+}
+
+// expect notes a departure from the layout that Encode writes.
+func (w *psvWalk) expect(regular bool) {
+	if !regular && !w.writing {
+		w.Irregular = true
+	}
+}
+
+// isPackedAs reports whether the rest of an element's record holds its fields and no other bits.
+func (e *Element) isPackedAs(data []byte) bool {
+	c := &codec{writing: true}
+	e.walkPacking(c)
+	c.padTo(len(data))
+	return slices.Equal(c.data, data)
 }
 
 func (w *psvWalk) countUnused() int {
@@ -297,6 +315,7 @@ func (w *psvWalk) bindings() {
 	count, size := c.count("Binding count", len(w.Bindings)), w.bindingSize()
 	if count > 0 {
 		size = c.count("Binding size", size)
+		w.expect(size == w.bindingSize())
 	}
 	list(c, &w.Bindings, count, oldBindingSize, func(_ int, b *Binding) {
 		c.record("Binding", size, func() {
@@ -320,7 +339,9 @@ func (w *psvWalk) tables() {
 	if !c.writing {
 		w.names = new(stringPool)
 	}
-	c.stringTable("String table", &w.names.strings, c.count("String table size", aligned(w.names.size)))
+	size := c.count("String table size", aligned(w.names.size))
+	w.expect(size == aligned(size))
+	c.stringTable("String table", &w.names.strings, size)
 	c.align()
 	w.names = poolOf(w.names.strings)
 	if !c.writing && w.Version >= 3 {
@@ -335,6 +356,7 @@ func (w *psvWalk) elements() {
 	}
 	c := w.codec
 	size := c.count("Element size", elementSize)
+	w.expect(size == elementSize)
 	for i, elements := range w.signatures() {
 		list(c, elements, int(w.elementCounts[i]), elementSize, func(_ int, e *Element) {
 			c.record(signatureNames[i]+" element", size, func() { w.element(e) })
@@ -360,11 +382,13 @@ func (w *psvWalk) element(e *Element) {
 	number(c, "Name offset", &refs[0])
 	number(c, "First semantic index", &refs[1])
 	rows := derived(c, "Rows", uint8(len(e.Indices)), nil)
+	packingStart := c.pos
 	e.walkPacking(c)
 	c.padTo(start + elementSize)
 	if c.writing {
 		return
 	}
+	w.expect(c.err != nil || e.isPackedAs(c.data[packingStart:c.pos]))
 	e.Name, w.elementRefs = w.names.semanticAt(c, start, refs[0]), append(w.elementRefs, refs)
 	if end := uint64(refs[1]) + uint64(rows); end <= uint64(len(w.indices)) {
 		e.Indices = w.indices[refs[1]:end:end]

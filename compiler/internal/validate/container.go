@@ -63,7 +63,7 @@ func Written(m *ir.Module, data []byte) []Finding {
 func (r *reporter) open(data []byte) (*container.Container, container.Part) {
 	file, err := container.Read(data)
 	if err != nil {
-		r.reportUnreadable(contentInvalid, err, len(data))
+		r.reportBrokenFile(file, err, len(data))
 		return nil, container.Part{}
 	}
 	r.framing(file)
@@ -228,6 +228,9 @@ func (r *reporter) pipelineState(p *dxil.Program, part, derived container.Part) 
 	}
 	if have.TrailingBytes > 0 {
 		r.report(contentInvalid, 0, "part PSV0 has %d bytes after its last table", have.TrailingBytes)
+	}
+	if have.Irregular {
+		r.report(contentMatches, 0, "part PSV0 has a record or a string table of the wrong size, or sets a reserved bit of an element")
 	}
 	if have.UnusedItems > 0 {
 		r.report(unusedItemInTable, 0, "nothing refers to %d of the strings and semantic indices in part PSV0", have.UnusedItems)

@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 	"testing"
@@ -83,6 +84,19 @@ func unusedIndex(data []byte) []byte {
 	return padded(data)
 }
 
+// reservedBit sets a bit in the last byte of PSV0's first element.
+func reservedBit(data []byte) []byte {
+	const elementSize = 16
+	sizeField := bytes.LastIndex(data, []byte{elementSize, 0, 0, 0, 0, 0, 0, 0})
+	return flip(sizeField + 4 + elementSize - 1)(data)
+}
+
+func strayRootSamplers(t *testing.T, parts []container.Part) []byte {
+	const samplersOffsetHighByte = 19
+	file, _ := container.Read(withRoot(func(r *root) { r.Samplers = nil })(t, parts))
+	return inBytes("RTS0", flip(samplersOffsetHighByte))(t, file.Parts)
+}
+
 func appendBlock(p *container.Program) {
 	const stringTable = 23
 	w := bitstream.NewWriter("", 0)
@@ -137,9 +151,14 @@ var containerCases = []struct {
 	{contentMatches, "name", "compute", inFields("PSV0", func(p *container.PSV) { p.EntryName = "other" })},
 	{contentMatches, "binding", "compute", inFields("PSV0", func(p *container.PSV) { p.Bindings[1].UpperBound++ })},
 	{contentMatches, "element", "pixel", inFields("PSV0", func(p *container.PSV) { p.Inputs[1].Name = "ST" })},
+	{contentMatches, "reserved bit", "pixel", inBytes("PSV0", reservedBit)},
 	{unusedItemInTable, "index", "compute", inBytes("PSV0", unusedIndex)},
 
 	{rootSignatureIncompatible, "unreadable", "compute", with("RTS0", make([]byte, 24))},
+	{rootSignatureIncompatible, "no samplers, past the end", "compute", strayRootSamplers},
+	{rootSignatureIncompatible, "an empty table last", "compute", withRoot(func(r *root) {
+		r.Parameters, r.Samplers = append(r.Parameters, container.RootParameter{Type: RootTable}), nil
+	})},
 	{rootSignatureIncompatible, "version 1.2", "compute", withRoot(func(r *root) { r.Version = 3 })},
 	{rootSignatureIncompatible, "unknown flag", "compute", withRoot(func(r *root) { r.Flags = 1 << 20 })},
 	{rootSignatureIncompatible, "unbound", "compute", withRoot(func(r *root) { r.Parameters[2].Space = 1 })},

@@ -39,6 +39,16 @@ func (r *reporter) reportUnreadable(rule Rule, err error, fileSize int) {
 	r.within(where, func() { r.reportError(rule, err) })
 }
 
+// reportBrokenFile reports an error of container.Read. A part that the file cuts short is blamed whole.
+func (r *reporter) reportBrokenFile(file *container.Container, err error, fileSize int) {
+	fault, ok := errors.AsType[*container.Error](err)
+	if last := len(file.Parts) - 1; ok && last >= 0 && fault.Offset == file.Parts[last].Offset {
+		r.reportBytes(contentInvalid, wholePart(file.Parts[last]), "%v", err)
+		return
+	}
+	r.reportUnreadable(contentInvalid, err, fileSize)
+}
+
 // wholePart includes the part's header.
 func wholePart(part container.Part) ByteRange {
 	return ByteRange{part.Offset - partHeaderSize, partHeaderSize + len(part.Data)}

@@ -2,6 +2,7 @@ package validate
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"math"
 	"math/bits"
@@ -73,9 +74,35 @@ func (r *reporter) rootSignature(p *dxil.Program, data []byte) {
 		r.reportError(rootSignatureIncompatible, err)
 	} else if root.Version > newestVersion {
 		r.report(rootSignatureIncompatible, 0, "the root signature has version 1.2, and Microsoft's validator takes only 1.0 and 1.1")
+	} else if list := strayEmptyList(&root, data); list != "" {
+		r.report(rootSignatureIncompatible, 0, "the root signature's list of %s is empty, and starts past the last place where Microsoft's validator takes one", list)
 	} else {
 		r.reportError(rootSignatureIncompatible, RootSignature(&root, nil, p.Model.Stage, p.Bindings()))
 	}
+}
+
+// strayEmptyList names a list whose offset is out of bounds. Decoding root from data
+// has checked all but the empty lists. A table needs room for one range even if it has none.
+func strayEmptyList(root *container.RootSignature, data []byte) string {
+	const parametersField, samplersField, parameterSize, payloadField, rangesField = 8, 16, 12, 8, 4
+	word := func(at int64) int64 { return int64(binary.LittleEndian.Uint32(data[at:])) }
+	size, rangeSize := int64(len(data)), int64(24)
+	if root.Version == 1 {
+		rangeSize = 20
+	}
+	switch {
+	case word(parametersField) > size:
+		return "parameters"
+	case word(samplersField) > size:
+		return "static samplers"
+	}
+	for i, p := range root.Parameters {
+		payload := word(word(parametersField) + int64(i)*parameterSize + payloadField)
+		if p.Type == RootTable && word(payload+rangesField)+rangeSize > size {
+			return fmt.Sprint("ranges in root parameter ", i)
+		}
+	}
+	return ""
 }
 
 // RootSignature returns the first fault in a root signature, or in how it binds the resources of a shader.

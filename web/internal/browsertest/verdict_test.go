@@ -35,7 +35,7 @@ func TestDamagedContainerGetsItsOwnVerdict(t *testing.T) {
 	c.screenshot("damaged-hex")
 
 	c.view("Summary")
-	for _, text := range []string{"Opened file", "Not valid", "wrong", "compute"} {
+	for _, text := range []string{"Opened file", "Not valid", "part PSV0", "wrong", "compute"} {
 		c.see(".sheet", text)
 	}
 	c.screenshot("damaged-summary")
@@ -51,6 +51,14 @@ func TestDamagedContainerGetsItsOwnVerdict(t *testing.T) {
 	if !bytes.Equal(c.download("Download rebuilt .dxbc", "game.rebuilt.dxbc"), rebuilt) {
 		t.Error("the download is not the rebuilt container")
 	}
+
+	// After an edit the status is about the text, and the file keeps its own verdict.
+	c.paste(exampleText(t, "squares"))
+	c.see("#verdict", "Valid container")
+	c.view("Summary")
+	c.fill("Container to show", "")
+	c.see(".sheet", "part PSV0")
+	c.see(".sheet", "Params")
 
 	c.do("drop(%s, %s)", "cut.dxbc", whole[:200])
 	c.see(".status", "Not rebuilt")

@@ -2,6 +2,7 @@ package page
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -38,7 +39,9 @@ func (p *Page) request() playground.Request {
 	r, view := p.requestWithPlugins(), p.state.View
 	r.OmitText = view != dxilTab
 	r.Snapshots = view == passesTab
-	r.Explain = view == dxilTab || view == summaryTab
+	// An opened container's summary is kept for after its text is edited.
+	r.Explain = view == dxilTab || view == summaryTab ||
+		slices.ContainsFunc(p.documents, func(d *document) bool { return container.Is(d.Data) })
 	return r
 }
 

@@ -60,10 +60,14 @@ func rowsOf[T any](items []T, row func(T) []app.UI) [][]app.UI {
 func renderFacts(v *playground.Verdict) app.UI {
 	verdict := app.Dd().Class("good").Text("Valid by the rules that dxplay checks, which are not all of Microsoft's.")
 	if !v.Valid {
-		verdict = app.Dd().Class("error").Text("Not valid. The list of problems names each fault.")
+		verdict = app.Dd().Class("error").
+			Text("Not valid." + when(len(v.Findings) == 0, " The list of problems names each rule that is broken."))
 	}
 	facts := []app.UI{app.Dt().Text("Verdict"), verdict}
 	add := func(name, value string) { facts = append(facts, app.Dt().Text(name), app.Dd().Text(value)) }
+	for _, finding := range v.Findings[:min(len(v.Findings), maxProblemsListed)] {
+		add("Fault", finding.Message)
+	}
 	if s := v.Summary; s != nil {
 		add("Stage", s.Stage)
 		add("Shader model", s.ShaderModel)
