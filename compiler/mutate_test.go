@@ -21,6 +21,8 @@ var (
 		" add sub mul udiv sdiv urem srem shl lshr ashr and or xor xchg ", " fadd fsub fmul fdiv frem ",
 		" eq ne ult sgt ule oeq uno ", " zext sext trunc bitcast ptrtoint inttoptr addrspacecast fptosi uitofp fpext fptrunc ",
 		" internal external private weak linkonce_odr available_externally extern_weak ", " global constant ",
+		" nounwind readnone readonly noduplicate noreturn noinline alwaysinline optnone argmemonly convergent builtin ",
+		" noalias nocapture nonnull sret byval inreg returned zeroext ", " unordered monotonic acquire release acq_rel seq_cst ",
 		` "compute" "pixel" "vertex" "library" "mesh" "amplification" "hull" "geometry" "raygeneration" `,
 	}
 )

@@ -207,7 +207,9 @@ func (a *analyzer) loadFlags(handle *ir.Value) Flags {
 func (a *analyzer) wideAtomicFlags(handle *ir.Value) Flags {
 	flags := flagIf(a.properties(handle).Kind.IsTyped(), AtomicInt64OnTypedResource)
 	h := a.p.Resolve(handle)
-	if !h.Annotated || h.Resource == nil || h.Resource.Class != UAV || h.SourceOp == OpCreateHandle || h.inLibraryArray() {
+	op, _ := WellFormedOp(handle)
+	annotatesSource := op == OpAnnotateHandle && handle.Operand(1) == h.Source
+	if !annotatesSource || h.Resource == nil || h.Resource.Class != UAV || h.SourceOp == OpCreateHandle || h.inLibraryArray() {
 		return flags | AtomicInt64OnHeapResource
 	}
 	h.Resource.Atomic64 = true

@@ -21,12 +21,12 @@ func Load(m *ir.Module) (*Program, error) {
 func (p *Program) load() {
 	p.loadModel()
 	p.Version = version(p.only(versionName, 2), 0)
-	if named(p.Module, validatorName).len() > 0 {
+	if named(p.Module, validatorName).md != nil {
 		p.Validator = version(p.only(validatorName, 2), 0)
 	}
 	p.loadEntries()
 	p.ResMayAlias = p.Flags != 0 && p.Flags&ResMayNotAlias == 0
-	if named(p.Module, viewIDStateName).len() > 0 {
+	if named(p.Module, viewIDStateName).md != nil {
 		p.ViewIDState = array[uint32](p.only(viewIDStateName, 1), 0, 32)
 	}
 	p.loadContainerMetadata()

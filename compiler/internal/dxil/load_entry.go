@@ -2,6 +2,7 @@ package dxil
 
 import (
 	"iter"
+	"math"
 
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -58,12 +59,57 @@ func (p *Program) loadEntry(t tuple) (*Entry, moduleProperties) {
 			}
 		}
 	}
+	p.noteMisplacedTags(properties, e)
 	if t.md.At(2) != nil {
 		signatures := t.child(2, "an entry point's signatures", 3)
 		e.Inputs, e.Outputs = p.loadSignature(signatures, e.Stage, In), p.loadSignature(signatures, e.Stage, Out)
 		e.PatchConstants = p.loadSignature(signatures, e.Stage, Patch)
 	}
 	return e, header
+}
+
+// stagesWithTag gives the stages whose entry points may have a property.
+func stagesWithTag(tag uint32) StageSet {
+	switch tag {
+	case tagGeometry:
+		return 1 << Geometry
+	case tagDomain:
+		return 1 << Domain
+	case tagHull:
+		return 1 << Hull
+	case tagMesh:
+		return 1 << Mesh
+	case tagAmplification:
+		return 1 << Amplification
+	case tagPayloadSize:
+		return 1<<AnyHit | 1<<ClosestHit | 1<<Miss | 1<<Callable
+	case tagAttributeSize:
+		return 1<<AnyHit | 1<<ClosestHit
+	}
+	if tagLaunch <= tag && tag <= tagMaxDispatchGrid {
+		return 1 << Node
+	}
+	return AllStages
+}
+
+// noteMisplacedTags finds the properties that belong to another stage. DXC keeps those of all stages in
+// one union, so that such a property overwrites others. It also adds up a node's repeated lists.
+func (p *Program) noteMisplacedTags(t tuple, e *Entry) {
+	note := func(format string, args ...any) { p.Unknown = append(p.Unknown, ir.Errorf(t.pos, format, args...)) }
+	seen := map[uint32]bool{}
+	for tag := range t.tagged() {
+		switch {
+		case e.Stage == Library:
+		case !stagesWithTag(tag).Has(e.Stage):
+			note("tag %d is not a property of a %v shader", tag, e.Stage)
+		case seen[tag] && stagesWithTag(tag) != AllStages:
+			note("tag %d comes twice in %s", tag, t.what)
+		}
+		seen[tag] = true
+	}
+	if e.EarlyDepthStencil && e.Stage != Pixel && e.Stage != Library {
+		note("only a pixel shader can have the flag %v", ForceEarlyDepthStencil)
+	}
 }
 
 func (p *Program) loadProperty(t tuple, tag uint32, i int, e *Entry) bool {
@@ -76,7 +122,11 @@ func (p *Program) loadProperty(t tuple, tag uint32, i int, e *Entry) bool {
 	case tagHull:
 		state := t.child(i, "a hull shader's state", 7)
 		state.read(1, &tess.InputControlPoints, &tess.OutputControlPoints, &tess.Domain, &tess.Partitioning, &tess.OutputPrimitive)
-		tess.PatchFunction, tess.MaxFactor = state.function(0), float32(state.constant(6, ir.OpFloat, "a float").Float())
+		factor := state.constant(6, ir.OpFloat, "a float")
+		if factor.Type != p.Module.F32 {
+			state.expected(6, "a float")
+		}
+		tess.PatchFunction, tess.MaxFactor = state.function(0), float32(factor.Float())
 	case tagNumThreads:
 		e.NumThreads = t.triple(i, "the thread counts")
 	case tagPayloadSize:
@@ -202,6 +252,9 @@ func (p *Program) loadSignature(signatures tuple, stage Stage, d Direction) Sign
 		e := loadElement(t)
 		if e.Kind.Placement(stage, d) == AsArbitrary {
 			e.Kind = Arbitrary
+			if t.md.At(4).Len() == 0 {
+				t.expected(4, "a semantic index for each row")
+			}
 		}
 		p.loadElementProperties(t.child(10, "an element's properties", anyLength), e)
 		signature = append(signature, e)
@@ -214,7 +267,7 @@ func loadElement(t tuple) *Element {
 	e := &Element{
 		ID: t.u32(0), Name: t.string(1), Type: ComponentType(t.small(2)), Kind: SemanticKind(t.small(3)),
 		Interpolation: Interpolation(t.small(5)), Rows: int(t.small(6)), Cols: int(t.small(7)),
-		StartRow: t.place(8), StartCol: t.place(9), Pos: t.pos,
+		StartRow: t.place(8, math.MaxUint32), StartCol: t.place(9, math.MaxUint8), Pos: t.pos,
 	}
 	indices := t.child(4, "the semantic indices", t.md.At(4).Len())
 	for i := range indices.len() {

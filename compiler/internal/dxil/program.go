@@ -34,7 +34,7 @@ type Program struct {
 	RootSignature []byte
 	Subobjects    []container.Subobject
 
-	// Unknown lists tags in the metadata that Load passed over. The validator refuses them.
+	// Unknown lists tags in the metadata that Load passed over, or that are out of place. The validator refuses them.
 	Unknown []*ir.Error
 
 	index *resourceIndex

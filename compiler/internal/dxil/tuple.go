@@ -3,7 +3,9 @@ package dxil
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -54,7 +56,13 @@ func (t tuple) tagged() iter.Seq2[uint32, int] {
 		ir.Fail(t.pos, "%s must be pairs of a tag and a value", t.what)
 	}
 	return func(yield func(uint32, int) bool) {
-		for i := 0; i < t.len() && yield(t.u32(i), i+1); i += 2 {
+		for i := 0; i < t.len(); i += 2 {
+			if t.md.At(i+1) == nil {
+				t.expected(i+1, "a value for its tag, not null")
+			}
+			if !yield(t.u32(i), i+1) {
+				return
+			}
 		}
 	}
 }
@@ -79,9 +87,9 @@ func (t tuple) small(i int) uint8 {
 	return uint8(t.u32(i))
 }
 
-// place reads a row or a column, which is small or Unpacked.
-func (t tuple) place(i int) int {
-	if t.integer(i).Int() == Unpacked {
+// place reads a row or a column, which is small, or Unpacked if it has all the bits of mask.
+func (t tuple) place(i int, mask uint32) int {
+	if t.u32(i)&mask == mask {
 		return Unpacked
 	}
 	return int(t.small(i))
@@ -103,6 +111,9 @@ func (t tuple) string(i int) string {
 	text, ok := t.md.At(i).AsString()
 	if !ok {
 		t.expected(i, "a string")
+	}
+	if strings.Contains(text, "\x00") {
+		t.expected(i, "a string with no zero byte")
 	}
 	return text
 }
@@ -139,5 +150,10 @@ func array[T uint8 | uint32](t tuple, i, bits int) []T {
 }
 
 func (t tuple) rootSignature(i int) []byte {
-	return array[byte](t.child(i, "a root signature", 1), 0, 8)
+	node := t.child(i, "a root signature", 1)
+	data := array[byte](node, 0, 8)
+	if !slices.ContainsFunc(data, func(b byte) bool { return b != 0 }) {
+		node.expected(0, "more than zeros")
+	}
+	return data
 }

@@ -142,6 +142,16 @@ func (c *checker) updateCounter(call *ir.Value) {
 	}
 }
 
+func (c *checker) resourceAtomic(call *ir.Value, op dxil.Opcode) {
+	c.wideAtomic(call, call.Type)
+	c.writable(atomicNonUAV, call, op, c.resourceAt(call, 1))
+	// The flags of a 64-bit atomic depend on where its handle was made.
+	handle := call.Operand(1)
+	if source, _ := dxil.OpcodeOf(handle); source == dxil.OpAnnotateHandle && call.Type == c.Module.I64 && handle.Operand(1).IsConstant() {
+		c.report(noReadingUninitialized, call.Pos, "the handle of %v annotates one that was never set", op)
+	}
+}
+
 func (c *checker) accessStatus(call *ir.Value) {
 	if status := call.Operand(1); status.Op == ir.OpExtractValue {
 		t := status.Operand(0).Type

@@ -20,7 +20,7 @@ func isOperation(f *ir.Function) bool { return len(f.Params) > 0 && dxil.IsOpFun
 
 func (c *checker) global(g *ir.Global) {
 	isVariable := g.Type.AddrSpace == dxil.GroupSharedSpace || g.Type.AddrSpace == 0 && g.Linkage == ir.Internal
-	if isVariable || c.IsLibrary() && (c.resourceOf[&g.Value] != nil || g.Name == "dx.ishelper") {
+	if isVariable || c.IsLibrary() && (c.resourceOf[&g.Value] != nil || g.Name == "dx.ishelper" && g.Elem == c.Module.I32) {
 		if !isUsed(&g.Value) {
 			c.report(usedInternal, g.Pos, "nothing uses %s", symbol(g))
 		}
@@ -58,15 +58,24 @@ func (c *checker) declaration(f *ir.Function) {
 		return
 	case !isUsed(&f.Value):
 		c.report(usedExternalFunction, f.Pos, "%s is declared but never called", name)
+	case f.IsIntrinsic():
+		c.report(unchecked, placeOf(f), "dxplay does not check LLVM 3.7's rules for the intrinsic %s", name)
 	default:
 		for use := range f.Uses() {
-			if user := use.User(); user.Op != ir.OpCall {
+			if user := use.User(); user.Callee() != f {
 				c.report(fnIsCalled, max(user.Pos, f.Pos), "%s is used as a value, but can only be called", name)
 			}
 		}
 	}
 	if !isOperation(f) && !f.IsIntrinsic() {
 		c.prototype(f)
+	}
+}
+
+// reservedName checks a function that is named as those of operations are.
+func (c *checker) reservedName(f *ir.Function) {
+	if dxil.IsOpFunction(f) && (!f.IsDeclaration() || len(f.Params) == 0 || f.Linkage != ir.External) {
+		c.report(illegalOpFunction, f.Pos, "%s has the name of an operation, so it must be an external declaration that takes an opcode", symbol(&f.Global))
 	}
 }
 

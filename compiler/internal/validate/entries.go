@@ -25,6 +25,13 @@ func (c *checker) entries() []*shader {
 			c.report(entryFunction, e.Pos, "a function of the entry point %q is null", e.Name)
 			continue
 		}
+		if e.Function.IsDeclaration() || patch != nil && patch.IsDeclaration() {
+			c.report(entryFunction, cmp.Or(e.Function.Pos, e.Pos), "a function of the %v shader %q has no body", e.Stage, e.Name)
+		}
+		if c.sharesFunction(e) {
+			c.report(entryFunction, e.Pos, "the entry point %q shares a function with another", e.Name)
+			continue
+		}
 		s := &shader{Entry: e, pos: cmp.Or(e.Function.Pos, e.Pos), written: map[*dxil.Element]uint8{}}
 		shaders, c.shadersOf[e.Function] = append(shaders, s), append(c.shadersOf[e.Function], s)
 		if patch != nil {
@@ -35,6 +42,13 @@ func (c *checker) entries() []*shader {
 	return shaders
 }
 
+// sharesFunction reports whether an earlier shader has a function of e. Hull shaders may share a patch constant function.
+func (c *checker) sharesFunction(e *dxil.Entry) bool {
+	patch := e.Tessellation.PatchFunction
+	others := c.shadersOf[patch]
+	return len(c.shadersOf[e.Function]) > 0 || len(others) > 0 && others[0].Function == patch
+}
+
 // within reports a quantity of a shader that is outside its limits.
 func (c *checker) within(rule Rule, s *shader, what string, value, low, high uint64) {
 	if value < low || value > high {
@@ -43,16 +57,15 @@ func (c *checker) within(rule Rule, s *shader, what string, value, low, high uin
 }
 
 func (c *checker) entry(s *shader) {
-	if s.Function.IsDeclaration() && s.Stage != dxil.Hull {
-		c.report(entryFunction, s.pos, "the %v shader %q has no body", s.Stage, s.Name)
-	}
 	c.waveSize(s)
 	switch s.Stage {
 	case dxil.Library:
 		c.report(incompatibleStage, s.Pos, "the entry point %q has no stage (tag 8)", s.Name)
-	case dxil.Compute, dxil.Node:
+	case dxil.Compute:
 		c.threadGroup(s, [3]uint64{1024, 1024, 64}, 1024)
-		c.nodeInputs(s)
+	case dxil.Node:
+		c.threadGroup(s, [3]uint64{1024, 1024, 64}, 1024)
+		c.node(s)
 	case dxil.Amplification:
 		c.threadGroup(s, [3]uint64{128, 128, 128}, 128)
 	case dxil.Mesh:
@@ -90,25 +103,14 @@ func (c *checker) waveSize(s *shader) {
 		}
 	}
 	switch {
+	case w.Min == 0 && w != dxil.WaveSize{}:
+		c.report(waveSizeAllZero, s.pos, "%q has a largest or preferred wave size, but no smallest", s.Name)
+	case w.Min != 0 && s.Stage != dxil.Compute && s.Stage != dxil.Node:
+		c.report(waveSizeOnComputeOrNode, s.pos, "the %v shader %q cannot have a wave size", s.Stage, s.Name)
 	case w.Max != 0 && w.Max < w.Min:
 		c.report(waveSizeMaxOverMin, s.pos, "the wave sizes of %q run backwards, from %d to %d", s.Name, w.Min, w.Max)
 	case w.Preferred != 0 && (w.Preferred < w.Min || w.Preferred > w.Max):
 		c.report(waveSizePreferred, s.pos, "%q prefers wave size %d, outside its range of %d to %d", s.Name, w.Preferred, w.Min, w.Max)
-	}
-}
-
-func (c *checker) nodeInputs(s *shader) {
-	const emptyRecord, granularity, perThread, perGroup, perDispatch = 0x8, 0x60, 0x20, 0x40, 0x60
-	c.within(multipleNodeInputs, s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
-	for _, input := range s.Node.Inputs {
-		switch kind, launch := input.Flags&granularity, s.Node.Launch; {
-		case input.Flags&emptyRecord != 0:
-		case kind == perDispatch && launch == dxil.LaunchBroadcasting:
-		case kind == perGroup && launch == dxil.LaunchCoalescing:
-		case kind == perThread && launch == dxil.LaunchThread:
-		default:
-			c.report(nodeLaunchInputType, s.pos, "the input record of %q (flags %#x) does not go with launch type %d", s.Name, input.Flags, launch)
-		}
 	}
 }
 
@@ -146,7 +148,7 @@ func (c *checker) geometry(s *shader) {
 	if p := g.InputPrimitive; p == 4 || p == 5 || s.inputVertices() > 32 {
 		c.report(gsInputPrimitive, s.pos, "input primitive %d of %q is not one of 1 to 3 and 6 to 39", p, s.Name)
 	}
-	c.within(streamIndexRange, s, "the mask of streams", uint64(g.StreamMask), 0, 1<<maxStreams-1)
+	c.within(streamIndexRange, s, "the mask of streams", uint64(g.StreamMask), 1, 1<<maxStreams-1)
 	if t := g.OutputTopology; t != pointList && t != lineStrip && t != triangleStrip {
 		c.report(gsOutputTopology, s.pos, "output topology %d of %q is none of points (1), line strips (3) and triangle strips (5)", t, s.Name)
 	}

@@ -2,6 +2,7 @@ package validate
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -35,6 +36,48 @@ func (c *checker) controlFlow(f *ir.Function, tree *ir.Dominators) {
 			c.report(deadLoop, b.Last().Pos, "this loop has no exit")
 			return
 		}
+	}
+}
+
+// deadCode checks that the loops among blocks that never run are reducible too. It takes out each
+// block that at most one other leads to, and hands its edges to that one, until none is left.
+func (c *checker) deadCode(f *ir.Function, tree *ir.Dominators) {
+	var left []*ir.Block
+	for b := range f.Blocks() {
+		if !tree.Reachable(b) {
+			left = append(left, b)
+		}
+	}
+	if len(left) == 0 {
+		return
+	}
+	mergedInto := map[*ir.Block]*ir.Block{} // nil for a block that nothing led to
+	heir := func(b *ir.Block) *ir.Block {
+		for into, merged := mergedInto[b]; merged; into, merged = mergedInto[b] {
+			b = into
+		}
+		return b
+	}
+	takeOut := func(b *ir.Block) bool {
+		var only *ir.Block
+		for predecessor := range b.Predecessors() {
+			switch from := heir(predecessor); {
+			case from == nil || from == b:
+			case only != nil && from != only:
+				return false
+			default:
+				only = from
+			}
+		}
+		mergedInto[b] = only
+		return true
+	}
+	for before := 0; len(left) != before; {
+		before = len(left)
+		left = slices.DeleteFunc(left, takeOut)
+	}
+	if len(left) > 0 {
+		c.report(reducible, left[0].Last().Pos, "this code never runs, but it has a loop that can be entered at more than one block")
 	}
 }
 

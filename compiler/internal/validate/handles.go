@@ -30,6 +30,29 @@ func fieldOf(v *ir.Value, i int) (uint32, bool) {
 	return 0, false
 }
 
+// hasIntegerFields reports whether v is a constant struct of integers, none of them undef.
+func hasIntegerFields(v *ir.Value) bool {
+	for i := range v.Type.Fields {
+		if _, ok := fieldOf(v, i); !ok {
+			return false
+		}
+	}
+	return v.IsConstant()
+}
+
+// asSeen gives properties the class that their kind implies, which is what the rules for operations go by.
+func asSeen(p dxil.Properties) dxil.Properties {
+	switch {
+	case p.Kind == dxil.CBuffer:
+		p.Class = dxil.CBV
+	case p.Kind == dxil.SamplerState:
+		p.Class = dxil.Sampler
+	case p.Class != dxil.UAV:
+		p.Class = dxil.SRV
+	}
+	return p
+}
+
 // rangeOf returns the resource that a call of createHandle names, or nil.
 func (c *checker) rangeOf(call *ir.Value) *dxil.Resource {
 	class, isClass := constant(call, 1)
@@ -55,7 +78,7 @@ func (c *checker) behind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource,
 	case !isOperation:
 	case op == dxil.OpAnnotateHandle:
 		p = annotation(handle)
-		return p, nil, p.Kind != dxil.InvalidKind
+		return asSeen(p), nil, p.Kind != dxil.InvalidKind
 	case op == dxil.OpCreateHandle:
 		r = c.rangeOf(handle)
 	case op == dxil.OpCreateHandleForLib:
@@ -64,7 +87,7 @@ func (c *checker) behind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource,
 	if r == nil {
 		return p, nil, false
 	}
-	return r.Properties, r, true
+	return asSeen(r.Properties), r, true
 }
 
 // resourceAt returns the properties of the resource that is argument i. It relies on handleArguments.
@@ -131,8 +154,8 @@ func (c *checker) createHandleFromBinding(call *ir.Value) {
 	binding := call.Operand(1)
 	low, _ := fieldOf(binding, 0)
 	high, _ := fieldOf(binding, 1)
-	if class, ok := fieldOf(binding, 3); !ok || class > uint32(dxil.Sampler) {
-		c.report(opConstRange, call.Pos, "the binding of CreateHandleFromBinding must be a constant, with a class from 0 to 3")
+	if class, ok := fieldOf(binding, 3); !ok || class > uint32(dxil.Sampler) || !hasIntegerFields(binding) {
+		c.report(opConstRange, call.Pos, "the binding of CreateHandleFromBinding must be four constant integers, with a class from 0 to 3")
 		return
 	}
 	c.register(call, 2, low, high)

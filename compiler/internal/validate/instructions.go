@@ -133,14 +133,23 @@ func rootOf(pointer *ir.Value) *ir.Value {
 
 func (c *checker) byOperation(v *ir.Value) {
 	switch v.Op {
+	case ir.OpPhi:
+		if v.NumIncoming() == 0 {
+			c.report(bitcodeValid, v.Pos, "in LLVM 3.7 a phi has at least one entry")
+		}
 	case ir.OpAlloca:
+		c.llvmAccess(v, v.Elem)
 		c.memoryType(v.Pos, v.Elem)
 	case ir.OpLoad:
+		c.llvmAccess(v, v.Type)
 		c.memoryType(v.Pos, v.Type)
 	case ir.OpStore:
+		c.llvmAccess(v, v.Operand(0).Type)
 		c.memoryType(v.Pos, v.Operand(0).Type)
 	case ir.OpGEP:
-		if c.memoryType(v.Pos, pointee(v.Type)) {
+		if v.Type.IsVector() {
+			c.report(instrAllowed, v.Pos, "getelementptr cannot give a vector of pointers")
+		} else if c.memoryType(v.Pos, pointee(v.Type)) {
 			c.constantIndexing(v)
 		}
 	case ir.OpExtractValue:
@@ -158,6 +167,7 @@ func (c *checker) byOperation(v *ir.Value) {
 	case ir.OpBitCast:
 		c.bitCast(v)
 	case ir.OpAtomicRMW, ir.OpCmpXchg:
+		c.llvmAccess(v, v.Operand(1).Type)
 		c.atomic(v)
 	}
 }

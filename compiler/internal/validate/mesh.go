@@ -53,6 +53,10 @@ func (c *checker) amplificationOrder(s *shader) {
 	if canSkip(call.Block) {
 		c.report(nonDominatingDispatchMesh, call.Pos, "%q can return without this call of DispatchMesh", s.Name)
 	}
+	// Microsoft's validator measures the pointer here, and not the payload.
+	if least := call.Operand(4).Type.Size(); int64(s.PayloadSize) < int64(least) {
+		c.report(amplificationDeclared, call.Pos, "%q declares %d bytes for its payload, but must declare at least %d", s.Name, s.PayloadSize, least)
+	}
 	c.payloadLimit(amplificationPayloadSize, s, call, pointee(call.Operand(4).Type).Size())
 }
 

@@ -2,16 +2,19 @@ package validate
 
 import (
 	"cmp"
+	"strings"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
-	"strings"
 )
 
 func (c *checker) namedMetadata() {
 	for _, named := range c.Module.NamedMetadata {
 		switch named.Name {
 		case "llvm.ident", "llvm.module.flags", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
-			"dx.typeAnnotations", "dx.viewIdState", "dx.dxrPayloadAnnotations", "dx.targetTypes":
+			"dx.typeAnnotations", "dx.viewIdState", "dx.dxrPayloadAnnotations":
+		case "dx.targetTypes":
+			c.report(unchecked, named.Pos, "dxplay does not check !dx.targetTypes, which describes the matrices of the preview shader model")
 		default:
 			c.report(metaKnown, named.Pos, "DXIL has no metadata named !%s", named.Name)
 		}
@@ -36,14 +39,6 @@ func posOf(md *ir.Metadata) ir.Pos {
 	return md.Pos
 }
 
-// isLayoutItem37 reports whether LLVM 3.7 knows an item of a data layout string.
-func isLayoutItem37(item string) bool {
-	if mangling, ok := strings.CutPrefix(item, "m:"); ok {
-		return len(mangling) == 1 && strings.Contains("eomwx", mangling)
-	}
-	return item != "" && strings.Contains("esapifvnS", item[:1]) && strings.Trim(item[1:], "0123456789:") == ""
-}
-
 func (c *checker) versions() {
 	for item := range strings.SplitSeq(cmp.Or(c.Module.DataLayout(), "e"), "-") {
 		if !isLayoutItem37(item) {
@@ -56,7 +51,9 @@ func (c *checker) versions() {
 	if v := c.Validator; v.Major != 1 || v.Minor > dxil.LatestMinor {
 		c.report(versionSupported, posOf(c.firstNode("dx.valver")), "validator version %v is not one of 1.0 to 1.%d", v, dxil.LatestMinor)
 	}
-	if want := c.Model.DXIL(); c.Version != want {
+	if c.Version.Minor > dxil.LatestMinor {
+		c.report(versionSupported, posOf(c.firstNode("dx.version")), "DXIL version %v is not one of 1.0 to 1.%d", c.Version, dxil.LatestMinor)
+	} else if want := c.Model.DXIL(); c.Version != want {
 		c.report(dxilVersion, posOf(c.firstNode("dx.version")), "shader model %v goes with DXIL %v, not %v", c.Model.Version, want, c.Version)
 	}
 	if first := c.Model.Stage.MinModel(); c.Model.Before(first) {
@@ -66,20 +63,32 @@ func (c *checker) versions() {
 
 // unkeptValues checks the little that a Program does not keep: which tag held a wave size, and a sampler's mode.
 func (c *checker) unkeptValues() {
-	const singleWaveSize, propertiesAt, modeAt, invalidMode = 11, 4, 6, 3
+	const resourcesAt, propertiesAt, modeAt, invalidMode = 3, 4, 6, 3
 	for _, entry := range c.Module.Named("dx.entryPoints") {
-		properties := entry.At(propertiesAt)
-		for i := 0; i < properties.Len(); i += 2 {
-			if tag, _ := properties.At(i).AsInt(); tag == singleWaveSize && (!c.Model.AtLeast(6, 6) || c.Model.AtLeast(6, 8)) {
-				c.report(waveSizeNeedsSM66or67, properties.Pos, "shader model %v has no single wave size (tag 11)", c.Model.Version)
-			}
-		}
+		c.waveSizeTags(entry.At(propertiesAt))
 	}
-	samplers := c.firstNode("dx.resources").At(int(dxil.Sampler))
+	samplers := c.firstNode("dx.entryPoints").At(resourcesAt).At(int(dxil.Sampler))
 	for i := range samplers.Len() {
-		if mode, _ := samplers.At(i).At(modeAt).AsInt(); mode == invalidMode {
+		if mode := unsigned(samplers.At(i).At(modeAt)); mode == invalidMode {
 			c.report(validSamplerMode, samplers.At(i).Pos, "sampler mode %d is none of default (0), comparison (1) and mono (2)", mode)
 		}
+	}
+}
+
+func (c *checker) waveSizeTags(properties *ir.Metadata) {
+	const single, ranged = 11, 23
+	count := 0
+	for i := 0; i < properties.Len(); i += 2 {
+		tag := unsigned(properties.At(i))
+		if tag == single || tag == ranged {
+			count++
+		}
+		if tag == single && (!c.Model.AtLeast(6, 6) || c.Model.AtLeast(6, 8)) {
+			c.report(waveSizeNeedsSM66or67, properties.Pos, "shader model %v has no single wave size (tag 11)", c.Model.Version)
+		}
+	}
+	if count > 1 {
+		c.report(waveSizeTagDuplicate, properties.Pos, "these properties state the wave size %d times", count)
 	}
 }
 
@@ -88,7 +97,7 @@ func (c *checker) attachments(v *ir.Value, attachments []ir.Attachment) {
 		switch a.Kind {
 		case "noalias", "alias.scope":
 		case "range":
-			c.valueRange(v, a.Node)
+			c.ranges(v, a.Node)
 		case "dx.precise":
 			c.precise(v, a.Node)
 		case "dx.controlflow.hints":
@@ -114,7 +123,11 @@ func (c *checker) attachments(v *ir.Value, attachments []ir.Attachment) {
 }
 
 func (c *checker) precise(v *ir.Value, node *ir.Metadata) {
-	if isSet, _ := node.At(0).AsInt(); isSet != 1 || c.native16 {
+	if c.native16 || c.analysis.Flags&dxil.LowPrecisionPresent == 0 || node.Len() == 1 && isIntOf(node.At(0), 0) {
+		return
+	}
+	if node.Len() != 1 || !isIntOf(node.At(0), 1) {
+		c.report(valueRange, v.Pos, "!dx.precise must hold one integer, 0 or 1")
 		return
 	}
 	for _, operand := range v.Operands() {

@@ -60,7 +60,9 @@ func (c *checker) call(call *ir.Value) {
 func (c *checker) serves(call *ir.Value, f *ir.Function, op dxil.Opcode) bool {
 	if !op.Known() {
 		// The table leaves out the matrix operations of the preview model, whose types are not settled.
-		if !c.Model.AtLeast(6, dxil.LatestMinor) || !strings.HasPrefix(f.Name, "dx.op.linAlg") {
+		if c.Model.AtLeast(6, dxil.LatestMinor) && strings.HasPrefix(f.Name, "dx.op.linAlg") {
+			c.report(unchecked, call.Pos, "dxplay does not check %s, a matrix operation of the preview shader model", symbol(&f.Global))
+		} else {
 			c.report(illegalOpCode, call.Pos, "DXIL has no operation with %v", op)
 		}
 		return false
@@ -73,6 +75,8 @@ func (c *checker) serves(call *ir.Value, f *ir.Function, op dxil.Opcode) bool {
 		c.report(overload, call.Pos, "%v has no overload for %v", op, t)
 	case op.FunctionType(c.Module, t) != f.Elem:
 		c.report(callOverload, call.Pos, "%v has the type %v, not %v", op, op.FunctionType(c.Module, t), f.Elem)
+	case op == dxil.OpCBufferLoadLegacy && t.Bits == 16 && (t.Size() == 2) != c.native16:
+		c.report(callOverload, call.Pos, "the result of %v for %v depends on native 16-bit types, about which the data layout and the shader flags disagree", op, t)
 	case op.FunctionName(t) != f.Name:
 		c.report(illegalOpFunction, call.Pos, "the function of %v is named @%s, not %s", op, op.FunctionName(t), symbol(&f.Global))
 	default:
@@ -121,6 +125,8 @@ func (c *checker) operation(call *ir.Value, op dxil.Opcode) {
 		}
 	case dxil.OpThreadId, dxil.OpGroupId, dxil.OpThreadIdInGroup, dxil.OpFlattenedThreadIdInGroup:
 		c.threadID(call, op)
+	case dxil.OpOutputComplete:
+		c.completions = append(c.completions, call)
 	case dxil.OpSetMeshOutputCounts:
 		c.once(multipleMeshCounts, &c.mesh.counts, call, op)
 	case dxil.OpGetMeshPayload:
@@ -147,6 +153,8 @@ func (c *checker) resourceOperation(call *ir.Value, op dxil.Opcode) {
 		c.createHandle(call)
 	case dxil.OpCreateHandleFromBinding:
 		c.createHandleFromBinding(call)
+	case dxil.OpCreateHandleFromHeap:
+		c.needConstant(call, op, 2)
 	case dxil.OpCreateHandleForLib:
 		if !c.IsLibrary() {
 			c.report(opcodeInInvalidFunction, call.Pos, "%v is for libraries only", op)
@@ -164,8 +172,7 @@ func (c *checker) resourceOperation(call *ir.Value, op dxil.Opcode) {
 	case dxil.OpBufferUpdateCounter:
 		c.updateCounter(call)
 	case dxil.OpAtomicBinOp, dxil.OpAtomicCompareExchange:
-		c.wideAtomic(call, call.Type)
-		c.writable(atomicNonUAV, call, op, c.resourceAt(call, 1))
+		c.resourceAtomic(call, op)
 	case dxil.OpCheckAccessFullyMapped:
 		c.accessStatus(call)
 	case dxil.OpTextureLoad:
@@ -182,6 +189,8 @@ func (c *checker) resourceOperation(call *ir.Value, op dxil.Opcode) {
 		c.gather(call, op)
 	case dxil.OpCalculateLOD:
 		c.calculateLOD(call)
+	default:
+		c.rayOperation(call, op)
 	}
 }
 

@@ -2,6 +2,7 @@ package validate
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 )
@@ -54,7 +55,7 @@ func (c *checker) conflict(a, b packed) (rule Rule, why string) {
 		return signatureIndexConflict, "indexing one would reach past the other, a system value"
 	case b.Interpolation != dxil.InterpUndefined && a.Interpolation != b.Interpolation:
 		return interpModeInOneRow, "their interpolation modes differ"
-	case c.native16 && (a.Type.Bits() == 16) != (b.Type.Bits() == 16):
+	case c.width(b) != 64 && c.width(a) != c.width(b): // anything may follow a 64-bit element
 		return signatureDataWidth, "their widths differ"
 	case a.Mask()&b.Mask() != 0:
 		return signatureOverlap, "both take " + components(uint64(a.Mask()&b.Mask()))
@@ -62,6 +63,19 @@ func (c *checker) conflict(a, b packed) (rule Rule, why string) {
 		return signatureComponentOrder, left.Name + " must be to the right of " + right.Name
 	}
 	return "", ""
+}
+
+// width gives the bits that a component takes in a register.
+func (c *checker) width(p packed) int {
+	if bits := p.Type.Bits(); bits == 64 || bits == 16 && c.native16 {
+		return bits
+	}
+	return 32
+}
+
+// hasFreeRow reports whether some row holds no element.
+func (regs *registers) hasFreeRow() bool {
+	return slices.ContainsFunc(regs.rows[:], func(row []packed) bool { return len(row) == 0 })
 }
 
 // forbidsIndexing reports whether p is a system value, and other an array with rows that p does not have.

@@ -9,19 +9,15 @@ import (
 )
 
 const (
-	maxStride      = 2048
-	maxTexelSize   = 16
-	maxCBufferSize = 65536
+	maxStride    = 2048
+	maxTexelSize = 16
 )
 
 func (c *checker) resources() {
 	for _, class := range c.Resources {
-		taken := make([]bool, len(class))
-		for _, r := range class {
-			if int64(r.ID) >= int64(len(class)) || taken[r.ID] {
-				c.report(denseResIDs, r.Pos, "%v has ID %d, but the IDs of its class must be 0 to %d, each once", r, r.ID, len(class)-1)
-			} else {
-				taken[r.ID] = true
+		for i, r := range class {
+			if int64(r.ID) != int64(i) {
+				c.report(denseResIDs, r.Pos, "%v has ID %d, but its place in the list of its class is %d", r, r.ID, i)
 			}
 			c.resource(r)
 		}
@@ -36,6 +32,10 @@ func (c *checker) overlaps(class []*dxil.Resource) {
 	})
 	var furthest *dxil.Resource
 	for _, r := range bound {
+		if r.Count == 0 || r.UpperBound() < r.LowerBound {
+			c.report(resourceRangeOverlap, r.Pos, "%v cannot have a range of %d registers", r, r.Count)
+			continue
+		}
 		sameSpace := furthest != nil && furthest.Space == r.Space
 		if sameSpace && r.LowerBound <= furthest.UpperBound() {
 			c.report(resourceRangeOverlap, r.Pos, "%v overlaps %v", r, furthest).note(furthest.Pos, "%v is declared here", furthest)
@@ -47,17 +47,13 @@ func (c *checker) overlaps(class []*dxil.Resource) {
 }
 
 func (c *checker) resource(r *dxil.Resource) {
+	if !r.Symbol.Type.IsPointer() {
+		c.report(metaWellFormed, r.Pos, "the symbol of %v must be a pointer, not a %v", r, r.Symbol.Type)
+		return
+	}
 	switch r.Class {
 	case dxil.CBV:
-		if t := withoutArrays(pointee(r.Symbol.Type)); t.Kind != ir.KindStruct {
-			c.report(cbufferMustBeStruct, r.Pos, "%v has type %v, which is not a struct", r, t)
-		}
-		if r.Count != 1 && pointee(r.Symbol.Type).Kind != ir.KindArray {
-			c.report(cbufferMustBeStruct, r.Pos, "%v has more than one register, so its type must be an array of structs", r)
-		}
-		if r.Size > maxCBufferSize {
-			c.report(cbufferSize, r.Pos, "%v has %d bytes; the limit is %d", r, r.Size, maxCBufferSize)
-		}
+		c.cbuffer(r)
 	case dxil.UAV:
 		c.writableView(r)
 		c.view(r)
@@ -70,7 +66,8 @@ func (c *checker) resource(r *dxil.Resource) {
 }
 
 func (c *checker) view(r *dxil.Resource) {
-	if k := r.Kind; k == dxil.InvalidKind || k == dxil.CBuffer || k == dxil.SamplerState || k > dxil.FeedbackTexture2DArray {
+	if k := r.Kind; k == dxil.InvalidKind || k == dxil.CBuffer || k == dxil.SamplerState || k > dxil.FeedbackTexture2DArray ||
+		k == dxil.AccelerationStructure && r.Class == dxil.UAV {
 		c.report(invalidResourceKind, r.Pos, "%v cannot be of kind %v", r, k)
 	}
 	if r.SampleCount > 0 && !r.Kind.IsMultisampled() && r.Kind < dxil.AccelerationStructure {
@@ -84,14 +81,19 @@ func (c *checker) view(r *dxil.Resource) {
 			c.report(structBufStride, r.Pos, "the stride of %v is %d bytes; the limit is %d", r, r.Stride, maxStride)
 		}
 	}
-	hasComponents := r.Kind.IsTyped() || r.Kind == dxil.AccelerationStructure
+	if r.Kind.IsFeedback() && r.Feedback > 1 {
+		c.report(invalidFeedbackType, r.Pos, "feedback type %d of %v is neither the lowest mip (0) nor the regions used (1)", r.Feedback, r)
+	}
+	hasComponents := r.Kind.IsTyped() || r.Kind == dxil.TBuffer || r.Kind == dxil.AccelerationStructure
 	if t := r.Component; hasComponents && (t < dxil.I16 || t > dxil.F64) && t != dxil.SNormF32 && t != dxil.UNormF32 {
 		c.report(invalidResourceCompType, r.Pos, "%v cannot have components of type %v", r, t)
 	}
 	if !r.Kind.IsTyped() {
 		return
 	}
-	if t := withoutArrays(pointee(r.Symbol.Type)); len(t.Fields) > 0 && t.Fields[0].Size() > maxTexelSize {
+	if t := withoutArrays(pointee(r.Symbol.Type)); t.Kind != ir.KindStruct || len(t.Fields) == 0 {
+		c.report(metaWellFormed, r.Pos, "the type of %v must be a struct whose first field is an element, not %v", r, t)
+	} else if t.Fields[0].Size() > maxTexelSize {
 		c.report(textureType, r.Pos, "an element of %v is %v, which is more than %d bytes", r, t.Fields[0], maxTexelSize)
 	}
 }
@@ -121,11 +123,14 @@ func (c *checker) resourceUsers(r *dxil.Resource) {
 	for work := []*ir.Value{r.Symbol}; len(work) > 0; {
 		v := work[len(work)-1]
 		work = work[:len(work)-1]
-		if c.resourceOf[v] != nil {
+		if other := c.resourceOf[v]; other != nil {
+			if other.Properties != r.Properties {
+				c.report(resourceMapToSingleEntry, r.Pos, "%v has the global of %v, but other properties", r, other).note(other.Pos, "%v is declared here", other)
+			}
 			continue
 		}
 		c.resourceOf[v] = r
-		if v.Op == ir.OpBitCast {
+		if v.Op == ir.OpBitCast && c.Model.AtLeast(6, 6) {
 			work = append(work, v.Operand(0))
 		}
 		for use := range v.Uses() {

@@ -23,6 +23,7 @@ func (c *checker) signatures(s *shader) {
 	}
 	if s.Stage == dxil.Pixel {
 		c.depthOutputs(s)
+		c.barycentrics(s)
 	}
 }
 
@@ -53,6 +54,9 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 			c.pack(&streams[e.Stream], e, placement)
 		}
 	}
+	if c.Model.Stage == dxil.Pixel && d == dxil.In && c.analysis.Flags&dxil.ViewID != 0 && !streams[0].hasFreeRow() {
+		c.report(viewIDNeedsSlot, s.pos, "%q reads SV_ViewID, but its inputs take all %d rows, and one must stay free for it", s.Name, dxil.MaxRows)
+	}
 }
 
 // belongs reports whether a signature may hold e, and whether e has a register just if it should.
@@ -76,7 +80,7 @@ func (c *checker) belongs(s *shader, d dxil.Direction, e *dxil.Element, placemen
 func (c *checker) stream(s *shader, d dxil.Direction, e *dxil.Element) bool {
 	switch {
 	case e.Stream == 0:
-	case s.Stage != dxil.Geometry || d != dxil.Out || e.Stream < 0 || e.Stream >= maxStreams:
+	case c.Model.Stage != dxil.Geometry || d != dxil.Out || e.Stream < 0 || e.Stream >= maxStreams:
 		c.report(streamIndexRange, e.Pos, "%s cannot be in stream %d", e.Name, e.Stream)
 		return false
 	case s.Geometry.OutputTopology != pointList:
@@ -190,5 +194,20 @@ func (c *checker) depthOutputs(s *shader) {
 	}
 	if mode := position.Interpolation; mode != dxil.InterpUndefined && mode != dxil.InterpNoPerspectiveCentroid {
 		c.report(psConsistentInterp, position.Pos, "with %v, SV_Position must be noperspective centroid or sample, not %v", depths[0].Kind, mode)
+	}
+}
+
+func (c *checker) barycentrics(s *shader) {
+	seen := map[bool]bool{} // by whether it is noperspective
+	for _, e := range s.Inputs {
+		if e.Kind != dxil.SVBarycentrics {
+			continue
+		}
+		mode := e.Interpolation
+		isFlat := mode == dxil.InterpNoPerspective || mode == dxil.InterpNoPerspectiveCentroid || mode == dxil.InterpNoPerspectiveSample
+		if seen[isFlat] {
+			c.report(barycentricsPerspectives, e.Pos, "of two SV_Barycentrics inputs, one must be noperspective and the other not")
+		}
+		seen[isFlat] = true
 	}
 }

@@ -64,6 +64,8 @@ func (c *checker) hullPhase(s *shader, call *ir.Value, op dxil.Opcode, forPatch 
 	switch inPatch := call.Block.Func != s.Function; {
 	case forPatch && !inPatch:
 		c.report(opcodeInInvalidFunction, call.Pos, "%v belongs in a hull shader's patch constant function", op)
+	case op == dxil.OpLoadOutputControlPoint && call.Block.Func.HasUses():
+		c.report(opcodeInInvalidFunction, call.Pos, "%v cannot be in a patch constant function that other code calls", op)
 	case inPatch && !forPatch:
 		c.report(opcodeInInvalidFunction, call.Pos, "%v cannot be in a patch constant function", op)
 	}

@@ -1,6 +1,8 @@
 package validate
 
 import (
+	"slices"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -187,15 +189,27 @@ func (c *checker) getDimensions(call *ir.Value) {
 		c.wrongKind(kindForGetDim, call, op, p)
 		return
 	}
-	for use := range call.Uses() {
-		switch user := use.User(); user.Op {
-		case ir.OpPhi:
-		case ir.OpExtractValue:
-			if read := uint64(1) << user.Operand(1).Bits; read&defined == 0 {
-				c.report(undefResultForGetDim, user.Pos, "%v gives no %s for a %v", op, components(read), p.Kind)
+	c.dimensionUsers(call, p.Kind, defined)
+}
+
+// dimensionUsers follows the result of GetDimensions, through phis, to what reads it.
+func (c *checker) dimensionUsers(call *ir.Value, kind dxil.ResourceKind, defined uint64) {
+	const op = dxil.OpGetDimensions
+	carriers := []*ir.Value{call}
+	for i := 0; i < len(carriers); i++ {
+		for use := range carriers[i].Uses() {
+			switch user := use.User(); user.Op {
+			case ir.OpPhi:
+				if !slices.Contains(carriers, user) {
+					carriers = append(carriers, user)
+				}
+			case ir.OpExtractValue:
+				if read := uint64(1) << user.Operand(1).Bits; read&defined == 0 {
+					c.report(undefResultForGetDim, user.Pos, "%v gives no %s for a %v", op, components(read), kind)
+				}
+			default:
+				c.report(dxilStructUser, user.Pos, "%v cannot take the result of %v whole", user.Op, op)
 			}
-		default:
-			c.report(dxilStructUser, user.Pos, "%v cannot take the result of %v whole", user.Op, op)
 		}
 	}
 }

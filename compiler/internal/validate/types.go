@@ -101,7 +101,11 @@ func pointee(t *ir.Type) *ir.Type {
 // isResultStruct reports whether t is one of the structs that operations return.
 func isResultStruct(t *ir.Type) bool {
 	switch builtinName(t) {
-	case "ResRet", "CBufRet", "Dimensions", "SamplePos", "splitdouble", "twoi32", "i32c", "fouri32", "fouri16", "Handle":
+	case "ResRet":
+		return len(t.Fields) == 5 || len(t.Fields) == 2 && t.Fields[0].IsVector()
+	case "CBufRet":
+		return len(t.Fields) == 2 || len(t.Fields) == 4 || len(t.Fields) == 8
+	case "Dimensions", "SamplePos", "splitdouble", "twoi32", "i32c", "fouri32", "fouri16", "Handle":
 		return true
 	}
 	return false
@@ -153,12 +157,14 @@ func isObjectName(name string) bool {
 	}
 	template, _, isTemplate := strings.Cut(name, "<")
 	if !isTemplate {
-		return slices.Contains([]string{"SamplerState", "SamplerComparisonState", "RaytracingAccelerationStructure", "ByteAddressBuffer"}, name)
+		return slices.Contains([]string{"SamplerState", "SamplerComparisonState", "RaytracingAccelerationStructure", "ByteAddressBuffer",
+			"EmptyNodeInput", "EmptyNodeOutput", "EmptyNodeOutputArray"}, name)
 	}
 	switch strings.TrimSuffix(template, "Array") {
 	case "Buffer", "StructuredBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer", "ConstantBuffer", "TextureBuffer",
 		"Texture1D", "Texture2D", "Texture2DMS", "Texture3D", "TextureCube", "FeedbackTexture2D",
-		"PointStream", "LineStream", "TriangleStream":
+		"PointStream", "LineStream", "TriangleStream",
+		"DispatchNodeInputRecord", "GroupNodeInputRecords", "ThreadNodeInputRecord", "GroupNodeOutputRecords", "ThreadNodeOutputRecords", "NodeOutput":
 		return true
 	}
 	return false

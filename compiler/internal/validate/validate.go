@@ -1,5 +1,5 @@
 // Package validate checks DXIL modules and their containers against the rules of Microsoft's validator.
-// It has the rules that compilers and hand edits commonly break, not all of them: see docs/validation.md.
+// docs/validation.md lists them, with the few things that are reported because they go unchecked.
 package validate
 
 import (
@@ -70,6 +70,7 @@ type checker struct {
 	native16 bool
 
 	types          [][2]typeVerdict // by Type.ID: on its own, and as a field of a struct
+	layouts        map[*ir.Type]*structLayout
 	objects        map[*ir.Type]*ir.Type
 	callees        []*callee // by the function's ID
 	shadersOf      map[*ir.Function][]*shader
@@ -79,8 +80,9 @@ type checker struct {
 	soundAttrs     *ir.Attrs                    // the last that passed, since most calls share theirs
 
 	// Of the function being walked.
-	stage dxil.Stage
-	mesh  meshCalls
+	stage       dxil.Stage
+	mesh        meshCalls
+	completions []*ir.Value // the calls of OutputComplete
 }
 
 // Unverified checks a module that may be malformed in any way.
@@ -110,21 +112,26 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 		Program: p, analysis: analysis, native16: p.Flags&dxil.UseNativeLowPrecision != 0,
 		types: make([][2]typeVerdict, len(m.Types)), objects: map[*ir.Type]*ir.Type{}, callees: make([]*callee, m.NumConstantIDs()),
 		shadersOf: map[*ir.Function][]*shader{}, resourceOf: map[*ir.Value]*dxil.Resource{},
-		calls: map[*ir.Function][]*ir.Value{}, counterUpdates: map[*dxil.Resource]*ir.Value{},
+		calls: map[*ir.Function][]*ir.Value{}, counterUpdates: map[*dxil.Resource]*ir.Value{}, layouts: map[*ir.Type]*structLayout{},
 	}
 	c.versions()
 	c.namedMetadata()
 	c.llvmMetadata()
 	c.typeAnnotations()
+	c.payloadAnnotations()
 	c.unkeptValues()
 	c.resources()
 	shaders := c.entries()
 	for _, g := range m.Globals {
+		c.llvmGlobal(g)
 		c.global(g)
 	}
 	c.groupSharedMemory(shaders)
 	for _, f := range m.Functions {
-		if c.attributes(&f.Value); f.IsDeclaration() {
+		c.llvmGlobal(&f.Global)
+		c.attributes(&f.Value)
+		c.reservedName(f)
+		if f.IsDeclaration() {
 			c.declaration(f)
 		} else {
 			c.definition(f)
@@ -147,7 +154,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 
 func (c *checker) definition(f *ir.Function) {
 	c.prototype(f)
-	c.stage, c.mesh = c.Model.Stage, meshCalls{}
+	c.stage, c.mesh, c.completions = c.Model.Stage, meshCalls{}, nil
 	shaders := c.shadersOf[f]
 	if len(shaders) > 0 {
 		c.stage = shaders[0].Stage
@@ -160,6 +167,8 @@ func (c *checker) definition(f *ir.Function) {
 	}
 	tree := f.Dominators()
 	c.controlFlow(f, tree)
+	c.deadCode(f, tree)
+	c.completedRecords(tree)
 	for _, s := range shaders {
 		switch s.Stage {
 		case dxil.Mesh:

@@ -1,0 +1,61 @@
+package validate
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// node checks what the metadata says of a work graph's node.
+func (c *checker) node(s *shader) {
+	c.within(metaWellFormed, s, "the launch type", uint64(s.Node.Launch), dxil.LaunchBroadcasting, dxil.LaunchThread)
+	c.within(multipleNodeInputs, s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
+	for _, input := range s.Node.Inputs {
+		c.nodeInput(s, input)
+	}
+	for _, output := range s.Node.Outputs {
+		if output.Flags&dxil.NodeOutput == 0 {
+			c.report(metaWellFormed, s.pos, "an output of %q has flags %#x, which do not mark it as an output", s.Name, output.Flags)
+		}
+	}
+}
+
+func (c *checker) nodeInput(s *shader, input dxil.NodeIO) {
+	const emptyRecord, granularity, perThread, perGroup, perDispatch = 0x8, 0x60, 0x20, 0x40, 0x60
+	switch kind, launch := input.Flags&granularity, s.Node.Launch; {
+	case input.Flags&dxil.NodeInput == 0:
+		c.report(metaWellFormed, s.pos, "the input of %q has flags %#x, which do not mark it as an input", s.Name, input.Flags)
+	case input.Flags&emptyRecord != 0:
+	case kind == perDispatch && launch == dxil.LaunchBroadcasting:
+	case kind == perGroup && launch == dxil.LaunchCoalescing:
+	case kind == perThread && launch == dxil.LaunchThread:
+	default:
+		c.report(nodeLaunchInputType, s.pos, "the input record of %q (flags %#x) does not go with launch type %d", s.Name, input.Flags, launch)
+	}
+}
+
+// completedRecords checks that nothing uses a record's handle after a call of OutputComplete on it.
+func (c *checker) completedRecords(tree *ir.Dominators) {
+	for _, complete := range c.completions {
+		for use := range complete.Operand(1).Uses() {
+			if user := use.User(); user != complete && user.IsInstruction() && alwaysFollows(user, complete, tree) {
+				c.report(recordUseAfterComplete, user.Pos, "this uses a record that has been completed").note(complete.Pos, "it is completed here")
+			}
+		}
+	}
+}
+
+// alwaysFollows reports whether first has run whenever v does. Like LLVM, it says so of code that never runs.
+func alwaysFollows(v, first *ir.Value, tree *ir.Dominators) bool {
+	switch {
+	case v.Block.Func != first.Block.Func:
+		return false
+	case !tree.Reachable(v.Block):
+		return true
+	case v.Block != first.Block:
+		return tree.Reachable(first.Block) && tree.Dominates(first.Block, v.Block)
+	}
+	for v != nil && v != first {
+		v = v.Prev()
+	}
+	return v != nil
+}
