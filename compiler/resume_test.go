@@ -3,6 +3,7 @@ package compiler_test
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -28,11 +29,56 @@ func TestResumeOwnShaders(t *testing.T) {
 	}
 }
 
-func TestResumeCorpus(t *testing.T) {
-	stride := 97
-	if os.Getenv("DXPLAY_RESUME_ALL") != "" {
-		stride = 5
+// TestResumeKeepsValues is for what a second run of a pass could undo.
+func TestResumeKeepsValues(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/run/convergence_*.ll")
+	for _, path := range append(paths, "testdata/run/unoptimized.ll", "testdata/run/merges_of_resources.ll") {
+		c := shaderCase{path, string(readFiles(t, path)[0].Data)}
+		request := c.request("6.6")
+		request.Snapshots = true
+		for _, pass := range compiler.Compile(request).Passes {
+			if pass.Changed {
+				t.Run(path+"/"+pass.Name, func(t *testing.T) { c.checkRun(t, compiler.Request{Files: cut(pass)}) })
+			}
+		}
 	}
+}
+
+// TestLLVMReadsEachPass stops at dxil-prepare, whose output is DXIL, which today's LLVM does not read.
+func TestLLVMReadsEachPass(t *testing.T) {
+	tool := testenv.Tool(t, "llvm-as-22")
+	for _, files := range [][]compiler.File{removedGlobal(t), readFiles(t, "internal/passes/library/testdata/library.ll")} {
+		for _, pass := range compiler.Compile(compiler.Request{Files: files, Snapshots: true, StopAfter: "dxil-translate-metadata"}).Passes {
+			if !pass.Changed {
+				continue
+			}
+			command := exec.Command(tool, "-disable-output")
+			command.Stdin = strings.NewReader(pass.Text)
+			if said, err := command.CombinedOutput(); err != nil || len(said) > 0 {
+				t.Errorf("%s after %s: %v: %s", files[0].Name, pass.Name, err, said)
+			}
+		}
+	}
+}
+
+func removedGlobal(t *testing.T) []compiler.File {
+	return readFiles(t, "testdata/resume/debug_removed_global.ll")
+}
+
+func readFiles(t *testing.T, path string) []compiler.File {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return []compiler.File{{Name: path, Data: data}}
+}
+
+func cut(pass compiler.PassRun) []compiler.File {
+	return []compiler.File{{Name: "cut.ll", Data: []byte(pass.Text)}}
+}
+
+func TestResumeCorpus(t *testing.T) {
+	const stride = 97
 	var sample []string
 	for i, path := range testenv.Shared(t, "corpus/clang/*/clang2*.ll") {
 		if i%stride == 0 {
@@ -45,11 +91,7 @@ func TestResumeCorpus(t *testing.T) {
 // resumeValid passes over the inputs that are meant to fail, or need others.
 func resumeValid(t *testing.T, paths []string) {
 	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		request := shaderCase{path, string(text)}.request("")
+		request := shaderCase{path, string(readFiles(t, path)[0].Data)}.request("")
 		request.GuessSemantics, request.VerifyEach = true, false
 		if compiler.Compile(request).Valid {
 			t.Run(path, func(t *testing.T) {
@@ -76,14 +118,7 @@ func TestResumeNeedsNoOptions(t *testing.T) {
   call void @put(i32 1, i32 %wide)
   ret void
 }`
-	file := func(path string) []compiler.File {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return []compiler.File{{Name: path, Data: data}}
-	}
-	rootSignatures := file("internal/passes/rootsig/testdata/every-element.ll")
+	rootSignatures := readFiles(t, "internal/passes/rootsig/testdata/every-element.ll")
 	for name, request := range map[string]compiler.Request{
 		"target and semantics": {
 			Files: []compiler.File{{Data: []byte(pixel)}}, Entry: "shade", Stage: "pixel", ShaderModel: "6.1", ValidatorVersion: "1.5",
@@ -92,7 +127,8 @@ func TestResumeNeedsNoOptions(t *testing.T) {
 		"precision":                 shaderCase{"half.ll", deadHalf}.request("6.2"),
 		"root signature":            {Files: rootSignatures, Entry: "main"},
 		"library's root signatures": {Files: rootSignatures, Stage: "library"},
-		"stripped":                  {Files: file("internal/passes/debuginfo/testdata/shader/unoptimized.ll"), StripDebug: true},
+		"debug info":                {Files: removedGlobal(t)},
+		"stripped":                  {Files: readFiles(t, "internal/passes/debuginfo/testdata/shader/unoptimized.ll"), StripDebug: true},
 	} {
 		t.Run(name, func(t *testing.T) { checkResumes(t, request) })
 	}
@@ -113,7 +149,7 @@ func checkResumes(t *testing.T, request compiler.Request) {
 			continue
 		}
 		resumed := compiler.Compile(compiler.Request{
-			Files: []compiler.File{{Name: "cut.ll", Data: []byte(pass.Text)}}, OmitText: !isLowered,
+			Files: cut(pass), OmitText: !isLowered,
 			GuessSemantics: whole.Proposal != nil && strings.Contains(pass.Text, "@llvm.dx."),
 		})
 		if !resumed.Valid {
@@ -129,7 +165,9 @@ func checkResumes(t *testing.T, request compiler.Request) {
 }
 
 // code leaves out the comments that name the input file, or list predecessors in the order in which they were made.
-func code(text string) string { return regexp.MustCompile(`(?m)^;.*\n| *; preds = .*`).ReplaceAllString(text, "") }
+func code(text string) string {
+	return regexp.MustCompile(`(?m)^;.*\n| *; preds = .*`).ReplaceAllString(text, "")
+}
 
 // differingPart asks only that the parts which hold bitcode, or its hash, be present.
 // Values that share a name in the bitcode get names of their own in text.

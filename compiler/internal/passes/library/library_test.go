@@ -130,7 +130,7 @@ func TestFaults(t *testing.T) {
 // Both sides of a call get their copies, and then run together as one compute shader.
 func TestCopiesKeepTheMeaning(t *testing.T) {
 	copied := compiler.Compile(compiler.Request{Files: compiletest.Edited(t, "testdata/copies.ll"), Passes: []string{"dxil-library-parameters"}})
-	contains(t, copied.Text, "elementtype([4 x i32])")
+	contains(t, copied.Text, "byref([4 x i32])")
 	const pipeline = `Shaders: [{Stage: Compute, Entry: main}]
 Buffers: [{Name: Out, Format: Int32, Stride: 24, Data: [0, 0, 0, 0, 0, 0]}]
 DescriptorSets: [{Resources: [{Name: Out, Kind: RWStructuredBuffer, DirectXBinding: {Register: 0, Space: 0}}]}]

@@ -14,7 +14,7 @@ import (
 )
 
 // pointeeAttribute gives, on a pointer parameter, the type that it points to in DXIL.
-const pointeeAttribute = "elementtype"
+const pointeeAttribute = "byref"
 
 // A reference is a pointer parameter of a function that is exported or imported.
 type reference struct {
