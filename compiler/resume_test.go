@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/dxplay/dxplay/compiler"
+	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/container"
 )
@@ -59,6 +60,12 @@ func TestLLVMReadsEachPass(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestResumeRefusesLostResources(t *testing.T) {
+	lowered := compiler.Compile(compiler.Request{Files: removedGlobal(t), ShaderModel: "6.6", StopAfter: "dxil-op-lower"})
+	files := cut(compiler.PassRun{Text: strings.Replace(lowered.Text, "!dx.resources =", "!gone =", 1)})
+	compiletest.Refused(t, compiler.Compile(compiler.Request{Files: files}), "createHandleFromBinding", "!dx.resources lists no resource")
 }
 
 func removedGlobal(t *testing.T) []compiler.File {

@@ -27,6 +27,7 @@ func TranslateMetadata(u *unit.Unit) {
 	// Without dxil-op-lower before this pass, the handles are still Clang's.
 	resource.Collect(u)
 	p := u.LoadDraft()
+	checkHandlesAreListed(p)
 	for _, f := range u.Entries() {
 		p.Entries = append(p.Entries, describeEntry(u, f))
 	}
@@ -40,6 +41,19 @@ func TranslateMetadata(u *unit.Unit) {
 	if m.Named("llvm.ident") == nil {
 		// Some drivers crash without it.
 		m.SetNamed("llvm.ident", m.Tuple(m.StringMetadata("dxplay")))
+	}
+}
+
+// checkHandlesAreListed is for lowered code that has lost its !dx.resources. The validator overlooks that from shader model 6.6.
+func checkHandlesAreListed(p *dxil.Program) {
+	create := p.Module.Function(dxil.OpCreateHandleFromBinding.FunctionName(nil))
+	if create == nil {
+		return
+	}
+	for _, call := range create.Calls() {
+		if p.Resolve(call).Resource == nil {
+			ir.Fail(call.Pos, "!dx.resources lists no resource with this handle's binding: add its record, or start from the IR before dxil-op-lower")
+		}
 	}
 }
 
