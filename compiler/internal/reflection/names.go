@@ -10,28 +10,33 @@ import (
 
 // A name is a resource's, with what it takes to know the resource again after an edit.
 type name struct {
-	text string
-	identity
+	text, class string
+	id          uint32
+	place
 }
 
-type identity struct {
-	class, kind         string
-	id, space, register uint32
+type place struct {
+	structName      string // such as class.Texture2D<float>
+	space, register uint32
 }
 
 func nameOf(r *dxil.Resource) name {
-	return name{r.Name, identity{r.Class.String(), r.Kind.String(), r.ID, r.Space, r.LowerBound}}
+	n := name{r.Name, r.Class.String(), r.ID, place{space: r.Space, register: r.LowerBound}}
+	if t := contentsOf(r); t != nil {
+		n.structName = t.Name
+	}
+	return n
 }
 
 func (n name) node(m *ir.Module) *ir.Metadata {
 	number := func(value uint32) *ir.Metadata { return m.ValueMetadata(m.Int(m.I32, int64(value))) }
-	return m.Tuple(m.StringMetadata(n.text), m.StringMetadata(n.class), m.StringMetadata(n.kind), number(n.id), number(n.space), number(n.register))
+	return m.Tuple(m.StringMetadata(n.text), m.StringMetadata(n.class), m.StringMetadata(n.structName), number(n.id), number(n.space), number(n.register))
 }
 
 func readName(node *ir.Metadata, within ir.Pos) name {
 	var n name
 	wellFormed := node.Len() == 6
-	for i, field := range []*string{&n.text, &n.class, &n.kind} {
+	for i, field := range []*string{&n.text, &n.class, &n.structName} {
 		text, ok := node.At(i).AsString()
 		*field, wellFormed = text, wellFormed && ok
 	}
@@ -43,28 +48,33 @@ func readName(node *ir.Metadata, within ir.Pos) name {
 		if node != nil {
 			within = cmp.Or(node.Pos, within)
 		}
-		ir.Fail(within, "a node of !%s holds a resource's name, class and kind, and then its ID, space and register", namesName)
+		ir.Fail(within, "a node of !%s holds a resource's name, class and struct, and then its ID, space and register", namesName)
 	}
 	return n
 }
 
-// restoreNames names the resources that have no name. While a class has as many resources as before,
-// an edit has at most moved them, and their IDs tell which is which. Otherwise the IDs may have shifted, and the registers tell.
+// restoreNames names the resources that have no name. Where a class still has the same list of types, an edit has
+// at most moved them, and the IDs tell which is which. Otherwise the IDs may have shifted, and the registers tell.
 func restoreNames(p *dxil.Program, names []name) {
 	for class, resources := range p.Resources {
 		noted := slices.DeleteFunc(slices.Clone(names), func(n name) bool { return n.class != dxil.ResourceClass(class).String() })
-		key := func(of identity) identity {
-			if len(noted) == len(resources) {
-				return identity{id: of.id}
-			}
-			return identity{kind: of.kind, space: of.space, register: of.register}
-		}
-		texts := map[identity]string{}
+		sameList := slices.EqualFunc(noted, resources, func(n name, r *dxil.Resource) bool {
+			return n.id == r.ID && n.structName == nameOf(r).structName
+		})
+		byPlace := map[place]string{}
 		for _, n := range noted {
-			texts[key(n.identity)] = n.text
+			byPlace[n.place] = n.text
 		}
-		for _, r := range resources {
-			r.Name = cmp.Or(r.Name, texts[key(nameOf(r).identity)])
+		for i, r := range resources {
+			switch now := nameOf(r); {
+			case r.Name != "":
+			case sameList:
+				r.Name = noted[i].text
+			case byPlace[now.place] != "":
+				r.Name = byPlace[now.place]
+			case len(noted) == len(resources) && noted[i].space == now.space && noted[i].register == now.register:
+				r.Name = noted[i].text // only its type has changed
+			}
 		}
 	}
 }
