@@ -34,7 +34,7 @@ func (p *Program) load() {
 
 func (p *Program) loadContainerMetadata() {
 	if list := named(p.Module, rootSignatureName); list.len() > 0 {
-		p.RootSignature = list.rootSignature(0)
+		p.RootSignature, p.RootSignaturePos = list.rootSignature(0), list.pos
 	}
 	for t := range named(p.Module, subobjectsName).children("a subobject", anyLength) {
 		p.Subobjects = append(p.Subobjects, loadSubobject(t))
@@ -199,23 +199,23 @@ func components(symbol *ir.Value) uint8 {
 func loadSubobject(t tuple) container.Subobject {
 	s := container.Subobject{Name: t.string(0), Kind: t.u32(1)}
 	switch s.Kind {
-	case stateObjectConfig:
+	case container.StateObjectConfig:
 		s.Flags = t.u32(2)
-	case globalRootSignature, localRootSignature:
+	case container.GlobalRootSignature, container.LocalRootSignature:
 		s.RootSignature = t.rootSignature(2)
-	case exportsAssociation:
+	case container.SubobjectToExportsAssociation:
 		s.Subobject = t.string(2)
 		exports := t.child(3, "a list of exports", anyLength)
 		for i := range exports.len() {
 			s.Exports = append(s.Exports, exports.string(i))
 		}
-	case shaderConfig:
+	case container.RaytracingShaderConfig:
 		t.read(2, &s.MaxPayloadBytes, &s.MaxAttributeBytes)
-	case pipelineConfig:
+	case container.RaytracingPipelineConfig:
 		s.MaxRecursionDepth = t.u32(2)
-	case pipelineConfig1:
+	case container.RaytracingPipelineConfig1:
 		t.read(2, &s.MaxRecursionDepth, &s.Flags)
-	case hitGroup:
+	case container.HitGroup:
 		s.HitGroupType, s.Intersection, s.AnyHit, s.ClosestHit = t.u32(2), t.string(3), t.string(4), t.string(5)
 	default:
 		t.expected(1, "a kind of subobject")

@@ -33,6 +33,8 @@ type Program struct {
 	// Load reads them from the metadata where a module has them; Store does not touch them.
 	RootSignature []byte
 	Subobjects    []container.Subobject
+	// RootSignaturePos is where the input states the root signature, if it does.
+	RootSignaturePos ir.Pos
 
 	// Unknown lists tags in the metadata that Load passed over, or that are out of place. The validator refuses them.
 	Unknown []*ir.Error
@@ -137,18 +139,6 @@ type NodeRecord struct {
 	Size, Alignment                      uint32
 	GridOffset, GridType, GridComponents uint32
 }
-
-// The kinds of subobject.
-const (
-	stateObjectConfig   = 0
-	globalRootSignature = 1
-	localRootSignature  = 2
-	exportsAssociation  = 8
-	shaderConfig        = 9
-	pipelineConfig      = 10
-	hitGroup            = 11
-	pipelineConfig1     = 12
-)
 
 // IsLibrary reports whether the module is a library.
 func (p *Program) IsLibrary() bool { return p.Model.Stage == Library }

@@ -152,6 +152,7 @@ func TestRootSignatureCanBeEdited(t *testing.T) {
 		t.Error("a root signature that misses a binding is signed")
 	}
 	contains(t, compiler.Validate(files[0]).String(), "ROOTSIGNATUREINCOMPATIBLE")
+	contains(t, compileEdited(t, "CBV(b0),", "CBV(b0), CBV(b0),").Diagnostics.String(), "both bind b0", "; RootSignature 1.1 {")
 }
 
 func TestAnotherLayoutStandsUntilTheTextIsEdited(t *testing.T) {

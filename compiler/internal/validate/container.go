@@ -286,7 +286,12 @@ func (c *checker) pipelineInputs() {
 	if _, fits := c.Dependencies(); !fits && len(c.ViewIDState) > 0 && c.Rules().AtLeast(1, 1) {
 		c.report(contentMatches, posOf(c.firstNode("dx.viewIdState")), "!dx.viewIdState does not fit the signatures, so PSV0 cannot agree with both")
 	}
-	if c.RootSignature != nil {
-		c.rootSignature(c.Program, c.RootSignature)
+	if c.RootSignature == nil {
+		return
+	}
+	before := len(c.findings)
+	c.rootSignature(c.Program, c.RootSignature)
+	for _, finding := range c.findings[before:] {
+		finding.Pos = cmp.Or(finding.Pos, c.RootSignaturePos)
 	}
 }

@@ -32,6 +32,9 @@ func Embed(u *unit.Unit) {
 	if !u.IsDXIL && !dxil.IsDXIL(m) {
 		u.Program = u.LoadDraft()
 	}
+	if u.Kept != nil {
+		ir.Fail(0, "dxil-embed has already moved the input's other parts into a container, so it cannot run again")
+	}
 	if !m.TypedPointers {
 		m = preparedCopy(u)
 	}

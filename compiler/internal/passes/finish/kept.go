@@ -30,6 +30,7 @@ func takeState(u *unit.Unit, m *ir.Module) {
 		u.Program, u.Analysis = p, p.Analyze()
 	}
 	u.Program.RootSignature, u.Program.Subobjects = p.RootSignature, p.Subobjects
+	u.Program.RootSignaturePos = p.RootSignaturePos
 }
 
 // keepParts gives the unit the parts that came with its input, as far as they are true of m, which is what was embedded.
@@ -39,7 +40,6 @@ func keepParts(u *unit.Unit, m *ir.Module, kept trailer.Kept) {
 		now := trailer.Fingerprint(m)
 		edited = slices.ContainsFunc(kept.Fingerprints, func(before string) bool { return before != now })
 	}
-	u.Kept = nil
 	if kept.Reflection != nil {
 		rebuildReflection(u, kept, edited)
 	}
