@@ -148,7 +148,7 @@ func uavFlags(kind ResourceKind) Flags {
 
 func needsTier11(s container.Subobject) bool {
 	const allowAdditions = 4
-	return s.Kind == pipelineConfig1 || s.Kind == stateObjectConfig && s.Flags&allowAdditions != 0
+	return s.Kind == container.RaytracingPipelineConfig1 || s.Kind == container.StateObjectConfig && s.Flags&allowAdditions != 0
 }
 
 func (a *analyzer) ofSignatures(e *Entry) {
