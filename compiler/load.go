@@ -12,6 +12,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
@@ -66,7 +67,10 @@ func load(file File) (*ir.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m, ir.Verify(m)
+	if err := ir.Verify(m); err != nil {
+		return m, err
+	}
+	return m, intrinsic.Upgrade(m)
 }
 
 // parse reads a binary file through its disassembly, so that messages can point at a line of that.

@@ -29,7 +29,7 @@ type Result struct {
 // a struct has the layout that HLSL gives it in a structured buffer.
 func NewModule() *ir.Module {
 	m := ir.NewModule()
-	m.DataLayout = dxil.NativeLayout + "-ve"
+	m.DataLayout = dxil.ClangLayout
 	return m
 }
 

@@ -12,6 +12,9 @@ const (
 	MinPrecisionLayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
 )
 
+// ClangLayout is the data layout that LLVM 23 gives the DirectX target. A vector aligns like its elements, as in HLSL.
+const ClangLayout = "e-m:e-ve-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
+
 // Triple is the target triple of every finished DXIL module.
 const Triple = "dxil-ms-dx"
 

@@ -45,7 +45,7 @@ const Embed = "dxil-embed"
 // table is the default pipeline. The test of this package gives the reasons for its order.
 var table = []Pass{
 	{"dxil-finalize-linkage", AnyIR, finalizeLinkage,
-		"Picks the entry point, resolves aliases, and makes every other function and variable internal."},
+		"Picks the entry point, settles its denormal mode, resolves aliases, and makes every other function and variable internal."},
 	{"dxil-convergence", AnyIR, converge.KeepInLoops,
 		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
 	{"dxil-strip-hints", AnyIR, stripHints,
@@ -78,6 +78,8 @@ var table = []Pass{
 		"Turns phis, selects and comparisons of pointers into those of offsets, branching where the target varies."},
 	{"dxil-mem-intrinsics", OpaqueIR, expandMemoryIntrinsics,
 		"Expands memcpy, memmove and memset into loads and stores, in a loop where they are many, and interlocked calls into atomicrmw."},
+	{"dxil-narrow-copies", OpaqueIR, onModule(memory.NarrowCopies),
+		"Makes 64-bit loads and stores of narrower data move 32-bit words, so that they need no optional feature."},
 	{"dxil-resource-access", OpaqueIR, resource.LowerAccesses,
 		"Turns loads, stores and atomics through pointers into resources into calls on their handles."},
 	{"dxil-intrinsic-expansion", OpaqueIR, expandIntrinsics,
@@ -89,7 +91,7 @@ var table = []Pass{
 	{"dxil-flatten-arrays", OpaqueIR, memory.Flatten,
 		"Rebuilds each variable in memory as one-dimensional arrays of scalars, by how it is accessed."},
 	{"dxil-legalize", OpaqueIR, legalize,
-		"Removes the integer widths, freeze, undefined operands and unreachable that DXIL does not allow."},
+		"Removes the integer widths, freeze, undefined operands and unreachable that DXIL does not allow, and i64 that only holds two words."},
 	{"fix-irreducible", AnyIR, onModule(optimize.FixIrreducible),
 		"Gives each loop that has several entries a single one."},
 	{"dce", AnyIR, onModule(optimize.DCE),
@@ -119,6 +121,7 @@ func onModule(pass func(*ir.Module)) func(*unit.Unit) {
 func finalizeLinkage(u *unit.Unit) {
 	finish.Linkage(u)
 	rootsig.DropUnchosen(u)
+	finish.CarryDenormalModes(u)
 }
 
 func prepare(u *unit.Unit) {
@@ -155,7 +158,11 @@ func lowerOperations(u *unit.Unit) {
 }
 
 func legalize(u *unit.Unit) {
+	if intrinsic.Widen(u.Module, u.Native16) {
+		scalarize.Module(u.Module)
+	}
 	integers.Legalize(u.Module, u.Native16)
+	intrinsic.MarkPure(u.Module)
 	optimize.LegalizeExits(u.Module)
 }
 

@@ -26,6 +26,7 @@ func TestOrder(t *testing.T) {
 		{"sroa", "dxil-pointer-merges", "promotion makes phis of pointers"},
 		{"dxil-pointer-merges", "dxil-mem-intrinsics", "a transfer takes its types from the one variable on each side"},
 		{"dxil-mem-intrinsics", "dxil-resource-access", "a memcpy may read or write a resource"},
+		{"dxil-narrow-copies", "dxil-resource-access", "the type of an access chooses the operation's overload"},
 		{"dxil-resource-access", "dxil-data-scalarization", "a buffer moves four scalars in one operation"},
 		{"dxil-intrinsic-expansion", "scalarizer", "dot products and reductions mix lanes"},
 		{"dxil-data-scalarization", "dxil-flatten-arrays", "flattening chooses types from scalar accesses"},

@@ -1,6 +1,6 @@
 ; A memset fills the bytes between fields too, and a load at a run-time offset can read them.
 ; f(7, 1) = 0x07070707
-%padded = type { i32, <2 x i32> }
+%padded = type { i32, i64 }
 
 define i32 @f(i32 %byte, i32 %word) {
   %s = alloca %padded, align 8

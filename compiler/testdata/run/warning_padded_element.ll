@@ -1,4 +1,5 @@
 ; CHECK: i32 0, i32 16, float 1.000000e+00
+target datalayout = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
 %element = type { float, <4 x float> }
 
 define void @test() {

@@ -150,10 +150,12 @@ func (p *preparer) refuseAddress(user, constant *ir.Value) {
 	}
 }
 
-// oldFlags keeps fast only where every flag is set, since in 3.7 it implies them all.
+// oldFlags gives fast, which in 3.7 implies every flag, only to what has all of HLSL's.
 func (p *preparer) oldFlags(v *ir.Value) ir.Flags {
 	flags := v.Flags & flagsOfLLVM37
-	if flags&ir.Fast != ir.Fast {
+	if unit.IsFast(v) {
+		flags |= ir.Fast
+	} else {
 		flags &^= ir.Reassoc | ir.Contract | ir.ApproxFunc
 	}
 	switch {

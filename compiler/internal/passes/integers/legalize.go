@@ -8,14 +8,17 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Legalize rewrites scalar code to compute only in i1, i32 and i64, and in i16 if native16 is set.
+// Legalize rewrites scalar code to compute only in i1 and i32, in i64 where it needs that, and in i16 if native16 is set.
 // It also removes freeze, and the operands that the validator refuses even in code that never runs.
 func Legalize(m *ir.Module, native16 bool) {
-	w := widths{native16}
 	for f := range m.Definitions() {
-		illegal := f.Select(func(v *ir.Value) bool {
+		w := widths{native16: native16}
+		isIllegal := func(v *ir.Value) bool {
 			return !isPlainFloatCode(v) && (isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v))
-		})
+		}
+		illegal := f.Select(isIllegal)
+		w.native64 = slices.ContainsFunc(f.Params, isI64) || slices.ContainsFunc(illegal, needsI64)
+		illegal = slices.DeleteFunc(illegal, func(v *ir.Value) bool { return !isIllegal(v) })
 		oddWidths := slices.ContainsFunc(illegal, w.mustRewrite)
 		if slices.ContainsFunc(illegal, isCopy) {
 			removeFreezes(f)

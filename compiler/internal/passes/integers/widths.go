@@ -1,15 +1,16 @@
 package integers
 
 import (
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// widths says which integer widths DXIL has.
-type widths struct{ native16 bool }
+// widths says which integer widths a function may compute in, beside i1 and i32.
+type widths struct{ native16, native64 bool }
 
 func (w widths) lacks(t *ir.Type) bool {
-	return t.Kind == ir.KindInt && t.Bits != 32 && t.Bits != 1 && t.Bits != 64 && (t.Bits != 16 || !w.native16)
+	return t.Kind == ir.KindInt && t.Bits != 32 && t.Bits != 1 && (t.Bits != 64 || !w.native64) && (t.Bits != 16 || !w.native16)
 }
 
 // mustRewrite reports whether v computes in a width that DXIL lacks, or treats an i1 as a number.
@@ -119,6 +120,8 @@ func (r *rewriter) rewrite(v *ir.Value) {
 		v.ReplaceWith(r.toFloat(v.Op, r.operand(v, 0), v.Type))
 	case v.Op == ir.OpBitCast && v.Type == r.M.F16:
 		v.ReplaceWith(r.halfFromBits(r.operand(v, 0)))
+	case v.Op == ir.OpBitCast && v.Type == r.M.F64 && isI64(v.Operand(0)):
+		v.ReplaceWith(r.CallIntrinsic("llvm.dx.asdouble", v.Type, r.operand(v, 0).parts...))
 	case v.Op == ir.OpSwitch:
 		r.rewriteSwitch(v)
 	case isBool(v) && (v.Op == ir.OpAdd || v.Op == ir.OpSub):
@@ -163,9 +166,13 @@ func (r *rewriter) compute(v *ir.Value) number {
 	case ir.OpPhi:
 		return r.phis(width)
 	case ir.OpBitCast:
-		if from := v.Operand(0); from.Type == r.M.F16 {
+		switch from := v.Operand(0); from.Type {
+		case r.M.F16:
 			return r.halfBits(from)
-		} else if from.Type == v.Type {
+		case r.M.F64:
+			low, high := memory.SplitDouble(&r.Builder, from)
+			return number{[]*ir.Value{low, high}, width}
+		case v.Type:
 			return r.number(from)
 		}
 	case ir.OpCall:

@@ -25,7 +25,7 @@ func Expand(m *ir.Module) {
 		}
 	}
 	unit.RemoveUnusedIntrinsics(m)
-	markPure(m)
+	MarkPure(m)
 }
 
 // An expander emits the replacement of one call, with that call's fast-math flags.

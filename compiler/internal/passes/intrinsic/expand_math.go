@@ -2,6 +2,7 @@ package intrinsic
 
 import (
 	"math"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -26,8 +27,36 @@ func scale(factor float64) func(*expander) *ir.Value {
 
 func (e *expander) canonicalize() *ir.Value { return e.mul(e.x, e.number(1)) }
 
+// pow multiplies where the exponent is a constant whole number, since a logarithm has no answer for a negative base.
 func (e *expander) pow() *ir.Value {
-	return e.apply("llvm.exp2", e.mul(e.apply("llvm.log2", e.x), e.arg(1)))
+	exponent := e.arg(1)
+	if !exponent.Type.IsVector() {
+		return e.scalarPow(e.x, exponent)
+	}
+	exponents := e.lanes(exponent)
+	if !slices.ContainsFunc(exponents, isWholeNumber) {
+		return e.powByLogarithm(e.x, exponent)
+	}
+	powers := e.lanes(e.x)
+	for i, base := range powers {
+		powers[i] = e.scalarPow(base, exponents[i])
+	}
+	return e.Compose(e.x.Type, powers...)
+}
+
+func (e *expander) scalarPow(base, exponent *ir.Value) *ir.Value {
+	if isWholeNumber(exponent) {
+		return e.constantPower(base, int64(exponent.Float()))
+	}
+	return e.powByLogarithm(base, exponent)
+}
+
+func (e *expander) powByLogarithm(base, exponent *ir.Value) *ir.Value {
+	return e.apply("llvm.exp2", e.mul(e.apply("llvm.log2", base), exponent))
+}
+
+func isWholeNumber(v *ir.Value) bool {
+	return v.Op == ir.OpFloat && v.Float() == math.Trunc(v.Float()) && math.Abs(v.Float()) <= math.MaxInt32
 }
 
 func (e *expander) integerArg(i int) *ir.Value {
@@ -41,11 +70,7 @@ func (e *expander) integerArg(i int) *ir.Value {
 func (e *expander) powi() *ir.Value {
 	exponent, one := e.integerArg(1), e.number(1)
 	if exponent.Op == ir.OpInt {
-		power := e.constantPower(uint64(max(exponent.Int(), -exponent.Int())))
-		if exponent.Int() < 0 {
-			return e.Binary(ir.OpFDiv, one, power)
-		}
-		return power
+		return e.constantPower(e.x, exponent.Int())
 	}
 	zero := e.M.Zero(exponent.Type)
 	negative := e.Compare(ir.SLT, exponent, zero)
@@ -58,17 +83,24 @@ func (e *expander) powi() *ir.Value {
 	return e.Select(negative, e.Binary(ir.OpFDiv, one, power), power)
 }
 
-func (e *expander) constantPower(exponent uint64) *ir.Value {
+func (e *expander) constantPower(base *ir.Value, exponent int64) *ir.Value {
+	if exponent < 0 {
+		return e.Binary(ir.OpFDiv, e.M.Float(base.Type, 1), e.naturalPower(base, uint64(-exponent)))
+	}
+	return e.naturalPower(base, uint64(exponent))
+}
+
+func (e *expander) naturalPower(base *ir.Value, exponent uint64) *ir.Value {
 	if exponent == 0 {
-		return e.number(1)
+		return e.M.Float(base.Type, 1)
 	}
 	if exponent == 1 {
-		return e.x
+		return base
 	}
-	root := e.constantPower(exponent / 2)
+	root := e.naturalPower(base, exponent/2)
 	power := e.mul(root, root)
 	if exponent%2 == 1 {
-		return e.mul(power, e.x)
+		return e.mul(power, base)
 	}
 	return power
 }

@@ -166,13 +166,31 @@ func (l *lowerer) op(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.V
 // A DXIL call has no fast-math flags, and a driver takes every liberty with one that is not marked precise.
 func (l *lowerer) become(known *operation, args ...*ir.Value) *ir.Value {
 	call := l.call
+	marks := pick(l.isPrecise(), l.precise, nil)
 	l.operands = append(append(append(l.operands[:0], l.M.Int32(int(known.op))), args...), &known.function.Value)
 	call.SetOperands(l.operands...)
 	call.SetAttrs(nil)
-	call.SetAttachments(pick(call.Type.IsFloat() && call.Flags&ir.Reassoc == 0, l.precise, nil))
+	call.SetAttachments(marks)
 	call.Elem, call.Flags = known.function.Elem, 0
 	l.checkTarget(call, known)
 	return call
+}
+
+// isPrecise reports whether the call computes a float from floats, with less than HLSL's default freedom.
+// Nothing is precise in minimum precision, where the validator refuses the mark.
+func (l *lowerer) isPrecise() bool {
+	call := l.call
+	if !call.Type.IsFloat() || unit.IsFast(call) && call.Attachment("dx.precise") == nil {
+		return false
+	}
+	takesFloat := false
+	for _, operand := range call.Operands() {
+		if operand.Type.Bits == 16 && !l.unit.Native16 {
+			return false
+		}
+		takesFloat = takesFloat || operand.Type.IsFloat()
+	}
+	return takesFloat
 }
 
 func (l *lowerer) checkTarget(call *ir.Value, known *operation) {

@@ -95,6 +95,9 @@ func (l *lowerer) exactScalar(t *ir.Type) *ir.Type {
 		ir.Fail(l.Pos, "a buffer operation cannot move a whole %v; dxil-resource-access takes it apart first", t)
 	}
 	if t.Scalar().Bits == 16 && !l.unit.Native16 {
+		if l.unit.Model.AtLeast(6, 2) {
+			ir.Fail(l.Pos, "16-bit values in a buffer need native 16-bit types, which dx.nativelowprec turns off")
+		}
 		ir.Fail(l.Pos, "16-bit values in a buffer need shader model 6.2 or later, not %v", l.unit.Model.Version)
 	}
 	return t.Scalar()
@@ -115,6 +118,15 @@ func (l *lowerer) rawCoordinates(r *dxil.Resource, bytes int) (first, second *ir
 	return index, offset
 }
 
+// rawAlignment gives the alignment that an operation may promise the driver. A byte-address buffer
+// itself is known to have only that of a word.
+func (l *lowerer) rawAlignment(r *dxil.Resource, size int) *ir.Value {
+	if size > 4 && (r.Kind == dxil.RawBuffer || r.Stride%8 != 0 || memory.KnownFactor(l.defined(l.arg(2))) < 8) {
+		size = 4
+	}
+	return l.M.Int32(size)
+}
+
 func lowerRawLoad(l *lowerer) *ir.Value {
 	handle, r := l.resourceArg(0, isRaw)
 	component := l.rawComponent(l.loadedType())
@@ -124,7 +136,7 @@ func lowerRawLoad(l *lowerer) *ir.Value {
 		first, second := l.rawCoordinates(r, done*size)
 		if l.unit.Model.AtLeast(6, 2) {
 			mask := l.byte(1<<min(count-done, components) - 1)
-			loads = append(loads, l.op(dxil.OpRawBufferLoad, component, handle, first, second, mask, l.M.Int32(size)))
+			loads = append(loads, l.op(dxil.OpRawBufferLoad, component, handle, first, second, mask, l.rawAlignment(r, size)))
 		} else {
 			loads = append(loads, l.op(dxil.OpBufferLoad, component, handle, first, second))
 		}
@@ -147,7 +159,7 @@ func lowerRawStore(l *lowerer) *ir.Value {
 			}
 		}
 		if args = append(args, l.byte(1<<len(values)-1)); l.unit.Model.AtLeast(6, 2) {
-			l.op(dxil.OpRawBufferStore, component, append(args, l.M.Int32(size))...)
+			l.op(dxil.OpRawBufferStore, component, append(args, l.rawAlignment(r, size))...)
 		} else {
 			l.op(dxil.OpBufferStore, component, args...)
 		}

@@ -33,11 +33,12 @@ func Check(m *ir.Module) error {
 			return ir.Errorf(f.Pos, "llvm.%s cannot have the signature %v", r.name, f.Elem)
 		}
 	}
-	markPure(m)
+	MarkPure(m)
 	return nil
 }
 
-func markPure(m *ir.Module) {
+// MarkPure lets DCE remove unused calls of the intrinsics that have no effect and were declared without attributes.
+func MarkPure(m *ir.Module) {
 	pure := &ir.Attrs{Function: ir.AttrSet{{Key: "nounwind"}, {Key: "memory", Value: "none"}}}
 	for _, f := range m.Functions {
 		r := rowOf(f)

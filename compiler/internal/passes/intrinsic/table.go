@@ -98,7 +98,7 @@ func mathRows() []row {
 		{"exp10", "FF", expanded("Exp", exponential(log2Of10))},
 		{"log", "FF", expanded("Log", logarithm(log2OfE))},
 		{"log10", "FF", expanded("Log", logarithm(log2Of10))},
-		{"pow", "FFF", expanded("Exp and Log, as in HLSL", (*expander).pow)},
+		{"pow", "FFF", expanded("multiplications for a constant whole exponent; else Exp and Log, as in HLSL", (*expander).pow)},
 		{"powi", "FFn", expanded("multiplications", (*expander).powi)},
 		{"ldexp", "FFn", expanded("multiplications", (*expander).ldexp)},
 		{"atan2", "FFF", expanded("Atan", (*expander).atan2)},

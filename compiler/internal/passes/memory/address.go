@@ -243,8 +243,10 @@ func (a Access) IsAddress() bool {
 }
 
 // Type returns the type that a load, store or atomic operation moves.
-func (a Access) Type() *ir.Type {
-	switch user := a.User(); user.Op {
+func (a Access) Type() *ir.Type { return movedType(a.User()) }
+
+func movedType(user *ir.Value) *ir.Type {
+	switch user.Op {
 	case ir.OpLoad:
 		return user.Type
 	case ir.OpStore:

@@ -23,6 +23,9 @@ func Flatten(u *unit.Unit) {
 		isPrivateData := g.Linkage.IsLocal() && g.Type.AddrSpace == 0
 		if g.Op == ir.OpGlobal && (isPrivateData || g.Type.AddrSpace == dxil.GroupSharedSpace) {
 			g.DropDeadConstantUsers()
+			if !isPrivateData {
+				dropSharedInitializer(g)
+			}
 			if hasInitialBytes(g) {
 				if initialized += g.Elem.Size(); initialized > MaxVariableSize {
 					ir.Fail(g.Pos, "the variables that have initial values take more than the limit of %d bytes", MaxVariableSize)

@@ -22,6 +22,31 @@ func hasInitialBytes(g *ir.Global) bool {
 	return initial != nil && !initial.IsZero() && !initial.IsUndefined()
 }
 
+// dropSharedInitializer leaves groupshared memory undefined, since no driver initializes it.
+// Zeros are how Clang 22 and older say that it has no initializer.
+func dropSharedInitializer(g *ir.Global) {
+	if g.Initializer() == nil {
+		return
+	}
+	if !isBlank(g.Initializer()) {
+		ir.Fail(g.Pos, "groupshared @%s cannot have an initializer, since no driver applies one: store the values in the shader, before a barrier", g.Name)
+	}
+	g.SetInitializer(g.Module().Undef(g.Elem))
+}
+
+// isBlank reports whether each part of a constant is zero or undefined.
+func isBlank(c *ir.Value) bool {
+	if c.Op != ir.OpAggregate {
+		return c.IsZero() || c.IsUndefined()
+	}
+	for _, element := range c.Operands() {
+		if !isBlank(element) {
+			return false
+		}
+	}
+	return true
+}
+
 func writeConstant(g *ir.Global, image []byte, c *ir.Value) {
 	switch t := c.Type; {
 	case c.IsZero() || c.IsUndefined():

@@ -11,11 +11,7 @@ const (
 // since another type may read them. Only padding inside a resource is left alone.
 func MovesPadding(call *ir.Value) bool {
 	for i := range 2 {
-		root := call.Operand(i)
-		// The bound ends the walk in unreachable code, where a pointer may derive from itself.
-		for steps := 0; isStep(root) && steps < maxSteps; steps++ {
-			root = root.Operand(0)
-		}
+		root := rootOf(call.Operand(i))
 		if root.Type.AddrSpace == constantBufferSpace {
 			return false
 		}
@@ -24,6 +20,15 @@ func MovesPadding(call *ir.Value) bool {
 		}
 	}
 	return true
+}
+
+// rootOf finds what a pointer is derived from, without emitting anything.
+func rootOf(pointer *ir.Value) *ir.Value {
+	// The bound ends the walk in unreachable code, where a pointer may derive from itself.
+	for steps := 0; isStep(pointer) && steps < maxSteps; steps++ {
+		pointer = pointer.Operand(0)
+	}
+	return pointer
 }
 
 func hasPadding(t *ir.Type) bool {

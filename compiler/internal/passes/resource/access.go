@@ -15,6 +15,7 @@ func LowerAccesses(u *unit.Unit) {
 	splitCheckedLoads(u.Module)
 	var accesses []memory.Access
 	for _, root := range unit.Calls(u.Module, getPointer, getBasePointer) {
+		joinLaneStores(root)
 		accesses = memory.AppendAccesses(accesses[:0], root)
 		if slices.ContainsFunc(accesses, needsSplitting) {
 			for _, a := range accesses {

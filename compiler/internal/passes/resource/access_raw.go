@@ -12,6 +12,9 @@ import (
 func (a *access) raw() *ir.Value {
 	a.skipElements(int(a.Stride))
 	isNatural := a.isNatural(a.at, a.t.Scalar()) && int(a.Stride)%a.t.Scalar().StoreSize() == 0
+	if a.Kind == dxil.RawBuffer {
+		isNatural = isNatural && a.indexAlignment() >= min(a.t.Scalar().StoreSize(), 4)
+	}
 	if !isNatural && !a.isAtomic() {
 		return a.throughCells(a.words())
 	}
@@ -24,6 +27,21 @@ func (a *access) raw() *ir.Value {
 	}
 	a.storeRaw(a.user.Operand(0), coordinates)
 	return nil
+}
+
+// indexAlignment gives a power of two that divides the byte offset into a byte-address buffer.
+func (a *access) indexAlignment() int {
+	known := memory.KnownFactor(a.index)
+	switch {
+	case a.index.Op == ir.OpInt:
+		return known
+	case a.user.Align() == 0:
+		return max(known, 4)
+	case a.user.Align() == 1:
+		// Clang gives any struct this alignment, but HLSL demands that of its smallest type.
+		return max(known, pick(a.native16, 2, 4))
+	}
+	return max(known, a.user.Align())
 }
 
 func (a *access) rawCoordinates(offset *ir.Value) [3]*ir.Value {
@@ -45,8 +63,7 @@ func (a *access) storeRaw(value *ir.Value, coordinates [3]*ir.Value) {
 // words views the buffer as cells, for values that are odd in size or in alignment.
 func (a *access) words() memory.Cells {
 	if a.Kind == dxil.RawBuffer {
-		a.at.Terms, a.index = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1}), a.M.Int32(0)
-		a.at = a.at.Trusting(&a.Builder, a.user, a.t.Scalar().StoreSize())
+		a.moveIndexIntoAddress()
 	}
 	cell, size := a.M.I32, 4
 	if grain := int(a.Stride) | a.at.Alignment() | a.t.Scalar().StoreSize(); a.native16 && grain&3 == 2 {
@@ -67,4 +84,19 @@ func (a *access) words() memory.Cells {
 		Write:  func(at memory.Address, value *ir.Value) { a.storeRaw(value, word(at)) },
 		Atomic: func(at memory.Address, op ir.AtomicOp, value *ir.Value) { a.update(op, value, word(at)) },
 	}
+}
+
+// moveIndexIntoAddress makes the address count from the start of a byte-address buffer.
+func (a *access) moveIndexIntoAddress() {
+	size := a.t.Scalar().StoreSize()
+	switch {
+	case a.index.Op == ir.OpInt:
+		a.at.Offset += int(a.index.Int())
+	case a.user.Align() == 1 && size >= 4 && a.indexAlignment() == 2:
+		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.BinaryInt(ir.OpAShr, a.index, 1), Scale: 2})
+	default:
+		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1})
+	}
+	a.index = a.M.Int32(0)
+	a.at = a.at.Trusting(&a.Builder, a.user, size)
 }

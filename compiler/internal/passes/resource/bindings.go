@@ -154,6 +154,11 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			r.Comparison = true
 		}
 	}
+	if !u.Native16 {
+		for _, h := range handles {
+			widenComponent(h.Resource)
+		}
+	}
 	p.StoreResources()
 	return handles
 }

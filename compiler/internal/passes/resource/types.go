@@ -24,6 +24,11 @@ const (
 // IsHandle reports whether t is the type of a resource handle.
 func IsHandle(t *ir.Type) bool { return t.Kind == ir.KindTarget }
 
+// IsTyped reports whether t is the handle of a typed buffer or a texture.
+func IsTyped(t *ir.Type) bool {
+	return IsHandle(t) && len(t.Fields) == 1 && len(t.Ints) >= 3
+}
+
 // PropertiesOf reads what a handle's type says about its resource.
 func PropertiesOf(t *ir.Type, pos ir.Pos) dxil.Properties {
 	has := func(types, ints int) bool { return len(t.Fields) == types && len(t.Ints) == ints }
@@ -90,6 +95,17 @@ func typedProperties(t *ir.Type, kind dxil.ResourceKind, pos ir.Pos) dxil.Proper
 		p.Component = pick(scalar.Bits == 16, dxil.U16, dxil.U32)
 	}
 	return p
+}
+
+// widenComponent makes a typed resource of 16-bit integers one of 32-bit integers, as its accesses have become.
+// The view's format converts between the two.
+func widenComponent(r *dxil.Resource) {
+	switch r.Component {
+	case dxil.I16:
+		r.Component = dxil.I32
+	case dxil.U16:
+		r.Component = dxil.U32
+	}
 }
 
 func pick[T any](first bool, a, b T) T {

@@ -3,7 +3,6 @@ package unit
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -51,7 +50,7 @@ func New(m *ir.Module, options Options) (*Unit, error) {
 		return u, nil
 	}
 	if m.DataLayout() == "" {
-		if err := m.SetDataLayout(dxil.NativeLayout); err != nil {
+		if err := setDefaultLayout(m); err != nil {
 			return nil, err
 		}
 	}
@@ -153,14 +152,15 @@ func (u *Unit) setVersion(name string, v dxil.Version) {
 }
 
 // choosePrecision turns native 16-bit types on where the module asks for them or cannot be exact
-// without them. A plain i16 can: it is widened.
+// without them. A plain i16 can: it is widened. A module that declines them gets minimum precision.
 func (u *Unit) choosePrecision() error {
-	asked, _ := u.Module.Flag("dx.nativelowprec").AsInt()
+	asked, isStated := u.Module.Flag("dx.nativelowprec").AsInt()
 	available := u.Model.AtLeast(6, 2)
-	if u.Native16 = asked != 0 && available; u.Native16 {
+	u.Native16 = asked != 0 && available
+	if u.Native16 || isStated && asked == 0 {
 		return nil
 	}
-	user := first16BitUser(u.Module)
+	user := u.first16BitUser()
 	switch {
 	case user == nil:
 	case available:
@@ -172,37 +172,7 @@ func (u *Unit) choosePrecision() error {
 	case asked != 0:
 		return ir.Errorf(user.Pos, "16-bit types need shader model 6.2 or later, not %v", u.Model.Version)
 	default:
-		u.Warn(user.Pos, "in shader model %v half has minimum precision, so a GPU may compute it as float; from 6.2 it is exact", u.Model.Version)
-	}
-	return nil
-}
-
-// first16BitUser finds a half, or a resource with 16-bit elements.
-func first16BitUser(m *ir.Module) *ir.Value {
-	const unseen, absent, present = 0, 1, 2
-	known := make([][2]uint8, len(m.Types))
-	var has func(t *ir.Type, inResource int) bool
-	has = func(t *ir.Type, inResource int) bool {
-		if state := known[t.ID][inResource]; state != unseen {
-			return state == present
-		}
-		known[t.ID][inResource] = absent
-		inner := inResource
-		if t.Kind == ir.KindTarget {
-			inner = 1
-		}
-		if t == m.F16 || t == m.I16 && inResource == 1 || t.Elem != nil && has(t.Elem, inner) ||
-			slices.ContainsFunc(t.Fields, func(field *ir.Type) bool { return has(field, inner) }) {
-			known[t.ID][inResource] = present
-		}
-		return known[t.ID][inResource] == present
-	}
-	for f := range m.Definitions() {
-		for v := range f.Instructions() {
-			if has(v.Type, 0) {
-				return v
-			}
-		}
+		return u.checkMinPrecision()
 	}
 	return nil
 }

@@ -121,3 +121,7 @@ func RemoveUnusedIntrinsics(m *ir.Module) {
 		return f != nil && f.IsIntrinsic() && f.IsDeclaration() && !f.HasUses()
 	})
 }
+
+// IsFast reports whether a float operation has the freedom that HLSL gives by default. Clang spells that
+// with every fast-math flag but contract, and DXC with fast.
+func IsFast(v *ir.Value) bool { return v.Flags&ir.Fast|ir.Contract == ir.Fast }

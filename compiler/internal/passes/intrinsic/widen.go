@@ -1,0 +1,86 @@
+package intrinsic
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Widen makes the intrinsics that work on i8, and on i16 unless that is native, work on i32. DXIL has no i8,
+// and would read the i16 as minimum precision. It reports whether it changed anything; then there may be vectors to split.
+func Widen(m *ir.Module, native16 bool) bool {
+	changed := false
+	for _, f := range slices.Clone(m.Functions) {
+		r := rowOf(f)
+		if r == nil || r.lower == nil {
+			continue
+		}
+		narrow := overloadToWiden(r, f.Elem)
+		if narrow == nil || narrow.Scalar() != m.I8 && (narrow.Scalar() != m.I16 || native16) {
+			continue
+		}
+		for _, call := range f.Calls() {
+			widenCall(call, r, narrow)
+			changed = true
+		}
+	}
+	return changed
+}
+
+// overloadToWiden gives the type of the numbers that an intrinsic works on, or nil if their width is part of
+// its meaning, as in a raw buffer. LLVM's own intrinsics are left to the integers package.
+func overloadToWiden(r *row, signature *ir.Type) *ir.Type {
+	if !strings.HasPrefix(r.name, "dx.") || len(signature.Fields) == 0 {
+		return nil
+	}
+	switch first, result := signature.Fields[0], signature.Elem; {
+	case !resource.IsHandle(first):
+		return pick(result.Kind == ir.KindStruct, nil, first)
+	case !resource.IsTyped(first) || strings.Contains(r.name, "atomic"):
+		return nil
+	case result.Kind == ir.KindVoid:
+		return signature.Fields[len(signature.Fields)-1]
+	case result.Kind == ir.KindStruct:
+		return result.Fields[0]
+	}
+	return signature.Elem
+}
+
+func widenCall(call *ir.Value, r *row, narrow *ir.Type) {
+	b := ir.Before(call)
+	wide, extension := narrow.WithScalar(b.M.I32), pick(isSigned(call, r), ir.OpSExt, ir.OpZExt)
+	args := make([]*ir.Value, call.NumArgs())
+	for i := range args {
+		args[i] = call.Operand(i)
+		if args[i].Type == narrow {
+			args[i] = b.Cast(extension, args[i], wide)
+		}
+	}
+	emit := func(result *ir.Type) *ir.Value {
+		wider := b.CallIntrinsic(call.Callee().IntrinsicName(), result, args...)
+		wider.Callee().SetAttrs(call.Callee().Attrs())
+		return wider
+	}
+	switch t := call.Type; {
+	case t == narrow:
+		call.ReplaceWith(b.Cast(ir.OpTrunc, emit(wide), narrow))
+	case t.Kind == ir.KindStruct:
+		loaded := emit(b.M.StructType(false, wide, b.M.I1))
+		call.ReplaceWith(b.Compose(t, b.Cast(ir.OpTrunc, b.Extract(loaded, 0), narrow), b.Extract(loaded, 1)))
+	case r.name == "dx.firstbituhigh" || r.name == "dx.firstbitshigh":
+		// These count from the top, and give -1 if they find nothing.
+		count := emit(t)
+		call.ReplaceWith(b.Select(b.Compare(ir.SLT, count, b.M.Zero(t)), count, b.BinaryInt(ir.OpSub, count, int64(32-narrow.Scalar().Bits))))
+	default:
+		call.ReplaceWith(emit(t))
+	}
+}
+
+func isSigned(call *ir.Value, r *row) bool {
+	if first := call.Operand(0).Type; resource.IsHandle(first) {
+		return first.Ints[2] != 0
+	}
+	return r.name == "dx.wave.reduce.min" || r.name == "dx.wave.reduce.max" || r.name == "dx.firstbitshigh"
+}

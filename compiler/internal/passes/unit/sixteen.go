@@ -1,0 +1,89 @@
+package unit
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// A typeSearch finds the types that hold a number of some kind, and remembers its answers.
+type typeSearch struct {
+	wanted func(*ir.Type) bool
+	known  map[*ir.Type]bool
+}
+
+// Holding returns a test for whether a type is, or has anywhere inside it, one that wanted picks.
+func Holding(wanted func(*ir.Type) bool) func(*ir.Type) bool {
+	return typeSearch{wanted, map[*ir.Type]bool{}}.holds
+}
+
+func (s typeSearch) holds(t *ir.Type) bool {
+	if t.Elem == nil && len(t.Fields) == 0 {
+		return s.wanted(t)
+	}
+	if _, seen := s.known[t]; !seen {
+		// Set first, since a struct may point to itself.
+		s.known[t] = false
+		s.known[t] = s.wanted(t) || t.Elem != nil && s.holds(t.Elem) || slices.ContainsFunc(t.Fields, s.holds)
+	}
+	return s.known[t]
+}
+
+// firstOfType finds an instruction whose result holds a type that wanted picks.
+func firstOfType(m *ir.Module, wanted func(*ir.Type) bool) *ir.Value {
+	holds := Holding(wanted)
+	for f := range m.Definitions() {
+		for v := range f.Instructions() {
+			if holds(v.Type) {
+				return v
+			}
+		}
+	}
+	return nil
+}
+
+func firstHalf(m *ir.Module) *ir.Value {
+	return firstOfType(m, func(t *ir.Type) bool { return t == m.F16 })
+}
+
+func holdingI16(m *ir.Module) func(*ir.Type) bool {
+	return Holding(func(t *ir.Type) bool { return t == m.I16 })
+}
+
+// first16BitUser finds a half, or an i16 that the outside sees: in a resource, a signature, or a function of a library.
+func (u *Unit) first16BitUser() *ir.Value {
+	m, holdsI16 := u.Module, holdingI16(u.Module)
+	if v := firstOfType(m, func(t *ir.Type) bool { return t == m.F16 || t.Kind == ir.KindTarget && holdsI16(t) }); v != nil {
+		return v
+	}
+	if u.Model.AtLeast(6, 2) && (u.IsLibrary() || len(u.Entries()) == 0 && u.Entry == "") {
+		for _, f := range m.Functions {
+			isVisible := f.IsDeclaration() && f.HasUses() || !f.IsDeclaration() && !f.Linkage.IsLocal() && f.Visibility == ""
+			if isVisible && !f.IsIntrinsic() && holdsI16(f.Elem) {
+				return &f.Value
+			}
+		}
+	}
+	return firstI16InSignature(m)
+}
+
+func firstI16InSignature(m *ir.Module) *ir.Value {
+	holdsI16 := holdingI16(m)
+	for _, call := range Calls(m, "llvm.dx.load.input", "llvm.dx.store.output") {
+		if holdsI16(call.Elem) {
+			return call
+		}
+	}
+	return nil
+}
+
+// checkMinPrecision tells what a model before 6.2 does to 16-bit types that cannot be widened.
+func (u *Unit) checkMinPrecision() error {
+	if call := firstI16InSignature(u.Module); call != nil {
+		return ir.Errorf(call.Pos, "an i16 input or output needs shader model 6.2 or later, not %v", u.Model.Version)
+	}
+	if half := firstHalf(u.Module); half != nil {
+		u.Warn(half.Pos, "in shader model %v half has minimum precision, so a GPU may compute it as float; from 6.2 it is exact", u.Model.Version)
+	}
+	return nil
+}

@@ -1,0 +1,3 @@
+define void @test() denormal_fpenv(positivezero) { ; ERROR: DXIL lacks the denormal mode "positive-zero,positive-zero"
+  ret void
+}
