@@ -29,6 +29,7 @@ func Legalize(m *ir.Module, native16 bool) {
 		if len(illegal) > 0 {
 			defineOperands(f)
 		}
+		maskLowBits(f)
 	}
 }
 
