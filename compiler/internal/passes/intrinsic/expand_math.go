@@ -188,15 +188,16 @@ func (e *expander) sincos() *ir.Value {
 // atan2 finds the angle in the first quadrant and mirrors it, by sign bits so that zeros count too.
 func (e *expander) atan2() *ir.Value {
 	y, x := e.x, e.arg(1)
-	flags := e.FastMath
-	// The quotient is infinite or NaN for finite operands too.
-	e.FastMath &^= ir.NoInfs | ir.NoNaNs
 	rise, run := e.apply("llvm.fabs", y), e.apply("llvm.fabs", x)
 	angle := e.apply("llvm.atan", e.Binary(ir.OpFDiv, rise, run))
-	angle = e.Select(e.Compare(ir.OEQ, rise, run), e.Select(e.Compare(ir.OEQ, run, e.number(0)), e.number(0), e.number(math.Pi/4)), angle)
-	e.FastMath = flags
+	isUpright := e.Compare(ir.OEQ, run, e.number(0))
+	if e.FastMath&ir.NoInfs != 0 {
+		// The quotient is infinite there, which the flags rule out.
+		angle = e.Select(isUpright, e.number(math.Pi/2), angle)
+	}
+	angle = e.Select(e.Compare(ir.OEQ, rise, run), e.Select(isUpright, e.number(0), e.number(math.Pi/4)), angle)
 	isLeft, isBelow := e.hasSignBit(x), e.hasSignBit(y)
-	if flags&ir.NoSignedZeros != 0 {
+	if e.FastMath&ir.NoSignedZeros != 0 {
 		isLeft, isBelow = e.Compare(ir.OLT, x, e.number(0)), e.Compare(ir.OLT, y, e.number(0))
 	}
 	angle = e.Select(isLeft, e.sub(e.number(math.Pi), angle), angle)
