@@ -127,7 +127,7 @@ func (v *Value) HasSideEffects() bool {
 	case OpStore, OpAtomicRMW, OpCmpXchg, OpFence, OpDebugRecord:
 		return true
 	case OpLoad:
-		return v.Flags&Volatile != 0
+		return v.Flags&Volatile != 0 || v.Atomic().Ordering > Monotonic
 	case OpCall:
 		callee := v.Callee()
 		return callee == nil || v.Type.Kind == KindVoid || !callee.onlyReadsMemory()

@@ -44,6 +44,8 @@ type linker struct {
 	named    map[string]*namedList
 	flags    moduleFlags
 
+	nextOrder int64 // of the next module's first implicit binding
+
 	tripleFile, layoutFile string // where dst's came from
 }
 
@@ -123,6 +125,7 @@ func (s *job) warn(warning *ir.Error) { s.warnings = append(s.warnings, warning)
 
 func (l *linker) add(src unit, how mode) {
 	l.mergeTarget(src)
+	l.shiftImplicitBindings(src.Module)
 	c := newCopier(l, src)
 	choice := l.choose(src, how)
 	c.matchTypes(choice)

@@ -27,7 +27,11 @@ func (l *linker) choose(src unit, how mode) []symbol {
 		linker: l, src: src, how: how, members: map[*ir.Comdat][]*symbol{},
 		byID: make([]*symbol, src.NumConstantIDs()), seen: make([]bool, src.NumConstantIDs()),
 	}
+	members := constantBufferMembers(src.Module)
 	for _, g := range src.Globals {
+		if members[g] {
+			l.renameApart(g)
+		}
 		c.symbols = append(c.symbols, symbol{Global: g, existing: l.counterpart(g)})
 	}
 	for _, f := range src.Functions {

@@ -11,6 +11,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
 	"github.com/dxplay/dxplay/compiler/internal/passes/rootsig"
@@ -46,6 +47,8 @@ const Embed = "dxil-embed"
 var table = []Pass{
 	{"dxil-finalize-linkage", AnyIR, finalizeLinkage,
 		"Picks the entry point, settles its denormal mode, resolves aliases, and makes every other function and variable internal."},
+	{"dxil-old-clang", AnyIR, oldclang.Mend,
+		"Mends, or warns of, the code in which Clang 22 and older are known to say something else than the HLSL did."},
 	{"dxil-convergence", AnyIR, converge.KeepInLoops,
 		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
 	{"dxil-strip-hints", AnyIR, stripHints,
@@ -71,7 +74,7 @@ var table = []Pass{
 	{"simplifycfg", AnyIR, onModule(optimize.SimplifyCFG),
 		"Removes unreachable blocks, and joins blocks that always run together."},
 	{"loop-unroll", OpaqueIR, onModule(optimize.LoopUnroll),
-		"Unrolls the loops that choose between resources and run a constant number of times."},
+		"Unrolls the loops that choose between resources, or compute a texel offset, and run a constant number of times."},
 	{"dxil-forward-handle-accesses", OpaqueIR, onModule(resource.ForwardHandles),
 		"Replaces each load of a resource handle from a global with the call that made the handle."},
 	{"dxil-pointer-merges", OpaqueIR, onModule(resource.RemovePointerMerges),
@@ -81,7 +84,7 @@ var table = []Pass{
 	{"dxil-narrow-copies", OpaqueIR, onModule(memory.NarrowCopies),
 		"Makes 64-bit loads and stores of narrower data move 32-bit words, so that they need no optional feature."},
 	{"dxil-resource-access", OpaqueIR, resource.LowerAccesses,
-		"Turns loads, stores and atomics through pointers into resources into calls on their handles."},
+		"Turns loads, stores and atomics through pointers into resources into calls on their handles, and memory orderings into barriers."},
 	{"dxil-intrinsic-expansion", OpaqueIR, expandIntrinsics,
 		"Rewrites the intrinsics that DXIL lacks in terms of those that it has."},
 	{"dxil-data-scalarization", OpaqueIR, onModule(memory.ScalarizeData),

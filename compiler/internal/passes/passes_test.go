@@ -17,6 +17,7 @@ import (
 func TestOrder(t *testing.T) {
 	for _, rule := range []struct{ first, then, why string }{
 		{"dxil-finalize-linkage", "inline", "inlining copies only into the functions that stay visible"},
+		{"dxil-old-clang", "dxil-strip-hints", "code that has convergence tokens is sound"},
 		{"dxil-convergence", "dxil-strip-hints", "the tokens say which loop an operation belongs to"},
 		{"dxil-strip-hints", "sroa", "a lifetime marker keeps a local in memory"},
 		{"dxil-cbuffer-access", "globalopt", "!hlsl.cbs finds a buffer through the global that holds its handle"},

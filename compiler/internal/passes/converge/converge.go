@@ -46,7 +46,8 @@ func KeepInLoops(u *unit.Unit) {
 	forgetLayout(u)
 }
 
-func readsOtherLanes(intrinsic string) bool {
+// ReadsOtherLanes reports whether an intrinsic is a wave or quad operation whose result depends on the lanes that run it.
+func ReadsOtherLanes(intrinsic string) bool {
 	name, isWave := strings.CutPrefix(intrinsic, "llvm.dx.wave.")
 	return isWave && name != "getlaneindex" && name != "get.lane.count" || strings.HasPrefix(intrinsic, "llvm.dx.quad.")
 }
@@ -56,7 +57,7 @@ func crossLaneCalls(m *ir.Module) (map[*ir.Value]bool, map[*ir.Function]bool) {
 	calls, callers := map[*ir.Value]bool{}, map[*ir.Function]bool{}
 	var callees []*ir.Function
 	for _, f := range m.Functions {
-		if readsOtherLanes(f.IntrinsicName()) {
+		if ReadsOtherLanes(f.IntrinsicName()) {
 			callees = append(callees, f)
 		}
 	}
@@ -184,7 +185,7 @@ func endOfTurn(member *ir.Value) *ir.Value {
 // addFalseEdge changes nothing about which block dominates which, so the values in the loop need no new phis.
 func (k *keeper) addFalseEdge(l *loop, before *ir.Value) {
 	if l.latch == nil {
-		l.addLatch()
+		l.latch = AddLatch(l.header, l.backEdges)
 	}
 	b, from := ir.Before(before), before.Block
 	if k.condition == nil {
@@ -200,38 +201,4 @@ func (k *keeper) addFalseEdge(l *loop, before *ir.Value) {
 		merge.AddIncoming(phi, from)
 		merge = merge.Next()
 	}
-}
-
-// addLatch sends all back edges through one block, since a driver may take several for nested loops.
-func (l *loop) addLatch() {
-	last := l.backEdges[len(l.backEdges)-1]
-	l.latch = l.header.Func.NewBlockAfter(last.Block, "latch")
-	isBack, hints := blockSet{}, (*ir.Metadata)(nil)
-	for _, branch := range l.backEdges {
-		isBack[branch.Block] = true
-		for i, operand := range branch.Operands() {
-			if operand == l.header.Label() {
-				branch.SetOperand(i, l.latch.Label())
-			}
-		}
-		if node := branch.Attachment("llvm.loop"); node != nil {
-			hints = node
-			branch.Attach("llvm.loop", nil)
-		}
-	}
-	b := ir.Before(last)
-	b.MoveToEnd(l.latch)
-	for phi := range l.header.Phis() {
-		merge := b.Phi(phi.Type)
-		var entering []*ir.Value
-		for i := range phi.NumIncoming() {
-			if value, from := phi.Incoming(i); isBack[from] {
-				merge.AddIncoming(value, from)
-			} else {
-				entering = append(entering, value, from.Label())
-			}
-		}
-		phi.SetOperands(append(entering, merge, l.latch.Label())...)
-	}
-	b.Br(l.header).Attach("llvm.loop", hints)
 }

@@ -58,7 +58,7 @@ func (k *keeper) bindByLayout(calls []*ir.Value) {
 			case !warned[call]:
 				warned[call] = true
 				k.Warn(call.Pos, "without convergence tokens the IR does not say whether this wave operation is inside the loop that its block leaves; "+
-					"it is taken to follow the loop, and sees the lanes of every turn")
+					"it is taken to follow the loop, and sees the lanes of every turn: compile with Clang %d", unit.SoundClang)
 			}
 		}
 	}

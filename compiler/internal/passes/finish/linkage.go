@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -14,27 +15,37 @@ import (
 // Before LLVM 21 this marks what a library exports. Since then everything else is hidden.
 const exportAttribute = "hlsl.export"
 
-// Linkage picks the entry point, and makes internal whatever the outside cannot reach.
+// Linkage picks the entry point, has it run the constructors, and makes internal whatever the outside cannot reach.
 // A module with no entry point is a fragment, and keeps all that it has.
 func Linkage(u *unit.Unit) {
 	m := u.Module
 	isVisible := libraryExports(m)
-	if !u.IsLibrary() {
+	if u.IsLibrary() {
+		for _, entry := range u.Entries() {
+			runConstructors(entry)
+		}
+	} else {
 		entry := chooseEntry(u)
 		if entry == nil {
 			return
 		}
+		runConstructors(entry)
 		markEntry(u, entry)
 		isVisible = func(f *ir.Function) bool { return f == entry }
 	}
+	hasExports := false
 	for f := range m.Definitions() {
+		hasExports = hasExports || isVisible(f) && !has(f, unit.ShaderAttribute)
 		if f.Linkage, f.Comdat = pick(isVisible(f), ir.External, ir.Internal), nil; f.Linkage == ir.Internal {
 			f.Visibility = ""
 		}
 	}
+	if hasExports {
+		checkExportedDestructors(m)
+	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
-		// Clang calls the constructors from each entry point too.
-		isList := g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || !u.IsLibrary() && strings.HasPrefix(g.Name, "llvm.global_")
+		// The entry points run the constructors. For a function that a library exports, a linker must.
+		isList := g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || g.Name == library.Destructors || g.Name == library.Constructors && !hasExports
 		if isList && g.HasUses() {
 			ir.Fail(g.Pos, "@%s is a name that LLVM reserves for a list, which nothing can use", g.Name)
 		}
@@ -125,10 +136,10 @@ func declaredStage(f *ir.Function) dxil.Stage {
 
 // markEntry leaves the shader attribute on the entry point alone, with the stage that was chosen.
 func markEntry(u *unit.Unit, entry *ir.Function) {
-	if !has(entry, unit.ShaderAttribute) {
-		callConstructors(entry)
-	} else if stage := declaredStage(entry); stage != u.Model.Stage && u.Stage == "" && u.Triple == "" {
-		ir.Fail(entry.Pos, "@%s is a %v shader, but the triple says %v", entry.Name, stage, u.Model.Stage)
+	if has(entry, unit.ShaderAttribute) {
+		if stage := declaredStage(entry); stage != u.Model.Stage && u.Stage == "" && u.Triple == "" {
+			ir.Fail(entry.Pos, "@%s is a %v shader, but the triple says %v", entry.Name, stage, u.Model.Stage)
+		}
 	}
 	for _, f := range append(u.Entries(), entry) {
 		var attrs ir.Attrs
@@ -140,20 +151,5 @@ func markEntry(u *unit.Unit, entry *ir.Function) {
 			attrs.Function = append(attrs.Function, ir.Attr{Key: unit.ShaderAttribute, Value: u.Model.Stage.String(), Quoted: true})
 		}
 		f.SetAttrs(&attrs)
-	}
-}
-
-func callConstructors(entry *ir.Function) {
-	list := entry.Module().Symbol("llvm.global_ctors")
-	if list == nil || list.IsDeclaration() {
-		return
-	}
-	b := ir.Before(entry.Entry().First())
-	for _, item := range list.Initializer().Operands() {
-		if item.NumOperands() > 1 {
-			if f := item.Operand(1).Function(); f != nil && len(f.Params) == 0 {
-				b.Call(f)
-			}
-		}
 	}
 }

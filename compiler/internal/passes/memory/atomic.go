@@ -29,6 +29,7 @@ func legalizeAtomic(v *ir.Value) {
 	b := ir.Before(v)
 	op, value := IntegerAtomic(&b, v)
 	update := b.New(ir.OpAtomicRMW, value.Type, v.Operand(0), value)
+	update.Flags = v.Flags & ir.Volatile
 	update.SetAtomicOp(op)
 	update.SetAtomic(v.Atomic())
 	v.ReplaceWith(Reinterpret(&b, update, v.Type))

@@ -80,7 +80,7 @@ type part struct {
 }
 
 func (p part) isRead() bool {
-	return slices.ContainsFunc(p.accesses, func(a Access) bool { return a.User().Op != ir.OpStore })
+	return slices.ContainsFunc(p.accesses, func(a Access) bool { return a.User().Op != ir.OpStore || a.User().Flags&ir.Volatile != 0 })
 }
 
 func flatten(u *unit.Unit, root *ir.Value) bool {
@@ -226,11 +226,16 @@ func (v *variable) rebuild(p part) *ir.Value {
 	periods := (v.size - p.start + p.period - 1) / p.period
 	storage := v.newStorage(p, cellType, cellSize, pitch, max(periods, 1)*pitch/cellSize)
 	var b ir.Builder
+	var volatile ir.Flags // of the access that is being rebuilt
 	pointer := func(at Address) *ir.Value { return cellPointer(&b, storage, at.Index(&b, cellSize)) }
 	cells := Cells{
 		Size: cellSize, Type: cellType,
-		Read:  func(at Address) *ir.Value { return b.Load(cellType, pointer(at)) },
-		Write: func(at Address, value *ir.Value) { b.Store(value, pointer(at)) },
+		Read: func(at Address) *ir.Value {
+			load := b.Load(cellType, pointer(at))
+			load.Flags = volatile
+			return load
+		},
+		Write: func(at Address, value *ir.Value) { b.Store(value, pointer(at)).Flags = volatile },
 	}
 	if storage.Type.AddrSpace == dxil.GroupSharedSpace {
 		cells.Atomic = func(at Address, op ir.AtomicOp, value *ir.Value) {
@@ -244,7 +249,7 @@ func (v *variable) rebuild(p part) *ir.Value {
 		if p.end-p.start != v.size {
 			at = p.inPart(at, pitch)
 		}
-		b = ir.Before(user)
+		b, volatile = ir.Before(user), user.Flags&ir.Volatile
 		switch user.Op {
 		case ir.OpLoad:
 			user.ReplaceWith(cells.Load(&b, at, user.Type))

@@ -21,6 +21,10 @@ type Merges struct {
 	Varying func(source *ir.Value) []int
 	// Rebuilt, if set, sees each call that was built from merged operands.
 	Rebuilt func(call *ir.Value)
+	// Unbranched, if set, picks the users that no branch may enclose. Each runs for every source, and a select takes one result.
+	Unbranched func(user *ir.Value) bool
+	// Idle gives the value of a varying operand with which such a user can safely run for a source that was not chosen.
+	Idle func(user, source *ir.Value, operand int) *ir.Value
 }
 
 // Remove rewrites one function.
@@ -288,7 +292,11 @@ func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
 
 // build emits the value that a node has when it comes from one source.
 func (w *web) build(b *ir.Builder, node *ir.Value, source int) *ir.Value {
-	at, slots := Address{Root: w.sources[source], Offset: w.base}, w.merged[node]
+	return w.buildFrom(b, node, source, w.merged[node])
+}
+
+func (w *web) buildFrom(b *ir.Builder, node *ir.Value, source int, slots []*ir.Value) *ir.Value {
+	at := Address{Root: w.sources[source], Offset: w.base}
 	if varying := w.Varying(at.Root); varying != nil {
 		example := at.Root
 		at.Root = b.Insert(example.Clone())
@@ -340,6 +348,10 @@ func (w *web) branchAt(a Access) {
 	if user.Op.IsTerminator() || w.Wanted(user.Type) {
 		ir.Fail(user.Pos, "this %v passes on one of several variables or resources, chosen at run time, which DXIL cannot express", user.Op)
 	}
+	if w.Unbranched != nil && w.Unbranched(user) {
+		w.selectAt(a)
+		return
+	}
 	b, head := ir.Before(user), user.Block
 	join := head.SplitBefore(user, "")
 	var result *ir.Value
@@ -371,4 +383,30 @@ func (w *web) branchAt(a Access) {
 	} else {
 		user.Erase()
 	}
+}
+
+// selectAt repeats a user of the node itself for each source, and keeps the result of the one that was chosen.
+func (w *web) selectAt(a Access) {
+	user, node := a.User(), a.Root
+	b := ir.Before(user)
+	var result *ir.Value
+	for source, example := range w.sources {
+		slots := slices.Clone(w.merged[node])
+		isChosen := b.Compare(ir.EQ, slots[sourceSlot], b.M.Int32(source))
+		for _, operand := range w.Varying(example) {
+			slot, idle := w.slotOf(example, operand), w.Idle(user, example, operand)
+			if slots[slot] != idle {
+				slots[slot] = b.Select(isChosen, slots[slot], idle)
+			}
+		}
+		a.Set(w.buildFrom(&b, node, source, slots))
+		twin := b.Insert(user.Clone())
+		twin.Name = ""
+		if source == 0 {
+			result = twin
+		} else {
+			result = b.Select(isChosen, twin, result)
+		}
+	}
+	user.ReplaceWith(result)
 }

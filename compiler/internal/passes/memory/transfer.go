@@ -150,6 +150,10 @@ func (t *transfer) goesBackward() *ir.Value {
 
 // move reads everything before it writes, which is right for a memmove too.
 func (t *transfer) move(to, from Address, pieces []piece) {
+	var flags ir.Flags
+	if isVolatile := t.call.Operand(t.call.NumArgs() - 1); !isVolatile.IsZero() {
+		flags = ir.Volatile
+	}
 	values := make([]*ir.Value, len(pieces))
 	for i, p := range pieces {
 		if from.Root == nil {
@@ -157,10 +161,12 @@ func (t *transfer) move(to, from Address, pieces []piece) {
 			continue
 		}
 		values[i] = t.Load(p.t, from.Add(p.offset).Pointer(&t.Builder))
+		values[i].Flags = flags
 		values[i].SetAlign(lowestBit(t.promisedAlignment(1) | p.offset | from.Stride()))
 	}
 	for i, p := range pieces {
 		store := t.Store(values[i], to.Add(p.offset).Pointer(&t.Builder))
+		store.Flags = flags
 		store.SetAlign(lowestBit(t.promisedAlignment(0) | p.offset | to.Stride()))
 	}
 }

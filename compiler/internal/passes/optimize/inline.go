@@ -123,7 +123,7 @@ func (in *inliner) copyBody(call, next *ir.Value) {
 		c := v.Clone()
 		in.values[v.ID] = c
 		switch top := in.caller.Entry().First(); {
-		case isFixedAlloca(v) && top != nil:
+		case isFixedAlloca(v) && v.Block == callee.Entry() && top != nil:
 			c.InsertBefore(top)
 		case next != nil:
 			c.InsertBefore(next)

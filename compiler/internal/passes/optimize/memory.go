@@ -90,7 +90,7 @@ func roleOf(u *ir.Use) role {
 	switch user := u.User(); {
 	case derivesPointer(user):
 		return derives
-	case user.Flags&ir.Volatile != 0:
+	case user.Flags&ir.Volatile != 0, isBlockOperation(user) && isVolatileBlock(user):
 	case user.Op == ir.OpLoad:
 		return reads
 	case user.Op == ir.OpStore && u.Is(1):
@@ -116,6 +116,9 @@ func isBlockOperation(v *ir.Value) bool {
 	}
 	return false
 }
+
+// isVolatileBlock reads a block operation's last argument.
+func isVolatileBlock(call *ir.Value) bool { return !call.Operand(call.NumArgs() - 1).IsZero() }
 
 // usersWithout lists all that uses an object, through derived pointers too.
 // It fails if the address escapes, or if any use has the unwanted role.

@@ -12,11 +12,15 @@ import (
 func SROA(m *ir.Module) {
 	holders := referenceHolders{}
 	for f := range m.Definitions() {
-		s := splitter{f: f, holders: holders}
-		for i := 0; i < maxRounds && f.MayHave(ir.OpAlloca) && s.round(); i++ {
-			InstSimplifyFunction(f)
-			DCEFunction(f)
-		}
+		splitLocals(f, holders)
+	}
+}
+
+func splitLocals(f *ir.Function, holders referenceHolders) {
+	s := splitter{f: f, holders: holders}
+	for i := 0; i < maxRounds && f.MayHave(ir.OpAlloca) && s.round(); i++ {
+		InstSimplifyFunction(f)
+		DCEFunction(f)
 	}
 }
 
@@ -33,6 +37,7 @@ func (s *splitter) round() bool {
 	if len(allocas) == 0 {
 		return false
 	}
+	checkLoopAllocas(s.f, allocas)
 	s.declares, s.variables = debuginfo.Declares(s.f), nil
 	var left []*ir.Value
 	for _, alloca := range allocas {

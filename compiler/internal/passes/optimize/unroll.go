@@ -1,8 +1,10 @@
 package optimize
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -10,15 +12,19 @@ import (
 // maxUnrolled is the most instructions that unrolling may write in one function, failed tries included.
 const maxUnrolled = 100_000
 
-// LoopUnroll unrolls the loops that choose between handles and run a constant number of times,
-// so that each access names one resource. All other loops are left to the driver.
+// LoopUnroll unrolls the loops that run a constant number of times and hold something that DXIL wants
+// constant: a choice between handles, or a texel offset. All other loops are left to the driver.
+//
+// All threads that are still in such a loop are in the same iteration, so wave operations may be copied too.
 func LoopUnroll(m *ir.Module) {
+	holders := referenceHolders{}
 	for f := range m.Definitions() {
 		if f.IsStraightforward() {
 			continue
 		}
 		for budget := maxUnrolled; budget > 0 && unrollOne(f, &budget); {
 			removeUnreachableBlocks(f)
+			splitLocals(f, holders)
 			InstSimplifyFunction(f)
 			SimplifyCFGFunction(f)
 			DCEFunction(f)
@@ -27,22 +33,15 @@ func LoopUnroll(m *ir.Module) {
 	}
 }
 
-func choosesHandle(v *ir.Value) bool {
-	return v.Op == ir.OpSelect && v.Type.Kind == ir.KindTarget
-}
-
-// unrollOne tries outer loops first, since they may give inner ones their counts.
+// unrollOne tries inner loops first, so that an outer one is unrolled only if that is not enough.
 func unrollOne(f *ir.Function, budget *int) bool {
-	wanted := false
-	for v := range f.Instructions() {
-		wanted = wanted || choosesHandle(v)
-	}
-	if !wanted {
+	if len(f.Select(wantsConstant)) == 0 {
 		return false
 	}
 	removeUnreachableBlocks(f)
+	joinBackEdges(f, budget)
 	dom := f.Dominators()
-	for _, header := range dom.Order {
+	for _, header := range slices.Backward(dom.Order) {
 		if l := loopAt(header, dom, budget); l != nil && l.unroll(budget) {
 			return true
 		}
@@ -50,14 +49,46 @@ func unrollOne(f *ir.Function, budget *int) bool {
 	return false
 }
 
-// A loop has one edge into it, one back to its header, and one out, which every turn tests.
+// joinBackEdges gives one latch to each loop that may be unrolled. A continue in a while loop is a back edge of its own.
+func joinBackEdges(f *ir.Function, budget *int) {
+	dom := f.Dominators()
+	var headers []*ir.Block
+	backEdges := map[*ir.Block][]*ir.Value{}
+	for _, header := range dom.Order {
+		for from := range header.Predecessors() {
+			if dom.Dominates(header, from) {
+				backEdges[header] = append(backEdges[header], from.Last())
+			}
+		}
+		if len(backEdges[header]) < 2 || *budget <= 0 {
+			continue
+		}
+		blocks, _ := cycleThrough(header, dom.Parent(header), nil, new(int))
+		*budget -= len(blocks)
+		if slices.ContainsFunc(blocks, holdsWanted) {
+			headers = append(headers, header)
+		}
+	}
+	for _, header := range headers {
+		converge.AddLatch(header, backEdges[header])
+	}
+}
+
+// A loop has one edge into it, and one back to its header.
 type loop struct {
-	blocks                       []*ir.Block // in reverse postorder, so the header is first
-	entering, latch, exiting, to *ir.Block
+	blocks          []*ir.Block // in reverse postorder, so the header is first
+	dom             *ir.Dominators
+	inside          map[*ir.Block]bool
+	entering, latch *ir.Block
+	tests           []*ir.Block // the blocks that may leave the loop, and that every iteration passes
+	exits           []*ir.Block // the blocks outside that it branches to
 
 	// copies holds the latest copy of each instruction and label in the loop.
 	copies map[*ir.Value]*ir.Value
 	added  []*ir.Block
+	// outputs are the values that code outside uses. Each iteration's copies of them are kept in iterations.
+	outputs    []*ir.Value
+	iterations []map[*ir.Value]*ir.Value
 }
 
 func loopAt(header *ir.Block, dom *ir.Dominators, budget *int) *loop {
@@ -66,31 +97,38 @@ func loopAt(header *ir.Block, dom *ir.Dominators, budget *int) *loop {
 	if *budget <= 0 || len(edges) != 2 || !dom.Dominates(header, edges[1]) {
 		return nil
 	}
-	l := &loop{entering: edges[0], latch: edges[1], copies: map[*ir.Value]*ir.Value{}}
-	blocks, inside := cycleThrough(header, l.entering, nil, new(int))
-	wanted := false
-	for _, b := range blocks {
+	l := &loop{dom: dom, entering: edges[0], latch: edges[1], copies: map[*ir.Value]*ir.Value{}}
+	l.blocks, l.inside = cycleThrough(header, l.entering, nil, new(int))
+	slices.SortFunc(l.blocks, func(a, b *ir.Block) int { return dom.Rank(a) - dom.Rank(b) })
+	wanted, isExit := false, map[*ir.Block]bool{}
+	for _, b := range l.blocks {
 		for to := range b.Successors() {
-			if !inside[to] && l.exiting != nil {
-				return nil
-			} else if !inside[to] {
-				l.exiting, l.to = b, to
+			if l.inside[to] {
+				continue
+			}
+			if dom.Dominates(b, l.latch) {
+				appendNew(&l.tests, b)
+			}
+			if !isExit[to] {
+				isExit[to] = true
+				l.exits = append(l.exits, to)
 			}
 		}
+		wanted = wanted || holdsWanted(b)
 		for v := range b.Instructions() {
-			if callee := v.Callee(); callee != nil && callee.Attrs().OfFunction().Has("convergent") {
-				return nil
+			if slices.ContainsFunc(v.Users(), l.isOutside) {
+				l.outputs = append(l.outputs, v)
 			}
-			wanted = wanted || choosesHandle(v)
 		}
 		*budget--
 	}
-	if !wanted || l.exiting == nil || !dom.Dominates(l.exiting, l.latch) {
+	if !wanted || len(l.tests) == 0 {
 		return nil
 	}
-	l.blocks = slices.SortedFunc(slices.Values(blocks), func(a, b *ir.Block) int { return dom.Rank(a) - dom.Rank(b) })
 	return l
 }
+
+func (l *loop) isOutside(v *ir.Value) bool { return v.Block != nil && !l.inside[v.Block] }
 
 func (l *loop) copyOf(v *ir.Value) *ir.Value {
 	if c := l.copies[v]; c != nil {
@@ -99,17 +137,17 @@ func (l *loop) copyOf(v *ir.Value) *ir.Value {
 	return v
 }
 
-// unroll writes turn after turn until the exit is taken. If a turn cannot tell, it takes them all back.
+// unroll writes iteration after iteration until an exit is sure to be taken. If one cannot tell, it takes them all back.
 func (l *loop) unroll(budget *int) bool {
 	first := l.addBlock(l.blocks[0])
 	for from, start := l.entering, first; *budget > 0; from = l.latch {
 		start = l.copyTurn(from, start, budget)
-		exiting := l.copyOf(l.exiting.Label()).Block
-		to := knownTarget(exiting.Last())
-		if to == nil {
+		l.recordIteration()
+		isCounted, isLast := l.testExits()
+		if !isCounted {
 			break
 		}
-		if jumpTo(exiting, to); to == l.to {
+		if isLast {
 			b := ir.AtEnd(start)
 			b.New(ir.OpUnreachable, b.M.Void)
 			l.replaceWithCopies(first)
@@ -120,6 +158,30 @@ func (l *loop) unroll(budget *int) bool {
 		b.Erase()
 	}
 	return false
+}
+
+func (l *loop) recordIteration() {
+	copies := map[*ir.Value]*ir.Value{}
+	for _, b := range l.blocks {
+		copies[b.Label()] = l.copyOf(b.Label())
+	}
+	for _, v := range l.outputs {
+		copies[v] = l.copyOf(v)
+	}
+	l.iterations = append(l.iterations, copies)
+}
+
+// testExits reports whether the way of some exit test is known in the latest iteration, and whether it leads out.
+func (l *loop) testExits() (isCounted, isLast bool) {
+	for _, b := range l.tests {
+		test := l.copyOf(b.Label()).Block
+		if to := knownTarget(test.Last()); to != nil {
+			jumpTo(test, to)
+			isCounted = true
+			isLast = isLast || slices.Contains(l.exits, to)
+		}
+	}
+	return isCounted, isLast
 }
 
 func (l *loop) addBlock(model *ir.Block) *ir.Block {
@@ -167,6 +229,10 @@ func (l *loop) copyInstructions(b, into *ir.Block, budget *int) (phis []*ir.Valu
 		if v.Op == ir.OpPhi && b == l.blocks[0] {
 			continue
 		}
+		if constant := l.constantOf(v); constant != nil {
+			l.copies[v] = constant
+			continue
+		}
 		c := v.Clone()
 		into.Append(c)
 		if l.copies[v] = c; v.Op == ir.OpPhi {
@@ -186,25 +252,86 @@ func (l *loop) copyInstructions(b, into *ir.Block, budget *int) (phis []*ir.Valu
 	return phis
 }
 
+// constantOf returns the constant that a phi gets on all its edges in this iteration, or nil.
+func (l *loop) constantOf(phi *ir.Value) *ir.Value {
+	if phi.Op != ir.OpPhi {
+		return nil
+	}
+	var only *ir.Value
+	for i := range phi.NumIncoming() {
+		value, from := phi.Incoming(i)
+		if converge.IsFalseEdge(from, phi.Block) {
+			continue
+		}
+		value = l.copyOf(value)
+		isCopied := l.dom.Rank(from) < l.dom.Rank(phi.Block)
+		if !isCopied || !isLiteral(value) || only != nil && value != only {
+			return nil
+		}
+		only = value
+	}
+	return only
+}
+
 func (l *loop) mapOperands(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		v.SetOperand(i, l.copyOf(operand))
 	}
 }
 
-// replaceWithCopies leaves the original blocks unreachable, and gives what follows the last turn's values.
+// replaceWithCopies leaves the original blocks unreachable, and gives what follows the values of the iteration that led to it.
 func (l *loop) replaceWithCopies(first *ir.Block) {
 	for i, operand := range l.entering.Last().Operands() {
 		if operand == l.blocks[0].Label() {
 			l.entering.Last().SetOperand(i, first.Label())
 		}
 	}
-	for phi := range l.to.Phis() {
-		l.mapOperands(phi)
+	for _, exit := range l.exits {
+		for phi := range exit.Phis() {
+			l.addCopiedEdges(phi)
+		}
 	}
-	for _, b := range l.blocks {
-		for v := range b.Instructions() {
-			v.ReplaceUses(l.copyOf(v))
+	for _, v := range l.outputs {
+		l.passThroughLocal(v)
+	}
+}
+
+func (l *loop) addCopiedEdges(phi *ir.Value) {
+	for i := range phi.NumIncoming() {
+		value, from := phi.Incoming(i)
+		if !l.inside[from] {
+			continue
+		}
+		for _, copies := range l.iterations {
+			phi.AddIncoming(cmp.Or(copies[value], value), copies[from.Label()].Block)
+		}
+	}
+}
+
+// passThroughLocal has each iteration store its copy of v for the users outside. Promoting the local places the phis.
+func (l *loop) passThroughLocal(v *ir.Value) {
+	local := newLocal(v.Block.Func, v.Type, v.Name, v.Pos)
+	for _, copies := range l.iterations {
+		b := ir.Before(copies[v.Block.Label()].Block.Last())
+		b.Store(copies[v], local)
+	}
+	atEnd := map[*ir.Block]*ir.Value{} // a phi needs one value for all edges from a block
+	for _, user := range v.Users() {
+		for i, operand := range user.Operands() {
+			if operand != v || !l.isOutside(user) {
+				continue
+			}
+			b := ir.Before(user)
+			if user.Op != ir.OpPhi {
+				user.SetOperand(i, b.Load(v.Type, local))
+				continue
+			}
+			from := user.Operand(i + 1).Block
+			if atEnd[from] == nil {
+				b.MoveBefore(from.Last())
+				atEnd[from] = b.Load(v.Type, local)
+			}
+			user.SetOperand(i, atEnd[from])
 		}
 	}
 }

@@ -13,6 +13,9 @@ import (
 // intrinsics that take the handle, and then removes phis and selects of handles.
 func LowerAccesses(u *unit.Unit) {
 	splitCheckedLoads(u.Module)
+	repackBuffers(u)
+	expandOrderedAccesses(u)
+	matrices := newMatrixChecker(u.Module)
 	var accesses []memory.Access
 	for _, root := range unit.Calls(u.Module, getPointer, getBasePointer) {
 		joinLaneStores(root)
@@ -26,7 +29,7 @@ func LowerAccesses(u *unit.Unit) {
 			accesses = memory.AppendAccesses(accesses[:0], root)
 		}
 		for _, a := range accesses {
-			lowerAccess(u, a)
+			lowerAccess(u, a, matrices)
 		}
 		memory.EraseSteps(root)
 		root.Erase()
@@ -55,7 +58,7 @@ type access struct {
 	at       memory.Address // from where the index leads
 }
 
-func lowerAccess(u *unit.Unit, use memory.Access) {
+func lowerAccess(u *unit.Unit, use memory.Access, matrices matrixChecker) {
 	user, root := use.User(), use.Root
 	if !use.IsAddress() || !use.Type().Scalar().IsInt() && !use.Type().Scalar().IsFloat() {
 		ir.Fail(user.Pos, "a pointer into a resource can only load and store numbers, and this %v does something else with it", user.Op)
@@ -76,6 +79,7 @@ func lowerAccess(u *unit.Unit, use memory.Access) {
 	switch {
 	case a.Kind == dxil.CBuffer:
 		warnOfGaps(u, &a)
+		matrices.check(u, &a)
 		result = a.loadConstant()
 	case a.Kind == dxil.RawBuffer || a.Kind == dxil.StructuredBuffer:
 		result = a.raw()

@@ -127,6 +127,7 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	handles, marked := map[*ir.Value]Handle{}, nonUniformValues(m)
 	for _, call := range usedCalls(m, fromBinding) {
 		r := rangeOf[call]
+		settleIndex(u, call, r)
 		flag := call.Operand(flagOperand)
 		handles[call] = Handle{Resource: r, NonUniform: flag.Type == m.I1 && !flag.IsZero() || marked[call.Operand(indexOperand)]}
 		if r.Symbol == nil {
@@ -159,8 +160,25 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			widenComponent(h.Resource)
 		}
 	}
+	markCoherent(u, handles)
 	p.StoreResources()
 	return handles
+}
+
+// settleIndex replaces the indices that the validator refuses although a right program may hold them:
+// a run-time index into a range of one, and a constant past the range in code that need not run.
+// An unrolled loop has those in the iterations that it never reaches.
+func settleIndex(u *unit.Unit, call *ir.Value, r *dxil.Resource) {
+	index := call.Operand(indexOperand)
+	isOutside := index.Op == ir.OpInt && r.Count != dxil.Unbounded && index.Bits >= uint64(r.Count)
+	switch {
+	case isOutside && call.Block != call.Block.Func.Entry():
+		u.Warn(call.Pos, "index %d lies outside %v, which has %d registers; if this code ever runs, it uses index 0", index.Int(), r, r.Count)
+	case index.Op != ir.OpInt && r.Count == 1:
+	default:
+		return
+	}
+	call.SetOperand(indexOperand, u.Module.Int32(0))
 }
 
 // nonUniformValues finds the integers that are computed from one marked as non-uniform.

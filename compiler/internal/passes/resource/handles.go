@@ -2,6 +2,7 @@ package resource
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -33,10 +34,31 @@ func RemovePointerMerges(m *ir.Module) {
 }
 
 func removeHandleMerges(m *ir.Module) {
-	merges := memory.Merges{Wanted: IsHandle, Varying: varyingOperands, Rebuilt: markNonUniform}
+	merges := memory.Merges{Wanted: IsHandle, Varying: varyingOperands, Rebuilt: markNonUniform, Unbranched: takesDerivatives, Idle: idleOperand}
 	for f := range m.Definitions() {
 		merges.Remove(f)
 	}
+}
+
+// takesDerivatives reports whether a call reads the coordinates of the other lanes of its quad, which must then all make it.
+func takesDerivatives(call *ir.Value) bool {
+	switch strings.TrimSuffix(call.Callee().IntrinsicName(), ".clamp") {
+	case prefix + "sample", prefix + "samplebias", prefix + "samplecmp", prefix + "calculate.lod", prefix + "calculate.lod.unclamped":
+		return true
+	}
+	return false
+}
+
+// idleOperand picks the element of a range that a lane samples, only to drop the result, when it has chosen another resource.
+func idleOperand(user, source *ir.Value, operand int) *ir.Value {
+	value := source.Operand(operand)
+	switch {
+	case value.Op == ir.OpInt:
+		return value
+	case source.Callee().IntrinsicName() == fromHeap:
+		ir.Fail(user.Pos, "this call takes derivatives, so it cannot choose at run time between a descriptor heap and another resource")
+	}
+	return source.Module().Zero(value.Type)
 }
 
 // markNonUniform warns the driver of an index that control flow chose, and that lanes may so disagree on.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/link"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -35,22 +36,59 @@ func BindImplicit(m *ir.Module) {
 	slices.SortStableFunc(calls, func(a, b *ir.Value) int {
 		return cmp.Compare(constantOperand(a, orderOperand), constantOperand(b, orderOperand))
 	})
-	type declaration struct {
-		registerFile
-		order uint32
-	}
-	free, assigned := freeRegisters(m), map[declaration]uint32{}
+	b := binder{free: freeRegisters(m), declared: map[declaration]uint32{}, shared: map[namesake]uint32{}, namesakes: map[namesake]uint32{}}
 	for _, call := range calls {
-		file := registerFile{PropertiesOf(call.Type, call.Pos).Class, constantOperand(call, implicitSpaceOperand)}
-		key := declaration{file, constantOperand(call, orderOperand)}
-		if _, done := assigned[key]; !done {
-			assigned[key] = takeRange(free.gaps(file), call)
-		}
+		register := b.registerFor(call)
 		call.SetOperand(spaceOperand, call.Operand(implicitSpaceOperand))
-		call.SetOperand(registerOperand, m.Int(m.I32, int64(assigned[key])))
+		call.SetOperand(registerOperand, m.Int(m.I32, int64(register)))
 		call.SetOperand(call.NumOperands()-1, &m.Intrinsic(fromBinding, call.Elem).Value)
 	}
 	unit.RemoveUnusedIntrinsics(m)
+}
+
+// An outline is what the calls that bind one resource have in common, apart from the order number.
+type outline struct {
+	name         string
+	t            *ir.Type
+	space, count uint32
+}
+
+type declaration struct {
+	outline
+	order uint32
+}
+
+// A namesake is an outline with a number that tells apart those that have it.
+type namesake struct {
+	outline
+	number uint32
+}
+
+type binder struct {
+	free     freeList
+	declared map[declaration]uint32 // registers
+	// Namespaces let one module have several resources of one name. So the nth of them is matched to the nth of another module.
+	namesakes map[namesake]uint32 // how many a module has, by the number of the module
+	shared    map[namesake]uint32 // registers, by n
+}
+
+// registerFor gives one register to the resources that linked modules declare alike, as DXC's linker does.
+func (b *binder) registerFor(call *ir.Value) uint32 {
+	o := outline{nameOf(call), call.Type, constantOperand(call, implicitSpaceOperand), rangeSize(call)}
+	d := declaration{o, constantOperand(call, orderOperand)}
+	if register, ok := b.declared[d]; ok {
+		return register
+	}
+	inModule := namesake{o, d.order / link.OrdersPerModule}
+	nth := namesake{o, b.namesakes[inModule]}
+	b.namesakes[inModule]++
+	register, isShared := b.shared[nth]
+	// Each module has its own $Globals, for the variables that it declares outside any cbuffer.
+	if !isShared || o.name == "" || o.name == "$Globals" {
+		register = takeRange(b.free.gaps(registerFile{PropertiesOf(call.Type, call.Pos).Class, o.space}), call)
+	}
+	b.declared[d], b.shared[nth] = register, register
+	return register
 }
 
 type freeList map[registerFile][]gap

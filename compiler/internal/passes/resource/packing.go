@@ -1,20 +1,31 @@
 package resource
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// warnOfPadding tells of a structured buffer whose element the IR pads more than HLSL does, as Clang 21
-// and 22 do around vectors. The IR's layout is kept, so data that was laid out for DXC would be misread.
+// warnOfPadding tells of a structured buffer whose element does not have HLSL's layout, and that repackBuffers
+// has left. Data that was laid out for DXC would be misread.
 func warnOfPadding(u *unit.Unit, r *dxil.Resource, handle *ir.Type) {
 	if r.Kind != dxil.StructuredBuffer {
 		return
 	}
-	if size, _ := packedLayout(handle.Fields[0]); size != int(r.Stride) && size > 0 {
-		u.Warn(r.Pos, "the IR gives the elements of %v a stride of %d bytes, where HLSL packs them in %d; the container follows the IR", r, r.Stride, size)
+	element, advice := handle.Fields[0], ""
+	if unit.IsOldClang(u.Module) && hasVectorPadding(element) {
+		advice = fmt.Sprintf(": compile with Clang %d", unit.SoundClang)
+	}
+	size, _ := packedLayout(element)
+	switch {
+	case size != int(r.Stride) && size > 0:
+		u.Warn(r.Pos, "the IR gives the elements of %v a stride of %d bytes, where HLSL packs them in %d; the container follows the IR%s", r, r.Stride, size, advice)
+	case element.Kind == ir.KindStruct && !hasBitFields(element) && !isPacked(element):
+		u.Warn(r.Pos, "the IR puts the fields of %v at other offsets than HLSL does; the container follows the IR%s", r, advice)
 	}
 }
 
@@ -80,6 +91,67 @@ func packedLayout(t *ir.Type) (size, align int) {
 		size, align = alignUp(size, fieldAlign)+fieldSize, max(align, fieldAlign)
 	}
 	return alignUp(size, align), align
+}
+
+// packedOffset gives the place of a struct's field in HLSL's layout.
+func packedOffset(t *ir.Type, field int) int {
+	offset := 0
+	for _, before := range t.Fields[:field] {
+		size, align := packedLayout(before)
+		offset = alignUp(offset, align) + size
+	}
+	_, align := packedLayout(t.Fields[field])
+	return alignUp(offset, align)
+}
+
+// isPacked reports whether t has HLSL's layout in the IR.
+func isPacked(t *ir.Type) bool {
+	size, _ := packedLayout(t)
+	return size == t.Size() && hasPackedOffsets(t)
+}
+
+func hasPackedOffsets(t *ir.Type) bool {
+	if t.Kind == ir.KindArray && t.Len > 1 && !isBytes(t) {
+		return isPacked(t.Elem)
+	}
+	if t.Kind == ir.KindArray {
+		return hasPackedOffsets(t.Elem)
+	}
+	offset := 0
+	for i, field := range t.Fields {
+		size, align := packedLayout(field)
+		offset = alignUp(offset, align)
+		if size > 0 && (offset != t.Offset(i) || !hasPackedOffsets(field)) {
+			return false
+		}
+		offset += size
+	}
+	return true
+}
+
+func isBytes(t *ir.Type) bool { return t.Kind == ir.KindArray && t.Elem.Bits == 8 }
+
+// hasVectorPadding reports whether t holds a vector of three, which Clang 21 and 22 take to have four lanes.
+func hasVectorPadding(t *ir.Type) bool {
+	return t.IsVector() && t.Len == 3 || t.Kind == ir.KindArray && hasVectorPadding(t.Elem) || slices.ContainsFunc(t.Fields, hasVectorPadding)
+}
+
+// hasBitFields reports whether t holds anything but HLSL's scalars and the padding after a vector.
+// Clang keeps bit-fields in as few bytes as will do, and the IR does not say what type they had.
+func hasBitFields(t *ir.Type) bool {
+	switch t.Kind {
+	case ir.KindArray, ir.KindVector:
+		return t.Len == 0 || hasBitFields(t.Elem)
+	case ir.KindStruct:
+		for i, field := range t.Fields {
+			isPadding := isBytes(field) && field.Len%2 == 0 && i > 0 && hasVectorPadding(t.Fields[i-1])
+			if !isPadding && hasBitFields(field) {
+				return true
+			}
+		}
+		return len(t.Fields) == 0
+	}
+	return t.Bits != 16 && t.Bits != 32 && t.Bits != 64
 }
 
 func alignUp(n, align int) int { return (n + align - 1) / align * align }

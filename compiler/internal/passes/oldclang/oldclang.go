@@ -1,0 +1,68 @@
+// Package oldclang deals with code in which Clang 22 or older is known to say something else than the HLSL did.
+// Their layouts of buffers are the business of package resource.
+package oldclang
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Mend rewrites what the IR determines beyond doubt, and warns of the rest.
+func Mend(u *unit.Unit) {
+	if !unit.IsOldClang(u.Module) {
+		return
+	}
+	for f := range u.Module.Definitions() {
+		for _, v := range f.Select(isColorConversion) {
+			v.Op = ir.OpFPToSI
+		}
+		for _, store := range f.Select(changesOneLane) {
+			storeLane(store)
+		}
+	}
+	warnOfCopiedBarriers(u)
+	warnOfLostLoops(u)
+}
+
+// isColorConversion finds D3DCOLORtoUBYTE4 by its factor. Its result is signed.
+func isColorConversion(v *ir.Value) bool {
+	const factor = 255.001953125
+	if v.Op != ir.OpFPToUI || v.Operand(0).Op != ir.OpFMul {
+		return false
+	}
+	scale := v.Operand(0).Operand(1)
+	if scale.Type.IsVector() {
+		scale = scale.Element(0)
+	}
+	return scale != nil && scale.Op == ir.OpFloat && scale.Float() == factor
+}
+
+// changesOneLane reports whether v stores back a groupshared vector with one new lane. That is how
+// these versions assign to a lane, and it undoes what other threads write to the rest.
+func changesOneLane(v *ir.Value) bool {
+	if v.Op != ir.OpStore || v.Address().Type.AddrSpace != dxil.GroupSharedSpace || v.Module().TypedPointers {
+		return false
+	}
+	changed := v.Operand(0)
+	if changed.Op != ir.OpInsertElement || changed.Type.Elem.BitWidth()%8 != 0 {
+		return false
+	}
+	old := changed.Operand(0)
+	if old.Op != ir.OpLoad || old.Address() != v.Address() || old.Block != v.Block {
+		return false
+	}
+	for between := old; between != v; between = between.Next() {
+		if between == nil || between.HasSideEffects() && between.Op != ir.OpDebugRecord {
+			return false
+		}
+	}
+	return true
+}
+
+func storeLane(store *ir.Value) {
+	b, changed := ir.Before(store), store.Operand(0)
+	lane := b.GEP(changed.Type.Elem, store.Address(), b.Resize(ir.OpZExt, changed.Operand(2), b.M.I32))
+	b.Store(changed.Operand(1), lane).Flags = store.Flags
+	store.Erase()
+}

@@ -1,0 +1,82 @@
+package resource
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// A flatMatrix is a matrix in one of Clang 22's constant buffers. That IR has it as an array of scalars
+// with no padding, which no HLSL array is, and does not say how many of them make a column.
+type flatMatrix struct {
+	t      *ir.Type // nil if there is none
+	offset int      // from which on the layout is in doubt
+	isSure bool     // no shape of this many scalars has HLSL's layout
+}
+
+// matrixChecker warns once for each constant buffer, at the first load from or after such a matrix.
+type matrixChecker struct {
+	isNeeded bool
+	unwarned map[*ir.Type]flatMatrix // by the type of the contents
+}
+
+func newMatrixChecker(m *ir.Module) matrixChecker {
+	return matrixChecker{unit.IsOldClang(m), map[*ir.Type]flatMatrix{}}
+}
+
+func (c matrixChecker) check(u *unit.Unit, a *access) {
+	if !c.isNeeded || a.index.Op != ir.OpInt {
+		return
+	}
+	contents := a.handle.Type.Fields[0]
+	matrix, known := c.unwarned[contents]
+	if !known {
+		matrix = firstFlatMatrix(contents)
+		c.unwarned[contents] = matrix
+	}
+	if matrix.t == nil || int(a.index.Bits)+a.at.Offset < matrix.offset {
+		return
+	}
+	c.unwarned[contents] = flatMatrix{}
+	u.Warn(a.user.Pos, "this Clang packs a matrix in a constant buffer as %v, where HLSL starts each column on a row of 16 bytes; "+
+		"%sloads from it and from later members read the wrong bytes: compile with Clang %d",
+		matrix.t, pick(matrix.isSure, "", "unless its columns fill their rows, "), unit.SoundClang)
+}
+
+func firstFlatMatrix(t *ir.Type) flatMatrix {
+	switch {
+	case t.Kind == ir.KindStruct:
+		for i, field := range t.Fields {
+			if matrix := firstFlatMatrix(field); matrix.t != nil {
+				matrix.offset += t.Offset(i)
+				return matrix
+			}
+		}
+	case t.Kind == ir.KindArray && t.Elem.IsAggregate():
+		matrix := firstFlatMatrix(t.Elem)
+		if t.Len > 1 {
+			matrix.offset = 0
+		}
+		return matrix
+	case t.Kind == ir.KindArray && (t.Elem.IsInt() || t.Elem.IsFloat()):
+		if right, wrong := countShapes(t); wrong > 0 {
+			return flatMatrix{t: t, isSure: right == 0}
+		}
+	}
+	return flatMatrix{}
+}
+
+// countShapes counts the matrices of as many scalars as an array, by whether HLSL lays them out as that array.
+func countShapes(array *ir.Type) (right, wrong int) {
+	const maxSide = 4
+	for columns := 1; columns <= maxSide; columns++ {
+		height := array.Len / columns
+		switch {
+		case height*columns != array.Len || height > maxSide:
+		case columns == 1 || height*array.Elem.Size()%rowSize == 0:
+			right++
+		default:
+			wrong++
+		}
+	}
+	return right, wrong
+}

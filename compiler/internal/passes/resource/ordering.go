@@ -1,0 +1,153 @@
+package resource
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+const (
+	deviceBarrier = "llvm.dx.device.memory.barrier"
+	allBarrier    = "llvm.dx.all.memory.barrier"
+	// coherentMark is on a barrier that orders memory between thread groups, which takes globallycoherent UAVs.
+	coherentMark = "dx.coherent"
+)
+
+// expandOrderedAccesses says in DXIL's terms what atomic, volatile and a memory ordering ask of shared memory.
+// An atomic load or store becomes an atomicrmw. An ordering, or a volatile access to a UAV, gets barriers.
+func expandOrderedAccesses(u *unit.Unit) {
+	addresses := memory.Resolver{}
+	for f := range u.Module.Definitions() {
+		barrier := pick(dxil.GroupStages.Has(u.StageOf(f)), allBarrier, deviceBarrier)
+		for _, v := range f.Select(isOrdered) {
+			root := addresses.Resolve(v.Address()).Root
+			name := root.Callee().IntrinsicName()
+			switch {
+			case root.Type.AddrSpace == dxil.GroupSharedSpace:
+				orderGroupShared(v)
+			case name == getPointer || name == getBasePointer:
+				orderResource(v, root.Operand(0).Type, barrier)
+			default:
+				// No other thread can write it.
+				if !isUpdate(v) {
+					v.SetAtomic(ir.Atomic{})
+				}
+			}
+		}
+	}
+}
+
+func isOrdered(v *ir.Value) bool {
+	return v.Address() != nil && (v.Flags&ir.Volatile != 0 || v.Atomic().Ordering != ir.NotAtomic)
+}
+
+func isUpdate(v *ir.Value) bool { return v.Op == ir.OpAtomicRMW || v.Op == ir.OpCmpXchg }
+
+func orderGroupShared(v *ir.Value) {
+	// DXC spells each of its own atomic operations seq_cst, and means no barrier by it.
+	if isUpdate(v) && v.Atomic().Ordering == ir.SeqCst {
+		return
+	}
+	before, after := barriersFor(v)
+	addBarriers(v, allBarrier, before, after)
+	relax(v)
+}
+
+func orderResource(v *ir.Value, handle *ir.Type, barrier string) {
+	p := PropertiesOf(handle, v.Pos)
+	if p.Class != dxil.UAV {
+		return
+	}
+	before, after := barriersFor(v)
+	if v.Atomic().Ordering == ir.NotAtomic {
+		// It is volatile, which DXIL's operations cannot say. But a driver moves no access past a barrier.
+		before, after = v.Op == ir.OpLoad, v.Op == ir.OpStore
+		v.Flags &^= ir.Volatile
+	} else if p.Kind.IsTyped() && !isUpdate(v) && !handle.Fields[0].IsInt() {
+		ir.Fail(v.Pos, "an atomic %v of a typed resource needs elements of one integer, not %v", v.Op, handle.Fields[0])
+	}
+	for _, call := range addBarriers(v, barrier, before, after) {
+		call.Attach(coherentMark, v.Module().Tuple())
+	}
+	relax(v)
+}
+
+// barriersFor tells on which sides an access needs a barrier for its ordering.
+func barriersFor(v *ir.Value) (before, after bool) {
+	atomic := v.Atomic()
+	if atomic.Scope == "singlethread" {
+		return false, false
+	}
+	both := atomic.Ordering == ir.AcquireRelease || atomic.Ordering == ir.SeqCst
+	acquiresOnFailure := atomic.Failure == ir.Acquire || atomic.Failure == ir.SeqCst
+	return both || atomic.Ordering == ir.Release, both || atomic.Ordering == ir.Acquire || acquiresOnFailure
+}
+
+func addBarriers(v *ir.Value, barrier string, before, after bool) (calls []*ir.Value) {
+	b := ir.Before(v)
+	if before {
+		calls = append(calls, b.CallIntrinsic(barrier, b.M.Void))
+	}
+	if after {
+		b.MoveBefore(v.Next())
+		calls = append(calls, b.CallIntrinsic(barrier, b.M.Void))
+	}
+	return calls
+}
+
+// relax leaves an atomic access, whose barriers are in place, as an atomicrmw or cmpxchg with no ordering of its own.
+func relax(v *ir.Value) {
+	if v.Atomic().Ordering == ir.NotAtomic {
+		return
+	}
+	relaxed := ir.Atomic{Ordering: ir.Monotonic}
+	if isUpdate(v) {
+		if v.Op == ir.OpCmpXchg {
+			relaxed.Failure = ir.Monotonic
+		}
+		v.SetAtomic(relaxed)
+		return
+	}
+	b, t := ir.Before(v), v.Type
+	if v.Op == ir.OpStore {
+		t = v.Operand(0).Type
+	}
+	if !t.IsInt() && !t.IsFloat() || t.Bits != 32 && t.Bits != 64 {
+		ir.Fail(v.Pos, "DXIL has no atomic %v of %v, only of numbers with 32 or 64 bits", v.Op, t)
+	}
+	op, value := ir.AtomicOr, b.M.Zero(b.M.IntType(t.Bits))
+	if v.Op == ir.OpStore {
+		op, value = ir.AtomicXchg, memory.AsInteger(&b, v.Operand(0))
+	}
+	update := b.New(ir.OpAtomicRMW, value.Type, v.Address(), value)
+	update.Flags = v.Flags & ir.Volatile
+	update.SetAtomicOp(op)
+	update.SetAtomic(relaxed)
+	update.SetAlign(v.Align())
+	if v.Op == ir.OpLoad {
+		v.ReplaceUses(memory.Reinterpret(&b, update, t))
+	}
+	v.Erase()
+}
+
+// markCoherent makes the UAVs globallycoherent if a barrier asks for it. One with a counter cannot be.
+func markCoherent(u *unit.Unit, handles map[*ir.Value]Handle) {
+	for _, barrier := range unit.Calls(u.Module, deviceBarrier, allBarrier) {
+		if barrier.Attachment(coherentMark) == nil {
+			continue
+		}
+		for _, call := range unit.Calls(u.Module, fromBinding, fromHeap) {
+			r := handles[call].Resource
+			if r == nil || r.Class != dxil.UAV {
+				continue
+			}
+			if r.HasCounter {
+				panic(ir.Errorf(barrier.Pos, "this access is volatile or has a memory ordering, so the shader's UAVs must be globallycoherent, which one with a counter cannot be").
+					WithNote(call.Pos, "this one has a counter"))
+			}
+			r.GloballyCoherent = true
+		}
+		return
+	}
+}
