@@ -76,15 +76,15 @@ func withLines(findings, ofText []validate.Finding) []validate.Finding {
 
 // checkDigest passes over a file that is no whole container, since its digest says nothing more.
 func checkDigest(file File) Diagnostics {
-	const digestOffset = 4
-	header, err := container.Read(file.Data)
+	const digestOffset, digestSize = 4, 16
+	_, err := container.Read(file.Data)
 	if err != nil || container.CheckDigest(file.Data) != container.Wrong {
 		return nil
 	}
 	return Diagnostics{{
 		Severity: Error, Pass: ValidateStep, Place: Place{File: file.Name},
 		Message: "the digest is wrong: the file changed after it was signed, and Direct3D will refuse it",
-		Bytes:   []ByteRange{{digestOffset, len(header.Digest)}},
+		Bytes:   []ByteRange{{digestOffset, digestSize}},
 	}}
 }
 
