@@ -2,6 +2,7 @@ package trailer_test
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -75,6 +76,10 @@ func TestDebugInfoIsInTheText(t *testing.T) {
 		t.Error("the text is not tied to the input's lines")
 	}
 	roundTrips(t, result)
+	unknown := regexp.MustCompile(`value\(metadata (\w+) [^,]+`).ReplaceAllString(result.Text, "value(metadata $1 undef")
+	if got, want := strings.Count(compile(unknown).Text, "@llvm.dbg.value("), strings.Count(unknown, "@llvm.dbg.value("); got != want || want == 0 {
+		t.Errorf("%d of %d records of unknown values are left", got, want)
+	}
 	stripped := compiler.Compile(compiler.Request{Files: []compiler.File{{Data: result.Container}}, StripDebug: true})
 	if got := names(t, compiletest.Accepted(t, stripped)); strings.Contains(got, "ILD") {
 		t.Errorf("-strip-debug leaves %s", got)

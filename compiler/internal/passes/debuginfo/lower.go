@@ -72,8 +72,12 @@ func globalVariableOf(md *ir.Metadata) *ir.Metadata {
 func (t *translator) lowerFunction(f *ir.Function) {
 	known := map[*ir.Metadata]bool{}
 	for v := range f.Instructions() {
-		if isVariableRecord(v) && isDescribable(Subject(v)) {
-			known[v.Operand(variableOperand).Metadata()] = true
+		if !isVariableRecord(v) {
+			continue
+		}
+		// A variable that has a tag is in 3.7's form already, and keeps its records even if they give no value.
+		if variable := v.Operand(variableOperand).Metadata(); isDescribable(Subject(v)) || variable.Field("tag").Literal != "" {
+			known[variable] = true
 		}
 	}
 	for v := range f.Instructions() {
