@@ -155,3 +155,13 @@ DescriptorSets:
 		}
 	}
 }
+
+func TestLinkRefusesALayoutThatMovesData(t *testing.T) {
+	_, said := compiler.Link(compiler.Request{Files: []compiler.File{
+		{Name: "new.ll", Data: []byte(`target datalayout = "e-ve"`)},
+		{Name: "old.ll", Data: []byte(`target datalayout = "e" @corners = global [2 x <3 x float>] zeroinitializer`)},
+	}})
+	if want := "old.ll: error: the data layout of new.ll would move the contents of [2 x <3 x float>]"; !strings.Contains(said.String(), want) {
+		t.Errorf("no %q in:\n%s", want, said)
+	}
+}

@@ -182,3 +182,15 @@ func (b *Block) SplitBefore(v *Value, name string) *Block {
 	}
 	return tail
 }
+
+// OnlyPredecessor returns the block that the one edge into b comes from, or nil if there is not just one.
+func (b *Block) OnlyPredecessor() *Block {
+	var only *Block
+	for from := range b.Predecessors() {
+		if only != nil {
+			return nil
+		}
+		only = from
+	}
+	return only
+}

@@ -137,6 +137,7 @@ func (l *linker) add(src unit, how mode) {
 		c.attachments(&d.to.Value, &d.from.Value)
 	}
 	c.namedMetadata()
+	c.checkLayouts()
 	if how.internalize {
 		c.internalize(taken)
 	}
@@ -167,6 +168,32 @@ func (l *linker) mergeTarget(src unit) {
 	} else if layout != "" && layout != l.dst.DataLayout() {
 		differs("data layout", layout, l.dst.DataLayout(), l.layoutFile)
 	}
+}
+
+// checkLayouts refuses a module whose structs or arrays change under the data layout that is kept.
+// Its code may hold their sizes and offsets as numbers.
+func (c *copier) checkLayouts() {
+	if layout := c.src.DataLayout(); layout == "" || layout == c.dst.DataLayout() {
+		return
+	}
+	for _, from := range c.src.Types {
+		if int(from.ID) >= len(c.types.mapped) || !from.IsAggregate() || from.Opaque {
+			continue
+		}
+		to := c.types.mapped[from.ID]
+		if to != nil && !to.Opaque && !sameLayout(from, to) {
+			ir.Fail(c.src.unplaced, "the data layout of %s would move the contents of %v: compile both files with one version of Clang", c.layoutFile, from)
+		}
+	}
+}
+
+func sameLayout(x, y *ir.Type) bool {
+	for i := range x.Fields {
+		if x.Offset(i) != y.Offset(i) {
+			return false
+		}
+	}
+	return x.Size() == y.Size()
 }
 
 func withoutShaderModel(triple string) string {

@@ -5,7 +5,7 @@ target datalayout = "e-ve-p:32:32"
 %element = type <{ i16, i32, i16 }>
 
 define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
-  %h = call target("dx.RawBuffer", %element, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %h = call target("dx.RawBuffer", %element, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null) ; WARNING: 8 bytes, where HLSL packs it in 12
   %first = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", %element, 1, 0) %h, i32 0)
   %second = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", %element, 1, 0) %h, i32 1)
   %whole = load i64, ptr %first, align 1

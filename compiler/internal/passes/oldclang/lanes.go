@@ -51,22 +51,12 @@ func warnOfCopiedBarriers(u *unit.Unit) {
 				continue
 			}
 			first, second := firstIn(b.Last().Operand(1).Block, isGroupSync), firstIn(b.Last().Operand(2).Block, isGroupSync)
-			if first != nil && second != nil && onlyPredecessor(first.Block) == b && onlyPredecessor(second.Block) == b {
+			if first != nil && second != nil && first.Block.OnlyPredecessor() == b && second.Block.OnlyPredecessor() == b {
 				u.Warn(first.Pos, "this Clang's optimizer has copied a barrier into both arms of a branch that parts the group's threads, "+
 					"so they do not wait for each other: compile with Clang %d", unit.SoundClang)
 			}
 		}
 	}
-}
-
-func onlyPredecessor(b *ir.Block) (only *ir.Block) {
-	for from := range b.Predecessors() {
-		if only != nil && from != only {
-			return nil
-		}
-		only = from
-	}
-	return only
 }
 
 // warnOfLostLoops finds the traces that the optimizer leaves of `for (...) if (c) { wave operation; break; }`.
@@ -78,7 +68,7 @@ func warnOfLostLoops(u *unit.Unit) {
 		}
 		var dom *ir.Dominators
 		for b := range f.Blocks() {
-			call, from := firstIn(b, isCrossLane), onlyPredecessor(b)
+			call, from := firstIn(b, isCrossLane), b.OnlyPredecessor()
 			if call == nil || from == nil || conditionOf(from) == nil {
 				continue
 			}

@@ -137,7 +137,7 @@ func movePhi(phi *ir.Value, dispatch *ir.Block, edges []*ir.Block, first, end in
 	for i, edge := range edges {
 		value := phi.Module().Undef(phi.Type)
 		if i >= first && i < end {
-			value = values[onlyPredecessor(edge)]
+			value = values[edge.OnlyPredecessor()]
 		}
 		phi.AddIncoming(value, edge)
 	}

@@ -19,21 +19,11 @@ func SimplifyCFGFunction(f *ir.Function) {
 	}
 	for b := range f.Blocks() {
 		// Starting at the head of a chain moves each instruction once.
-		if from := onlyPredecessor(b); from == nil || from.Last().NumOperands() != 1 {
+		if from := b.OnlyPredecessor(); from == nil || from.Last().NumOperands() != 1 {
 			for absorbSuccessor(b) {
 			}
 		}
 	}
-}
-
-func onlyPredecessor(b *ir.Block) (only *ir.Block) {
-	for from := range b.Predecessors() {
-		if only != nil {
-			return nil
-		}
-		only = from
-	}
-	return only
 }
 
 func absorbSuccessor(b *ir.Block) bool {
@@ -42,7 +32,7 @@ func absorbSuccessor(b *ir.Block) bool {
 		return false
 	}
 	next := jump.Operand(0).Block
-	if next == b || onlyPredecessor(next) != b {
+	if next == b || next.OnlyPredecessor() != b {
 		return false
 	}
 	jump.Erase()

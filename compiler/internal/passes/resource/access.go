@@ -13,8 +13,8 @@ import (
 // intrinsics that take the handle, and then removes phis and selects of handles.
 func LowerAccesses(u *unit.Unit) {
 	splitCheckedLoads(u.Module)
-	repackBuffers(u)
 	expandOrderedAccesses(u)
+	repackBuffers(u)
 	matrices := newMatrixChecker(u.Module)
 	var accesses []memory.Access
 	for _, root := range unit.Calls(u.Module, getPointer, getBasePointer) {

@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -32,10 +33,12 @@ func repackBuffers(u *unit.Unit) {
 			continue
 		}
 		tried[call.Type] = true
+		advice := "give the struct fields that fill its gaps"
 		if unit.IsOldClang(u.Module) && hasVectorPadding(element) {
-			u.Warn(call.Pos, "this Clang gives %v %d bytes, where HLSL packs it in %d; the container has HLSL's layout, "+
-				"but a sizeof or a stride from GetDimensions is wrong: compile with Clang %d", element, element.Size(), r.packedType(element).Size(), unit.SoundClang)
+			advice = fmt.Sprintf("compile with Clang %d", unit.SoundClang)
 		}
+		u.Warn(call.Pos, "this Clang lays out %v in %d bytes, where HLSL packs it in %d; the container has HLSL's layout, "+
+			"but a sizeof or a stride from GetDimensions is Clang's: %s", element, element.Size(), r.packedType(element).Size(), advice)
 	}
 }
 
