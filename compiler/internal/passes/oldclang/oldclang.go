@@ -1,4 +1,4 @@
-// Package oldclang deals with code in which Clang 22 or older is known to say something else than the HLSL did.
+// Package oldclang deals with code in which Clang, mostly 22 or older, is known to say something else than the HLSL did.
 // Their layouts of buffers are the business of package resource.
 package oldclang
 
@@ -10,6 +10,9 @@ import (
 
 // Mend rewrites what the IR determines beyond doubt, and warns of the rest.
 func Mend(u *unit.Unit) {
+	if unit.ClangVersion(u.Module) > 0 {
+		warnOfDroppedLoads(u)
+	}
 	if !unit.IsOldClang(u.Module) {
 		return
 	}
@@ -23,6 +26,18 @@ func Mend(u *unit.Unit) {
 	}
 	warnOfCopiedBarriers(u)
 	warnOfLostLoops(u)
+}
+
+// warnOfDroppedLoads finds Load(index, status) of a struct, whose result even Clang 23 never stores.
+// Only unoptimized IR still shows it.
+func warnOfDroppedLoads(u *unit.Unit) {
+	for _, call := range unit.Calls(u.Module, "llvm.dx.resource.load.rawbuffer") {
+		for _, user := range call.Users() {
+			if user.Op == ir.OpExtractValue && user.Type.Kind == ir.KindStruct && !user.HasUses() {
+				u.Warn(call.Pos, "Clang drops the struct that this Load with a status gives, so the variable that should get it is undefined: read it with [] instead")
+			}
+		}
+	}
 }
 
 // isColorConversion finds D3DCOLORtoUBYTE4 by its factor. Its result is signed.
