@@ -4,13 +4,13 @@ package passes
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/library"
-	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"

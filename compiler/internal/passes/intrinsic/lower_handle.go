@@ -2,8 +2,8 @@ package intrinsic
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/library"
-	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )

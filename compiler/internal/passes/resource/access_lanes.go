@@ -3,7 +3,7 @@ package resource
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 

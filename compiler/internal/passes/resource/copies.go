@@ -1,7 +1,7 @@
 package resource
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/ir"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/memory"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
