@@ -6,18 +6,27 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
+	"github.com/dxplay/dxplay/compiler/internal/passes/dce"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
+	"github.com/dxplay/dxplay/compiler/internal/passes/fixirreducible"
+	"github.com/dxplay/dxplay/compiler/internal/passes/globaldce"
+	"github.com/dxplay/dxplay/compiler/internal/passes/globalopt"
+	"github.com/dxplay/dxplay/compiler/internal/passes/inline"
+	"github.com/dxplay/dxplay/compiler/internal/passes/instsimplify"
 	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/library"
+	"github.com/dxplay/dxplay/compiler/internal/passes/loopunroll"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
-	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
 	"github.com/dxplay/dxplay/compiler/internal/passes/rootsig"
 	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
+	"github.com/dxplay/dxplay/compiler/internal/passes/simplifycfg"
+	"github.com/dxplay/dxplay/compiler/internal/passes/sroa"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -55,9 +64,9 @@ var table = []Pass{
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
 	{"dxil-cbuffer-access", OpaqueIR, onModule(resource.RewriteCBufferMembers),
 		"Replaces the globals that stand for a constant buffer's members with pointers into the buffer."},
-	{"inline", OpaqueIR, onModule(optimize.Inline),
+	{"inline", OpaqueIR, inline.Run,
 		"Replaces each call of a defined function with its body."},
-	{"globaldce", AnyIR, onModule(optimize.GlobalDCE),
+	{"globaldce", AnyIR, globaldce.Run,
 		"Removes the functions and variables that nothing needs."},
 	{"dxil-signatures", AnyIR, signature.Lower,
 		"Names a vertex or pixel shader's inputs and outputs, and reads and writes them a component at a time."},
@@ -65,15 +74,15 @@ var table = []Pass{
 		"Makes resource handles that the optimizer copied as integers move as handles again."},
 	{"dxil-library-parameters", OpaqueIR, library.CopyParameters,
 		"In a library, copies what pointer parameters point to into locals, and back."},
-	{"globalopt", OpaqueIR, onModule(optimize.GlobalOpt),
+	{"globalopt", OpaqueIR, globalopt.Run,
 		"Makes static variables constant if they are never written, and local if only an entry point uses them."},
-	{"sroa", OpaqueIR, onModule(optimize.SROA),
+	{"sroa", OpaqueIR, sroa.Run,
 		"Splits local variables into scalars and keeps those in registers."},
-	{"instsimplify", AnyIR, onModule(optimize.InstSimplify),
+	{"instsimplify", AnyIR, instsimplify.Run,
 		"Folds constants, identities, and branches whose way is known."},
-	{"simplifycfg", AnyIR, onModule(optimize.SimplifyCFG),
+	{"simplifycfg", AnyIR, simplifycfg.Run,
 		"Removes unreachable blocks, and joins blocks that always run together."},
-	{"loop-unroll", OpaqueIR, onModule(optimize.LoopUnroll),
+	{"loop-unroll", OpaqueIR, loopunroll.Run,
 		"Unrolls the loops that choose between resources, or compute a texel offset, and run a constant number of times."},
 	{"dxil-forward-handle-accesses", OpaqueIR, onModule(resource.ForwardHandles),
 		"Replaces each load of a resource handle from a global with the call that made the handle."},
@@ -95,9 +104,9 @@ var table = []Pass{
 		"Rebuilds each variable in memory as one-dimensional arrays of scalars, by how it is accessed."},
 	{"dxil-legalize", OpaqueIR, legalize,
 		"Removes the integer widths, freeze, undefined operands and unreachable that DXIL does not allow, and i64 that only holds two words."},
-	{"fix-irreducible", AnyIR, onModule(optimize.FixIrreducible),
+	{"fix-irreducible", AnyIR, fixirreducible.Run,
 		"Gives each loop that has several entries a single one."},
-	{"dce", AnyIR, onModule(optimize.DCE),
+	{"dce", AnyIR, dce.Run,
 		"Removes the instructions that no effect depends on."},
 	{"dxil-resource-implicit-binding", OpaqueIR, onModule(resource.BindImplicit),
 		"Gives each resource that has no register the first free one."},
@@ -166,7 +175,7 @@ func legalize(u *unit.Unit) {
 	}
 	integers.Legalize(u.Module, u.Native16)
 	intrinsic.MarkPure(u.Module)
-	optimize.LegalizeExits(u.Module)
+	transform.LegalizeExits(u.Module)
 }
 
 // All returns the default pipeline.

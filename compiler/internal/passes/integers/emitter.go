@@ -4,7 +4,7 @@ package integers
 import (
 	"math/big"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -27,7 +27,7 @@ type emitter struct {
 func newEmitter() *emitter { return &emitter{zeros: map[*ir.Value]uint32{}} }
 
 func folded(v *ir.Value) *ir.Value {
-	simpler := optimize.Simplify(v)
+	simpler := transform.Simplify(v)
 	if simpler == nil {
 		return v
 	}

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -109,7 +109,7 @@ func replaceCall(call, result *ir.Value) {
 		if user.Op != ir.OpExtractValue {
 			continue
 		}
-		if member := optimize.Simplify(user); member != nil {
+		if member := transform.Simplify(user); member != nil {
 			user.ReplaceWith(member)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -84,10 +84,10 @@ func hasRefusedUndef(v *ir.Value) bool {
 
 // defineOperands meets each value before its users, which a replacement may give a refused operand.
 func defineOperands(f *ir.Function) {
-	optimize.SimplifyCFGFunction(f)
+	transform.SimplifyCFG(f)
 	for _, b := range f.ReversePostorder() {
 		for v := range b.Instructions() {
-			if simpler := optimize.Simplify(v); simpler != nil && hasRefusedUndef(v) {
+			if simpler := transform.Simplify(v); simpler != nil && hasRefusedUndef(v) {
 				v.ReplaceWith(simpler)
 				continue
 			}

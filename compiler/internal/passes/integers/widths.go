@@ -2,7 +2,7 @@ package integers
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -61,7 +61,7 @@ type rewriter struct {
 }
 
 func (w widths) rewrite(f *ir.Function) {
-	optimize.SimplifyCFGFunction(f)
+	transform.SimplifyCFG(f)
 	r := rewriter{emitter: newEmitter(), widths: w, numbers: make([]number, f.NumValueIDs())}
 	var work []*ir.Value
 	for _, b := range f.ReversePostorder() {
@@ -91,7 +91,7 @@ func (w widths) rewrite(f *ir.Function) {
 	for _, v := range r.obsolete {
 		v.Erase()
 	}
-	optimize.DCEFunction(f)
+	transform.DCE(f)
 }
 
 // admit splits a value that comes from outside the computation, such as a parameter or a load.

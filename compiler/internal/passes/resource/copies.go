@@ -2,7 +2,7 @@ package resource
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/internal/passes/optimize"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -20,7 +20,7 @@ func RetypeHandleCopies(m *ir.Module) {
 			}
 		}
 		if c.changed[f] {
-			optimize.DCEFunction(f)
+			transform.DCE(f)
 		}
 	}
 }

@@ -1,0 +1,180 @@
+// Package inline is the pass inline.
+package inline
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Run replaces every call of a defined function with its body, and removes the functions that
+// are then needless. It copies only into those that stay, so the work is that of writing the result.
+func Run(u *unit.Unit) {
+	m := u.Module
+	if !slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return f.Entry() != nil && f.HasUses() }) {
+		return
+	}
+	described, graph, growth := transform.DescribedConstants(m), callGraph{}, 0
+	stays := make([]bool, m.NumConstantIDs())
+	var roots []*ir.Function
+	for f := range m.Definitions() {
+		if transform.IsDiscardable(&f.Global) && !described[&f.Value] && isOnlyCalled(f) {
+			continue
+		}
+		if growth += graph.measure(f); growth > maxInlinedInstructions {
+			ir.Fail(f.Pos, "inlining into @%s would add more than the limit of %d instructions", f.Name, maxInlinedInstructions)
+		}
+		roots, stays[f.ID] = append(roots, f), true
+	}
+	for _, f := range roots {
+		// Taking the last call first keeps each split of a block short.
+		in := inliner{caller: f, calls: graph[f].calls}
+		for len(in.calls) > 0 {
+			in.inline(worklist.Pop(&in.calls))
+		}
+	}
+	m.RemoveGlobals(func(g *ir.Global) bool { return g.Op == ir.OpFunction && !g.IsDeclaration() && !stays[g.ID] })
+}
+
+func isOnlyCalled(f *ir.Function) bool {
+	for u := range f.Uses() {
+		if user := u.User(); user.Op != ir.OpCall || !u.Is(user.NumOperands()-1) {
+			return false
+		}
+	}
+	return f.HasUses()
+}
+
+type inliner struct {
+	caller *ir.Function
+	calls  []*ir.Value // left to inline
+
+	// The copies of the present callee's values and blocks, by their IDs.
+	values []*ir.Value
+	blocks []*ir.Block
+}
+
+func (in *inliner) inline(call *ir.Value) {
+	callee := call.Callee()
+	if call.Elem != callee.Elem || callee.Elem.Variadic {
+		ir.Fail(call.Pos, "the arguments and result of this call must match the definition of @%s, with no variable arguments", callee.Name)
+	}
+	in.values = slices.Grow(in.values[:0], callee.NumValueIDs())[:callee.NumValueIDs()]
+	in.blocks = slices.Grow(in.blocks[:0], callee.NumBlockIDs())[:callee.NumBlockIDs()]
+	for i, param := range callee.Params {
+		in.values[param.ID] = in.argument(call, i)
+	}
+	if entry := callee.Entry(); entry.Next() == nil && entry.Last().Op == ir.OpRet {
+		in.blocks[entry.ID()] = call.Block
+		in.copyBody(call, call)
+		in.takeResult(call, []*ir.Value{in.values[entry.Last().ID]})
+		return
+	}
+
+	last := call.Block
+	rest := last.SplitBefore(call, callee.Name+".exit")
+	for b := range callee.Blocks() {
+		if b != callee.Entry() {
+			last = in.caller.NewBlockAfter(last, b.Label().Name)
+			last.Label().Pos = b.Label().Pos
+		}
+		in.blocks[b.ID()] = last
+	}
+	in.copyBody(call, nil)
+	var returns []*ir.Value
+	for b := range callee.Blocks() {
+		if b.Last().Op == ir.OpRet {
+			ret := in.values[b.Last().ID]
+			builder := ir.Before(ret)
+			builder.Br(rest)
+			returns = append(returns, ret)
+		}
+	}
+	in.takeResult(call, returns)
+}
+
+// argument returns what parameter i stands for: the call's operand, or for byval a copy of its memory.
+func (in *inliner) argument(call *ir.Value, i int) *ir.Value {
+	arg := call.Operand(i)
+	byValue, ok := call.Callee().Attrs().OfParam(i).Find("byval")
+	if !ok {
+		byValue, ok = call.Attrs().OfParam(i).Find("byval")
+	}
+	t := byValue.Type
+	if !ok || t == nil || !arg.Type.IsPointer() {
+		return arg
+	}
+	if arg.Type.AddrSpace != 0 {
+		ir.Fail(call.Pos, "a byval argument must be in address space 0")
+	}
+	local, b := transform.NewLocal(in.caller, t, call.Callee().Params[i].Name, call.Pos), ir.Before(call)
+	if b.M.TypedPointers {
+		b.Store(b.Load(t, arg), local)
+	} else {
+		signature := b.M.FunctionType(b.M.Void, []*ir.Type{arg.Type, arg.Type, b.M.I32, b.M.I1}, false)
+		b.Call(b.M.Intrinsic("llvm.memcpy", signature), local, arg, b.M.Int32(t.Size()), b.M.Bool(false))
+	}
+	return local
+}
+
+// copyBody puts the callee's instructions before next, or with nil at the ends of their blocks.
+func (in *inliner) copyBody(call, next *ir.Value) {
+	callee := call.Callee()
+	for v := range callee.Instructions() {
+		c := v.Clone()
+		in.values[v.ID] = c
+		switch top := in.caller.Entry().First(); {
+		case transform.IsFixedAlloca(v) && v.Block == callee.Entry() && top != nil:
+			c.InsertBefore(top)
+		case next != nil:
+			c.InsertBefore(next)
+		default:
+			in.blocks[v.Block.ID()].Append(c)
+		}
+		if definedCallee(c) != nil {
+			in.calls = append(in.calls, c)
+		}
+	}
+	site := debuginfo.NewCallSite(call, func(v *ir.Value) *ir.Value { return in.values[v.ID] })
+	for v := range callee.Instructions() {
+		c := in.values[v.ID]
+		for i, operand := range c.Operands() {
+			if operand.Op == ir.OpLabel {
+				c.SetOperand(i, in.blocks[operand.ID].Label())
+			} else if operand.IsLocal() {
+				c.SetOperand(i, in.values[operand.ID])
+			}
+		}
+		site.Adopt(c)
+		// These promises held within one call, and no longer.
+		c.Flags &^= ir.Tail | ir.MustTail
+		if len(c.Attachments()) > 0 {
+			c.Attach("noalias", nil)
+			c.Attach("alias.scope", nil)
+		}
+	}
+}
+
+// takeResult replaces a call with what the copied returns give, and erases those.
+func (in *inliner) takeResult(call *ir.Value, returns []*ir.Value) {
+	switch b := ir.Before(call); {
+	case call.Type.Kind == ir.KindVoid:
+	case len(returns) == 0 || returns[0].Operand(0) == call:
+		call.ReplaceUses(b.M.Poison(call.Type))
+	case len(returns) == 1:
+		call.ReplaceUses(returns[0].Operand(0))
+	default:
+		phi := b.Phi(call.Type)
+		for _, ret := range returns {
+			phi.AddIncoming(ret.Operand(0), ret.Block)
+		}
+		phi.Name = call.Name
+		call.ReplaceUses(phi)
+	}
+	call.Erase()
+	transform.EraseAll(returns)
+}

@@ -1,0 +1,100 @@
+package transform
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// InstSimplify folds constants, identities and branches whose way is known.
+func InstSimplify(f *ir.Function) {
+	for range maxRounds {
+		s := simplifier{f: f}
+		if s.sweep(); !s.cutEdges {
+			return
+		}
+		RemoveUnreachableBlocks(f)
+	}
+}
+
+// A simplifier visits blocks after their predecessors, so that one sweep settles a whole chain
+// of branches in which each decides the next.
+type simplifier struct {
+	f        *ir.Function
+	dom      *ir.Dominators // cutting edges leaves what it says true
+	visited  []bool         // by block ID
+	revisit  []*ir.Value
+	edges    edgeCounter
+	cutEdges bool
+}
+
+func (s *simplifier) dominators() *ir.Dominators {
+	if s.dom == nil {
+		s.dom = s.f.Dominators()
+	}
+	return s.dom
+}
+
+func (s *simplifier) sweep() {
+	s.visited = make([]bool, s.f.NumBlockIDs())
+	for _, b := range s.f.ReversePostorder() {
+		if s.cutEdges && !s.isEntered(b) {
+			replaceTerminator(b, ir.OpUnreachable)
+			continue
+		}
+		if s.cutEdges {
+			s.edges.prunePhis(b)
+		}
+		for v := range b.Instructions() {
+			s.visit(v)
+		}
+		s.visited[b.ID()] = true
+		for len(s.revisit) > 0 {
+			if v := worklist.Pop(&s.revisit); v.Block != nil {
+				s.visit(v)
+			}
+		}
+	}
+}
+
+func (s *simplifier) isEntered(b *ir.Block) bool {
+	for from := range b.Predecessors() {
+		if !s.dom.Dominates(b, from) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *simplifier) visit(v *ir.Value) {
+	if v.Op.IsTerminator() {
+		if to := KnownTarget(v); to != nil {
+			s.dominators()
+			JumpTo(v.Block, to)
+			s.cutEdges = true
+		}
+		return
+	}
+	simpler := Simplify(v)
+	if simpler == nil && v.Op == ir.OpPhi {
+		simpler = s.dominatingIncoming(v)
+	}
+	if simpler == nil {
+		return
+	}
+	for u := range v.Uses() {
+		if user := u.User(); user.Block != nil && (user.Op == ir.OpPhi && user.Block == v.Block || s.visited[user.Block.ID()]) {
+			s.revisit = append(s.revisit, user)
+		}
+	}
+	v.ReplaceUses(simpler)
+	v.Erase()
+}
+
+// dominatingIncoming returns the instruction that a phi merges with undefined values, if it is always there.
+func (s *simplifier) dominatingIncoming(phi *ir.Value) *ir.Value {
+	only, _ := onlyIncoming(phi)
+	if only != nil && only.Block != nil && only.Block != phi.Block && s.dominators().Dominates(only.Block, phi.Block) {
+		return only
+	}
+	return nil
+}
