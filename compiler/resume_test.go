@@ -20,7 +20,7 @@ import (
 func TestResumeOwnShaders(t *testing.T) {
 	for _, pattern := range []string{
 		"testdata/run/*.ll", "../web/internal/examples/*.ll", "internal/parts/testdata/*.ll",
-		"internal/passes/library/testdata/*.ll", "internal/passes/rootsig/testdata/*.ll", "internal/passes/debuginfo/testdata/shader/*.ll",
+		"internal/passes/library/testdata/*.ll", "internal/passes/rootsig/testdata/*.ll", "internal/debuginfo/testdata/shader/*.ll",
 	} {
 		paths, _ := filepath.Glob(pattern)
 		if len(paths) == 0 {
@@ -135,7 +135,7 @@ func TestResumeNeedsNoOptions(t *testing.T) {
 		"root signature":            {Files: rootSignatures, Entry: "main"},
 		"library's root signatures": {Files: rootSignatures, Stage: "library"},
 		"debug info":                {Files: removedGlobal(t)},
-		"stripped":                  {Files: readFiles(t, "internal/passes/debuginfo/testdata/shader/unoptimized.ll"), StripDebug: true},
+		"stripped":                  {Files: readFiles(t, "internal/debuginfo/testdata/shader/unoptimized.ll"), StripDebug: true},
 	} {
 		t.Run(name, func(t *testing.T) { checkResumes(t, request) })
 	}

@@ -4,22 +4,29 @@ package passes
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/cbufferaccess"
 	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
 	"github.com/dxplay/dxplay/compiler/internal/passes/dce"
-	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
 	"github.com/dxplay/dxplay/compiler/internal/passes/fixirreducible"
+	"github.com/dxplay/dxplay/compiler/internal/passes/forwardhandleaccesses"
 	"github.com/dxplay/dxplay/compiler/internal/passes/globaldce"
 	"github.com/dxplay/dxplay/compiler/internal/passes/globalopt"
+	"github.com/dxplay/dxplay/compiler/internal/passes/handlecopies"
 	"github.com/dxplay/dxplay/compiler/internal/passes/inline"
 	"github.com/dxplay/dxplay/compiler/internal/passes/instsimplify"
 	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/library"
+	"github.com/dxplay/dxplay/compiler/internal/passes/libraryparameters"
 	"github.com/dxplay/dxplay/compiler/internal/passes/loopunroll"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
-	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
+	"github.com/dxplay/dxplay/compiler/internal/passes/pointermerges"
+	"github.com/dxplay/dxplay/compiler/internal/passes/postoptimizationvalidation"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resourceaccess"
+	"github.com/dxplay/dxplay/compiler/internal/passes/resourceimplicitbinding"
 	"github.com/dxplay/dxplay/compiler/internal/passes/rootsig"
 	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
@@ -62,7 +69,7 @@ var table = []Pass{
 		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
 	{"dxil-strip-hints", AnyIR, stripHints,
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
-	{"dxil-cbuffer-access", OpaqueIR, onModule(resource.RewriteCBufferMembers),
+	{"dxil-cbuffer-access", OpaqueIR, cbufferaccess.Run,
 		"Replaces the globals that stand for a constant buffer's members with pointers into the buffer."},
 	{"inline", OpaqueIR, inline.Run,
 		"Replaces each call of a defined function with its body."},
@@ -70,9 +77,9 @@ var table = []Pass{
 		"Removes the functions and variables that nothing needs."},
 	{"dxil-signatures", AnyIR, signature.Lower,
 		"Names a vertex or pixel shader's inputs and outputs, and reads and writes them a component at a time."},
-	{"dxil-handle-copies", OpaqueIR, onModule(resource.RetypeHandleCopies),
+	{"dxil-handle-copies", OpaqueIR, handlecopies.Run,
 		"Makes resource handles that the optimizer copied as integers move as handles again."},
-	{"dxil-library-parameters", OpaqueIR, library.CopyParameters,
+	{"dxil-library-parameters", OpaqueIR, libraryparameters.Run,
 		"In a library, copies what pointer parameters point to into locals, and back."},
 	{"globalopt", OpaqueIR, globalopt.Run,
 		"Makes static variables constant if they are never written, and local if only an entry point uses them."},
@@ -84,15 +91,15 @@ var table = []Pass{
 		"Removes unreachable blocks, and joins blocks that always run together."},
 	{"loop-unroll", OpaqueIR, loopunroll.Run,
 		"Unrolls the loops that choose between resources, or compute a texel offset, and run a constant number of times."},
-	{"dxil-forward-handle-accesses", OpaqueIR, onModule(resource.ForwardHandles),
+	{"dxil-forward-handle-accesses", OpaqueIR, forwardhandleaccesses.Run,
 		"Replaces each load of a resource handle from a global with the call that made the handle."},
-	{"dxil-pointer-merges", OpaqueIR, onModule(resource.RemovePointerMerges),
+	{"dxil-pointer-merges", OpaqueIR, pointermerges.Run,
 		"Turns phis, selects and comparisons of pointers into those of offsets, branching where the target varies."},
 	{"dxil-mem-intrinsics", OpaqueIR, expandMemoryIntrinsics,
 		"Expands memcpy, memmove and memset into loads and stores, in a loop where they are many, and interlocked calls into atomicrmw."},
 	{"dxil-narrow-copies", OpaqueIR, onModule(memory.NarrowCopies),
 		"Makes 64-bit loads and stores of narrower data move 32-bit words, so that they need no optional feature."},
-	{"dxil-resource-access", OpaqueIR, resource.LowerAccesses,
+	{"dxil-resource-access", OpaqueIR, resourceaccess.Run,
 		"Turns loads, stores and atomics through pointers into resources into calls on their handles, and memory orderings into barriers."},
 	{"dxil-intrinsic-expansion", OpaqueIR, expandIntrinsics,
 		"Rewrites the intrinsics that DXIL lacks in terms of those that it has."},
@@ -108,9 +115,9 @@ var table = []Pass{
 		"Gives each loop that has several entries a single one."},
 	{"dce", AnyIR, dce.Run,
 		"Removes the instructions that no effect depends on."},
-	{"dxil-resource-implicit-binding", OpaqueIR, onModule(resource.BindImplicit),
+	{"dxil-resource-implicit-binding", OpaqueIR, resourceimplicitbinding.Run,
 		"Gives each resource that has no register the first free one."},
-	{"dxil-post-optimization-validation", OpaqueIR, onModule(resource.CheckOverlaps),
+	{"dxil-post-optimization-validation", OpaqueIR, postoptimizationvalidation.Run,
 		"Refuses resources whose registers overlap."},
 	{"dxil-op-lower", OpaqueIR, lowerOperations,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},

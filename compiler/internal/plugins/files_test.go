@@ -149,7 +149,7 @@ func TestOpCount(t *testing.T) {
 		}
 	}
 	r := withFiles(t, "opcount")
-	r.Files = compiletest.Edited(t, "../passes/debuginfo/testdata/shader/unoptimized.ll")
+	r.Files = compiletest.Edited(t, "../debuginfo/testdata/shader/unoptimized.ll")
 	if result = compiler.Compile(r); !result.Valid || !strings.Contains(logOf(result), " 1  ret\n") {
 		t.Errorf("with debug info: %v%s", result.Diagnostics, logOf(result))
 	}

@@ -65,7 +65,7 @@ func TestDebugNameOfOtherCodeIsLeftOut(t *testing.T) {
 }
 
 func withDebugInfo(t *testing.T) compiler.Result {
-	return compiler.Compile(compiler.Request{Files: compiletest.Edited(t, "../passes/debuginfo/testdata/shader/unoptimized.ll"), Explain: true})
+	return compiler.Compile(compiler.Request{Files: compiletest.Edited(t, "../debuginfo/testdata/shader/unoptimized.ll"), Explain: true})
 }
 
 func TestDebugInfoIsInTheText(t *testing.T) {

@@ -1,7 +1,7 @@
 package transform
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )

@@ -3,8 +3,8 @@ package validate
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
-	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"

@@ -1,3 +1,4 @@
+// Package library does what only a library needs: it names its resources by globals, and leaves its constructors to a linker.
 package library
 
 import (

@@ -1,7 +1,8 @@
-package resource
+package resourceaccess
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -15,10 +16,10 @@ type plainMember struct {
 // locate converts an address inside the member to one in the buffer, and gives the type that is there.
 func (member plainMember) locate(at memory.Address) (memory.Address, *ir.Type) {
 	actual, t := memory.Address{Offset: member.offset}, member.t
-	for t.Kind == ir.KindArray || isLayout(t) && len(t.Ints) > 1 {
+	for t.Kind == ir.KindArray || resource.IsLayout(t) && len(t.Ints) > 1 {
 		if t.Kind == ir.KindArray {
 			t = t.Elem
-			enterElement(&actual, &at, max(plainSize(t), 1), alignUp(rowAlignedSize(t), rowSize))
+			enterElement(&actual, &at, max(plainSize(t), 1), resource.AlignUp(rowAlignedSize(t), rowSize))
 			continue
 		}
 		fields, field := t.Fields[0].Fields, 0
@@ -64,7 +65,7 @@ func plainSize(t *ir.Type) int {
 	switch {
 	case t.Kind == ir.KindArray:
 		return t.Len * plainSize(t.Elem)
-	case isLayout(t):
+	case resource.IsLayout(t):
 		size := 0
 		for _, field := range t.Fields[0].Fields {
 			size += plainSize(field)
@@ -77,9 +78,9 @@ func plainSize(t *ir.Type) int {
 // rowAlignedSize gives t's size in a constant buffer, where each element of an array starts a row.
 func rowAlignedSize(t *ir.Type) int {
 	if t.Kind == ir.KindArray {
-		return t.Len * alignUp(rowAlignedSize(t.Elem), rowSize)
+		return t.Len * resource.AlignUp(rowAlignedSize(t.Elem), rowSize)
 	}
-	if isLayout(t) {
+	if resource.IsLayout(t) {
 		return t.Ints[0]
 	}
 	return t.StoreSize()

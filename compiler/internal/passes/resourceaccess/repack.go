@@ -1,4 +1,4 @@
-package resource
+package resourceaccess
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -18,14 +19,14 @@ func repackBuffers(u *unit.Unit) {
 		return
 	}
 	tried := map[*ir.Type]bool{}
-	for _, call := range unit.Calls(u.Module, fromBinding, fromImplicit, fromHeap) {
+	for _, call := range unit.Calls(u.Module, resource.FromBinding, resource.FromImplicit, resource.FromHeap) {
 		handle := call.Type
 		if tried[handle] || handle.Name != "dx.RawBuffer" || len(handle.Fields) != 1 {
 			continue
 		}
 		tried[handle] = true
 		element := handle.Fields[0]
-		if element.Kind != ir.KindStruct || memory.CountScalars(element) > memory.MaxScalars || hasBitFields(element) || isPacked(element) {
+		if element.Kind != ir.KindStruct || memory.CountScalars(element) > memory.MaxScalars || resource.HasBitFields(element) || resource.IsPacked(element) {
 			continue
 		}
 		r := repacker{handle: handle, element: element, packed: map[*ir.Type]*ir.Type{}}
@@ -34,7 +35,7 @@ func repackBuffers(u *unit.Unit) {
 		}
 		tried[call.Type] = true
 		advice := "give the struct fields that fill its gaps"
-		if unit.IsOldClang(u.Module) && hasVectorPadding(element) {
+		if unit.IsOldClang(u.Module) && resource.HasVectorPadding(element) {
 			advice = fmt.Sprintf("compile with Clang %d", unit.SoundClang)
 		}
 		u.Warn(call.Pos, "this Clang lays out %v in %d bytes, where HLSL packs it in %d; the container has HLSL's layout, "+
@@ -60,7 +61,7 @@ func (r *repacker) packedType(t *ir.Type) *ir.Type {
 	if r.packed[t] == nil {
 		var fields []*ir.Type
 		for _, field := range t.Fields {
-			if !isBytes(field) {
+			if !resource.IsBytes(field) {
 				fields = append(fields, r.packedType(field))
 			}
 		}
@@ -82,12 +83,12 @@ const (
 // locate converts an address from the start of an element to HLSL's layout.
 func (r *repacker) locate(at memory.Address) (memory.Address, landing) {
 	moved, t := memory.Address{Root: at.Root}, r.element
-	size, _ := packedLayout(t)
+	size, _ := resource.PackedLayout(t)
 	enterElement(&moved, &at, t.Size(), size)
-	for t.NumMembers() > 0 && !isBytes(t) && at.Offset < t.StoreSize() {
+	for t.NumMembers() > 0 && !resource.IsBytes(t) && at.Offset < t.StoreSize() {
 		if t.Kind == ir.KindStruct {
 			field := t.FieldAt(at.Offset)
-			moved.Offset += packedOffset(t, field)
+			moved.Offset += resource.PackedOffset(t, field)
 			at.Offset -= t.Offset(field)
 			t = t.Fields[field]
 			continue
@@ -98,14 +99,14 @@ func (r *repacker) locate(at memory.Address) (memory.Address, landing) {
 			return moved, inDoubt
 		}
 		t = t.Elem
-		size, _ = packedLayout(t)
+		size, _ = resource.PackedLayout(t)
 		enterElement(&moved, &at, stride, size)
 	}
 	moved.Offset += at.Offset
 	switch {
 	case len(at.Terms) > 0:
 		return moved, inDoubt
-	case isBytes(t) || at.Offset >= t.StoreSize():
+	case resource.IsBytes(t) || at.Offset >= t.StoreSize():
 		return moved, onPadding
 	}
 	return moved, onData
@@ -130,7 +131,7 @@ func (r *repacker) place(a memory.Access) (memory.Address, landing) {
 // The loop of a long memcpy does.
 func stepsOverFields(pointer *ir.Value) bool {
 	for ; pointer.Op == ir.OpGEP; pointer = pointer.Operand(0) {
-		isWords := (isBytes(pointer.Elem) || pointer.Elem.Bits == 8) && pointer.Elem.Size() <= 4
+		isWords := (resource.IsBytes(pointer.Elem) || pointer.Elem.Bits == 8) && pointer.Elem.Size() <= 4
 		if isWords && pointer.Flags&ir.InBounds == 0 && pointer.NumOperands() > 1 && !pointer.Operand(1).IsConstant() {
 			return true
 		}
@@ -140,7 +141,7 @@ func stepsOverFields(pointer *ir.Value) bool {
 
 func (r *repacker) accesses(m *ir.Module) []memory.Access {
 	var accesses []memory.Access
-	for _, root := range unit.Calls(m, getPointer, getBasePointer) {
+	for _, root := range unit.Calls(m, resource.GetPointer, resource.GetBasePointer) {
 		if root.Operand(0).Type == r.handle {
 			accesses = memory.AppendAccesses(accesses, root)
 		}
@@ -225,13 +226,13 @@ func (r *repacker) holders(m *ir.Module) ([]*ir.Value, bool) {
 func knowsLayout(v *ir.Value) bool {
 	name := v.Callee().IntrinsicName()
 	switch name {
-	case fromBinding, fromImplicit, fromHeap, getPointer, getBasePointer, updateCounter:
+	case resource.FromBinding, resource.FromImplicit, resource.FromHeap, resource.GetPointer, resource.GetBasePointer, resource.UpdateCounter:
 		return false
-	case loadRawBuffer:
+	case resource.LoadRawBuffer:
 		// splitCheckedLoads leaves these for their status alone.
 		return slices.ContainsFunc(v.Users(), func(user *ir.Value) bool { return user.Op != ir.OpExtractValue || user.Type.Bits != 1 })
 	}
-	return v.Op != ir.OpPhi && v.Op != ir.OpSelect && !strings.HasPrefix(name, prefix+"getdimensions")
+	return v.Op != ir.OpPhi && v.Op != ir.OpSelect && !strings.HasPrefix(name, resource.Prefix+"getdimensions")
 }
 
 func (r *repacker) retype(holders []*ir.Value, handle *ir.Type) {
@@ -248,7 +249,7 @@ func (r *repacker) retype(holders []*ir.Value, handle *ir.Type) {
 			continue
 		}
 		name := v.Callee().IntrinsicName()
-		if offset := v.Operand(v.NumArgs() - 1); name == loadRawBuffer && offset.Op == ir.OpInt {
+		if offset := v.Operand(v.NumArgs() - 1); name == resource.LoadRawBuffer && offset.Op == ir.OpInt {
 			last := handle.Fields[0].Size() - v.Type.Fields[0].Size()
 			v.SetOperand(v.NumArgs()-1, m.Int32(pick(offset.IsZero(), 0, last)))
 		}

@@ -1,4 +1,5 @@
-package resource
+// Package resourceaccess is the pass dxil-resource-access.
+package resourceaccess
 
 import (
 	"slices"
@@ -6,18 +7,19 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// LowerAccesses replaces loads, stores and atomic operations through pointers into resources with
+// Run replaces loads, stores and atomic operations through pointers into resources with
 // intrinsics that take the handle, and then removes phis and selects of handles.
-func LowerAccesses(u *unit.Unit) {
+func Run(u *unit.Unit) {
 	splitCheckedLoads(u.Module)
 	expandOrderedAccesses(u)
 	repackBuffers(u)
 	matrices := newMatrixChecker(u.Module)
 	var accesses []memory.Access
-	for _, root := range unit.Calls(u.Module, getPointer, getBasePointer) {
+	for _, root := range unit.Calls(u.Module, resource.GetPointer, resource.GetBasePointer) {
 		joinLaneStores(root)
 		accesses = memory.AppendAccesses(accesses[:0], root)
 		if slices.ContainsFunc(accesses, needsSplitting) {
@@ -64,7 +66,7 @@ func lowerAccess(u *unit.Unit, use memory.Access, matrices matrixChecker) {
 		ir.Fail(user.Pos, "a pointer into a resource can only load and store numbers, and this %v does something else with it", user.Op)
 	}
 	a := access{Builder: ir.Before(user), native16: u.Native16, user: user, t: use.Type(), handle: root.Operand(0), index: u.Module.Int32(0)}
-	a.Properties = PropertiesOf(a.handle.Type, root.Pos)
+	a.Properties = resource.PropertiesOf(a.handle.Type, root.Pos)
 	if root.NumArgs() > 1 {
 		a.index = a.Resize(ir.OpZExt, root.Operand(1), root.Operand(1).Type.WithScalar(a.M.I32))
 	}
@@ -136,7 +138,7 @@ var atomicCodes = [...]int{
 }
 
 func (a *access) update(op ir.AtomicOp, value *ir.Value, coordinates [3]*ir.Value) *ir.Value {
-	return a.CallIntrinsic(prefix+"atomic.binop", value.Type, a.handle, a.M.Int32(atomicCodes[op]), coordinates[0], coordinates[1], coordinates[2], value)
+	return a.CallIntrinsic(resource.Prefix+"atomic.binop", value.Type, a.handle, a.M.Int32(atomicCodes[op]), coordinates[0], coordinates[1], coordinates[2], value)
 }
 
 func (a *access) atomic(coordinates [3]*ir.Value) *ir.Value {
@@ -144,7 +146,7 @@ func (a *access) atomic(coordinates [3]*ir.Value) *ir.Value {
 		op, value := memory.IntegerAtomic(&a.Builder, a.user)
 		return memory.Reinterpret(&a.Builder, a.update(op, value, coordinates), a.t)
 	}
-	found := a.CallIntrinsic(prefix+"atomic.compare.exchange", a.t, a.handle, coordinates[0], coordinates[1], coordinates[2], a.user.Operand(1), a.user.Operand(2))
+	found := a.CallIntrinsic(resource.Prefix+"atomic.compare.exchange", a.t, a.handle, coordinates[0], coordinates[1], coordinates[2], a.user.Operand(1), a.user.Operand(2))
 	return a.Compose(a.user.Type, found, a.Compare(ir.EQ, found, a.user.Operand(1)))
 }
 
@@ -165,4 +167,11 @@ func (a *access) skipElements(stride int) {
 	}
 	a.index = memory.AddIndices(&a.Builder, a.index, whole.Index(&a.Builder, stride))
 	a.at.Offset, a.at.Terms = a.at.Offset-whole.Offset, inside
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

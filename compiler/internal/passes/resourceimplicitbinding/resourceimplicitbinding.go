@@ -1,4 +1,5 @@
-package resource
+// Package resourceimplicitbinding is the pass dxil-resource-implicit-binding.
+package resourceimplicitbinding
 
 import (
 	"cmp"
@@ -8,6 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/link"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -26,22 +28,23 @@ type gap struct{ start, end uint64 }
 
 const registerCount = math.MaxUint32 + 1
 
-// BindImplicit gives each resource without a register the first free range, in the order of their
+// Run gives each resource without a register the first free range, in the order of their
 // declarations. As in DXC, a resource that is not used reserves nothing.
-func BindImplicit(m *ir.Module) {
-	calls := usedCalls(m, fromImplicit)
+func Run(u *unit.Unit) {
+	m := u.Module
+	calls := resource.UsedCalls(m, resource.FromImplicit)
 	if len(calls) == 0 {
 		return
 	}
 	slices.SortStableFunc(calls, func(a, b *ir.Value) int {
-		return cmp.Compare(constantOperand(a, orderOperand), constantOperand(b, orderOperand))
+		return cmp.Compare(resource.ConstantOperand(a, orderOperand), resource.ConstantOperand(b, orderOperand))
 	})
 	b := binder{free: freeRegisters(m), declared: map[declaration]uint32{}, shared: map[namesake]uint32{}, namesakes: map[namesake]uint32{}}
 	for _, call := range calls {
 		register := b.registerFor(call)
-		call.SetOperand(spaceOperand, call.Operand(implicitSpaceOperand))
-		call.SetOperand(registerOperand, m.Int(m.I32, int64(register)))
-		call.SetOperand(call.NumOperands()-1, &m.Intrinsic(fromBinding, call.Elem).Value)
+		call.SetOperand(resource.SpaceOperand, call.Operand(implicitSpaceOperand))
+		call.SetOperand(resource.RegisterOperand, m.Int(m.I32, int64(register)))
+		call.SetOperand(call.NumOperands()-1, &m.Intrinsic(resource.FromBinding, call.Elem).Value)
 	}
 	unit.RemoveUnusedIntrinsics(m)
 }
@@ -74,8 +77,8 @@ type binder struct {
 
 // registerFor gives one register to the resources that linked modules declare alike, as DXC's linker does.
 func (b *binder) registerFor(call *ir.Value) uint32 {
-	o := outline{nameOf(call), call.Type, constantOperand(call, implicitSpaceOperand), rangeSize(call)}
-	d := declaration{o, constantOperand(call, orderOperand)}
+	o := outline{resource.NameOf(call), call.Type, resource.ConstantOperand(call, implicitSpaceOperand), resource.RangeSize(call)}
+	d := declaration{o, resource.ConstantOperand(call, orderOperand)}
 	if register, ok := b.declared[d]; ok {
 		return register
 	}
@@ -85,7 +88,7 @@ func (b *binder) registerFor(call *ir.Value) uint32 {
 	register, isShared := b.shared[nth]
 	// Each module has its own $Globals, for the variables that it declares outside any cbuffer.
 	if !isShared || o.name == "" || o.name == "$Globals" {
-		register = takeRange(b.free.gaps(registerFile{PropertiesOf(call.Type, call.Pos).Class, o.space}), call)
+		register = takeRange(b.free.gaps(registerFile{resource.PropertiesOf(call.Type, call.Pos).Class, o.space}), call)
 	}
 	b.declared[d], b.shared[nth] = register, register
 	return register
@@ -102,7 +105,7 @@ func (free freeList) gaps(file registerFile) []gap {
 
 func freeRegisters(m *ir.Module) freeList {
 	free := freeList{}
-	ranges, _ := explicitRanges(m)
+	ranges, _ := resource.ExplicitRanges(m)
 	for _, r := range ranges {
 		file := registerFile{r.Class, r.Space}
 		gaps := free.gaps(file)
@@ -117,8 +120,8 @@ func freeRegisters(m *ir.Module) freeList {
 
 func takeRange(gaps []gap, call *ir.Value) uint32 {
 	for i, g := range gaps {
-		end := g.start + uint64(rangeSize(call))
-		if rangeSize(call) == dxil.Unbounded {
+		end := g.start + uint64(resource.RangeSize(call))
+		if resource.RangeSize(call) == dxil.Unbounded {
 			end = registerCount
 		}
 		if g.start < end && end <= g.end {
@@ -126,5 +129,5 @@ func takeRange(gaps []gap, call *ir.Value) uint32 {
 			return uint32(g.start)
 		}
 	}
-	panic(ir.Errorf(call.Pos, "no free registers are left for resource %s", cmp.Or(nameOf(call), "(unnamed)")))
+	panic(ir.Errorf(call.Pos, "no free registers are left for resource %s", cmp.Or(resource.NameOf(call), "(unnamed)")))
 }

@@ -1,17 +1,11 @@
-package resource
+package resourceaccess
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
-)
-
-const (
-	deviceBarrier = "llvm.dx.device.memory.barrier"
-	allBarrier    = "llvm.dx.all.memory.barrier"
-	// coherentMark is on a barrier that orders memory between thread groups, which takes globallycoherent UAVs.
-	coherentMark = "dx.coherent"
 )
 
 // expandOrderedAccesses says in DXIL's terms what atomic, volatile and a memory ordering ask of shared memory.
@@ -19,14 +13,14 @@ const (
 func expandOrderedAccesses(u *unit.Unit) {
 	addresses := memory.Resolver{}
 	for f := range u.Module.Definitions() {
-		barrier := pick(dxil.GroupStages.Has(u.StageOf(f)), allBarrier, deviceBarrier)
+		barrier := pick(dxil.GroupStages.Has(u.StageOf(f)), resource.AllBarrier, resource.DeviceBarrier)
 		for _, v := range f.Select(isOrdered) {
 			root := addresses.Resolve(v.Address()).Root
 			name := root.Callee().IntrinsicName()
 			switch {
 			case root.Type.AddrSpace == dxil.GroupSharedSpace:
 				orderGroupShared(v)
-			case name == getPointer || name == getBasePointer:
+			case name == resource.GetPointer || name == resource.GetBasePointer:
 				orderResource(v, root.Operand(0).Type, barrier)
 			default:
 				// No other thread can write it.
@@ -50,12 +44,12 @@ func orderGroupShared(v *ir.Value) {
 		return
 	}
 	before, after := barriersFor(v)
-	addBarriers(v, allBarrier, before, after)
+	addBarriers(v, resource.AllBarrier, before, after)
 	relax(v)
 }
 
 func orderResource(v *ir.Value, handle *ir.Type, barrier string) {
-	p := PropertiesOf(handle, v.Pos)
+	p := resource.PropertiesOf(handle, v.Pos)
 	if p.Class != dxil.UAV {
 		return
 	}
@@ -68,7 +62,7 @@ func orderResource(v *ir.Value, handle *ir.Type, barrier string) {
 		ir.Fail(v.Pos, "an atomic %v of a typed resource needs elements of one integer, not %v", v.Op, handle.Fields[0])
 	}
 	for _, call := range addBarriers(v, barrier, before, after) {
-		call.Attach(coherentMark, v.Module().Tuple())
+		call.Attach(resource.CoherentMark, v.Module().Tuple())
 	}
 	relax(v)
 }
@@ -129,25 +123,4 @@ func relax(v *ir.Value) {
 		v.ReplaceUses(memory.Reinterpret(&b, update, t))
 	}
 	v.Erase()
-}
-
-// markCoherent makes the UAVs globallycoherent if a barrier asks for it. One with a counter cannot be.
-func markCoherent(u *unit.Unit, handles map[*ir.Value]Handle) {
-	for _, barrier := range unit.Calls(u.Module, deviceBarrier, allBarrier) {
-		if barrier.Attachment(coherentMark) == nil {
-			continue
-		}
-		for _, call := range unit.Calls(u.Module, fromBinding, fromHeap) {
-			r := handles[call].Resource
-			if r == nil || r.Class != dxil.UAV {
-				continue
-			}
-			if r.HasCounter {
-				panic(ir.Errorf(barrier.Pos, "this access is volatile or has a memory ordering, so the shader's UAVs must be globallycoherent, which one with a counter cannot be").
-					WithNote(call.Pos, "this one has a counter"))
-			}
-			r.GloballyCoherent = true
-		}
-		return
-	}
 }

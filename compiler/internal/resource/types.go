@@ -1,24 +1,22 @@
-// Package resource turns Clang's resource handles, and the pointers into them, into calls that each
-// stand for one DXIL operation, and works out the shader's bindings.
+// Package resource reads Clang's resource handles: what their types say, and which registers they are bound to.
 package resource
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
 // The intrinsics that this package reads or writes.
 const (
-	prefix          = "llvm.dx.resource."
-	fromBinding     = prefix + "handlefrombinding"
-	fromImplicit    = prefix + "handlefromimplicitbinding"
-	fromHeap        = prefix + "handlefromheap"
-	getPointer      = prefix + "getpointer"
-	getBasePointer  = prefix + "getbasepointer"
-	loadRawBuffer   = prefix + "load.rawbuffer"
-	nonUniformIndex = prefix + "nonuniformindex"
-	updateCounter   = prefix + "updatecounter"
+	Prefix          = "llvm.dx.resource."
+	FromBinding     = Prefix + "handlefrombinding"
+	FromImplicit    = Prefix + "handlefromimplicitbinding"
+	FromHeap        = Prefix + "handlefromheap"
+	GetPointer      = Prefix + "getpointer"
+	GetBasePointer  = Prefix + "getbasepointer"
+	LoadRawBuffer   = Prefix + "load.rawbuffer"
+	NonUniformIndex = Prefix + "nonuniformindex"
+	UpdateCounter   = Prefix + "updatecounter"
 )
 
 // IsHandle reports whether t is the type of a resource handle.
@@ -108,13 +106,6 @@ func widenComponent(r *dxil.Resource) {
 	}
 }
 
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
-
 // symbolType gives the struct that stands for a resource in metadata. The validator reads a view's
 // element type from it.
 func symbolType(handle *ir.Type, p dxil.Properties) *ir.Type {
@@ -134,33 +125,35 @@ func symbolType(handle *ir.Type, p dxil.Properties) *ir.Type {
 	return m.NamedStruct(name)
 }
 
-// isLayout reports whether t is LLVM 21's target("dx.Layout", struct, size, offsets...).
-func isLayout(t *ir.Type) bool {
+// IsLayout reports whether t is LLVM 21's target("dx.Layout", struct, size, offsets...).
+func IsLayout(t *ir.Type) bool {
 	return t.Kind == ir.KindTarget && t.Name == "dx.Layout" && len(t.Fields) == 1 &&
 		t.Fields[0].Kind == ir.KindStruct && len(t.Ints) == 1+len(t.Fields[0].Fields)
 }
 
 // constantSize gives the bytes that t takes in a constant buffer.
 func constantSize(t *ir.Type) int {
-	if isLayout(t) {
+	if IsLayout(t) {
 		return t.Ints[0]
 	}
 	return t.Size()
 }
 
-// memberOffsets lists where the members of a constant buffer start.
-func memberOffsets(contents *ir.Type) []int {
-	if isLayout(contents) {
-		return contents.Ints[1:]
-	}
-	if contents.Kind != ir.KindStruct {
-		return nil
-	}
-	var offsets []int
-	for i, field := range contents.Fields {
-		if !memory.IsPadding(field) {
-			offsets = append(offsets, contents.Offset(i))
+// LeafAt returns the innermost member of t that holds an offset, and the offset within it.
+func LeafAt(t *ir.Type, offset int) (*ir.Type, int) {
+	for t.IsAggregate() && offset >= 0 && offset < t.Size() {
+		i := offset / max(t.Member(0).Size(), 1)
+		if t.Kind == ir.KindStruct {
+			i = t.FieldAt(offset)
 		}
+		t, offset = t.Member(i), offset-t.Offset(i)
 	}
-	return offsets
+	return t, offset
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

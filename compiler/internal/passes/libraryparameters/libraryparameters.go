@@ -1,6 +1,5 @@
-// Package library does what only a library needs: it has functions that other libraries call,
-// calls functions that they define, and names its resources by globals.
-package library
+// Package libraryparameters is the pass dxil-library-parameters.
+package libraryparameters
 
 import (
 	"cmp"
@@ -8,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/internal/passes/resource"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -25,10 +24,10 @@ type reference struct {
 	mayBeAliasing bool
 }
 
-// CopyParameters makes each pointer that crosses the library's edge point to a value of one known type,
+// Run makes each pointer that crosses the library's edge point to a value of one known type,
 // which is only copied, scalar by scalar, to and from a local. HLSL defines its parameters by such copies.
 // The other passes are then free to take the locals apart.
-func CopyParameters(u *unit.Unit) {
+func Run(u *unit.Unit) {
 	if !u.IsLibrary() {
 		return
 	}

@@ -1,4 +1,4 @@
-package library
+package libraryparameters
 
 import (
 	"testing"

@@ -1,15 +1,16 @@
-package resource
+package resourceaccess
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
 // splitCheckedLoads serves Load(index, status), which Clang emits as one call whatever the element is.
 // A struct, an array or a bool comes through a pointer instead, and its status from loads of its two ends.
 func splitCheckedLoads(m *ir.Module) {
-	for _, call := range unit.Calls(m, loadRawBuffer) {
+	for _, call := range unit.Calls(m, resource.LoadRawBuffer) {
 		t := call.Type.Fields[0]
 		stored := t
 		if t.Scalar() == m.I1 {
@@ -22,12 +23,12 @@ func splitCheckedLoads(m *ir.Module) {
 			offset = m.Int32(0)
 		}
 		word := pick(stored.StoreSize()%4 == 0, m.I32, m.I16)
-		value := b.Load(stored, b.GEP(m.I8, b.CallIntrinsic(getPointer, m.PointerType(m.I8, 0), handle, index), offset))
+		value := b.Load(stored, b.GEP(m.I8, b.CallIntrinsic(resource.GetPointer, m.PointerType(m.I8, 0), handle, index), offset))
 		if value.SetAlign(word.Size()); stored != t {
 			value = b.Compare(ir.NE, value, m.Zero(stored))
 		}
 		isMapped := func(offset *ir.Value) *ir.Value {
-			return b.Extract(b.CallIntrinsic(loadRawBuffer, m.StructType(false, word, m.I1), handle, index, offset), 1)
+			return b.Extract(b.CallIntrinsic(resource.LoadRawBuffer, m.StructType(false, word, m.I1), handle, index, offset), 1)
 		}
 		last := memory.AddIndices(&b, offset, m.Int32(max(stored.StoreSize()-word.Size(), 0)))
 		call.ReplaceWith(b.Compose(call.Type, value, b.Binary(ir.OpAnd, isMapped(offset), isMapped(last))))

@@ -1,10 +1,11 @@
-package resource
+package resourceaccess
 
 import (
 	"slices"
 	"strconv"
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -22,7 +23,7 @@ func (a *access) loadConstant() *ir.Value {
 	case a.index.Op != ir.OpInt:
 		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1})
 		a.at = a.at.Trusting(&a.Builder, a.user, a.t.Scalar().StoreSize())
-	case isLayout(contents):
+	case resource.IsLayout(contents):
 		i := slices.Index(contents.Ints[1:], int(a.index.Bits))
 		if i < 0 {
 			ir.Fail(a.user.Pos, "no member of the constant buffer starts at byte %d", a.index.Bits)
@@ -61,7 +62,7 @@ func (r *rowReader) column(at memory.Address, t *ir.Type) *ir.Value {
 	start := at.Add(-(at.Offset & (rowSize - 1)))
 	if r.row == nil || !isFixed || r.row.Type.Fields[0] != t || start.Offset != r.start.Offset || !slices.Equal(start.Terms, r.start.Terms) {
 		rowType := r.M.StructType(false, slices.Repeat([]*ir.Type{t}, count)...)
-		r.row, r.start = r.CallIntrinsic(prefix+"load.cbufferrow."+strconv.Itoa(count), rowType, r.handle, at.Index(&r.Builder, rowSize)), start
+		r.row, r.start = r.CallIntrinsic(resource.Prefix+"load.cbufferrow."+strconv.Itoa(count), rowType, r.handle, at.Index(&r.Builder, rowSize)), start
 	}
 	if isFixed {
 		return r.Extract(r.row, (at.Offset-start.Offset)/size)
@@ -72,3 +73,6 @@ func (r *rowReader) column(at memory.Address, t *ir.Type) *ir.Value {
 	}
 	return value
 }
+
+// rowSize is the bytes in a row of a constant buffer.
+const rowSize = 16

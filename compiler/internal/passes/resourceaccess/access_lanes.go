@@ -1,9 +1,10 @@
-package resource
+package resourceaccess
 
 import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -14,7 +15,7 @@ const maxLaneDistance = 64
 // Each alone has to read the element first, and reading a UAV of vectors is an optional feature.
 func joinLaneStores(root *ir.Value) {
 	handle := root.Operand(0).Type
-	if !IsTyped(handle) || !handle.Fields[0].IsVector() || root.HasOneUse() {
+	if !resource.IsTyped(handle) || !handle.Fields[0].IsVector() || root.HasOneUse() {
 		return
 	}
 	element := handle.Fields[0]

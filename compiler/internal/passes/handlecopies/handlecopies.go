@@ -1,14 +1,18 @@
-package resource
+// Package handlecopies is the pass dxil-handle-copies.
+package handlecopies
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// RetypeHandleCopies makes handles move as handles. The optimizer turns a short memcpy into an
+// Run makes handles move as handles. The optimizer turns a short memcpy into an
 // integer load and store, even of resources.
-func RetypeHandleCopies(m *ir.Module) {
+func Run(u *unit.Unit) {
+	m := u.Module
 	c := copyRetyper{handles: map[handleBits]*ir.Value{}, changed: map[*ir.Function]bool{}}
 	for _, g := range m.Globals {
 		c.variable(&g.Value)
@@ -38,7 +42,7 @@ type copyRetyper struct {
 }
 
 func (c copyRetyper) variable(root *ir.Value) {
-	if !holdsHandle(root.Elem) {
+	if !resource.HoldsHandle(root.Elem) {
 		return
 	}
 	for _, a := range memory.AppendAccesses(nil, root) {
@@ -68,20 +72,8 @@ func (c copyRetyper) store(store *ir.Value, variable *ir.Type, start int) {
 
 // handleAt returns the type of the handle that starts at an offset in t, or nil.
 func handleAt(t *ir.Type, offset int) *ir.Type {
-	t, offset = leafAt(t, offset)
-	return pick(offset == 0 && IsHandle(t) && !memory.IsPadding(t), t, nil)
-}
-
-// leafAt returns the innermost member of t that holds an offset, and the offset within it.
-func leafAt(t *ir.Type, offset int) (*ir.Type, int) {
-	for t.IsAggregate() && offset >= 0 && offset < t.Size() {
-		i := offset / max(t.Member(0).Size(), 1)
-		if t.Kind == ir.KindStruct {
-			i = t.FieldAt(offset)
-		}
-		t, offset = t.Member(i), offset-t.Offset(i)
-	}
-	return t, offset
+	t, offset = resource.LeafAt(t, offset)
+	return pick(offset == 0 && resource.IsHandle(t) && !memory.IsPadding(t), t, nil)
 }
 
 // handle follows an integer back to the loads that it came from, and loads a handle there instead.
@@ -119,4 +111,11 @@ func (c copyRetyper) handle(store *ir.Value, bits handleBits) *ir.Value {
 		ir.Fail(store.Pos, "this store overwrites a resource handle with the result of a %v", v.Op)
 	}
 	return c.handles[bits]
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

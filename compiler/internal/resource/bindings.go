@@ -15,8 +15,8 @@ import (
 // The operands of handlefrombinding. In handlefromimplicitbinding an order number stands first, and
 // the space second. Older IR has a non-uniform flag after the index; the name, if any, is last.
 const (
-	spaceOperand = iota
-	registerOperand
+	SpaceOperand = iota
+	RegisterOperand
 	countOperand
 	indexOperand
 	flagOperand
@@ -34,7 +34,7 @@ func (h Handle) Index(call *ir.Value) *ir.Value {
 	return call.Operand(pick(h.FromHeap, 0, indexOperand))
 }
 
-func constantOperand(call *ir.Value, i int) uint32 {
+func ConstantOperand(call *ir.Value, i int) uint32 {
 	operand := call.Operand(i)
 	if operand.Op != ir.OpInt {
 		ir.Fail(call.Pos, "a resource's space, register and range size must be constants")
@@ -42,12 +42,12 @@ func constantOperand(call *ir.Value, i int) uint32 {
 	return uint32(operand.Bits)
 }
 
-// rangeSize reads both spellings of an unbounded range.
-func rangeSize(call *ir.Value) uint32 {
-	return cmp.Or(constantOperand(call, countOperand), dxil.Unbounded)
+// RangeSize reads both spellings of an unbounded range.
+func RangeSize(call *ir.Value) uint32 {
+	return cmp.Or(ConstantOperand(call, countOperand), dxil.Unbounded)
 }
 
-func nameOf(call *ir.Value) string {
+func NameOf(call *ir.Value) string {
 	if g := (memory.Resolver{}).Resolve(call.Operand(call.NumArgs() - 1)).Root.Global(); g != nil && g.Initializer() != nil {
 		name, _, _ := strings.Cut(g.Initializer().Bytes(), "\x00")
 		return name
@@ -55,12 +55,12 @@ func nameOf(call *ir.Value) string {
 	return ""
 }
 
-func usedCalls(m *ir.Module, name string) []*ir.Value {
+func UsedCalls(m *ir.Module, name string) []*ir.Value {
 	return slices.DeleteFunc(unit.Calls(m, name), func(call *ir.Value) bool { return !call.HasUses() })
 }
 
-// explicitRanges returns the distinct ranges in use, sorted, and the range of each call.
-func explicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resource) {
+// ExplicitRanges returns the distinct ranges in use, sorted, and the range of each call.
+func ExplicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resource) {
 	type key struct {
 		t                      *ir.Type
 		space, register, count uint32
@@ -68,8 +68,8 @@ func explicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resourc
 	}
 	var ranges []*dxil.Resource
 	known, rangeOf := map[key]*dxil.Resource{}, map[*ir.Value]*dxil.Resource{}
-	for _, call := range usedCalls(m, fromBinding) {
-		k := key{call.Type, constantOperand(call, spaceOperand), constantOperand(call, registerOperand), rangeSize(call), nameOf(call)}
+	for _, call := range UsedCalls(m, FromBinding) {
+		k := key{call.Type, ConstantOperand(call, SpaceOperand), ConstantOperand(call, RegisterOperand), RangeSize(call), NameOf(call)}
 		if k.count != dxil.Unbounded && uint64(k.register)+uint64(k.count) > math.MaxUint32+1 {
 			ir.Fail(call.Pos, "%d registers from register %d on run past the last one", k.count, k.register)
 		}
@@ -87,19 +87,6 @@ func explicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resourc
 
 func compareRanges(a, b *dxil.Resource) int {
 	return cmp.Or(cmp.Compare(a.Class, b.Class), cmp.Compare(a.Space, b.Space), cmp.Compare(a.LowerBound, b.LowerBound))
-}
-
-// CheckOverlaps refuses two resources that share a register.
-func CheckOverlaps(m *ir.Module) {
-	ranges, _ := explicitRanges(m)
-	for i := 1; i < len(ranges); i++ {
-		// Sorted by their starts, ranges overlap only if two neighbours do.
-		if a, b := ranges[i-1], ranges[i]; a.Class == b.Class && a.Space == b.Space && b.LowerBound <= a.UpperBound() {
-			name := func(r *dxil.Resource) string { return cmp.Or(r.Name, "(unnamed)") }
-			panic(ir.Errorf(b.Pos, "resource %s at register %d overlaps %s at register %d in space %d", name(b), b.LowerBound, name(a), a.LowerBound, a.Space).
-				WithNote(a.Pos, "%v is bound here", a))
-		}
-	}
 }
 
 // addRanges gives each range its ID. One that the program lists already takes that record's place, and its symbol.
@@ -122,10 +109,10 @@ func addRanges(p *dxil.Program, ranges []*dxil.Resource) {
 // Collect adds the resources in use to !dx.resources, and says what each call that makes a handle stands for.
 func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	m, p := u.Module, u.LoadDraft()
-	ranges, rangeOf := explicitRanges(m)
+	ranges, rangeOf := ExplicitRanges(m)
 	addRanges(p, ranges)
 	handles, marked := map[*ir.Value]Handle{}, nonUniformValues(m)
-	for _, call := range usedCalls(m, fromBinding) {
+	for _, call := range UsedCalls(m, FromBinding) {
 		r := rangeOf[call]
 		settleIndex(u, call, r)
 		flag := call.Operand(flagOperand)
@@ -141,16 +128,16 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			warnOfPadding(u, r, call.Type)
 		}
 	}
-	for _, call := range usedCalls(m, fromHeap) {
+	for _, call := range UsedCalls(m, FromHeap) {
 		handles[call] = Handle{&dxil.Resource{Properties: PropertiesOf(call.Type, call.Pos)}, true, marked[call.Operand(0)]}
 	}
-	for _, call := range unit.Calls(m, updateCounter) {
+	for _, call := range unit.Calls(m, UpdateCounter) {
 		if r := handles[call.Operand(0)].Resource; r != nil {
 			r.HasCounter = true
 		}
 	}
 	// Clang 23 gives SamplerComparisonState the type of any other sampler.
-	for _, call := range unit.Calls(m, prefix+"samplecmp", prefix+"samplecmp.clamp", prefix+"samplecmplevelzero", prefix+"gather.cmp") {
+	for _, call := range unit.Calls(m, Prefix+"samplecmp", Prefix+"samplecmp.clamp", Prefix+"samplecmplevelzero", Prefix+"gather.cmp") {
 		if r := handles[call.Operand(1)].Resource; r != nil && r.Class == dxil.Sampler {
 			r.Comparison = true
 		}
@@ -184,7 +171,7 @@ func settleIndex(u *unit.Unit, call *ir.Value, r *dxil.Resource) {
 // nonUniformValues finds the integers that are computed from one marked as non-uniform.
 func nonUniformValues(m *ir.Module) map[*ir.Value]bool {
 	marked := map[*ir.Value]bool{}
-	for pending := unit.Calls(m, nonUniformIndex); len(pending) > 0; {
+	for pending := unit.Calls(m, NonUniformIndex); len(pending) > 0; {
 		v := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		if !marked[v] && v.Type.IsInt() {

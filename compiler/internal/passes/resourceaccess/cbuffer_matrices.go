@@ -1,4 +1,4 @@
-package resource
+package resourceaccess
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"

@@ -1,29 +1,27 @@
-package resource
+// Package cbufferaccess is the pass dxil-cbuffer-access.
+package cbufferaccess
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-const (
-	constantBuffers = "hlsl.cbs"
-	memberSpace     = 2 // the address space of the globals that stand for members
-	rowSize         = 16
-)
-
-// RewriteCBufferMembers replaces the globals that stand for the members of constant buffers with
+// Run replaces the globals that stand for the members of constant buffers with
 // pointers into those buffers.
-func RewriteCBufferMembers(m *ir.Module) {
+func Run(u *unit.Unit) {
+	m := u.Module
 	replaced := map[*ir.Global]bool{}
-	for _, node := range m.Named(constantBuffers) {
+	for _, node := range m.Named(resource.MemberList) {
 		buffer := node.At(0).AsValue()
 		if buffer == nil {
 			continue
 		}
 		if buffer.Op != ir.OpGlobal || buffer.Elem.Name != "dx.CBuffer" || len(buffer.Elem.Fields) != 1 {
-			ir.Fail(node.Pos, "an entry of !%s must start with a global that holds a constant buffer's handle", constantBuffers)
+			ir.Fail(node.Pos, "an entry of !%s must start with a global that holds a constant buffer's handle", resource.MemberList)
 		}
-		stored, _ := storedHandles(memory.AppendAccesses(nil, buffer))
+		stored, _ := resource.StoredHandles(memory.AppendAccesses(nil, buffer))
 		c := constantBuffer{buffer, stored[0], map[*ir.Function]*ir.Value{}}
 		offsets := memberOffsets(buffer.Elem.Fields[0])
 		for i, operand := range node.Operands[1:] {
@@ -32,27 +30,14 @@ func RewriteCBufferMembers(m *ir.Module) {
 				continue
 			}
 			if i >= len(offsets) || member.Op != ir.OpGlobal {
-				ir.Fail(node.Pos, "member %d of @%s in !%s does not match the buffer's layout", i, buffer.Name, constantBuffers)
+				ir.Fail(node.Pos, "member %d of @%s in !%s does not match the buffer's layout", i, buffer.Name, resource.MemberList)
 			}
 			c.rewrite(member, offsets[i])
 			replaced[member.Global()] = true
 		}
 	}
-	m.SetNamed(constantBuffers)
+	m.SetNamed(resource.MemberList)
 	m.RemoveGlobals(func(g *ir.Global) bool { return replaced[g] && !g.HasUses() })
-}
-
-// CheckStrayMembers refuses a member that no constant buffer lists, as all of Clang 20's are, if the code still reads it.
-func CheckStrayMembers(m *ir.Module) {
-	m.RemoveGlobals(func(g *ir.Global) bool {
-		if g.Op != ir.OpGlobal || g.Type.AddrSpace != memberSpace || !g.IsDeclaration() {
-			return false
-		}
-		if g.DropDeadConstantUsers(); g.HasUses() {
-			ir.Fail(g.Pos, "@%s lies in a constant buffer, but !%s does not say in which, or where: Clang writes that from version 21", g.Name, constantBuffers)
-		}
-		return true
-	})
 }
 
 type constantBuffer struct {
@@ -80,7 +65,7 @@ func (c constantBuffer) setPointer(use *ir.Use, at memory.Address, offset int) {
 	if user.Op == ir.OpPhi {
 		b.MoveBefore(c.handleIn(user.Block.Func, &b).Next())
 	}
-	at.Root = b.CallIntrinsic(getPointer, at.Root.Type, c.handleIn(user.Block.Func, &b), b.M.Int32(offset))
+	at.Root = b.CallIntrinsic(resource.GetPointer, at.Root.Type, c.handleIn(user.Block.Func, &b), b.M.Int32(offset))
 	pointer := b.Cast(ir.OpAddrSpaceCast, at.Pointer(&b), use.Value().Type)
 	// All at once, since a phi must have one value for all edges from a block.
 	old := use.Value()
@@ -97,10 +82,27 @@ func (c constantBuffer) handleIn(f *ir.Function, at *ir.Builder) *ir.Value {
 	if c.handles[f] == nil {
 		b := *at
 		if b.MoveBefore(f.Entry().First()); c.made != nil {
-			c.handles[f] = copyHandle(&b, c.made)
+			c.handles[f] = resource.CopyHandle(&b, c.made)
 		} else {
 			c.handles[f] = b.Load(c.global.Elem, c.global)
 		}
 	}
 	return c.handles[f]
+}
+
+// memberOffsets lists where the members of a constant buffer start.
+func memberOffsets(contents *ir.Type) []int {
+	if resource.IsLayout(contents) {
+		return contents.Ints[1:]
+	}
+	if contents.Kind != ir.KindStruct {
+		return nil
+	}
+	var offsets []int
+	for i, field := range contents.Fields {
+		if !memory.IsPadding(field) {
+			offsets = append(offsets, contents.Offset(i))
+		}
+	}
+	return offsets
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
-	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/passtest"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/container"

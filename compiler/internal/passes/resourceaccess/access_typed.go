@@ -1,8 +1,9 @@
-package resource
+package resourceaccess
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -41,14 +42,14 @@ func (a *access) typedCoordinates() [3]*ir.Value {
 
 func (a *access) loadElement(t *ir.Type) *ir.Value {
 	if a.Kind == dxil.TypedBuffer {
-		return a.loadWithStatus(prefix+"load.typedbuffer", t, a.handle, a.index)
+		return a.loadWithStatus(resource.Prefix+"load.typedbuffer", t, a.handle, a.index)
 	}
 	// Of a multisampled texture this reads sample 0, as HLSL's subscript does.
-	return a.CallIntrinsic(prefix+"load.level", t, a.handle, a.index, a.M.Int32(0), a.M.Zero(a.index.Type))
+	return a.CallIntrinsic(resource.Prefix+"load.level", t, a.handle, a.index, a.M.Int32(0), a.M.Zero(a.index.Type))
 }
 
 func (a *access) storeElement(value *ir.Value) {
-	a.CallIntrinsic(prefix+pick(a.Kind == dxil.TypedBuffer, "store.typedbuffer", "store.texture"), a.M.Void, a.handle, a.index, value)
+	a.CallIntrinsic(resource.Prefix+pick(a.Kind == dxil.TypedBuffer, "store.typedbuffer", "store.texture"), a.M.Void, a.handle, a.index, value)
 }
 
 func (a *access) partOfElement(element *ir.Type) *ir.Value {

@@ -1,10 +1,11 @@
-package resource
+package resourceaccess
 
 import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -53,11 +54,11 @@ func (a *access) rawCoordinates(offset *ir.Value) [3]*ir.Value {
 }
 
 func (a *access) loadRaw(t *ir.Type, coordinates [3]*ir.Value) *ir.Value {
-	return a.loadWithStatus(loadRawBuffer, t, a.handle, coordinates[0], coordinates[1])
+	return a.loadWithStatus(resource.LoadRawBuffer, t, a.handle, coordinates[0], coordinates[1])
 }
 
 func (a *access) storeRaw(value *ir.Value, coordinates [3]*ir.Value) {
-	a.CallIntrinsic(prefix+"store.rawbuffer", a.M.Void, a.handle, coordinates[0], coordinates[1], value)
+	a.CallIntrinsic(resource.Prefix+"store.rawbuffer", a.M.Void, a.handle, coordinates[0], coordinates[1], value)
 }
 
 // words views the buffer as cells, for values that are odd in size or in alignment.
