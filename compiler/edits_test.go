@@ -140,7 +140,10 @@ func (m mutator) editToken(text string) (edited, change string) {
 	lines := strings.Split(text, "\n")
 	// Of ten edits, four go to metadata, four to code, and two to any line.
 	prefix := pick(m, []string{"!", "!", "  ", "  ", ""})
-	for {
+	for tries := 0; ; tries++ {
+		if tries == 1000 { // a shader's code may be no more than "ret void"
+			prefix = ""
+		}
 		i := m.IntN(len(lines))
 		line := lines[i]
 		spans := tokenPattern.FindAllStringIndex(line, -1)
@@ -156,9 +159,6 @@ func (m mutator) editToken(text string) (edited, change string) {
 		}
 		if _, err := ir.Parse("", edited); err == nil {
 			return edited, change
-		}
-		if m.IntN(100) == 0 { // a shader's code may be no more than "ret void"
-			prefix = ""
 		}
 	}
 }
