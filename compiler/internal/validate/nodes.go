@@ -5,6 +5,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// Parts of the flags of a node's input or output.
+const (
+	nodeDirection     = dxil.NodeInput | dxil.NodeOutput
+	recordGranularity = 0x60 // only a record has one, and an output is a node
+)
+
 // node checks what the metadata says of a work graph's node.
 func (c *checker) node(s *shader) {
 	c.within(metaWellFormed, s, "the launch type", uint64(s.Node.Launch), dxil.LaunchBroadcasting, dxil.LaunchThread)
@@ -13,17 +19,17 @@ func (c *checker) node(s *shader) {
 		c.nodeInput(s, input)
 	}
 	for _, output := range s.Node.Outputs {
-		if output.Flags&dxil.NodeOutput == 0 {
-			c.report(metaWellFormed, s.pos, "an output of %q has flags %#x, which do not mark it as an output", s.Name, output.Flags)
+		if output.Flags&(nodeDirection|recordGranularity) != dxil.NodeOutput {
+			c.report(metaWellFormed, s.pos, "an output of %q has flags %#x, which are not those of an output", s.Name, output.Flags)
 		}
 	}
 }
 
 func (c *checker) nodeInput(s *shader, input dxil.NodeIO) {
-	const emptyRecord, granularity, perThread, perGroup, perDispatch = 0x8, 0x60, 0x20, 0x40, 0x60
-	switch kind, launch := input.Flags&granularity, s.Node.Launch; {
-	case input.Flags&dxil.NodeInput == 0:
-		c.report(metaWellFormed, s.pos, "the input of %q has flags %#x, which do not mark it as an input", s.Name, input.Flags)
+	const emptyRecord, perThread, perGroup, perDispatch = 0x8, 0x20, 0x40, 0x60
+	switch kind, launch := input.Flags&recordGranularity, s.Node.Launch; {
+	case input.Flags&nodeDirection != dxil.NodeInput:
+		c.report(metaWellFormed, s.pos, "the input of %q has flags %#x, which are not those of an input", s.Name, input.Flags)
 	case input.Flags&emptyRecord != 0:
 	case kind == perDispatch && launch == dxil.LaunchBroadcasting:
 	case kind == perGroup && launch == dxil.LaunchCoalescing:
