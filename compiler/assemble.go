@@ -1,8 +1,6 @@
 package compiler
 
 import (
-	"sync"
-
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
@@ -48,17 +46,6 @@ func (c *compilation) assemble() (err error) {
 // hasDefaultPipeline matters because only that is known to leave well-formed IR.
 func (r *Request) hasDefaultPipeline() bool { return r.Passes == nil && len(r.Skip) == 0 }
 
-// validateWhileEmbedding saves a large shader a tenth of its time.
-func (c *compilation) validateWhileEmbedding() {
-	u := c.unit
-	c.findings = sync.OnceValue(func() []validate.Finding { return validate.Module(u.Program, u.Analysis) })
-	u.WhileEmbedding = func() {
-		if c.request.hasDefaultPipeline() && u.Analysis != nil && len(u.Program.Entries) > 0 {
-			c.findings()
-		}
-	}
-}
-
 // validate reports each rule that the module breaks. It also makes the unit's program that of
 // its module, if no pass has.
 func (c *compilation) validate() (valid bool, err error) {
@@ -80,7 +67,7 @@ func (c *compilation) validate() (valid bool, err error) {
 	case u.Analysis == nil || !u.IsLibrary() && len(u.Program.Entries) == 0:
 		u.Warn(0, `the module has no entry point, so its container is unsigned; an entry point has an attribute such as "hlsl.shader"="compute"`)
 	default:
-		findings = c.findings()
+		findings = validate.Module(u.Program, u.Analysis)
 		valid = len(findings) == 0
 	}
 	c.warnOf(findings)

@@ -8,7 +8,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/plugins"
-	"github.com/dxplay/dxplay/compiler/internal/validate"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -21,7 +20,6 @@ type compilation struct {
 	plugins *plugins.Host
 	// snapshot is the latest text of the module, where the request asks for snapshots.
 	snapshot string
-	findings func() []validate.Finding // of the final module, worked out once
 }
 
 // Compile runs the pipeline. A module that breaks a rule of the validator still gives its text
@@ -91,7 +89,6 @@ func (c *compilation) read() (err error) {
 	if err := passes.Begin(c.unit); err != nil {
 		return err
 	}
-	c.validateWhileEmbedding()
 	if r.Snapshots {
 		c.snapshot = c.module.String()
 		c.result.Input = c.snapshot

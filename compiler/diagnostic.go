@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -88,28 +89,14 @@ func diagnose(severity Severity, pass string, m *ir.Module, err error) Diagnosti
 	return d
 }
 
-// internalError starts the message for a fault of ours.
-const internalError = "internal error, please report it: "
-
 // brokenBy blames a pass for what the verifier found after it.
 func brokenBy(pass string, err error) error {
 	var located *ir.Error
 	if errors.As(err, &located) {
-		located.Message = internalError + pass + " broke the module: " + located.Message
+		located.Message = (&fault.Internal{Cause: pass + " broke the module: " + located.Message}).Error()
 	}
 	return err
 }
 
 // guard runs one step, and returns as an error what it fails or panics with.
-func guard(step func() error) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *ir.Error:
-			err = cause
-		default:
-			err = fmt.Errorf("%s%v", internalError, cause)
-		}
-	}()
-	return step()
-}
+func guard(step func() error) error { return fault.Guard[*ir.Error](step) }

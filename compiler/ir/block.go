@@ -102,7 +102,6 @@ func (b *Block) insert(v, next *Value) {
 		m.instructions++
 		m.checkGrowth(v.Pos)
 	}
-	b.Func.counts[v.Op]++
 	if v.Op == OpPhi && (next == nil || next.Op != OpPhi) {
 		b.latePhi = v
 	}

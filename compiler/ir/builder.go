@@ -43,7 +43,7 @@ func (b *Builder) Block() *Block { return b.block }
 func (b *Builder) SetLocation(location *Metadata) {
 	if b.location = nil; location != nil {
 		b.location = b.M.rares.next()
-		b.location.location, b.M.hasLocations = location, true
+		b.location.location = location
 	}
 }
 

@@ -2,8 +2,6 @@ package ir
 
 import (
 	"math/rand/v2"
-	"runtime"
-	"slices"
 	"testing"
 )
 
@@ -28,24 +26,6 @@ func TestKeptFlowGraphFollowsEveryEdit(t *testing.T) {
 			if edit(blocks); !f.flowGraph().equals(newFlowGraph(f)) {
 				t.Fatalf("%s leaves the old graph", name)
 			}
-		}
-	}
-}
-
-func TestSelectKeepsOrderOnSeveralCores(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
-	for _, blocks := range []int{1, 3, 1000} {
-		m := NewModule("")
-		f := m.NewFunction("f", m.FunctionType(m.Void, nil, false))
-		var want []*Value
-		for range blocks {
-			b := AtEnd(f.NewBlock(""))
-			for range 3 * valuesPerCore / blocks {
-				want = append(want, b.BinaryInt(OpAdd, b.BinaryInt(OpMul, m.Int32(1), 2), 3))
-			}
-		}
-		if got := f.Select(func(v *Value) bool { return v.Op == OpAdd }); !slices.Equal(got, want) {
-			t.Errorf("in %d blocks, found %d of %d, or in another order", blocks, len(got), len(want))
 		}
 	}
 }

@@ -102,8 +102,7 @@ type Function struct {
 
 	first, last        *Block
 	valueIDs, blockIDs int32
-	counts             [NumOps]int32 // of its instructions
-	flow               *flowGraph    // nil if it has changed
+	flow               *flowGraph // nil if it has changed
 	intrinsicName      string
 }
 
@@ -117,9 +116,6 @@ func (f *Function) Entry() *Block { return f.first }
 
 // LastBlock returns the last block, or nil for a declaration.
 func (f *Function) LastBlock() *Block { return f.last }
-
-// MayHave is false if f has no instruction that was inserted as op, which saves a pass the search.
-func (f *Function) MayHave(op Op) bool { return f.counts[op] != 0 }
 
 // NumValueIDs sizes tables indexed by the ID of an instruction or parameter.
 func (f *Function) NumValueIDs() int { return int(f.valueIDs) + 1 }
@@ -157,7 +153,7 @@ func (f *Function) Blocks() iter.Seq[*Block] {
 }
 
 // Instructions yields every instruction, block by block, on the terms of Block.Instructions.
-// The loop must not split blocks.
+// A loop that splits blocks must range over Collect instead.
 func (f *Function) Instructions() iter.Seq[*Value] {
 	return func(yield func(*Value) bool) {
 		for b := range f.Blocks() {
@@ -168,6 +164,17 @@ func (f *Function) Instructions() iter.Seq[*Value] {
 			}
 		}
 	}
+}
+
+// Collect returns the instructions that match, in order, as a list that later changes leave alone.
+func (f *Function) Collect(match func(*Value) bool) []*Value {
+	var found []*Value
+	for v := range f.Instructions() {
+		if match(v) {
+			found = append(found, v)
+		}
+	}
+	return found
 }
 
 // Calls returns the instructions that call f, oldest first.

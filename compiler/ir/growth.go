@@ -1,10 +1,10 @@
 package ir
 
-// The limits on all that a module ever holds, since what is erased keeps its memory.
+// These limit all that a module ever holds, since what is erased keeps its memory.
 // They are checked here, so that no pass can expand a module without bound.
 const (
-	MaxInstructions = 4 << 20
-	MaxOperands     = 4 * MaxInstructions
+	maxInstructions = 4 << 20
+	maxOperands     = 4 * maxInstructions
 )
 
 // maxTextSize limits what Print writes, since a long name or constant is spelled out at each use.
@@ -12,12 +12,7 @@ const maxTextSize = 512 << 20
 
 // checkGrowth stops the reader or the pass that has taken m past a limit at pos.
 func (m *Module) checkGrowth(pos Pos) {
-	if m.instructions > MaxInstructions || m.operands > MaxOperands {
-		FailGrowth(pos)
+	if m.instructions > maxInstructions || m.operands > maxOperands {
+		Fail(pos, "the module grows past the limit of %d instructions or %d operands", maxInstructions, maxOperands)
 	}
-}
-
-// FailGrowth reports that the code at pos expands too far.
-func FailGrowth(pos Pos) {
-	Fail(pos, "the module grows past the limit of %d instructions or %d operands", MaxInstructions, MaxOperands)
 }

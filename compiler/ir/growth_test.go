@@ -8,8 +8,8 @@ import (
 // The counts start near their limits, since reaching those takes most of a gigabyte.
 func TestGrowthStopsAtItsLimits(t *testing.T) {
 	for name, fill := range map[string]func(*Module){
-		"instructions": func(m *Module) { m.instructions = MaxInstructions - 1 },
-		"operands":     func(m *Module) { m.operands = MaxOperands - 2 },
+		"instructions": func(m *Module) { m.instructions = maxInstructions - 1 },
+		"operands":     func(m *Module) { m.operands = maxOperands - 2 },
 	} {
 		m, err := Parse("", "define void @f() {\n  ret void\n}")
 		if err != nil {

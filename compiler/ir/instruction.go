@@ -11,9 +11,6 @@ func (m *Module) NewInstruction(op Op, t *Type, operands ...*Value) *Value {
 	return v
 }
 
-// Placeholder stands for a value that a reader has not met yet, until ReplaceUses.
-func (m *Module) Placeholder(t *Type) *Value { return m.newValue(OpPlaceholder, t, 0) }
-
 // Clone returns a detached copy of an instruction, with the same operands and name.
 func (v *Value) Clone() *Value {
 	c := v.Module().newValue(v.Op, v.Type, len(v.operands))
@@ -53,7 +50,6 @@ func (v *Value) detach() {
 	if b.latePhi == v {
 		b.latePhi = v.prev
 	}
-	b.Func.counts[v.Op]--
 	v.Block = nil
 }
 

@@ -37,7 +37,6 @@ type Module struct {
 	constantIDs  int32
 	instructions int
 	operands     int
-	hasLocations bool
 	scratch      []byte
 
 	values pages[Value]
@@ -68,9 +67,6 @@ func (m *Module) newConstantID() int32 {
 	m.constantIDs++
 	return m.constantIDs
 }
-
-// MayHaveLocations is false if no instruction ever had a debug location.
-func (m *Module) MayHaveLocations() bool { return m.hasLocations }
 
 // Symbol returns the variable, alias or function of that name, or nil.
 func (m *Module) Symbol(name string) *Global { return m.symbols[name] }

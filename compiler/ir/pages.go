@@ -1,57 +1,33 @@
 package ir
 
-import "runtime"
+// The sizes of a page, in items.
+const (
+	minPage = 32
+	maxPage = 8192
+)
 
-const minPage, largePage, maxPage = 32, 1024, 8192
+// maxShared is the longest run of items that shares a page with others.
+const maxShared = 1024
 
-// pages hands out zeroed items from blocks that double in size, so that a small shader
-// allocates little and a large one seldom.
+// pages is an arena. It hands out zeroed items from pages that double in size, so that a small shader
+// allocates little and a large one seldom. Nothing is freed before the whole module is.
 type pages[T any] struct {
-	page  []T
-	used  int
-	ahead chan []T // the next page, while another core prepares it
+	page []T
+	used int
 }
 
-func (p *pages[T]) next() *T {
-	if p.used == len(p.page) {
-		p.grow(1)
-	}
-	p.used++
-	return &p.page[p.used-1]
-}
+// next returns one item.
+func (p *pages[T]) next() *T { return &p.take(1)[0] }
 
+// take returns n items in a row.
 func (p *pages[T]) take(n int) []T {
-	if n > largePage {
+	if n > maxShared {
 		return make([]T, n)
 	}
 	if p.used+n > len(p.page) {
-		p.grow(n)
+		p.page = make([]T, max(n, minPage, min(2*len(p.page), maxPage)))
+		p.used = 0
 	}
 	p.used += n
 	return p.page[p.used-n : p.used : p.used]
-}
-
-func (p *pages[T]) nextSize() int { return max(minPage, min(2*len(p.page), maxPage)) }
-
-func (p *pages[T]) grow(atLeast int) {
-	if p.used = 0; p.ahead != nil {
-		p.page, p.ahead = <-p.ahead, nil
-	} else {
-		p.page = make([]T, max(atLeast, p.nextSize()))
-	}
-	if len(p.page) >= largePage && runtime.GOMAXPROCS(0) > 1 {
-		p.ahead = make(chan []T, 1)
-		go touchPage(p.nextSize(), p.ahead)
-	}
-}
-
-// touchPage writes to fresh memory, so that the system's page faults, a quarter of a large
-// compile's time, do not hold the compile up.
-func touchPage[T any](size int, done chan<- []T) {
-	page := make([]T, size)
-	var zero T
-	for i := 0; i < size; i += 8 {
-		page[i] = zero
-	}
-	done <- page
 }

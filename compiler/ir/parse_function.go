@@ -97,7 +97,7 @@ func (p *parser) forwardLocal(t *Type, name string) *Value {
 	if t.Kind == KindLabel {
 		v = p.f.NewBlock(name).Label()
 	} else {
-		v = p.m.Placeholder(t)
+		v = p.m.NewInstruction(OpPlaceholder, t)
 	}
 	v.Name, v.Pos = name, p.pos()
 	// Most are resolved soon, and need not pile up.

@@ -40,7 +40,7 @@ func (p *parser) globalReference(id reference[globalName], t *Type) *Value {
 	case t.Kind != KindPointer:
 		Fail(posAt(id.start), "'%s' is an address, so its type must be a pointer and not '%s'", p.spelling(id.start, id.end), t)
 	case v == nil:
-		v = p.m.Placeholder(t)
+		v = p.m.NewInstruction(OpPlaceholder, t)
 		v.Name, v.Pos = id.to.name, posAt(id.start)
 		p.setGlobal(id.to, v)
 		p.globalUses = append(p.globalUses, reference[*Value]{v, id.start, id.end})

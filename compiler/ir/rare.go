@@ -97,7 +97,6 @@ func (v *Value) Location() *Metadata { return v.readRare().location }
 // SetLocation sets or clears an instruction's !dbg location.
 func (v *Value) SetLocation(location *Metadata) {
 	if location != v.Location() {
-		v.Module().hasLocations = true
 		v.writeRare().location = location
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 )
 
 // Pos is a place in one of a module's Sources: the source's Base plus a byte offset. 0 is nowhere.
@@ -103,16 +105,9 @@ func (e *Error) WithNote(pos Pos, format string, args ...any) *Error {
 func Fail(pos Pos, format string, args ...any) { panic(Errorf(pos, format, args...)) }
 
 // Catch runs work and returns the *Error that it panicked with, if any. Other panics go on.
-func Catch(work func()) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *Error:
-			err = cause
-		default:
-			panic(cause)
-		}
-	}()
-	work()
+func Catch(work func()) error {
+	if err := fault.Catch[*Error](work); err != nil {
+		return err
+	}
 	return nil
 }

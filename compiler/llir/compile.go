@@ -7,6 +7,7 @@ package llir
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/llir/llvm/asm"
@@ -14,6 +15,7 @@ import (
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 )
 
 const step = "llir"
@@ -60,11 +62,10 @@ func (r Result) failed(what string, cause error) Result {
 }
 
 // catch turns a panic into an error: that is how llir reports a block without a terminator, for one.
-func catch(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	return work()
+func catch(work func() error) error {
+	err := fault.Guard[*fault.Internal](work)
+	if panicked, ok := errors.AsType[*fault.Internal](err); ok {
+		return fmt.Errorf("%v", panicked.Cause)
+	}
+	return err
 }

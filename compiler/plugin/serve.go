@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -49,15 +50,18 @@ func (p Plugin) manifest() protocol.Manifest {
 }
 
 func (p Plugin) answer(call protocol.Call, c *Context, reply *protocol.Reply) (text string, err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *ir.Error:
-			err = cause
-		default:
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
+	err = fault.Guard[*ir.Error](func() (err error) {
+		text, err = p.dispatch(call, c, reply)
+		return err
+	})
+	// The bug is the plugin's, and not one to report to us.
+	if bug, ok := errors.AsType[*fault.Internal](err); ok {
+		return "", fmt.Errorf("panic: %v", bug.Cause)
+	}
+	return text, err
+}
+
+func (p Plugin) dispatch(call protocol.Call, c *Context, reply *protocol.Reply) (text string, err error) {
 	if call.Do == protocol.CheckArgs {
 		return "", p.CheckArgs(call.Args)
 	}

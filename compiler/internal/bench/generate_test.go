@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"runtime"
 	"testing"
 
 	"github.com/dxplay/dxplay/compiler"
@@ -16,19 +14,6 @@ func TestShapesAreValidShaders(t *testing.T) {
 	for _, s := range shapes {
 		if result := compiler.Compile(request(s, 5000)); !result.Valid || len(result.Diagnostics) > 0 {
 			t.Errorf("%s:\n%v", s.name, result.Diagnostics)
-		}
-	}
-}
-
-func TestSeveralCoresGiveTheSameContainer(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for _, s := range shapes {
-		r := request(s, 20_000)
-		runtime.GOMAXPROCS(1)
-		want := compiler.Compile(r)
-		runtime.GOMAXPROCS(3)
-		if got := compiler.Compile(r); !got.Valid || !bytes.Equal(got.Container, want.Container) {
-			t.Errorf("%s differs:\n%v", s.name, got.Diagnostics)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/bitstream"
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -198,7 +199,7 @@ func showAttribute(ops []uint64) (text string, used int) {
 	}
 	r := &reader{record: record{ops: ops}}
 	var a ir.Attr
-	if r.attempt(func() { a = r.attribute() }) != nil {
+	if fault.Catch[*Error](func() { a = r.attribute() }) != nil {
 		return strconv.FormatUint(ops[0], 10), 1
 	}
 	switch {

@@ -10,6 +10,7 @@ import (
 	"iter"
 
 	"github.com/dxplay/dxplay/compiler/internal/bitstream"
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -38,7 +39,7 @@ func ReadAt(data []byte, offset int) (*ir.Module, error) {
 	if err == nil {
 		r.in = bitstream.NewReader(data[start:end], len(magic))
 		r.allowance = baseAllowance + 8*len(data)
-		err = r.attempt(r.file)
+		err = fault.Catch[*Error](r.file)
 		r.closeForwardReferences()
 	}
 	if expandsTooFar(r.m, r.nodes) {
@@ -100,20 +101,6 @@ type record struct {
 	bit  int64
 	ops  []uint64
 	blob []byte
-}
-
-func (r *reader) attempt(work func()) (err *Error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *Error:
-			err = cause
-		default:
-			panic(cause)
-		}
-	}()
-	work()
-	return nil
 }
 
 func (r *reader) fail(format string, args ...any) {
@@ -246,7 +233,7 @@ func (r *reader) seek(block uint32) {
 func (r *reader) file() {
 	r.seek(blockModule)
 	module := r.in.Fork()
-	noNames := r.attempt(func() {
+	noNames := fault.Catch[*Error](func() {
 		r.skipBlock()
 		r.seek(blockStringTable)
 		for range r.records(nil) {

@@ -150,7 +150,7 @@ func (r *reader) valueAt(id uint32, t *ir.Type) *ir.Value {
 		return r.expectType(r.values[id], t)
 	}
 	if r.forward[id] == nil {
-		r.forward[id] = r.m.Placeholder(r.storable(t))
+		r.forward[id] = r.m.NewInstruction(ir.OpPlaceholder, r.storable(t))
 	}
 	return r.expectType(r.forward[id], t)
 }

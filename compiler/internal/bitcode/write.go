@@ -11,18 +11,16 @@ import (
 //
 // Promises that 3.7 has no word for are left out, which is always safe: poison becomes undef, and flags
 // such as disjoint and contract go. Anything else that it lacks is an *ir.Error.
-func Write(m *ir.Module) ([]byte, error) { return Encoder(m)() }
-
-// Encoder returns a function that does the work of Write and changes nothing in m. While it runs,
-// another goroutine may read m, and intern types and constants.
-func Encoder(m *ir.Module) func() ([]byte, error) {
+func Write(m *ir.Module) ([]byte, error) {
 	w := &writer{numbering: newNumbering(m)}
-	return func() ([]byte, error) {
-		if err := ir.Catch(func() { w.noteModule(); w.module() }); err != nil {
-			return nil, err
-		}
-		return w.out.Bytes(), nil
+	err := ir.Catch(func() {
+		w.noteModule()
+		w.module()
+	})
+	if err != nil {
+		return nil, err
 	}
+	return w.out.Bytes(), nil
 }
 
 type writer struct {

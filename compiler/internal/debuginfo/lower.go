@@ -44,9 +44,6 @@ func Lower(m *ir.Module) {
 // Lower would do the same, but until then one opaque pointer would make the module's text read as opaque throughout.
 func ForgetNewTypes(m *ir.Module) {
 	for f := range m.Definitions() {
-		if !f.MayHave(ir.OpDebugRecord) {
-			continue
-		}
 		for v := range f.Instructions() {
 			if !isVariableRecord(v) {
 				continue

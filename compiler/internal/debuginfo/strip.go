@@ -90,9 +90,6 @@ func addRecord(call *ir.Value) {
 func Strip(m *ir.Module) {
 	callsToRecords(m)
 	for f := range m.Definitions() {
-		if !m.MayHaveLocations() && !f.MayHave(ir.OpDebugRecord) && !Present(m) {
-			continue
-		}
 		for v := range f.Instructions() {
 			if v.Op == ir.OpDebugRecord {
 				v.Erase()

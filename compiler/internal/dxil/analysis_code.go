@@ -24,7 +24,10 @@ func typeFlags(m *ir.Module) []Flags {
 
 // ofCode adds the needs of f's own instructions.
 func (a *analyzer) ofCode(f *ir.Function) {
-	for _, v := range f.Select(a.mayNeed) {
+	for v := range f.Instructions() {
+		if !a.mayNeed(v) {
+			continue
+		}
 		flags := a.ofTypes(v)
 		if v.Op == ir.OpCall {
 			flags = a.ofCall(v, flags)

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -41,13 +42,15 @@ func runTogether(waves []*wave) {
 // barriers runs the wave, and yields each barrier that it comes to.
 func (w *wave) barriers(firstThread int) iter.Seq[*ir.Value] {
 	return func(yield func(*ir.Value) bool) {
-		defer func() {
-			if cause := recover(); cause != nil && cause != (abandoned{}) {
-				panic(cause)
-			}
-		}()
 		w.wait = yield
-		w.run(firstThread)
+		// The wave is a coroutine, so a bug's stack must be taken before the panic leaves it.
+		err := fault.Guard[*ir.Error](func() error {
+			fault.Catch[abandoned](func() { w.run(firstThread) })
+			return nil
+		})
+		if err != nil {
+			panic(err)
+		}
 	}
 }
 

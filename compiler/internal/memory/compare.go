@@ -9,9 +9,6 @@ import (
 
 // ComparePointers turns comparisons and differences of pointers into those of their offsets.
 func ComparePointers(f *ir.Function) {
-	if !f.MayHave(ir.OpICmp) && !f.MayHave(ir.OpSub) {
-		return
-	}
 	addresses := Resolver{}
 	for v := range f.Instructions() {
 		switch {

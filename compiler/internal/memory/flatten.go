@@ -36,9 +36,6 @@ func Flatten(u *unit.Unit) {
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool { return replaced[g] })
 	for f := range m.Definitions() {
-		if !f.MayHave(ir.OpAlloca) {
-			continue
-		}
 		for v := range f.Instructions() {
 			if v.Op == ir.OpAlloca && flatten(u, v) {
 				v.Erase()

@@ -31,7 +31,7 @@ type Merges struct {
 func (ms Merges) Remove(f *ir.Function) {
 	var nodes []*ir.Value
 	for b := range f.Blocks() {
-		for v := b.First(); v != nil && (v.Op == ir.OpPhi || f.MayHave(ir.OpSelect)); v = v.Next() {
+		for v := range b.Instructions() {
 			if isMerge(v) && ms.Wanted(v.Type) {
 				nodes = append(nodes, v)
 			}

@@ -14,9 +14,7 @@ func NarrowCopies(m *ir.Module) {
 	}
 	var accesses []*ir.Value
 	for f := range m.Definitions() {
-		if f.MayHave(ir.OpLoad) || f.MayHave(ir.OpStore) || f.MayHave(ir.OpAtomicRMW) || f.MayHave(ir.OpCmpXchg) {
-			accesses = append(accesses, f.Select(isWideAccess)...)
-		}
+		accesses = append(accesses, f.Collect(isWideAccess)...)
 	}
 	indivisible := map[*ir.Value]bool{}
 	for _, v := range accesses {

@@ -8,9 +8,6 @@ const MaxScalars = 1 << 16
 // ScalarizeData turns each load or store of a vector, array or struct into one for each scalar.
 func ScalarizeData(m *ir.Module) {
 	for f := range m.Definitions() {
-		if !f.MayHave(ir.OpLoad) && !f.MayHave(ir.OpStore) {
-			continue
-		}
 		for v := range f.Instructions() {
 			if v.Op == ir.OpLoad && v.Type.NumMembers() > 0 || v.Op == ir.OpStore && v.Operand(0).Type.NumMembers() > 0 {
 				Split(v, func(*ir.Type) bool { return false })

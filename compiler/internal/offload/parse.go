@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
 )
 
@@ -19,7 +20,7 @@ type parser struct {
 }
 
 // Parse reads a pipeline file. The error is an *Error.
-func Parse(text string) (pipeline *Pipeline, err error) {
+func Parse(text string) (*Pipeline, error) {
 	if len(text) > maxFileSize {
 		return nil, &Error{Message: fmt.Sprintf("the pipeline file is larger than the limit of %d MiB", maxFileSize>>20)}
 	}
@@ -27,17 +28,10 @@ func Parse(text string) (pipeline *Pipeline, err error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() {
-		switch fault := recover().(type) {
-		case nil:
-		case *Error:
-			pipeline, err = nil, fault
-		default:
-			panic(fault)
-		}
-	}()
 	p := parser{Pipeline: &Pipeline{}, buffers: map[string]*Buffer{}, samplers: map[string]*interp.Sampler{}}
-	p.file(root)
+	if err := fault.Catch[*Error](func() { p.file(root) }); err != nil {
+		return nil, err
+	}
 	return p.Pipeline, nil
 }
 

@@ -178,7 +178,7 @@ func (w *web) number(pointer *ir.Value) *ir.Value {
 func (w *web) numberPointers() {
 	m := w.pointers[0].Module()
 	for _, pointer := range w.pointers {
-		w.numbers[pointer] = m.Placeholder(m.I32)
+		w.numbers[pointer] = m.NewInstruction(ir.OpPlaceholder, m.I32)
 	}
 	for _, pointer := range w.pointers {
 		number := w.computeNumber(pointer)

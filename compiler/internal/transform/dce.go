@@ -33,7 +33,7 @@ func isUnused(v *ir.Value) bool { return !v.HasUses() && !mustStay(v) }
 // removeDeadInstructions returns the allocas that it meets. Where all edges lead forwards,
 // no values keep each other alive, and it is enough to follow the operands of the unused ones.
 func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
-	for work := f.Select(func(v *ir.Value) bool { return v.Op == ir.OpAlloca || isUnused(v) }); len(work) > 0; {
+	for work := f.Collect(func(v *ir.Value) bool { return v.Op == ir.OpAlloca || isUnused(v) }); len(work) > 0; {
 		switch v := worklist.Pop(&work); {
 		case v.Block == nil:
 		case isUnused(v):

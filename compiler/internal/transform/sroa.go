@@ -12,7 +12,7 @@ import (
 // handles or pointers. It works in rounds, since freeing a pointer may free what it points to.
 func SplitLocals(f *ir.Function, holders ReferenceHolders) {
 	s := splitter{f: f, holders: holders}
-	for i := 0; i < maxRounds && f.MayHave(ir.OpAlloca) && s.round(); i++ {
+	for i := 0; i < maxRounds && s.round(); i++ {
 		InstSimplify(f)
 		DCE(f)
 	}

@@ -4,7 +4,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/parallel"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
@@ -44,12 +43,7 @@ func Embed(u *unit.Unit) {
 		u.DebugBitcode = must(bitcode.Write(m))
 		debuginfo.Strip(m)
 	}
-	encode := bitcode.Encoder(m)
-	jobs := []func(){func() { u.Bitcode = must(encode()) }}
-	if u.WhileEmbedding != nil && m == u.Module {
-		jobs = append(jobs, u.WhileEmbedding)
-	}
-	parallel.Run(len(jobs), func(i int) { jobs[i]() })
+	u.Bitcode = must(bitcode.Write(m))
 	keepParts(u, m, kept)
 }
 

@@ -38,7 +38,7 @@ func setPointerForm(m *ir.Module, typed bool, wanted func(*ir.Value) bool, visit
 	}
 	changes := pointerTypes(m)
 	for f := range m.Definitions() {
-		found := f.Select(func(v *ir.Value) bool { return wanted(v) || touchesPointers(v, changes) })
+		found := f.Collect(func(v *ir.Value) bool { return wanted(v) || touchesPointers(v, changes) })
 		r.instructions(found, visit)
 	}
 }

@@ -28,7 +28,7 @@ func Prepare(u *unit.Unit) {
 	}
 	if m.TypedPointers {
 		for f := range m.Definitions() {
-			for _, v := range f.Select(p.mayChange) {
+			for _, v := range f.Collect(p.mayChange) {
 				p.instruction(v)
 			}
 		}
@@ -81,9 +81,6 @@ func (p *preparer) global(g *ir.Global) {
 }
 
 func dropFreezes(f *ir.Function) {
-	if !f.MayHave(ir.OpFreeze) {
-		return
-	}
 	for v := range f.Instructions() {
 		if v.Op == ir.OpFreeze {
 			v.ReplaceWith(pick(v.Operand(0).IsUndefined(), v.Module().Zero(v.Type), v.Operand(0)))

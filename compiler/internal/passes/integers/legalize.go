@@ -16,7 +16,7 @@ func Legalize(m *ir.Module, native16 bool) {
 		isIllegal := func(v *ir.Value) bool {
 			return !isPlainFloatCode(v) && (isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v))
 		}
-		illegal := f.Select(isIllegal)
+		illegal := f.Collect(isIllegal)
 		w.native64 = slices.ContainsFunc(f.Params, isI64) || slices.ContainsFunc(illegal, needsI64)
 		illegal = slices.DeleteFunc(illegal, func(v *ir.Value) bool { return !isIllegal(v) })
 		oddWidths := slices.ContainsFunc(illegal, w.mustRewrite)

@@ -39,7 +39,7 @@ func Run(u *unit.Unit) {
 
 // unrollOne tries inner loops first, so that an outer one is unrolled only if that is not enough.
 func unrollOne(f *ir.Function, budget *int) bool {
-	if len(f.Select(wantsConstant)) == 0 {
+	if len(f.Collect(wantsConstant)) == 0 {
 		return false
 	}
 	transform.RemoveUnreachableBlocks(f)

@@ -17,10 +17,10 @@ func Mend(u *unit.Unit) {
 		return
 	}
 	for f := range u.Module.Definitions() {
-		for _, v := range f.Select(isColorConversion) {
+		for _, v := range f.Collect(isColorConversion) {
 			v.Op = ir.OpFPToSI
 		}
-		for _, store := range f.Select(changesOneLane) {
+		for _, store := range f.Collect(changesOneLane) {
 			storeLane(store)
 		}
 	}

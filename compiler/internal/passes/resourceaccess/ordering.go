@@ -14,7 +14,7 @@ func expandOrderedAccesses(u *unit.Unit) {
 	addresses := memory.Resolver{}
 	for f := range u.Module.Definitions() {
 		barrier := pick(dxil.GroupStages.Has(u.StageOf(f)), resource.AllBarrier, resource.DeviceBarrier)
-		for _, v := range f.Select(isOrdered) {
+		for _, v := range f.Collect(isOrdered) {
 			root := addresses.Resolve(v.Address()).Root
 			name := root.Callee().IntrinsicName()
 			switch {

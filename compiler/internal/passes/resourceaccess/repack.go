@@ -216,7 +216,7 @@ func (r *repacker) repack(m *ir.Module) bool {
 func (r *repacker) holders(m *ir.Module) ([]*ir.Value, bool) {
 	var holders []*ir.Value
 	for f := range m.Definitions() {
-		holders = append(holders, f.Select(func(v *ir.Value) bool {
+		holders = append(holders, f.Collect(func(v *ir.Value) bool {
 			return v.Type == r.handle || v.NumOperands() > 0 && v.Operand(0).Type == r.handle
 		})...)
 	}

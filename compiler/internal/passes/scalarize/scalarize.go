@@ -79,12 +79,15 @@ func (s *scalarizer) describeLanes() {
 	s.records = s.records[:0]
 }
 
+// maxLanes bounds the table of lanes, which can grow while the module does not.
+const maxLanes = 16 << 20
+
 func (s *scalarizer) visit(v *ir.Value) {
 	if !isComposite(v.Type) && !hasCompositeOperand(v) {
 		return
 	}
-	if len(s.lanes) > ir.MaxOperands {
-		ir.FailGrowth(v.Pos)
+	if len(s.lanes) > maxLanes {
+		ir.Fail(v.Pos, "the function grows past the limit of %d vector and aggregate members", maxLanes)
 	}
 	if v.Type.IsAggregate() || v.Type.Len > 16 {
 		memory.CheckScalars(v, v.Type)

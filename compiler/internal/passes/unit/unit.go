@@ -36,8 +36,6 @@ type Unit struct {
 	Bitcode, DebugBitcode []byte
 	// Kept is set by dxil-embed too: the parts that came with the input, made true of Bitcode.
 	Kept []container.Part
-	// WhileEmbedding, if set, reads the final module on another core while dxil-embed writes it.
-	WhileEmbedding func()
 
 	Warnings []*ir.Error
 	// Proposal tells the user the semantics, if any of them is a guess.
