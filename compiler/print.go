@@ -3,7 +3,7 @@ package compiler
 import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
-	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -14,7 +14,7 @@ func (c *compilation) print() error {
 	}
 	m := c.unit.Module
 	if c.request.Passes != nil && c.unit.Bitcode != nil && !m.TypedPointers {
-		finish.AddBitcodeGlobal(c.unit)
+		addBitcodeGlobal(c.unit)
 	}
 	var options ir.PrintOptions
 	if c.request.Explain {
@@ -62,4 +62,18 @@ func (c *compilation) withTrailer(text []byte) []byte {
 		return text
 	}
 	return trailer.Append(text, u.Module, rest)
+}
+
+// addBitcodeGlobal puts the bitcode into the module as a global, which is how LLVM's dxil-embed shows its work.
+func addBitcodeGlobal(u *unit.Unit) {
+	m := u.Module
+	contents := m.Bytes(string(u.Bitcode))
+	g := m.NewGlobal("dx.dxil", contents.Type, 0)
+	g.Linkage, g.Constant, g.Section = ir.Private, true, "DXIL"
+	g.SetInitializer(contents)
+	g.SetAlign(4)
+	list := m.Aggregate(m.ArrayType(1, g.Type), &g.Value)
+	used := m.NewGlobal("llvm.compiler.used", list.Type, 0)
+	used.Linkage, used.Section = ir.Appending, "llvm.metadata"
+	used.SetInitializer(list)
 }

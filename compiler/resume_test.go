@@ -20,7 +20,7 @@ import (
 func TestResumeOwnShaders(t *testing.T) {
 	for _, pattern := range []string{
 		"testdata/run/*.ll", "../web/internal/examples/*.ll", "internal/parts/testdata/*.ll",
-		"internal/passes/library/testdata/*.ll", "internal/passes/rootsig/testdata/*.ll", "internal/debuginfo/testdata/shader/*.ll",
+		"internal/passes/libraryparameters/testdata/*.ll", "internal/passes/rootsignature/testdata/*.ll", "internal/debuginfo/testdata/shader/*.ll",
 	} {
 		paths, _ := filepath.Glob(pattern)
 		if len(paths) == 0 {
@@ -48,7 +48,7 @@ func TestResumeKeepsValues(t *testing.T) {
 // TestLLVMReadsEachPass stops at dxil-prepare, whose output is DXIL, which today's LLVM does not read.
 func TestLLVMReadsEachPass(t *testing.T) {
 	tool := testenv.Tool(t, "llvm-as-22")
-	for _, files := range [][]compiler.File{removedGlobal(t), readFiles(t, "internal/passes/library/testdata/library.ll")} {
+	for _, files := range [][]compiler.File{removedGlobal(t), readFiles(t, "internal/passes/libraryparameters/testdata/library.ll")} {
 		for _, pass := range compiler.Compile(compiler.Request{Files: files, Snapshots: true, StopAfter: "dxil-translate-metadata"}).Passes {
 			if !pass.Changed {
 				continue
@@ -125,7 +125,7 @@ func TestResumeNeedsNoOptions(t *testing.T) {
   call void @put(i32 1, i32 %wide)
   ret void
 }`
-	rootSignatures := readFiles(t, "internal/passes/rootsig/testdata/every-element.ll")
+	rootSignatures := readFiles(t, "internal/passes/rootsignature/testdata/every-element.ll")
 	for name, request := range map[string]compiler.Request{
 		"target and semantics": {
 			Files: []compiler.File{{Data: []byte(pixel)}}, Entry: "shade", Stage: "pixel", ShaderModel: "6.1", ValidatorVersion: "1.5",

@@ -4,12 +4,13 @@ package passes
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/cbufferaccess"
 	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
 	"github.com/dxplay/dxplay/compiler/internal/passes/dce"
-	"github.com/dxplay/dxplay/compiler/internal/passes/finish"
+	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
+	"github.com/dxplay/dxplay/compiler/internal/passes/embed"
+	"github.com/dxplay/dxplay/compiler/internal/passes/finalizelinkage"
 	"github.com/dxplay/dxplay/compiler/internal/passes/fixirreducible"
 	"github.com/dxplay/dxplay/compiler/internal/passes/forwardhandleaccesses"
 	"github.com/dxplay/dxplay/compiler/internal/passes/globaldce"
@@ -19,41 +20,25 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/instsimplify"
 	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
-	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/libraryparameters"
 	"github.com/dxplay/dxplay/compiler/internal/passes/loopunroll"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
 	"github.com/dxplay/dxplay/compiler/internal/passes/pointermerges"
 	"github.com/dxplay/dxplay/compiler/internal/passes/postoptimizationvalidation"
+	"github.com/dxplay/dxplay/compiler/internal/passes/prepare"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resourceaccess"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resourceimplicitbinding"
-	"github.com/dxplay/dxplay/compiler/internal/passes/rootsig"
+	"github.com/dxplay/dxplay/compiler/internal/passes/rootsignature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
-	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
+	"github.com/dxplay/dxplay/compiler/internal/passes/signatures"
 	"github.com/dxplay/dxplay/compiler/internal/passes/simplifycfg"
 	"github.com/dxplay/dxplay/compiler/internal/passes/sroa"
+	"github.com/dxplay/dxplay/compiler/internal/passes/striphints"
+	"github.com/dxplay/dxplay/compiler/internal/passes/translatemetadata"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/signature"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
-)
-
-// A Pass changes a unit. It reports a fault in the input by panicking with an *ir.Error.
-type Pass struct {
-	Name  string
-	Input Input
-	Run   func(*unit.Unit)
-	Doc   string
-}
-
-// Input says what a pass works on.
-type Input uint8
-
-// The kinds of input.
-const (
-	OpaqueIR Input = iota // typed pointers are made opaque first
-	AnyIR
-	Lowered // runs by default on the output of dxil-op-lower too
-	DXIL    // and on input that is DXIL already
 )
 
 // Embed is the pass that gives the bitcode, without which there is no container.
@@ -61,13 +46,13 @@ const Embed = "dxil-embed"
 
 // table is the default pipeline. The test of this package gives the reasons for its order.
 var table = []Pass{
-	{"dxil-finalize-linkage", AnyIR, finalizeLinkage,
+	{"dxil-finalize-linkage", AnyIR, finalizelinkage.Run,
 		"Picks the entry point, settles its denormal mode, resolves aliases, and makes every other function and variable internal."},
 	{"dxil-old-clang", AnyIR, oldclang.Mend,
 		"Mends, or warns of, the code in which Clang 22 and older are known to say something else than the HLSL did."},
 	{"dxil-convergence", AnyIR, converge.KeepInLoops,
 		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
-	{"dxil-strip-hints", AnyIR, stripHints,
+	{"dxil-strip-hints", AnyIR, striphints.Run,
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
 	{"dxil-cbuffer-access", OpaqueIR, cbufferaccess.Run,
 		"Replaces the globals that stand for a constant buffer's members with pointers into the buffer."},
@@ -75,7 +60,7 @@ var table = []Pass{
 		"Replaces each call of a defined function with its body."},
 	{"globaldce", AnyIR, globaldce.Run,
 		"Removes the functions and variables that nothing needs."},
-	{"dxil-signatures", AnyIR, signature.Lower,
+	{"dxil-signatures", AnyIR, signatures.Run,
 		"Names a vertex or pixel shader's inputs and outputs, and reads and writes them a component at a time."},
 	{"dxil-handle-copies", OpaqueIR, handlecopies.Run,
 		"Makes resource handles that the optimizer copied as integers move as handles again."},
@@ -121,41 +106,20 @@ var table = []Pass{
 		"Refuses resources whose registers overlap."},
 	{"dxil-op-lower", OpaqueIR, lowerOperations,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
-	{"dxil-root-signature", Lowered, rootsig.Serialize,
+	{"dxil-root-signature", Lowered, rootsignature.Run,
 		"Turns !dx.rootsignatures into the container's root signature, and checks it against the bindings."},
-	{"dxil-translate-metadata", Lowered, finish.TranslateMetadata,
+	{"dxil-translate-metadata", Lowered, translatemetadata.Run,
 		"Describes the entry points and resources in DXIL's metadata, and works out the shader flags."},
-	{"dxil-prepare", DXIL, prepare,
+	{"dxil-prepare", DXIL, prepare.Run,
 		"Leaves only what LLVM 3.7 can say: typed pointers, fsub for fneg, undef for poison, and older attributes."},
-	{"dxil-debug-info", DXIL, finish.DebugInfo,
+	{"dxil-debug-info", DXIL, debuginfo.Run,
 		"Rewrites debug info in LLVM 3.7's form, or strips it."},
-	{Embed, DXIL, finish.Embed,
+	{Embed, DXIL, embed.Run,
 		"Writes the module as LLVM 3.7 bitcode for the container; debug info goes into a copy of its own."},
 }
 
 func onModule(pass func(*ir.Module)) func(*unit.Unit) {
 	return func(u *unit.Unit) { pass(u.Module) }
-}
-
-func finalizeLinkage(u *unit.Unit) {
-	finish.Linkage(u)
-	rootsig.DropUnchosen(u)
-	finish.CarryDenormalModes(u)
-}
-
-func prepare(u *unit.Unit) {
-	finish.Prepare(u)
-	debuginfo.ForgetNewTypes(u.Module)
-	if u.IsDXIL {
-		finish.SettleDXIL(u)
-	}
-	finish.DropResourceGlobals(u)
-	library.Finish(u)
-}
-
-func stripHints(u *unit.Unit) {
-	debuginfo.Normalize(u.Module)
-	intrinsic.DropHints(u.Module)
 }
 
 func expandMemoryIntrinsics(u *unit.Unit) {
@@ -187,30 +151,3 @@ func legalize(u *unit.Unit) {
 
 // All returns the default pipeline.
 func All() []Pass { return slices.Clone(table) }
-
-// Begin writes into the module the options that only a later pass acts on, so that its text is complete before that pass too.
-func Begin(u *unit.Unit) error {
-	if u.StripDebug {
-		debuginfo.Strip(u.Module)
-	}
-	return signature.Begin(u)
-}
-
-// IsNeeded reports whether the default pipeline runs the pass on the unit's input, which may be past it.
-func (p Pass) IsNeeded(u *unit.Unit) bool {
-	switch {
-	case u.IsDXIL:
-		return p.Input == DXIL
-	case u.IsLowered:
-		return p.Input >= Lowered
-	}
-	return true
-}
-
-// Apply runs the pass.
-func (p Pass) Apply(u *unit.Unit) {
-	if p.Input == OpaqueIR && u.Module.TypedPointers {
-		finish.MakePointersOpaque(u.Module)
-	}
-	p.Run(u)
-}

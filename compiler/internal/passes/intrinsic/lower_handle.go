@@ -3,7 +3,6 @@ package intrinsic
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -53,7 +52,7 @@ func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
 		ir.Fail(l.Pos, "index %d lies outside %v, which has %d registers", index.Int(), r, r.Count)
 	}
 	if l.unit.IsLibrary() {
-		loaded := library.LoadResource(&l.Builder, r, index, h.NonUniform)
+		loaded := loadResource(&l.Builder, r, index, h.NonUniform)
 		handle := l.op(dxil.OpCreateHandleForLib, loaded.Type, loaded)
 		if l.unit.Model.AtLeast(6, 6) {
 			handle = l.annotate(r, handle)
@@ -100,3 +99,19 @@ func isRaw(kind dxil.ResourceKind) bool {
 }
 
 func isView(kind dxil.ResourceKind) bool { return isRaw(kind) || kind.IsTyped() }
+
+// loadResource emits the argument of createHandleForLib: the resource's global, or one element of it.
+func loadResource(b *ir.Builder, r *dxil.Resource, index *ir.Value, nonUniform bool) *ir.Value {
+	m, t := b.M, r.Symbol.Elem
+	if t.Kind != ir.KindArray {
+		return b.Load(t, r.Symbol)
+	}
+	element := b.GEP(t, r.Symbol, m.Int32(0), index)
+	if index.IsConstant() {
+		// As an instruction it would be out of bounds in an unbounded array, whose length is 0.
+		element = m.ConstantExpr(element)
+	} else if nonUniform {
+		element.Attach("dx.nonuniform", m.Tuple(m.IntMetadata(1)))
+	}
+	return b.Load(t.Elem, element)
+}

@@ -10,6 +10,9 @@ import (
 // ShaderAttribute marks an entry point, and names its stage.
 const ShaderAttribute = "hlsl.shader"
 
+// RootSignatureList names the metadata in which Clang pairs entry points with their root signatures.
+const RootSignatureList = "dx.rootsignatures"
+
 // maxWarnings limits those of one pass.
 const maxWarnings = 100
 
@@ -123,3 +126,8 @@ func RemoveUnusedIntrinsics(m *ir.Module) {
 // IsFast reports whether a float operation has the freedom that HLSL gives by default. Clang spells that
 // with every fast-math flag but contract, and DXC with fast.
 func IsFast(v *ir.Value) bool { return v.Flags&ir.Fast|ir.Contract == ir.Fast }
+
+// IsEntry reports whether v, which may be nil, is an entry point.
+func IsEntry(v *ir.Value) bool {
+	return v != nil && v.Function() != nil && v.Attrs().OfFunction().Has(ShaderAttribute)
+}

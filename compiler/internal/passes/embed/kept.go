@@ -1,4 +1,4 @@
-package finish
+package embed
 
 import (
 	"slices"
@@ -81,4 +81,11 @@ func staysTrue(u *unit.Unit, part trailer.Part, edited bool) bool {
 		u.Warn(part.Pos, "this %s part is kept as bytes, so it does not follow any edit of the shader", part.Name)
 	}
 	return true
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

@@ -1,20 +1,21 @@
-package finish
+// Package llvm37 converts a module to the form that LLVM 3.7 has, and its pointers back again.
+package llvm37
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/signature"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
 const flagsOfLLVM37 = ir.Fast | ir.NoUnsignedWrap | ir.NoSignedWrap | ir.Exact | ir.InBounds | ir.Volatile | ir.Weak
 
-// Prepare leaves only what LLVM 3.7 can say. It also drops the metadata and the attributes that the
+// Downgrade leaves only what LLVM 3.7 can say. It also drops the metadata and the attributes that the
 // validator refuses, except from input that is DXIL already, where those are the user's to answer for.
-func Prepare(u *unit.Unit) {
+func Downgrade(u *unit.Unit) {
 	m := u.Module
 	p := preparer{Unit: u, attrs: map[*ir.Attrs]*ir.Attrs{}, loops: map[*ir.Metadata]*ir.Metadata{}}
 	for _, g := range m.Globals {
@@ -232,4 +233,11 @@ func (p *preparer) selfNamed(operands ...*ir.Metadata) *ir.Metadata {
 	node := p.Module.NewMetadata(ir.MetadataTuple)
 	node.Distinct, node.Operands = true, append([]*ir.Metadata{node}, operands...)
 	return node
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

@@ -1,4 +1,4 @@
-package finish
+package finalizelinkage
 
 import (
 	"cmp"
@@ -17,9 +17,9 @@ const (
 	allDenormAttribute   = "denormal-fp-math"
 )
 
-// CarryDenormalModes gives each function DXIL's attribute for the denormal mode that it states, or that a
+// carryDenormalModes gives each function DXIL's attribute for the denormal mode that it states, or that a
 // function it calls states, since that one is to be inlined. Where none is stated the driver chooses.
-func CarryDenormalModes(u *unit.Unit) {
+func carryDenormalModes(u *unit.Unit) {
 	var stated []*ir.Function
 	for f := range u.Module.Definitions() {
 		if mode := translateDenormalMode(u, f); mode != "" && denormalMode(f) == "" {

@@ -1,4 +1,4 @@
-package finish
+package llvm37
 
 import (
 	"slices"

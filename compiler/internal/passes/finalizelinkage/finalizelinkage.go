@@ -1,13 +1,11 @@
-// Package finish holds the passes that make a module a DXIL program: its entry points, its metadata,
-// its LLVM 3.7 form and its bitcode.
-package finish
+// Package finalizelinkage is the pass dxil-finalize-linkage.
+package finalizelinkage
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -15,9 +13,9 @@ import (
 // Before LLVM 21 this marks what a library exports. Since then everything else is hidden.
 const exportAttribute = "hlsl.export"
 
-// Linkage picks the entry point, has it run the constructors, and makes internal whatever the outside cannot reach.
+// internalize picks the entry point, has it run the constructors, and makes internal whatever the outside cannot reach.
 // A module with no entry point is a fragment, and keeps all that it has.
-func Linkage(u *unit.Unit) {
+func internalize(u *unit.Unit) {
 	m := u.Module
 	isVisible := libraryExports(m)
 	if u.IsLibrary() {
@@ -45,7 +43,7 @@ func Linkage(u *unit.Unit) {
 	}
 	m.RemoveGlobals(func(g *ir.Global) bool {
 		// The entry points run the constructors. For a function that a library exports, a linker must.
-		isList := g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || g.Name == library.Destructors || g.Name == library.Constructors && !hasExports
+		isList := g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || g.Name == unit.Destructors || g.Name == unit.Constructors && !hasExports
 		if isList && g.HasUses() {
 			ir.Fail(g.Pos, "@%s is a name that LLVM reserves for a list, which nothing can use", g.Name)
 		}
@@ -76,13 +74,6 @@ func resolveAliases(m *ir.Module) {
 	if err := ir.Verify(m); err != nil {
 		panic(err)
 	}
-}
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }
 
 func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().Has(attribute) }
@@ -152,4 +143,27 @@ func markEntry(u *unit.Unit, entry *ir.Function) {
 		}
 		f.SetAttrs(&attrs)
 	}
+}
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+// dropRootSignatures forgets the root signatures of functions that are not entry points, which would keep those alive.
+func dropRootSignatures(u *unit.Unit) {
+	if nodes := u.Module.Named(unit.RootSignatureList); nodes != nil && len(u.Entries()) > 0 {
+		u.Module.SetNamed(unit.RootSignatureList, slices.DeleteFunc(nodes, func(node *ir.Metadata) bool {
+			return node.At(0).AsValue() != nil && !unit.IsEntry(node.At(0).AsValue())
+		})...)
+	}
+}
+
+// Run is the pass.
+func Run(u *unit.Unit) {
+	internalize(u)
+	dropRootSignatures(u)
+	carryDenormalModes(u)
 }

@@ -1,4 +1,4 @@
-package finish
+package prepare
 
 import (
 	"strings"
@@ -9,9 +9,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// SettleDXIL sees to what editing DXIL as text leaves behind: it renews a !dx.viewIdState that no longer
+// settleDXIL sees to what editing DXIL as text leaves behind: it renews a !dx.viewIdState that no longer
 // fits the signatures. Metadata that does not load is left for the validator to report.
-func SettleDXIL(u *unit.Unit) {
+func settleDXIL(u *unit.Unit) {
 	p, err := dxil.Load(u.Module)
 	if err != nil {
 		return

@@ -1,11 +1,10 @@
-package finish
+package finalizelinkage
 
 import (
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/library"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -21,7 +20,7 @@ func runConstructors(entry *ir.Function) {
 		return
 	}
 	m := entry.Module()
-	constructors, destructors := library.ReadList(m, library.Constructors), library.ReadList(m, library.Destructors)
+	constructors, destructors := unit.ReadConstructors(m, unit.Constructors), unit.ReadConstructors(m, unit.Destructors)
 	if len(constructors)+len(destructors) == 0 {
 		return
 	}
@@ -97,7 +96,7 @@ func (body entryBody) runs(f *ir.Function) bool {
 }
 
 // callFirst puts each call ahead of the entry point's own code, and of its own constructors unless their priority is lower.
-func (body entryBody) callFirst(constructors []library.Constructor) {
+func (body entryBody) callFirst(constructors []unit.Constructor) {
 	next := body.Entry().First()
 	for next.Op == ir.OpAlloca {
 		next = next.Next()
@@ -117,8 +116,8 @@ func (body entryBody) callFirst(constructors []library.Constructor) {
 	}
 }
 
-func (body entryBody) callLast(destructors []library.Constructor) {
-	destructors = slices.DeleteFunc(destructors, func(d library.Constructor) bool { return body.runs(d.Function) })
+func (body entryBody) callLast(destructors []unit.Constructor) {
+	destructors = slices.DeleteFunc(destructors, func(d unit.Constructor) bool { return body.runs(d.Function) })
 	for block := range body.Blocks() {
 		if block.Last().Op != ir.OpRet {
 			continue
@@ -132,8 +131,8 @@ func (body entryBody) callLast(destructors []library.Constructor) {
 
 // checkExportedDestructors refuses destructors that would have to run in the entry point of another library.
 func checkExportedDestructors(m *ir.Module) {
-	if destructors := library.ReadList(m, library.Destructors); len(destructors) > 0 {
-		ir.Fail(m.Symbol(library.Destructors).Pos, "a DXIL library that exports functions cannot have the destructor @%s, since no linker would run it: "+
+	if destructors := unit.ReadConstructors(m, unit.Destructors); len(destructors) > 0 {
+		ir.Fail(m.Symbol(unit.Destructors).Pos, "a DXIL library that exports functions cannot have the destructor @%s, since no linker would run it: "+
 			"link its IR with the shader's instead", destructors[0].Function.Name)
 	}
 }

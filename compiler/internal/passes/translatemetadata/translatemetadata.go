@@ -1,4 +1,5 @@
-package finish
+// Package translatemetadata is the pass dxil-translate-metadata.
+package translatemetadata
 
 import (
 	"slices"
@@ -6,15 +7,15 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/passes/signature"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
+	"github.com/dxplay/dxplay/compiler/internal/signature"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// TranslateMetadata writes the dx.* metadata: versions, resources, entry points, and the shader flags
+// Run writes the dx.* metadata: versions, resources, entry points, and the shader flags
 // that follow from the lowered code. A fragment of a shader gets none.
-func TranslateMetadata(u *unit.Unit) {
+func Run(u *unit.Unit) {
 	m := u.Module
 	if dxil.IsDXIL(m) {
 		loadProgram(u)
@@ -118,3 +119,12 @@ func threeNumbers(f *ir.Function, key string) (numbers [3]uint32) {
 	}
 	return numbers
 }
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().Has(attribute) }

@@ -1,4 +1,4 @@
-package rootsig_test
+package rootsignature_test
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package finish
+package llvm37
 
 import (
 	"slices"
@@ -38,7 +38,7 @@ func (p *preparer) oldSet(set ir.AttrSet) ir.AttrSet {
 	var keywords, quoted ir.AttrSet
 	for _, a := range set {
 		if a.Quoted {
-			if p.IsDXIL || a.Key == denormAttribute || a.Key == "waveops-include-helper-lanes" {
+			if p.IsDXIL || a.Key == "fp32-denorm-mode" || a.Key == "waveops-include-helper-lanes" {
 				quoted = append(quoted, a)
 			}
 			continue

@@ -1,5 +1,5 @@
-// Package rootsig turns the root signatures that Clang leaves in metadata into the bytes of an RTS0 part.
-package rootsig
+// Package rootsignature is the pass dxil-root-signature.
+package rootsignature
 
 import (
 	"cmp"
@@ -12,8 +12,6 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
-const listName = "dx.rootsignatures"
-
 // The versions, as RTS0 numbers them.
 const (
 	version10 = 1
@@ -21,28 +19,16 @@ const (
 	version12 = 3
 )
 
-func isForEntry(node *ir.Metadata) bool {
-	function := node.At(0).AsValue()
-	return function != nil && function.Function() != nil && function.Attrs().OfFunction().Has(unit.ShaderAttribute)
-}
-
-// DropUnchosen forgets the root signatures of functions that are not entry points, which would keep those alive.
-func DropUnchosen(u *unit.Unit) {
-	if nodes := u.Module.Named(listName); nodes != nil && len(u.Entries()) > 0 {
-		u.Module.SetNamed(listName, slices.DeleteFunc(nodes, func(node *ir.Metadata) bool { return node.At(0).AsValue() != nil && !isForEntry(node) })...)
-	}
-}
-
-// Serialize gives each entry point its root signature, and checks that against the shader's bindings.
-func Serialize(u *unit.Unit) {
+// Run gives each entry point its root signature, and checks that against the shader's bindings.
+func Run(u *unit.Unit) {
 	first := map[*ir.Function]ir.Pos{}
-	for _, node := range u.Module.Named(listName) {
+	for _, node := range u.Module.Named(unit.RootSignatureList) {
 		// A function that linking left out has become null.
 		if node == nil || node.Len() > 0 && node.At(0).AsValue() == nil && node.At(0).Len() == 0 {
 			continue
 		}
-		if node.Len() != 2 && node.Len() != 3 || !isForEntry(node) {
-			ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", listName)
+		if node.Len() != 2 && node.Len() != 3 || !unit.IsEntry(node.At(0).AsValue()) {
+			ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", unit.RootSignatureList)
 		}
 		entry := node.At(0).AsValue().Function()
 		if pos, again := first[entry]; again {
@@ -56,7 +42,7 @@ func Serialize(u *unit.Unit) {
 			dxil.StoreRootSignature(u.Module, serialize(node, u.StageOf(entry), u.LoadDraft().Bindings()))
 		}
 	}
-	u.Module.SetNamed(listName)
+	u.Module.SetNamed(unit.RootSignatureList)
 }
 
 func serialize(node *ir.Metadata, stage dxil.Stage, resources []*dxil.Resource) []byte {

@@ -1,42 +1,43 @@
-// Package library does what only a library needs: it names its resources by globals, and leaves its constructors to a linker.
-package library
+package prepare
 
 import (
+	"slices"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// LoadResource emits the argument of createHandleForLib: the resource's global, or one element of it.
-func LoadResource(b *ir.Builder, r *dxil.Resource, index *ir.Value, nonUniform bool) *ir.Value {
-	m, t := b.M, r.Symbol.Elem
-	if t.Kind != ir.KindArray {
-		return b.Load(t, r.Symbol)
-	}
-	element := b.GEP(t, r.Symbol, m.Int32(0), index)
-	if index.IsConstant() {
-		// As an instruction it would be out of bounds in an unbounded array, whose length is 0.
-		element = m.ConstantExpr(element)
-	} else if nonUniform {
-		element.Attach("dx.nonuniform", m.Tuple(m.IntMetadata(1)))
-	}
-	return b.Load(t.Elem, element)
-}
-
-// Finish gives a library what can be said only once its pointers have types.
-func Finish(u *unit.Unit) {
-	if !u.IsLibrary() || u.IsDXIL {
+// dropResourceGlobals makes each resource record of a shader hold an undef pointer, as DXC's do. Only a
+// library's code reaches resources through globals, and dxil-spirv crashes on a global anywhere else.
+// The global has to stay until pointers have types, because until then it alone tells the resource's type.
+func dropResourceGlobals(u *unit.Unit) {
+	if u.IsLibrary() {
 		return
 	}
-	retypeConstructors(u.Module)
-	annotateFunctions(u.Module)
-	if u.Model.AtLeast(6, 6) && u.Analysis != nil {
-		for _, r := range u.Program.Bindings() {
-			holdHandles(r)
+	p := u.Program
+	if u.Analysis == nil {
+		loaded, err := dxil.Load(u.Module)
+		if err != nil || len(loaded.Unknown) > 0 {
+			return
 		}
-		u.Program.Store()
+		p = loaded
 	}
-	u.Module.RemoveGlobals(func(g *ir.Global) bool { return dxil.IsOpFunction(g.Function()) && !g.HasUses() })
+	var dropped []*ir.Global
+	for _, r := range p.Bindings() {
+		if g := r.Global(); g != nil && g.Op == ir.OpGlobal && !g.HasUses() {
+			r.Symbol = u.Module.Undef(r.Symbol.Type)
+			dropped = append(dropped, g)
+		}
+	}
+	if len(dropped) == 0 {
+		return
+	}
+	p.Store()
+	u.Module.RemoveGlobals(func(g *ir.Global) bool { return slices.Contains(dropped, g) })
+	if u.Analysis == nil {
+		u.Program, u.Analysis = p, p.Analyze()
+	}
 }
 
 // holdHandles makes a resource's global hold handles, as it does from shader model 6.6. The metadata

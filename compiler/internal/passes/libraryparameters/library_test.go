@@ -1,4 +1,4 @@
-package library_test
+package libraryparameters_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package library
+package unit
 
 import (
 	"cmp"
@@ -19,9 +19,9 @@ type Constructor struct {
 	Function *ir.Function
 }
 
-// ReadList returns the items of a list, lowest priority first. An item that is tied to a variable comes once,
+// ReadConstructors returns the items of a list, lowest priority first. An item that is tied to a variable comes once,
 // although each linked module may have brought it.
-func ReadList(m *ir.Module, name string) []Constructor {
+func ReadConstructors(m *ir.Module, name string) []Constructor {
 	list := m.Symbol(name)
 	if list == nil || list.Op != ir.OpGlobal || list.IsDeclaration() {
 		return nil
@@ -37,38 +37,6 @@ func ReadList(m *ir.Module, name string) []Constructor {
 	}
 	slices.SortStableFunc(items, func(a, b Constructor) int { return cmp.Compare(a.Priority.Bits, b.Priority.Bits) })
 	return items
-}
-
-// retypeConstructors gives llvm.global_ctors the type that LLVM 3.7 demands. It drops the constructors
-// that only made handles, which each function now makes for itself. A linker runs the others,
-// which give static variables their values.
-func retypeConstructors(m *ir.Module) {
-	list := m.Symbol(Constructors)
-	if list == nil || list.IsDeclaration() {
-		return
-	}
-	procedure, data := m.PointerType(m.FunctionType(m.Void, nil, false), 0), m.PointerType(m.I8, 0)
-	itemType := m.StructType(false, m.I32, procedure, data)
-	var kept []*ir.Value
-	idle := map[*ir.Global]bool{}
-	for _, item := range ReadList(m, Constructors) {
-		f := item.Function
-		if f.Entry() != nil && f.Entry().First().Op == ir.OpRet {
-			idle[&f.Global] = f.Linkage.IsLocal()
-		} else {
-			kept = append(kept, m.Aggregate(itemType, item.Priority, &f.Value, m.Zero(data)))
-		}
-	}
-	list.Elem = m.ArrayType(len(kept), itemType)
-	list.Type = m.PointerType(list.Elem, 0)
-	list.SetInitializer(m.Aggregate(list.Elem, kept...))
-	idle[list] = len(kept) == 0
-	m.RemoveGlobals(func(g *ir.Global) bool {
-		if idle[g] {
-			g.DropDeadConstantUsers()
-		}
-		return idle[g] && !g.HasUses()
-	})
 }
 
 func constructorOf(list *ir.Global, item *ir.Value) *ir.Function {

@@ -1,0 +1,80 @@
+package prepare
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// annotateFunctions gives each function's result and parameters their directions in !dx.typeAnnotations.
+// The validator does without, but DXC's linker does not.
+func annotateFunctions(m *ir.Module) {
+	const ofFunctions, in, out, inOut = 1, 0, 1, 2
+	going := func(direction int) *ir.Metadata { return m.Tuple(m.IntMetadata(direction), m.Tuple(), m.Tuple()) }
+	list := []*ir.Metadata{m.IntMetadata(ofFunctions)}
+	for _, f := range m.Functions {
+		if f.IsIntrinsic() || dxil.IsOpFunction(f) {
+			continue
+		}
+		directions := []*ir.Metadata{going(out)}
+		for _, param := range f.Params {
+			if param.Type.IsPointer() {
+				directions = append(directions, going(inOut))
+			} else {
+				directions = append(directions, going(in))
+			}
+		}
+		list = append(list, m.ValueMetadata(&f.Value), m.Tuple(directions...))
+	}
+	if len(list) > 1 {
+		m.SetNamed("dx.typeAnnotations", m.Tuple(list...))
+	}
+}
+
+// finishLibrary gives a library what can be said only once its pointers have types.
+func finishLibrary(u *unit.Unit) {
+	if !u.IsLibrary() || u.IsDXIL {
+		return
+	}
+	retypeConstructors(u.Module)
+	annotateFunctions(u.Module)
+	if u.Model.AtLeast(6, 6) && u.Analysis != nil {
+		for _, r := range u.Program.Bindings() {
+			holdHandles(r)
+		}
+		u.Program.Store()
+	}
+	u.Module.RemoveGlobals(func(g *ir.Global) bool { return dxil.IsOpFunction(g.Function()) && !g.HasUses() })
+}
+
+// retypeConstructors gives llvm.global_ctors the type that LLVM 3.7 demands. It drops the constructors
+// that only made handles, which each function now makes for itself. A linker runs the others,
+// which give static variables their values.
+func retypeConstructors(m *ir.Module) {
+	list := m.Symbol(unit.Constructors)
+	if list == nil || list.IsDeclaration() {
+		return
+	}
+	procedure, data := m.PointerType(m.FunctionType(m.Void, nil, false), 0), m.PointerType(m.I8, 0)
+	itemType := m.StructType(false, m.I32, procedure, data)
+	var kept []*ir.Value
+	idle := map[*ir.Global]bool{}
+	for _, item := range unit.ReadConstructors(m, unit.Constructors) {
+		f := item.Function
+		if f.Entry() != nil && f.Entry().First().Op == ir.OpRet {
+			idle[&f.Global] = f.Linkage.IsLocal()
+		} else {
+			kept = append(kept, m.Aggregate(itemType, item.Priority, &f.Value, m.Zero(data)))
+		}
+	}
+	list.Elem = m.ArrayType(len(kept), itemType)
+	list.Type = m.PointerType(list.Elem, 0)
+	list.SetInitializer(m.Aggregate(list.Elem, kept...))
+	idle[list] = len(kept) == 0
+	m.RemoveGlobals(func(g *ir.Global) bool {
+		if idle[g] {
+			g.DropDeadConstantUsers()
+		}
+		return idle[g] && !g.HasUses()
+	})
+}
