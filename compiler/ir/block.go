@@ -7,7 +7,7 @@ type Block struct {
 	Func        *Function // nil once the block is erased
 	label       Value
 	first, last *Value
-	latePhi     *Value // if not nil, where the search for the end of the phis may start
+	latePhi     *Value // nil, or a phi from which FirstNonPhi can search, so that adding many phis is not quadratic
 	prev, next  *Block
 }
 
@@ -94,6 +94,7 @@ func (b *Block) Predecessors() iter.Seq[*Block] {
 // Append puts an instruction, new or from the same function, at the end of b.
 func (b *Block) Append(v *Value) { b.insert(v, nil) }
 
+// insert puts v before next, or last if that is nil.
 func (b *Block) insert(v, next *Value) {
 	v.detach()
 	if v.ID == 0 {
@@ -105,11 +106,15 @@ func (b *Block) insert(v, next *Value) {
 	if v.Op == OpPhi && (next == nil || next.Op != OpPhi) {
 		b.latePhi = v
 	}
-	v.Block, v.next = b, next
+	v.Block = b
+	v.next = next
 	if next != nil {
-		v.prev, next.prev = next.prev, v
+		v.prev = next.prev
+		next.prev = v
 	} else {
-		v.prev, b.last, b.Func.flow = b.last, v, nil
+		v.prev = b.last
+		b.last = v
+		b.Func.invalidateFlow()
 	}
 	if v.prev != nil {
 		v.prev.next = v
@@ -128,11 +133,14 @@ func (b *Block) MoveAfter(prev *Block) {
 
 func (b *Block) linkAfter(prev *Block) {
 	f := b.Func
-	f.flow = nil
-	if b.prev = prev; prev != nil {
-		b.next, prev.next = prev.next, b
+	f.invalidateFlow()
+	b.prev = prev
+	if prev != nil {
+		b.next = prev.next
+		prev.next = b
 	} else {
-		b.next, f.first = f.first, b
+		b.next = f.first
+		f.first = b
 	}
 	if b.next != nil {
 		b.next.prev = b
@@ -142,7 +150,7 @@ func (b *Block) linkAfter(prev *Block) {
 }
 
 func (b *Block) detach() {
-	b.Func.flow = nil
+	b.Func.invalidateFlow()
 	if b.prev != nil {
 		b.prev.next = b.next
 	} else {
@@ -162,24 +170,6 @@ func (b *Block) Erase() {
 	}
 	b.detach()
 	b.Func = nil
-}
-
-// SplitBefore moves v and all that follows it to a new block after b, and returns that block.
-// Phis in the successors follow. b is left without a terminator.
-func (b *Block) SplitBefore(v *Value, name string) *Block {
-	tail := b.Func.NewBlockAfter(b, name)
-	tail.label.Pos = v.Pos
-	for v != nil {
-		next := v.next
-		tail.Append(v)
-		v = next
-	}
-	for u := range b.label.Uses() {
-		if u.user.Op == OpPhi {
-			u.Set(&tail.label)
-		}
-	}
-	return tail
 }
 
 // OnlyPredecessor returns the block that the one edge into b comes from, or nil if there is not just one.

@@ -1,63 +1,84 @@
 package ir
 
-import "slices"
-
-// Dominators is a function's dominator tree. It goes stale when the control flow changes.
+// Dominators is a function's dominator tree. A block dominates another if every path from the entry
+// to the other passes it.
+//
+// A post-dominator tree has the same type. For it, read "exit" for "entry", and follow the edges backwards.
 type Dominators struct {
-	Order []*Block // the reachable blocks in reverse postorder
+	Order []*Block // the reachable blocks in reverse postorder; do not change it
 
-	rank   []int32 // by block ID: 1 + the index in Order, or 0 if unreachable
-	parent []int32 // the rest are by rank
-	enter  []int32 // where a preorder walk of the tree enters the block
-	size   []int32 // of its subtree
+	nodes []treeNode // by block ID
 }
 
-// Dominators computes the tree by the method of Lengauer and Tarjan, which is near linear for any flow.
+type treeNode struct {
+	parent *Block
+	rank   int // one more than the index in Order, or 0 if the block is unreachable
+	// A preorder walk of the tree numbers the blocks of this subtree from first on,
+	// so two comparisons tell whether a block is in it.
+	first, size int
+}
+
+// Dominators returns f's dominator tree, which is cached until the control flow changes.
 func (f *Function) Dominators() *Dominators {
 	g := f.flowGraph()
-	order := slices.Clone(g.reversePostorder())
-	n := len(order) + 1
-	d := &Dominators{order, make([]int32, f.NumBlockIDs()), make([]int32, n), make([]int32, n), make([]int32, n)}
-	for i, b := range order {
-		d.rank[b.ID()] = int32(i + 1)
+	if g.dominators == nil {
+		g.dominators = g.dominatorTree(g.edges)
 	}
-	if len(order) > 1 {
-		search := newDominatorSearch(g, f.first.ID())
-		search.findDominators()
-		for _, node := range search.nodes[2:] {
-			d.parent[d.rank[node.id]] = d.rank[search.nodes[node.dominator].id]
+	return g.dominators
+}
+
+// PostDominators returns f's post-dominator tree, which is cached until the control flow changes.
+// An exit is a block with no successors. A block that leads to none counts as unreachable.
+func (f *Function) PostDominators() *Dominators {
+	g := f.flowGraph()
+	if g.postDominators == nil {
+		backward := g.edges.reversed()
+		for b := range f.Blocks() {
+			if len(g.edges[b.ID()]) == 0 {
+				backward[root] = append(backward[root], b.ID())
+			}
 		}
+		g.postDominators = g.dominatorTree(backward)
 	}
-	for rank := n - 1; rank > 0; rank-- {
-		d.size[rank]++
-		d.size[d.parent[rank]] += d.size[rank]
+	return g.postDominators
+}
+
+func (g *flowGraph) dominatorTree(edges graph) *Dominators {
+	search := edges.search()
+	parents := immediateDominators(edges, search)
+	order := g.reversePostorder(search)
+	nodes := make([]treeNode, len(edges))
+	for _, id := range search.postorder[:len(order)] { // all but the root, children first
+		nodes[id].size++
+		nodes[parents[id]].size += nodes[id].size
 	}
-	taken := make([]int32, n)
-	for rank := 1; rank < n; rank++ {
-		parent := d.parent[rank]
-		d.enter[rank] = d.enter[parent] + 1 + taken[parent]
-		taken[parent] += d.size[rank]
+	next := make([]int, len(edges)) // by ID: the number at which the block's next child starts
+	for i, b := range order {
+		node, parent := &nodes[b.ID()], parents[b.ID()]
+		node.parent = g.blocks[parent]
+		node.rank = i + 1
+		node.first = next[parent]
+		next[parent] += node.size
+		next[b.ID()] = node.first + 1
 	}
-	return d
+	return &Dominators{order, nodes}
 }
 
 // Reachable reports whether a path leads from the entry to b.
-func (d *Dominators) Reachable(b *Block) bool { return d.rank[b.ID()] != 0 }
+func (d *Dominators) Reachable(b *Block) bool { return d.Rank(b) >= 0 }
 
 // Rank returns b's index in Order, or -1 if it is unreachable.
-func (d *Dominators) Rank(b *Block) int { return int(d.rank[b.ID()]) - 1 }
+func (d *Dominators) Rank(b *Block) int { return d.nodes[b.ID()].rank - 1 }
 
-// Parent returns b's immediate dominator. It is nil for the entry and for unreachable blocks.
-func (d *Dominators) Parent(b *Block) *Block {
-	if parent := d.parent[d.rank[b.ID()]]; parent != 0 {
-		return d.Order[parent-1]
-	}
-	return nil
-}
+// Compare orders blocks by rank, for sorting.
+func (d *Dominators) Compare(a, b *Block) int { return d.Rank(a) - d.Rank(b) }
+
+// Parent returns b's immediate dominator. It is nil if no other block dominates b, or if b is unreachable.
+func (d *Dominators) Parent(b *Block) *Block { return d.nodes[b.ID()].parent }
 
 // Dominates reports whether every path from the entry to b passes a. A block dominates itself,
 // and every block dominates an unreachable one.
 func (d *Dominators) Dominates(a, b *Block) bool {
-	above, below := d.rank[a.ID()], d.rank[b.ID()]
-	return below == 0 || above != 0 && d.enter[above] <= d.enter[below] && d.enter[below] < d.enter[above]+d.size[above]
+	above, below := &d.nodes[a.ID()], &d.nodes[b.ID()]
+	return below.rank == 0 || above.first <= below.first && below.first < above.first+above.size
 }

@@ -43,3 +43,22 @@ func TestDominatorsMatchTheirDefinition(t *testing.T) {
 		}
 	}
 }
+
+func TestPostDominatorsMatchTheirDefinition(t *testing.T) {
+	for seed := range uint64(2000) {
+		blocks := randomFlow(rand.New(rand.NewPCG(seed, 0)))
+		exits := []*Block{blocks[len(blocks)-1], blocks[len(blocks)/2]}
+		exits[0].ReplaceTerminator(OpRet)
+		exits[1].ReplaceTerminator(OpUnreachable)
+		tree := blocks[0].Func.PostDominators()
+		for i, a := range blocks {
+			for j, b := range blocks {
+				reached := reachAvoiding(b, a, map[*Block]bool{})
+				escapes := reached[exits[0]] || reached[exits[1]]
+				if tree.Dominates(a, b) == escapes {
+					t.Fatalf("seed %d: Dominates(%d, %d) is %v", seed, i, j, escapes)
+				}
+			}
+		}
+	}
+}

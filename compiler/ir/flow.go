@@ -2,15 +2,21 @@ package ir
 
 import "slices"
 
-// A flowGraph is a function's edges by block ID, in arrays, which are far quicker to search than the blocks.
+// A flowGraph holds a function's edges and every analysis of them that has been asked for.
 // The function keeps it until a block, a terminator or a branch's target changes.
+//
+// An analysis is never updated in place. A pass that holds one while it edits the function
+// still sees the control flow as it was.
 type flowGraph struct {
-	layout     []*Block // in the function's order
-	ids        []int32  // of those
-	blocks     []*Block
-	start, end []int32 // where each block's successors are in targets
-	targets    []int32
-	order      []*Block // in reverse postorder, once asked for
+	blocks    []*Block // by ID
+	numBlocks int
+	edges     graph
+
+	// Each is nil until it is asked for.
+	order          []*Block
+	dominators     *Dominators
+	postDominators *Dominators
+	loops          *Loops
 }
 
 func (f *Function) flowGraph() *flowGraph {
@@ -20,75 +26,112 @@ func (f *Function) flowGraph() *flowGraph {
 	return f.flow
 }
 
+// invalidateFlow drops all of f's flow analyses. The edits of this package call it, so no pass has to.
+func (f *Function) invalidateFlow() { f.flow = nil }
+
+// noteOperandChange invalidates the flow analyses if v is a branch in a function.
+func (v *Value) noteOperandChange() {
+	if v.Op.IsTerminator() && v.Block != nil {
+		v.Block.Func.invalidateFlow()
+	}
+}
+
 func newFlowGraph(f *Function) *flowGraph {
 	n := f.NumBlockIDs()
-	g := &flowGraph{
-		layout: make([]*Block, 0, n), ids: make([]int32, 0, n),
-		blocks: make([]*Block, n), start: make([]int32, n), end: make([]int32, n), targets: make([]int32, 0, n+n/2),
+	g := &flowGraph{blocks: make([]*Block, n), edges: make(graph, n)}
+	if f.first != nil {
+		g.edges[root] = []int32{f.first.ID()}
 	}
-	for b := f.first; b != nil; b = b.next {
-		g.layout, g.ids = append(g.layout, b), append(g.ids, b.ID())
-		g.blocks[b.ID()], g.start[b.ID()] = b, int32(len(g.targets))
+	targets := make([]int32, 0, 2*n) // one allocation serves all blocks
+	for b := range f.Blocks() {
+		start := len(targets)
 		for to := range b.Successors() {
-			g.targets = append(g.targets, to.ID())
+			targets = append(targets, to.ID())
 		}
-		g.end[b.ID()] = int32(len(g.targets))
+		g.edges[b.ID()] = targets[start:]
+		g.blocks[b.ID()] = b
+		g.numBlocks++
 	}
 	return g
 }
 
-// noteOperandChange forgets the flow graph if v is a branch in a function.
-func (v *Value) noteOperandChange() {
-	if v.Op.IsTerminator() && v.Block != nil {
-		v.Block.Func.flow = nil
-	}
-}
-
 func (g *flowGraph) equals(other *flowGraph) bool {
-	return slices.Equal(g.ids, other.ids) && slices.Equal(g.end, other.end) && slices.Equal(g.targets, other.targets)
+	return g.numBlocks == other.numBlocks && slices.EqualFunc(g.edges, other.edges, slices.Equal)
 }
 
-func (g *flowGraph) successors(id int32) []int32 { return g.targets[g.start[id]:g.end[id]] }
-
-func (g *flowGraph) reversePostorder() []*Block {
-	if g.order != nil || len(g.ids) == 0 {
-		return g.order
-	}
-	order, stack := make([]*Block, 0, len(g.ids)), append(make([]int32, 0, len(g.ids)), g.ids[0])
-	seen, left := make([]bool, len(g.blocks)), slices.Clone(g.end)
-	for seen[g.ids[0]] = true; len(stack) > 0; {
-		top := stack[len(stack)-1]
-		if left[top] == g.start[top] {
-			order, stack = append(order, g.blocks[top]), stack[:len(stack)-1]
-			continue
-		}
-		if left[top]--; !seen[g.targets[left[top]]] {
-			to := g.targets[left[top]]
-			seen[to], stack = true, append(stack, to)
+// reversePostorder lists the blocks that a search has found.
+func (g *flowGraph) reversePostorder(search depthFirstSearch) []*Block {
+	order := make([]*Block, 0, len(search.postorder))
+	for _, id := range slices.Backward(search.postorder) {
+		if id != root {
+			order = append(order, g.blocks[id])
 		}
 	}
-	slices.Reverse(order)
-	g.order = order
 	return order
 }
 
-// ReversePostorder returns the reachable blocks, each before its successors except along back edges.
-func (f *Function) ReversePostorder() []*Block { return slices.Clone(f.flowGraph().reversePostorder()) }
+func (g *flowGraph) reachable() []*Block {
+	if g.order == nil {
+		g.order = g.reversePostorder(g.edges.search())
+	}
+	return g.order
+}
 
-// IsStraightforward reports whether every edge of f leads to a later block and every block is entered,
-// which shows cheaply that f has neither loops nor unreachable blocks.
-func (f *Function) IsStraightforward() bool {
+// ReversePostorder returns the reachable blocks, each before its successors except along the edges that close loops.
+func (f *Function) ReversePostorder() []*Block { return slices.Clone(f.flowGraph().reachable()) }
+
+// HasUnreachableBlocks reports whether f has a block that no path from its entry leads to.
+func (f *Function) HasUnreachableBlocks() bool {
 	g := f.flowGraph()
-	entered, passed := make([]bool, len(g.blocks)), make([]bool, len(g.blocks))
-	for i, id := range g.ids {
-		if passed[id] = true; !entered[id] && i > 0 {
-			return false
-		}
-		for _, to := range g.successors(id) {
-			if entered[to] = true; passed[to] {
-				return false
-			}
+	return len(g.reachable()) < g.numBlocks
+}
+
+// A graph lists the successors of each node. The nodes are block IDs.
+type graph [][]int32
+
+// root is where each search of a graph starts. No block has this ID, so it can lead to the entry
+// or, in a reversed graph, to all the exits.
+const root = 0
+
+func (g graph) reversed() graph {
+	reversed := make(graph, len(g))
+	for from, targets := range g {
+		for _, to := range targets {
+			reversed[to] = append(reversed[to], int32(from))
 		}
 	}
-	return true
+	return reversed
+}
+
+// A depthFirstSearch records the nodes that a graph's root leads to.
+type depthFirstSearch struct {
+	preorder  []int32 // as they were entered
+	postorder []int32 // as they were left
+	parent    []int32 // by node: where the search came from
+}
+
+// search follows a node's last edge first, so that reverse postorder has the first successor first.
+// It does not recurse, since a path may be as long as the function.
+func (g graph) search() depthFirstSearch {
+	s := depthFirstSearch{preorder: []int32{root}, parent: make([]int32, len(g))}
+	seen := make([]bool, len(g))
+	seen[root] = true
+	followed := make([]int, len(g)) // how many of each node's edges
+	node := int32(root)
+	for len(s.postorder) < len(s.preorder) {
+		left := len(g[node]) - followed[node]
+		if left == 0 {
+			s.postorder = append(s.postorder, node)
+			node = s.parent[node]
+			continue
+		}
+		followed[node]++
+		if to := g[node][left-1]; !seen[to] {
+			seen[to] = true
+			s.parent[to] = node
+			s.preorder = append(s.preorder, to)
+			node = to
+		}
+	}
+	return s
 }

@@ -45,7 +45,8 @@ func (v *Value) detach() {
 	if v.next != nil {
 		v.next.prev = v.prev
 	} else {
-		b.last, b.Func.flow = v.prev, nil
+		b.last = v.prev
+		b.Func.invalidateFlow()
 	}
 	if b.latePhi == v {
 		b.latePhi = v.prev

@@ -47,7 +47,7 @@ func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
 			allocas = append(allocas, v)
 		}
 	}
-	if !f.IsStraightforward() {
+	if f.HasLoops() || f.HasUnreachableBlocks() {
 		removeUnneeded(f)
 	}
 	return allocas

@@ -3,7 +3,6 @@ package transform
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -12,8 +11,8 @@ import (
 func LegalizeExits(m *ir.Module) {
 	for f := range m.Definitions() {
 		removeUnreachables(f)
-		if !f.IsStraightforward() {
-			checkLoopsEnd(f)
+		if branch := f.EndlessLoop(); branch != nil {
+			ir.Fail(branch.Pos, "this loop in @%s has no exit, which DXIL does not allow", f.Name)
 		}
 	}
 }
@@ -50,14 +49,14 @@ func removeUnreachables(f *ir.Function) {
 		avoidDeadEnds(b, dead)
 		dead[b.ID()] = isDeadEnd(b)
 	}
-	RemoveUnreachableBlocks(f)
+	f.RemoveUnreachableBlocks()
 	for b := range f.Blocks() {
 		switch result := f.Elem.Elem; {
 		case b.Last().Op != ir.OpUnreachable:
 		case result.Kind == ir.KindVoid:
-			replaceTerminator(b, ir.OpRet)
+			b.ReplaceTerminator(ir.OpRet)
 		default:
-			replaceTerminator(b, ir.OpRet, f.Module().Zero(result))
+			b.ReplaceTerminator(ir.OpRet, f.Module().Zero(result))
 		}
 	}
 }
@@ -75,9 +74,9 @@ func avoidDeadEnds(b *ir.Block, dead []bool) {
 	switch branch := b.Last(); {
 	case !anyDead:
 	case alive == nil:
-		replaceTerminator(b, ir.OpUnreachable)
+		b.ReplaceTerminator(ir.OpUnreachable)
 	case branch.Op == ir.OpBr:
-		JumpTo(b, alive)
+		b.JumpTo(alive)
 	default:
 		pruneSwitch(branch, dead)
 	}
@@ -98,29 +97,6 @@ func pruneSwitch(branch *ir.Value, dead []bool) {
 		branch.SetOperand(1, branch.Operand(n+1))
 	}
 	if branch.TruncateOperands(n); n == 2 {
-		JumpTo(branch.Block, branch.Operand(1).Block)
-	}
-}
-
-func checkLoopsEnd(f *ir.Function) {
-	ends := make([]bool, f.NumBlockIDs())
-	var work []*ir.Block
-	for b := range f.Blocks() {
-		if b.Last().Op == ir.OpRet {
-			ends[b.ID()], work = true, append(work, b)
-		}
-	}
-	for len(work) > 0 {
-		for from := range worklist.Pop(&work).Predecessors() {
-			if !ends[from.ID()] {
-				ends[from.ID()], work = true, append(work, from)
-			}
-		}
-	}
-	// The last such block can only branch backwards, so it closes the loop.
-	for _, b := range slices.Backward(f.ReversePostorder()) {
-		if !ends[b.ID()] {
-			ir.Fail(b.Last().Pos, "this loop in @%s has no exit, which DXIL does not allow", f.Name)
-		}
+		branch.Block.JumpTo(branch.Operand(1).Block)
 	}
 }

@@ -12,7 +12,7 @@ func InstSimplify(f *ir.Function) {
 		if s.sweep(); !s.cutEdges {
 			return
 		}
-		RemoveUnreachableBlocks(f)
+		f.RemoveUnreachableBlocks()
 	}
 }
 
@@ -23,7 +23,6 @@ type simplifier struct {
 	dom      *ir.Dominators // cutting edges leaves what it says true
 	visited  []bool         // by block ID
 	revisit  []*ir.Value
-	edges    edgeCounter
 	cutEdges bool
 }
 
@@ -38,11 +37,11 @@ func (s *simplifier) sweep() {
 	s.visited = make([]bool, s.f.NumBlockIDs())
 	for _, b := range s.f.ReversePostorder() {
 		if s.cutEdges && !s.isEntered(b) {
-			replaceTerminator(b, ir.OpUnreachable)
+			b.ReplaceTerminator(ir.OpUnreachable)
 			continue
 		}
 		if s.cutEdges {
-			s.edges.prunePhis(b)
+			b.PrunePhis()
 		}
 		for v := range b.Instructions() {
 			s.visit(v)
@@ -67,9 +66,9 @@ func (s *simplifier) isEntered(b *ir.Block) bool {
 
 func (s *simplifier) visit(v *ir.Value) {
 	if v.Op.IsTerminator() {
-		if to := KnownTarget(v); to != nil {
+		if to := v.Block.KnownSuccessor(); to != nil {
 			s.dominators()
-			JumpTo(v.Block, to)
+			v.Block.JumpTo(to)
 			s.cutEdges = true
 		}
 		return

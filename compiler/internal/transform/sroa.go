@@ -62,7 +62,7 @@ func (s *splitter) fixedAllocas() (allocas []*ir.Value) {
 		}
 	}
 	if len(allocas) > 0 {
-		RemoveUnreachableBlocks(s.f)
+		s.f.RemoveUnreachableBlocks()
 	}
 	return slices.DeleteFunc(allocas, func(v *ir.Value) bool { return v.Block == nil })
 }

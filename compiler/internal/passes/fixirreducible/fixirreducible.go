@@ -18,10 +18,7 @@ const maxCycleSearch = 2 << 20
 func Run(u *unit.Unit) {
 	m := u.Module
 	for f := range m.Definitions() {
-		if f.IsStraightforward() {
-			continue
-		}
-		transform.RemoveUnreachableBlocks(f)
+		f.RemoveUnreachableBlocks()
 		for visits := 0; fixCycles(f, &visits); {
 			if visits > maxCycleSearch {
 				ir.Fail(f.Pos, "@%s has too many irreducible loops inside each other: mending them passes the limit of %d visits to blocks", f.Name, maxCycleSearch)

@@ -23,11 +23,11 @@ func Run(u *unit.Unit) {
 	m := u.Module
 	holders := transform.ReferenceHolders{}
 	for f := range m.Definitions() {
-		if f.IsStraightforward() {
+		if !f.HasLoops() {
 			continue
 		}
 		for budget := maxUnrolled; budget > 0 && unrollOne(f, &budget); {
-			transform.RemoveUnreachableBlocks(f)
+			f.RemoveUnreachableBlocks()
 			transform.SplitLocals(f, holders)
 			transform.InstSimplify(f)
 			transform.SimplifyCFG(f)
@@ -42,7 +42,7 @@ func unrollOne(f *ir.Function, budget *int) bool {
 	if len(f.Collect(wantsConstant)) == 0 {
 		return false
 	}
-	transform.RemoveUnreachableBlocks(f)
+	f.RemoveUnreachableBlocks()
 	joinBackEdges(f, budget)
 	dom := f.Dominators()
 	for _, header := range slices.Backward(dom.Order) {
@@ -179,8 +179,8 @@ func (l *loop) recordIteration() {
 func (l *loop) testExits() (isCounted, isLast bool) {
 	for _, b := range l.tests {
 		test := l.copyOf(b.Label()).Block
-		if to := transform.KnownTarget(test.Last()); to != nil {
-			transform.JumpTo(test, to)
+		if to := test.KnownSuccessor(); to != nil {
+			test.JumpTo(to)
 			isCounted = true
 			isLast = isLast || slices.Contains(l.exits, to)
 		}
