@@ -1,14 +1,18 @@
 package ir
 
-// A Builder inserts instructions at one place. It folds nothing and checks nothing.
+// A Builder inserts instructions at one place. It checks nothing: [Verify] does that.
 type Builder struct {
 	M        *Module
 	Pos      Pos   // given to each new instruction
 	FastMath Flags // given to each new float operation, comparison and call that returns floats
 
+	// Fold makes arithmetic, comparisons, selects, casts, calls and extractions go through [Simplify].
+	// Where that finds a constant or an existing value, the method returns it and inserts nothing.
+	Fold bool
+
 	block    *Block
-	next     *Value
-	location *rare
+	next     *Value // nil at the end of the block
+	location *rare  // holds only the debug location; the new instructions share it
 }
 
 // Before returns a builder that inserts before v, with v's position, debug location and fast-math flags.
@@ -21,7 +25,8 @@ func Before(v *Value) Builder {
 // After is like Before, but inserts after v, or after the last phi if v is one.
 func After(v *Value) Builder {
 	b := Before(v)
-	if b.next = v.next; v.Op == OpPhi {
+	b.next = v.next
+	if v.Op == OpPhi {
 		b.next = v.Block.FirstNonPhi()
 	}
 	return b
@@ -29,6 +34,26 @@ func After(v *Value) Builder {
 
 // AtEnd returns a builder that appends to block.
 func AtEnd(block *Block) Builder { return Builder{M: block.label.Module(), block: block} }
+
+// Folding returns a copy of b that has Fold set.
+func (b *Builder) Folding() *Builder {
+	folding := *b
+	folding.Fold = true
+	return &folding
+}
+
+// folded returns the new instruction v, or what stands for it if b folds.
+func (b *Builder) folded(v *Value) *Value {
+	if !b.Fold {
+		return v
+	}
+	simpler := Simplify(v)
+	if simpler == nil {
+		return v
+	}
+	v.Erase()
+	return simpler
+}
 
 // MoveToEnd makes b append to block, with the position and location that it has.
 func (b *Builder) MoveToEnd(block *Block) { b.block, b.next = block, nil }
@@ -41,7 +66,8 @@ func (b *Builder) Block() *Block { return b.block }
 
 // SetLocation sets the debug location of new instructions.
 func (b *Builder) SetLocation(location *Metadata) {
-	if b.location = nil; location != nil {
+	b.location = nil
+	if location != nil {
 		b.location = b.M.rares.next()
 		b.location.location = location
 	}
@@ -53,10 +79,11 @@ func (b *Builder) Insert(v *Value) *Value {
 	return v
 }
 
-// New inserts any instruction. See Op for the order of operands.
+// New inserts any instruction, and never folds it. See Op for the order of operands.
 func (b *Builder) New(op Op, t *Type, operands ...*Value) *Value {
 	v := b.M.NewInstruction(op, t, operands...)
-	v.Pos, v.rare = b.Pos, b.location
+	v.Pos = b.Pos
+	v.rare = b.location
 	if op >= OpFAdd && op <= OpFRem || op == OpFNeg || op == OpFCmp {
 		v.Flags = b.FastMath
 	}
@@ -64,7 +91,7 @@ func (b *Builder) New(op Op, t *Type, operands ...*Value) *Value {
 }
 
 // Binary inserts two-operand arithmetic or logic.
-func (b *Builder) Binary(op Op, x, y *Value) *Value { return b.New(op, x.Type, x, y) }
+func (b *Builder) Binary(op Op, x, y *Value) *Value { return b.folded(b.New(op, x.Type, x, y)) }
 
 // BinaryInt is Binary with a constant on the right.
 func (b *Builder) BinaryInt(op Op, x *Value, y int64) *Value {
@@ -79,12 +106,12 @@ func (b *Builder) Compare(p Predicate, x, y *Value) *Value {
 	}
 	v := b.New(op, x.Type.WithScalar(b.M.I1), x, y)
 	v.SetPredicate(p)
-	return v
+	return b.folded(v)
 }
 
 // Select inserts a select.
 func (b *Builder) Select(condition, ifTrue, ifFalse *Value) *Value {
-	return b.New(OpSelect, ifTrue.Type, condition, ifTrue, ifFalse)
+	return b.folded(b.New(OpSelect, ifTrue.Type, condition, ifTrue, ifFalse))
 }
 
 // Cast converts x to type t, or returns x if it has that type.
@@ -92,16 +119,16 @@ func (b *Builder) Cast(op Op, x *Value, t *Type) *Value {
 	if x.Type == t {
 		return x
 	}
-	return b.New(op, t, x)
+	return b.folded(b.New(op, t, x))
 }
 
 // Resize truncates an integer to type t, or widens it with extension, which is OpZExt or OpSExt.
 func (b *Builder) Resize(extension Op, x *Value, t *Type) *Value {
-	if (x.Op == OpZExt || x.Op == OpSExt) && x.Operand(0).Type == t {
+	if isExtension(x) && x.Operand(0).Type == t {
 		return x.Operand(0)
 	}
 	if x.Type.Scalar().Bits > t.Scalar().Bits {
-		return b.New(OpTrunc, t, x)
+		return b.Cast(OpTrunc, x, t)
 	}
 	return b.Cast(extension, x, t)
 }
@@ -116,12 +143,14 @@ func (b *Builder) Call(callee *Function, args ...*Value) *Value {
 		v.operands[i].attach(arg)
 	}
 	v.operands[len(args)].attach(&callee.Value)
-	v.Pos, v.rare, v.Elem = b.Pos, b.location, callee.Elem
+	v.Pos = b.Pos
+	v.rare = b.location
+	v.Elem = callee.Elem
 	if v.Type.Scalar().IsFloat() {
 		v.Flags = b.FastMath
 	}
 	v.SetCallingConv(callee.CallingConv())
-	return b.Insert(v)
+	return b.folded(b.Insert(v))
 }
 
 // CallIntrinsic calls a function by its name without type suffixes, such as "llvm.fabs".
@@ -180,10 +209,11 @@ func (b *Builder) Offset(pointer *Value, bytes int) *Value {
 
 // Extract inserts an extractelement or an extractvalue, by the type of from.
 func (b *Builder) Extract(from *Value, i int) *Value {
+	op := OpExtractValue
 	if from.Type.IsVector() {
-		return b.New(OpExtractElement, from.Type.Elem, from, b.M.Int32(i))
+		op = OpExtractElement
 	}
-	return b.New(OpExtractValue, from.Type.Member(i), from, b.M.Int32(i))
+	return b.folded(b.New(op, from.Type.Member(i), from, b.M.Int32(i)))
 }
 
 // Replace inserts an insertelement or an insertvalue, by the type of into.

@@ -130,11 +130,22 @@ func (t *Type) Offset(i int) int {
 	return i * t.Elem.Size()
 }
 
-// FieldAt returns the last field of a struct that starts at or before offset, or -1.
-func (t *Type) FieldAt(offset int) int {
+// HasAddressableMembers reports whether t is an array, a struct, or a vector whose lanes each start at a byte.
+func (t *Type) HasAddressableMembers() bool {
+	return t.IsAggregate() || t.IsVector() && t.Elem.BitWidth()%8 == 0
+}
+
+// MemberAt returns the last field or element that starts at or before a byte offset. It may be out of range.
+func (t *Type) MemberAt(offset int) int {
+	if t.Kind != KindStruct {
+		return offset / max(t.Offset(1), 1)
+	}
 	after, _ := slices.BinarySearch(t.laidOut().offsets, offset+1)
 	return after - 1
 }
+
+// FieldAt is MemberAt for a struct.
+func (t *Type) FieldAt(offset int) int { return t.MemberAt(offset) }
 
 func (t *Type) laidOut() *typeLayout {
 	if t.layout == nil {

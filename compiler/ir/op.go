@@ -192,6 +192,14 @@ var predicateNames = [SLE + 1]string{
 	EQ: "eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle",
 }
 
+// Unsigned returns the unsigned form of a signed comparison, and any other predicate as it is.
+func (p Predicate) Unsigned() Predicate {
+	if p >= SGT {
+		return p - SGT + UGT
+	}
+	return p
+}
+
 func (p Predicate) String() string { return nameAt(predicateNames[:], int(p)) }
 
 // AtomicOp is the operation of an atomicrmw, numbered as in bitcode.

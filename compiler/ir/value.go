@@ -98,6 +98,9 @@ func (v *Value) IsInstruction() bool { return v.Op >= OpRet && v.state&constantE
 // IsConstant reports whether v is a constant, a constant expression or the address of a global.
 func (v *Value) IsConstant() bool { return v.Op <= OpFunction || v.state&constantExpr != 0 }
 
+// IsLiteral reports whether v is a constant that is no address or expression. Its elements may be those.
+func (v *Value) IsLiteral() bool { return v.Op <= OpAggregate }
+
 // IsConstantExpr reports whether v is an operation on constants that stands in no block.
 func (v *Value) IsConstantExpr() bool { return v.state&constantExpr != 0 }
 

@@ -38,7 +38,7 @@ func DescribedConstants(m *ir.Module) map[*ir.Value]bool {
 		for v != nil && v.IsConstantExpr() && v.NumOperands() > 0 {
 			v = v.Operand(0)
 		}
-		if v != nil && !IsLiteral(v) {
+		if v != nil && !v.IsLiteral() {
 			described[v] = true
 		}
 	}

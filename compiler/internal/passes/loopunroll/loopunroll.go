@@ -269,7 +269,7 @@ func (l *loop) constantOf(phi *ir.Value) *ir.Value {
 		}
 		value = l.copyOf(value)
 		isCopied := l.dom.Rank(from) < l.dom.Rank(phi.Block)
-		if !isCopied || !transform.IsLiteral(value) || only != nil && value != only {
+		if !isCopied || !value.IsLiteral() || only != nil && value != only {
 			return nil
 		}
 		only = value

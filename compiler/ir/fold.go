@@ -1,65 +1,69 @@
-package transform
+package ir
 
 import (
 	"math"
 	"math/bits"
-
-	"github.com/dxplay/dxplay/compiler/ir"
 )
+
+// This file folds operations on constants. It never folds to another value than a GPU would compute,
+// so it leaves alone what GPUs differ on: NaNs, subnormals, long shifts and division by zero.
+
+// maxFoldedLanes keeps a run of operations on long vectors from costing more than the limit on growth allows.
+const maxFoldedLanes = 64
 
 // foldConstants evaluates arithmetic, a comparison, a cast or an integer intrinsic whose first
 // count operands are constants. It returns nil where the hardware might give another answer.
-func foldConstants(v *ir.Value, count int) *ir.Value {
+func foldConstants(v *Value, count int) *Value {
 	x, y := v.Operand(0), v.Operand(count-1)
-	if !IsLiteral(x) || !IsLiteral(y) || v.Type.Len > maxFoldedMembers {
+	if !x.IsLiteral() || !y.IsLiteral() || v.Type.Len > maxFoldedLanes {
 		return nil
 	}
-	if v.Op == ir.OpBitCast {
+	if v.Op == OpBitCast {
 		return foldBitCast(x, v.Type)
 	}
 	if !v.Type.IsVector() {
 		return foldScalar(v, x, y)
 	}
-	lanes := make([]*ir.Value, v.Type.Len)
+	lanes := make([]*Value, v.Type.Len)
 	for i := range lanes {
-		if lanes[i] = foldScalar(v, x.Element(i), y.Element(i)); lanes[i] == nil {
+		lanes[i] = foldScalar(v, x.Element(i), y.Element(i))
+		if lanes[i] == nil {
 			return nil
 		}
 	}
 	return v.Module().Aggregate(v.Type, lanes...)
 }
 
-// IsLiteral reports whether v is a constant that is no address or expression.
-func IsLiteral(v *ir.Value) bool { return v.Op <= ir.OpAggregate }
-
 // isNumber reports whether v is a constant that Bits holds whole. An undefined one reads as zero.
-func isNumber(v *ir.Value) bool { return IsLiteral(v) && isNumberType(v.Type) }
+func isNumber(v *Value) bool { return v.IsLiteral() && isNumberType(v.Type) }
 
-func isNumberType(t *ir.Type) bool { return t.Bits > 0 && t.Bits <= 64 }
+func isNumberType(t *Type) bool { return t.Bits > 0 && t.Bits <= 64 }
 
-func numberWithBits(m *ir.Module, t *ir.Type, pattern uint64) *ir.Value {
+// numberWithBits returns the integer or float whose bits are the low ones of pattern.
+func numberWithBits(m *Module, t *Type, pattern uint64) *Value {
 	if t.IsFloat() {
 		return m.FloatBits(t, pattern&(math.MaxUint64>>(64-t.Bits)))
 	}
 	return m.Int(t, int64(pattern))
 }
 
-func foldScalar(v, x, y *ir.Value) *ir.Value {
+// foldScalar computes one lane of v. With one operand, x and y are the same.
+func foldScalar(v, x, y *Value) *Value {
 	m, t := v.Module(), v.Type.Scalar()
 	switch {
 	case !isNumber(x) || !isNumber(y) || !isNumberType(t):
 		return nil
-	case v.Op == ir.OpICmp:
+	case v.Op == OpICmp:
 		return m.Bool(compareInts(v.Predicate(), x, y))
-	case v.Op == ir.OpFNeg:
+	case v.Op == OpFNeg:
 		return m.FloatBits(t, x.Bits^1<<(t.Bits-1))
 	case x.Type.IsFloat():
 		return foldFloat(v, x, y)
 	case t.IsFloat():
-		return intToFloat(x, t, v.Op == ir.OpSIToFP)
+		return intToFloat(x, t, v.Op == OpSIToFP)
 	}
 	fold := foldInt
-	if v.Op == ir.OpCall {
+	if v.Op == OpCall {
 		fold = foldIntrinsic
 	}
 	if result, ok := fold(v, x, y); ok {
@@ -68,48 +72,50 @@ func foldScalar(v, x, y *ir.Value) *ir.Value {
 	return nil
 }
 
-func foldInt(v, x, y *ir.Value) (uint64, bool) {
+func foldInt(v, x, y *Value) (uint64, bool) {
 	a, b := x.Bits, y.Bits
 	inRange := b < uint64(x.Type.Bits)
 	switch v.Op {
-	case ir.OpAdd:
+	case OpAdd:
 		return a + b, true
-	case ir.OpSub:
+	case OpSub:
 		return a - b, true
-	case ir.OpMul:
+	case OpMul:
 		return a * b, true
-	case ir.OpAnd:
+	case OpAnd:
 		return a & b, true
-	case ir.OpOr:
+	case OpOr:
 		return a | b, true
-	case ir.OpXor:
+	case OpXor:
 		return a ^ b, true
-	case ir.OpShl:
+	case OpShl:
 		return a << b, inRange
-	case ir.OpLShr:
+	case OpLShr:
 		return a >> b, inRange
-	case ir.OpAShr:
+	case OpAShr:
 		return uint64(x.Int() >> b), inRange
-	case ir.OpTrunc, ir.OpZExt:
+	case OpTrunc, OpZExt:
 		return a, true
-	case ir.OpSExt:
+	case OpSExt:
 		return uint64(x.Int()), true
 	}
-	switch {
-	case b == 0:
-	case v.Op == ir.OpUDiv:
+	if b == 0 {
+		return 0, false
+	}
+	switch v.Op {
+	case OpUDiv:
 		return a / b, true
-	case v.Op == ir.OpURem:
+	case OpURem:
 		return a % b, true
-	case v.Op == ir.OpSDiv:
+	case OpSDiv:
 		return uint64(x.Int() / y.Int()), true
-	case v.Op == ir.OpSRem:
+	case OpSRem:
 		return uint64(x.Int() % y.Int()), true
 	}
 	return 0, false
 }
 
-func foldIntrinsic(call, x, y *ir.Value) (uint64, bool) {
+func foldIntrinsic(call, x, y *Value) (uint64, bool) {
 	switch call.Callee().IntrinsicName() {
 	case "llvm.umin":
 		return min(x.Bits, y.Bits), true
@@ -127,28 +133,29 @@ func foldIntrinsic(call, x, y *ir.Value) (uint64, bool) {
 	return 0, false
 }
 
-func compareInts(p ir.Predicate, x, y *ir.Value) bool {
+func compareInts(p Predicate, x, y *Value) bool {
 	less, equal := x.Bits < y.Bits, x.Bits == y.Bits
-	if p >= ir.SGT {
-		less, p = x.Int() < y.Int(), p-ir.SGT+ir.UGT
+	if p >= SGT {
+		less = x.Int() < y.Int()
+		p = p.Unsigned()
 	}
 	switch p {
-	case ir.EQ:
+	case EQ:
 		return equal
-	case ir.NE:
+	case NE:
 		return !equal
-	case ir.UGT:
+	case UGT:
 		return !less && !equal
-	case ir.UGE:
+	case UGE:
 		return !less
-	case ir.ULT:
+	case ULT:
 		return less
 	}
 	return less || equal
 }
 
 // isPortable rules out NaNs, whose payload GPUs treat as they like, and subnormals, which they may flush.
-func isPortable(v *ir.Value) bool {
+func isPortable(v *Value) bool {
 	leastExponent := -1022
 	switch v.Type.Bits {
 	case 16:
@@ -162,27 +169,27 @@ func isPortable(v *ir.Value) bool {
 
 // foldFloat computes in double precision, which has enough bits that rounding twice
 // gives the same half or float as rounding once.
-func foldFloat(v, x, y *ir.Value) *ir.Value {
+func foldFloat(v, x, y *Value) *Value {
 	if !isPortable(x) || !isPortable(y) {
 		return nil
 	}
 	m, t, a, b := v.Module(), v.Type.Scalar(), x.Float(), y.Float()
 	switch v.Op {
-	case ir.OpFCmp:
+	case OpFCmp:
 		// A predicate's low three bits ask for equal, greater and less.
 		p := v.Predicate()
-		return m.Bool(p&ir.OEQ != 0 && a == b || p&ir.OGT != 0 && a > b || p&ir.OLT != 0 && a < b)
-	case ir.OpFPToSI, ir.OpFPToUI:
-		return floatToInt(m, math.Trunc(a), t, v.Op == ir.OpFPToSI)
-	case ir.OpFAdd:
+		return m.Bool(p&OEQ != 0 && a == b || p&OGT != 0 && a > b || p&OLT != 0 && a < b)
+	case OpFPToSI, OpFPToUI:
+		return floatToInt(m, math.Trunc(a), t, v.Op == OpFPToSI)
+	case OpFAdd:
 		a += b
-	case ir.OpFSub:
+	case OpFSub:
 		a -= b
-	case ir.OpFMul:
+	case OpFMul:
 		a *= b
-	case ir.OpFDiv:
+	case OpFDiv:
 		a /= b
-	case ir.OpFPExt, ir.OpFPTrunc:
+	case OpFPExt, OpFPTrunc:
 	default:
 		return nil
 	}
@@ -192,7 +199,8 @@ func foldFloat(v, x, y *ir.Value) *ir.Value {
 	return nil
 }
 
-func floatToInt(m *ir.Module, whole float64, t *ir.Type, signed bool) *ir.Value {
+// floatToInt returns nil for a number that t cannot hold.
+func floatToInt(m *Module, whole float64, t *Type, signed bool) *Value {
 	half := math.Ldexp(1, t.Bits-1)
 	switch {
 	case signed && whole >= -half && whole < half:
@@ -203,42 +211,44 @@ func floatToInt(m *ir.Module, whole float64, t *ir.Type, signed bool) *ir.Value 
 	return nil
 }
 
-func intToFloat(x *ir.Value, t *ir.Type, signed bool) *ir.Value {
+func intToFloat(x *Value, t *Type, signed bool) *Value {
 	magnitude, sign := x.Bits, 1.0
 	if signed && x.Int() < 0 {
 		magnitude, sign = uint64(-x.Int()), -1
 	}
-	// Bits that a double cannot hold leave a trace, so that a narrower type is not rounded twice.
-	if lost := uint64(1)<<11 - 1; t.Bits < 64 && magnitude>>53 != 0 && magnitude&lost != 0 {
+	// The low bits that a double cannot hold become one sticky bit, so that a narrower type is not rounded twice.
+	const lost = 1<<11 - 1
+	if t.Bits < 64 && magnitude>>53 != 0 && magnitude&lost != 0 {
 		magnitude = magnitude&^lost | (lost + 1)
 	}
 	return x.Module().Float(t, sign*float64(magnitude))
 }
 
-func foldBitCast(x *ir.Value, t *ir.Type) *ir.Value {
+func foldBitCast(x *Value, t *Type) *Value {
 	if x.IsUndefined() {
 		return x.Module().Undef(t)
 	}
 	if isNumber(x) && isNumberType(t) {
 		return numberWithBits(x.Module(), t, x.Bits)
 	}
-	return readConstant(x, 0, t)
+	return x.ConstantAt(0, t)
 }
 
-// readConstant returns what a load of type t finds at an offset into constant c, or nil if that is not known.
-func readConstant(c *ir.Value, offset int, t *ir.Type) *ir.Value {
-	if offset < 0 || offset+t.StoreSize() > c.Type.Size() {
+// ConstantAt returns what a load of type t finds at a byte offset into the constant v, or nil if that is not known.
+func (v *Value) ConstantAt(offset int, t *Type) *Value {
+	if offset < 0 || offset+t.StoreSize() > v.Type.Size() {
 		return nil
 	}
-	c, offset = innermost(c, offset, t)
+	c, offset := innermost(v, offset, t)
 	m := c.Module()
 	switch {
 	case c.Type == t && offset == 0:
 		return c
-	case hasByteLanes(t):
-		lanes := make([]*ir.Value, t.Len)
+	case t.IsVector() && t.HasAddressableMembers():
+		lanes := make([]*Value, t.Len)
 		for i := range lanes {
-			if lanes[i] = readConstant(c, offset+t.Offset(i), t.Elem); lanes[i] == nil {
+			lanes[i] = c.ConstantAt(offset+t.Offset(i), t.Elem)
+			if lanes[i] == nil {
 				return nil
 			}
 		}
@@ -257,10 +267,10 @@ func readConstant(c *ir.Value, offset int, t *ir.Type) *ir.Value {
 	return numberWithBits(m, t, pattern)
 }
 
-// innermost descends to the smallest member of c that holds a whole t at offset.
-func innermost(c *ir.Value, offset int, t *ir.Type) (*ir.Value, int) {
-	for IsLiteral(c) && (c.Type != t || offset != 0) && hasMembers(c.Type) {
-		i := memberAt(c.Type, offset)
+// innermost descends to the smallest member of c that holds a whole t at offset, and gives the offset into that.
+func innermost(c *Value, offset int, t *Type) (*Value, int) {
+	for c.IsLiteral() && (c.Type != t || offset != 0) && c.Type.HasAddressableMembers() {
+		i := c.Type.MemberAt(offset)
 		if i < 0 || i >= c.Type.NumMembers() || offset-c.Type.Offset(i)+t.StoreSize() > c.Type.Member(i).Size() {
 			break
 		}
