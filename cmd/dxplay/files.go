@@ -38,16 +38,15 @@ func readInput(path string) (playground.File, error) {
 	return playground.File{Name: name, Data: data.Bytes()}, err
 }
 
-func readInputs(paths []string) ([]playground.File, error) {
-	var files []playground.File
-	for _, path := range paths {
-		file, err := readInput(path)
+// readFiles fills in files whose names are their paths.
+func readFiles(files []playground.File) (err error) {
+	for i := range files {
+		files[i], err = readInput(files[i].Name)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		files = append(files, file)
 	}
-	return files, nil
+	return nil
 }
 
 // readOnlyInput reads the one input that a command takes.

@@ -18,8 +18,12 @@ func linkCommand() command {
 			"@inputs.rsp -S -override=debug.ll",
 		},
 		setUp: func(flags *flag.FlagSet) func([]string) error {
-			options := new(compileOptions)
-			options.defineLinkFlags(flags)
+			options := &compileOptions{given: map[string]bool{}}
+			for _, option := range playground.Options() {
+				if option.Group == playground.LinkingGroup {
+					options.define(flags, option)
+				}
+			}
 			asText := flags.Bool("S", false, "write text, as link always does")
 			output := flags.String("o", standardStream, "output `file`")
 			return func(operands []string) error {
@@ -30,15 +34,6 @@ func linkCommand() command {
 			}
 		},
 	}
-}
-
-func (o *compileOptions) defineLinkFlags(flags *flag.FlagSet) {
-	flags.BoolVar(&o.request.OnlyNeeded, "only-needed", false, "take from later inputs only what is undefined so far")
-	flags.BoolVar(&o.request.Internalize, "internalize", false, "make what later inputs define internal")
-	flags.Func("override", "link this `file` last, and let its definitions replace others (may be repeated)", func(path string) error {
-		o.overrides = append(o.overrides, path)
-		return nil
-	})
 }
 
 func link(options *compileOptions, operands []string, output string) error {

@@ -16,7 +16,9 @@ func optCommand() command {
 		},
 		setUp: func(flags *flag.FlagSet) func([]string) error {
 			options := defineCompileOptions(flags)
+			// opt runs only the passes that its own flags name, whatever a link says.
 			options.request.Passes = []string{}
+			options.given["passes"] = true
 			for _, pass := range playground.Passes() {
 				flags.BoolFunc(pass.Name, pass.Doc, func(string) error {
 					options.request.Passes = append(options.request.Passes, pass.Name)

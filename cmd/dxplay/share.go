@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -33,12 +32,14 @@ func share(options *compileOptions, operands []string, base, pipeline string) er
 		return err
 	}
 	state := options.link
-	state.Request, state.Version = options.request, playground.Version
-	if len(options.plugins) > 0 {
-		var err error
-		if state.Plugins, err = options.pluginNames(); err != nil {
+	state.Request = options.request
+	state.Version = playground.Version
+	if len(options.request.PluginFiles) > 0 {
+		names, err := options.pluginNames()
+		if err != nil {
 			return err
 		}
+		state.Plugins = names
 	}
 	// The folders on this machine are no business of whoever opens the link.
 	for _, files := range [][]playground.File{state.Request.Files, state.Request.Overrides} {
@@ -70,20 +71,24 @@ func isLink(operand string) bool {
 	return err != nil
 }
 
-// openLink replaces a first input that is a link with the link's files. Flags replace the link's options.
+// openLink replaces a first input that is a link with the link's files. The link supplies each option that no flag gave.
 func (o *compileOptions) openLink() (err error) {
 	first := o.request.Files[0].Data
 	if !bytes.HasPrefix(first, []byte("http")) && !bytes.HasPrefix(first, []byte("#v")) || !permalink.Is(string(first)) {
 		return nil
 	}
-	if o.link, err = permalink.Decode(string(first)); err != nil {
+	o.link, err = permalink.Decode(string(first))
+	if err != nil {
 		return err
 	}
 	o.request.Files = slices.Concat(o.link.Request.Files, o.request.Files[1:])
-	for field, given := range reflect.ValueOf(&o.request).Elem().Fields() {
-		if given.IsZero() {
-			given.Set(reflect.ValueOf(o.link.Request).FieldByIndex(field.Index))
+	for _, option := range playground.Options() {
+		if option.Tag != 0 && !o.given[option.Flag] {
+			option.Copy(&o.request, &o.link.Request)
 		}
+	}
+	if o.given["load-pass-plugin"] && len(o.request.PluginFiles) == 0 {
+		o.link.Plugins = nil
 	}
 	o.request.NeededPlugins = o.link.Plugins
 	if o.link.Version != playground.Version {

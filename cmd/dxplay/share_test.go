@@ -54,3 +54,20 @@ func TestSharedLinkCompilesAsItsInputDid(t *testing.T) {
 		t.Errorf("a cut link gives %v", err)
 	}
 }
+
+func TestFlagsSwitchOffWhatALinkSwitchedOn(t *testing.T) {
+	files := []playground.File{{Name: "a.ll", Data: []byte("; text")}}
+	fragment, err := permalink.Encode(permalink.State{Plugins: []string{"Bye"}, Request: playground.Request{
+		Files: files, Overrides: files, StripDebug: true, WarningsAsErrors: true, Entry: "shade", Stage: "pixel",
+		Inputs: []string{"A"}, Outputs: []string{"B"}, Passes: []string{"dce"}, PluginArgs: []string{"Bye,x"},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := requestOf(t, "#"+fragment, "-strip-debug=false", "-E=", "-inputs=", "-outputs=C", "-outputs=D,E", "-T=cs_6_2",
+		"-passes=default", "-override=", "-plugin-arg=", "-load-pass-plugin=")
+	want := playground.Request{Files: files, WarningsAsErrors: true, Stage: "cs", ShaderModel: "6.2", Outputs: []string{"C", "D", "E"}}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v, %v\nwant %+v", got, err, want)
+	}
+}

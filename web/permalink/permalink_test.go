@@ -72,24 +72,34 @@ func TestRoundTrip(t *testing.T) {
 	}
 }
 
-func TestEveryOptionHasATag(t *testing.T) {
-	var s State
-	tags, tagged := map[uint64]bool{}, map[uintptr]bool{}
-	for _, f := range s.fields() {
-		if tags[f.tag] {
-			t.Errorf("tag %d is used twice", f.tag)
-		}
-		tags[f.tag], tagged[reflect.ValueOf(f.value).Field(0).Pointer()] = true, true
-	}
-	for _, group := range []any{&s, &s.Request} {
-		for field, value := range reflect.ValueOf(group).Elem().Fields() {
-			leftOut := slices.Contains([]string{"Request", "OmitText", "Snapshots", "Explain"}, field.Name) ||
-				group == &s.Request && strings.Contains(field.Name, "Plugin") && field.Name != "PluginArgs"
-			if !leftOut && !tagged[value.Addr().Pointer()] {
-				t.Errorf("links lose %s: give it a tag in fields.go and docs/links.md, or list it here", field.Name)
-			}
+func TestEveryTagHasOneMeaning(t *testing.T) {
+	fields := new(State).fields()
+	for i := 1; i < len(fields); i++ {
+		if fields[i].tag == fields[i-1].tag {
+			t.Errorf("tag %d is used twice", fields[i].tag)
 		}
 	}
+}
+
+func TestEveryTaggedOptionComesBack(t *testing.T) {
+	for _, option := range playground.Options() {
+		if option.Tag == 0 {
+			continue
+		}
+		var s State
+		if err := option.Set(&s.Request, "1"); err != nil {
+			t.Fatal(option.Flag, err)
+		}
+		if got, err := Decode(encode(t, s)); err != nil || option.Text(&got.Request) != option.Text(&s.Request) {
+			t.Errorf("links lose -%s: %+v, %v", option.Flag, got, err)
+		}
+	}
+}
+
+// The tags from 24 on came after testdata/v1-full.link.
+func TestLaterTagsKeepTheirMeaning(t *testing.T) {
+	want := playground.Request{VerifyEach: true, PluginArgs: []string{"A,b"}, GuessSemantics: true}
+	checkDecodes(t, linkOf(t, []byte("\x18\x00\x19\x03A,b\x1a\x00")), State{Request: want})
 }
 
 func TestDictionaryNeverChanges(t *testing.T) {

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+// compile runs the request and prints its messages.
+func (o *compileOptions) compile() (playground.Result, error) {
+	o.request.Snapshots = o.printAfterAll
+	result := playground.Compile(o.request)
+	for _, pass := range result.Passes {
+		fmt.Fprint(os.Stderr, pass.Log)
+	}
+	if o.printAfterAll {
+		printSnapshots(result)
+	}
+	if o.timePasses {
+		printTimes(result.Passes)
+	}
+	if o.mustBeValid {
+		refuseBrokenRules(result.Diagnostics)
+	}
+	return result, report(result.Diagnostics)
+}
+
+// refuseBrokenRules makes errors of the validator's findings about what was built.
+func refuseBrokenRules(diagnostics playground.Diagnostics) {
+	var last *playground.Diagnostic
+	for i, d := range diagnostics {
+		if d.Pass == playground.ValidateStep && d.Severity == playground.Warning {
+			last = &diagnostics[i]
+			last.Severity = playground.Error
+		}
+	}
+	if last != nil {
+		last.Notes = append(last.Notes, playground.Note{Message: "no container was written; -sign=unsigned writes it as it is"})
+	}
+}
+
+func printSnapshots(result playground.Result) {
+	text := result.Input
+	for _, pass := range result.Passes {
+		if pass.Changed {
+			text = pass.Text
+		}
+		if !pass.Failed {
+			fmt.Fprintf(os.Stderr, "; *** IR Dump After %s ***\n%s\n", pass.Name, text)
+		}
+	}
+}
+
+func printTimes(passes []playground.PassRun) {
+	var total time.Duration
+	line := func(name string, took time.Duration) {
+		fmt.Fprintf(os.Stderr, "%10.3f ms  %s\n", took.Seconds()*1000, name)
+	}
+	for _, pass := range passes {
+		line(pass.Name, pass.Time)
+		total += pass.Time
+	}
+	line("total", total)
+}

@@ -1,0 +1,152 @@
+package permalink
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+	"strconv"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+// maxRecords bounds the memory that a link of nothing but empty items can take.
+const maxRecords = 1 << 16
+
+// A field ties a tag of the format to a part of the state.
+type field struct {
+	tag   uint64
+	value any // a pointer
+}
+
+// An emptyList tells a list of nothing from no list, neither of which has items to write.
+type emptyList []string
+
+// fields lists the tags in order. Those of the request's options come from their table.
+func (s *State) fields() []field {
+	fields := []field{
+		{1, &s.Version},
+		{2, &s.View},
+		{3, &s.Plugins},
+		{4, &s.WaveSize},
+		{15, (*emptyList)(&s.Request.Passes)},
+		{21, &s.Request.Files},
+		{23, &s.Pipeline},
+	}
+	for _, option := range playground.Options() {
+		if option.Tag != 0 {
+			fields = append(fields, field{option.Tag, option.Field(&s.Request)})
+		}
+	}
+	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.tag, b.tag) })
+	return fields
+}
+
+// records returns the contents of the field's records: one for each item of a list, and none for a zero value.
+func (f field) records() (records []string) {
+	switch value := f.value.(type) {
+	case *string:
+		if *value != "" {
+			return []string{*value}
+		}
+	case *int:
+		if *value != 0 {
+			return []string{strconv.Itoa(*value)}
+		}
+	case *bool:
+		if *value {
+			return []string{""}
+		}
+	case *emptyList:
+		if *value != nil && len(*value) == 0 {
+			return []string{""}
+		}
+	case *[]string:
+		return *value
+	case *[]playground.File:
+		for _, file := range *value {
+			records = append(records, string(appendSized(nil, file.Name))+string(file.Data))
+		}
+	}
+	return records
+}
+
+// read takes one record back, and reports whether it is well formed.
+func (f field) read(record []byte) bool {
+	switch value := f.value.(type) {
+	case *string:
+		*value = string(record)
+	case *int:
+		number, err := strconv.Atoi(string(record))
+		*value = number
+		return err == nil
+	case *bool:
+		*value = true
+	case *emptyList:
+		*value = emptyList{}
+	case *[]string:
+		*value = append(*value, string(record))
+	case *[]playground.File:
+		name, data, ok := cutSized(record)
+		*value = append(*value, playground.File{Name: string(name), Data: data})
+		return ok
+	}
+	return true
+}
+
+func (s *State) marshal() (out []byte, err error) {
+	count := 0
+	for _, f := range s.fields() {
+		for _, record := range f.records() {
+			out = appendSized(binary.AppendUvarint(out, f.tag), record)
+			count++
+		}
+	}
+	switch {
+	case count > maxRecords:
+		return nil, ErrTooLarge
+	case count == 0:
+		// The encoder gives an empty frame no checksum. Tag 0 means nothing.
+		return []byte{0, 0}, nil
+	}
+	return out, nil
+}
+
+// unmarshal passes over tags that it does not know, which are a later version's options.
+func unmarshal(data []byte) (State, error) {
+	var s State
+	fields := s.fields()
+	for count := 0; len(data) > 0; count++ {
+		if count == maxRecords {
+			return State{}, ErrTooLarge
+		}
+		tag, n := binary.Uvarint(data)
+		record, rest, ok := cutSized(data[max(n, 0):])
+		if n <= 0 || !ok {
+			return State{}, ErrDamaged
+		}
+		i := slices.IndexFunc(fields, func(f field) bool { return f.tag == tag })
+		if i >= 0 && !fields[i].read(record) {
+			return State{}, ErrDamaged
+		}
+		data = rest
+	}
+	if s.tooLarge() {
+		return State{}, ErrTooLarge
+	}
+	return s, nil
+}
+
+// appendSized writes an item after its length.
+func appendSized(out []byte, item string) []byte {
+	return append(binary.AppendUvarint(out, uint64(len(item))), item...)
+}
+
+// cutSized reads what appendSized wrote.
+func cutSized(data []byte) (item, rest []byte, ok bool) {
+	size, n := binary.Uvarint(data)
+	if n <= 0 || size > uint64(len(data)-n) {
+		return nil, nil, false
+	}
+	end := n + int(size)
+	return data[n:end:end], data[end:], true
+}
