@@ -6,7 +6,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/cbufferaccess"
-	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
+	"github.com/dxplay/dxplay/compiler/internal/passes/convergence"
 	"github.com/dxplay/dxplay/compiler/internal/passes/dce"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/embed"
@@ -48,9 +48,9 @@ const Embed = "dxil-embed"
 var table = []Pass{
 	{"dxil-finalize-linkage", AnyIR, finalizelinkage.Run,
 		"Picks the entry point, settles its denormal mode, resolves aliases, and makes every other function and variable internal."},
-	{"dxil-old-clang", AnyIR, oldclang.Mend,
+	{"dxil-old-clang", AnyIR, oldclang.Run,
 		"Mends, or warns of, the code in which Clang 22 and older are known to say something else than the HLSL did."},
-	{"dxil-convergence", AnyIR, converge.KeepInLoops,
+	{"dxil-convergence", AnyIR, convergence.Run,
 		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
 	{"dxil-strip-hints", AnyIR, striphints.Run,
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},

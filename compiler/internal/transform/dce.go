@@ -22,19 +22,20 @@ func DCE(f *ir.Function) {
 	}
 }
 
-// mustStay keeps every call of an ordinary function, whatever its attributes say:
-// a library's caller expects to find its imports.
-func mustStay(v *ir.Value) bool {
+// MustStay reports whether an instruction is needed even if nothing uses its result. That holds for every call
+// of an ordinary function, whatever its attributes say: a library's caller expects to find its imports.
+func MustStay(v *ir.Value) bool {
 	return v.HasSideEffects() || v.Op == ir.OpCall && !v.Callee().IsIntrinsic() && !dxil.IsOpFunction(v.Callee())
 }
 
-func isUnused(v *ir.Value) bool { return !v.HasUses() && !mustStay(v) }
+func isUnused(v *ir.Value) bool { return !v.HasUses() && !MustStay(v) }
 
-// removeDeadInstructions returns the allocas that it meets. Where all edges lead forwards,
-// no values keep each other alive, and it is enough to follow the operands of the unused ones.
+// removeDeadInstructions returns the allocas that it meets.
 func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
-	for work := f.Collect(func(v *ir.Value) bool { return v.Op == ir.OpAlloca || isUnused(v) }); len(work) > 0; {
-		switch v := worklist.Pop(&work); {
+	work := f.Collect(func(v *ir.Value) bool { return v.Op == ir.OpAlloca || isUnused(v) })
+	for len(work) > 0 {
+		v := worklist.Pop(&work)
+		switch {
 		case v.Block == nil:
 		case isUnused(v):
 			for _, operand := range v.Operands() {
@@ -47,31 +48,26 @@ func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
 			allocas = append(allocas, v)
 		}
 	}
+	// Only in a loop, or in code that never runs, can dead values use each other in a cycle.
 	if f.HasLoops() || f.HasUnreachableBlocks() {
-		removeUnneeded(f)
+		removeDeadCycles(f)
 	}
 	return allocas
 }
 
-// removeUnneeded keeps only what an effect depends on, so that values cannot keep each other alive.
-func removeUnneeded(f *ir.Function) {
+// removeDeadCycles marks all that an effect depends on, and removes the rest.
+func removeDeadCycles(f *ir.Function) {
 	live := make([]bool, f.NumValueIDs())
-	var work []*ir.Value
-	for root := range f.Instructions() {
-		if live[root.ID] || !mustStay(root) {
+	work := f.Collect(MustStay)
+	for len(work) > 0 {
+		v := worklist.Pop(&work)
+		if !v.IsInstruction() || live[v.ID] {
 			continue
 		}
-		for live[root.ID], work = true, append(work, root); len(work) > 0; {
-			for _, operand := range worklist.Pop(&work).Operands() {
-				if operand.IsInstruction() && !live[operand.ID] {
-					live[operand.ID], work = true, append(work, operand)
-				}
-			}
+		live[v.ID] = true
+		for _, operand := range v.Operands() {
+			work = append(work, operand)
 		}
 	}
-	for v := range f.Instructions() {
-		if !live[v.ID] {
-			v.Erase()
-		}
-	}
+	EraseAll(f.Collect(func(v *ir.Value) bool { return !live[v.ID] }))
 }

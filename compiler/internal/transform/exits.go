@@ -23,7 +23,7 @@ func isDeadEnd(b *ir.Block) bool {
 		return false
 	}
 	for v := b.Last().Prev(); v != nil; v = v.Prev() {
-		if v.Op != ir.OpDebugRecord && mustStay(v) {
+		if v.Op != ir.OpDebugRecord && MustStay(v) {
 			return false
 		}
 	}

@@ -7,8 +7,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// IsEntryPoint reports whether v is a function that Clang has marked as a shader.
 func IsEntryPoint(v *ir.Value) bool { return v.Attrs().OfFunction().Has("hlsl.shader") }
 
+// IsDiscardable reports whether g may go once nothing in its module uses it.
 func IsDiscardable(g *ir.Global) bool {
 	switch g.Linkage {
 	case ir.Private, ir.Internal, ir.LinkOnce, ir.LinkOnceODR, ir.AvailableExternally:
@@ -26,7 +28,8 @@ func DescribedConstants(m *ir.Module) map[*ir.Value]bool {
 			work = append(work, named.Operands...)
 		}
 	}
-	described, seen := map[*ir.Value]bool{}, make([]bool, m.NumMetadataIDs())
+	described := map[*ir.Value]bool{}
+	seen := make([]bool, m.NumMetadataIDs())
 	for len(work) > 0 {
 		md := worklist.Pop(&work)
 		if md == nil || seen[md.ID] {

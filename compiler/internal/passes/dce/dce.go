@@ -1,4 +1,19 @@
-// Package dce is the pass dce.
+// Package dce is the pass dce. It removes the instructions that no effect depends on.
+//
+// Before:
+//
+//	%local = alloca i32
+//	store i32 %x, ptr %local
+//	%twice = add i32 %x, %x
+//	ret i32 %x
+//
+// After:
+//
+//	ret i32 %x
+//
+// The passes before it split whole vectors and structs, and leave the parts that nothing reads.
+// Dead code is not harmless in DXIL: a resource or a double that only it uses would still
+// take a binding, or ask the device for a feature.
 package dce
 
 import (
@@ -6,7 +21,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 )
 
-// Run removes instructions that no effect depends on, cycles of phis too, and locals that are only written.
+// Run removes the dead code of every function.
 func Run(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
 		transform.DCE(f)

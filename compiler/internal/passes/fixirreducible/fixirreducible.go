@@ -1,64 +1,102 @@
-// Package fixirreducible is the pass fix-irreducible.
+// Package fixirreducible is the pass fix-irreducible. It gives each cycle that has several entries
+// a single header, which switches on where the edge into it was going. It copies no code.
+//
+// Before:
+//
+//	  br i1 %c, label %a, label %b
+//	a:
+//	  br label %b
+//	b:
+//	  br i1 %d, label %a, label %exit
+//
+// After, where each edge to %a or %b has become a block that jumps to %cycle:
+//
+//	cycle:
+//	  %to = phi i32 [ 0, %a.to.b ], [ 0, %entry.to.b ], [ 1, %b.to.a ], [ 1, %entry.to.a ]
+//	  switch i32 %to, label %b [ i32 1, label %a ]
+//
+// Drivers rebuild structured loops from DXIL, so the validator refuses a cycle that is no natural loop.
+// HLSL has no goto, but an optimizer's jump threading, or another front end, can make one.
 package fixirreducible
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// maxCycleSearch limits the blocks and edges that mending one function may visit. Each level of
-// irreducible loops inside each other takes another pass over the function.
-const maxCycleSearch = 2 << 20
+// maxVisits limits the search of one function. Each level of irreducible loops inside each other
+// takes another round over the function.
+const maxVisits = 2 << 20
 
-// Run gives each cycle that has several entries a single header, which switches on
-// where the edge into it was going. It copies no code.
+// Run makes every function's control flow reducible.
 func Run(u *unit.Unit) {
-	m := u.Module
-	for f := range m.Definitions() {
+	for f := range u.Module.Definitions() {
 		f.RemoveUnreachableBlocks()
-		for visits := 0; fixCycles(f, &visits); {
-			if visits > maxCycleSearch {
-				ir.Fail(f.Pos, "@%s has too many irreducible loops inside each other: mending them passes the limit of %d visits to blocks", f.Name, maxCycleSearch)
+		var r round
+		for len(f.Loops().Irreducible) > 0 {
+			r = round{changed: ir.BlockSet{}, visits: r.visits + f.NumBlockIDs()}
+			r.fixCycles(f)
+			if r.visits > maxVisits {
+				ir.Fail(f.Pos, "@%s has too many irreducible loops inside each other: fixing them passes the limit of %d visits to blocks", f.Name, maxVisits)
 			}
 		}
 	}
 }
 
-// fixCycles mends as many cycles as one dominator tree is good for.
-func fixCycles(f *ir.Function, visits *int) (changed bool) {
-	*visits += f.NumBlockIDs()
-	dom, mended := f.Dominators(), map[*ir.Block]bool{}
+// A round fixes as many cycles as it can with one dominator tree.
+type round struct {
+	changed ir.BlockSet // for which the tree is out of date
+	visits  int         // in this round and those before it
+}
+
+func (r *round) fixCycles(f *ir.Function) {
+	dom := f.Dominators()
 	var entries []*ir.Block
-	for rank, b := range dom.Order {
+	for _, edge := range f.Loops().Irreducible {
+		entries = append(entries, edge.To)
+	}
+	slices.SortFunc(entries, dom.Compare)
+	for _, entry := range slices.Compact(entries) {
+		if r.visits > maxVisits {
+			return
+		}
+		if headers := r.headersOfCycle(entry, dom.Parent(entry)); headers != nil {
+			for _, b := range append(addDispatch(headers), headers...) {
+				r.changed[b] = true
+			}
+		}
+	}
+}
+
+// headersOfCycle returns the blocks at which the cycles through entry that avoid its dominator can be entered.
+// It returns nil if the search meets a changed block, and leaves those cycles to the next round.
+func (r *round) headersOfCycle(entry, dominator *ir.Block) []*ir.Block {
+	leadsBack := ir.BlockSet{}
+	isStale := false
+	leadsBack.AddReaching(entry, func(b *ir.Block) bool {
+		r.visits++
+		isStale = isStale || b != dominator && r.changed[b]
+		return b != dominator && !isStale
+	})
+	if isStale {
+		maps.Copy(r.changed, leadsBack) // so that no later search of this round repeats this one
+		return nil
+	}
+	inside := ir.BlockSet{}
+	var headers []*ir.Block
+	for _, b := range inside.AddReachable(entry, func(b *ir.Block) bool { return leadsBack[b] }) {
 		for from := range b.Predecessors() {
-			if dom.Rank(from) > rank && !dom.Dominates(b, from) {
-				entries = append(entries, b)
+			r.visits++
+			if !inside[from] {
+				headers = append(headers, b)
 				break
 			}
 		}
 	}
-	for _, entry := range entries {
-		if *visits > maxCycleSearch {
-			break
-		}
-		if cycle, inside := transform.CycleThrough(entry, dom.Parent(entry), mended, visits); cycle != nil {
-			headers := slices.DeleteFunc(cycle, func(b *ir.Block) bool {
-				for from := range b.Predecessors() {
-					if !inside[from] {
-						return false
-					}
-				}
-				return true
-			})
-			for _, b := range append(addDispatch(headers), headers...) {
-				mended[b] = true
-			}
-		}
-	}
-	return len(entries) > 0
+	return headers
 }
 
 // addDispatch sends every edge into the headers through one new block, and returns the blocks that it adds.
@@ -67,38 +105,36 @@ func addDispatch(headers []*ir.Block) []*ir.Block {
 	dispatch := f.NewBlockAfter(headers[0].Prev(), "cycle")
 	b := ir.Before(headers[0].Last())
 	b.MoveToEnd(dispatch)
+	target := b.Phi(b.M.I32)
+	// Each edge gets a block of its own, since one branch may lead to two headers, and a phi can only tell blocks apart.
 	var edges []*ir.Block
-	firstEdge := make([]int, len(headers)+1)
-	wanted := b.Phi(b.M.I32)
+	headerOf := map[*ir.Block]*ir.Block{}
 	for i, header := range headers {
-		for u := range header.Label().Uses() {
-			if from := u.User(); from.Op.IsTerminator() {
-				edge := f.NewBlockAfter(from.Block, "")
-				u.Set(edge.Label())
+		for use := range header.Label().Uses() {
+			if branch := use.User(); branch.Op.IsTerminator() {
+				edge := f.NewBlockAfter(branch.Block, "")
+				use.Set(edge.Label())
 				b.MoveToEnd(edge)
 				b.Br(dispatch)
-				wanted.AddIncoming(b.M.Int32(i), edge)
+				target.AddIncoming(b.M.Int32(i), edge)
 				edges = append(edges, edge)
+				headerOf[edge] = header
 			}
 		}
-		firstEdge[i+1] = len(edges)
 	}
-	for i, header := range headers {
+	for _, header := range headers {
 		for phi := range header.Phis() {
-			movePhi(phi, dispatch, edges, firstEdge[i], firstEdge[i+1])
+			movePhi(phi, dispatch, edges, headerOf)
 		}
 	}
 	b.MoveToEnd(dispatch)
-	choice := b.New(ir.OpSwitch, b.M.Void, wanted, headers[0].Label())
-	for i, header := range headers[1:] {
-		choice.AppendOperand(b.M.Int32(i + 1))
-		choice.AppendOperand(header.Label())
-	}
+	b.Dispatch(target, headers)
 	return append(edges, dispatch)
 }
 
-// movePhi moves a header's phi to the dispatch block. Of the edges, those from first to end were the header's.
-func movePhi(phi *ir.Value, dispatch *ir.Block, edges []*ir.Block, first, end int) {
+// movePhi moves a header's phi to the dispatch block. Along the edges to other headers it is undefined.
+func movePhi(phi *ir.Value, dispatch *ir.Block, edges []*ir.Block, headerOf map[*ir.Block]*ir.Block) {
+	header := phi.Block
 	values := map[*ir.Block]*ir.Value{}
 	for i := range phi.NumIncoming() {
 		value, from := phi.Incoming(i)
@@ -106,9 +142,9 @@ func movePhi(phi *ir.Value, dispatch *ir.Block, edges []*ir.Block, first, end in
 	}
 	phi.TruncateOperands(0)
 	dispatch.Append(phi)
-	for i, edge := range edges {
+	for _, edge := range edges {
 		value := phi.Module().Undef(phi.Type)
-		if i >= first && i < end {
+		if headerOf[edge] == header {
 			value = values[edge.OnlyPredecessor()]
 		}
 		phi.AddIncoming(value, edge)

@@ -1,4 +1,18 @@
-// Package globaldce is the pass globaldce.
+// Package globaldce is the pass globaldce. It removes the functions, variables and declarations that
+// nothing visible from outside needs.
+//
+// Before:
+//
+//	@unused = internal global i32 0
+//	declare float @llvm.sin.f32(float)
+//	define void @main() { ret void }
+//
+// After:
+//
+//	define void @main() { ret void }
+//
+// Clang emits every variable and resource of a source file, whichever entry point uses it. The validator
+// refuses unused internal variables and unused declarations, and groupshared memory is scarce.
 package globaldce
 
 import (
@@ -8,35 +22,39 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Run removes the functions, variables and declarations that nothing visible needs.
+// Run marks all that the roots refer to, directly or not, and removes the other globals.
 func Run(u *unit.Unit) {
 	m := u.Module
 	live := make([]bool, m.NumConstantIDs())
 	var work []*ir.Value
-	markOperands := func(v *ir.Value) {
-		for _, operand := range v.Operands() {
-			if operand.Op >= ir.OpAggregate && operand.IsConstant() && !live[operand.ID] {
-				live[operand.ID] = true
-				work = append(work, operand)
-			}
+	mark := func(v *ir.Value) {
+		// The constants below OpAggregate are numbers and the like, which refer to nothing.
+		if v.Op >= ir.OpAggregate && v.IsConstant() && !live[v.ID] {
+			live[v.ID] = true
+			work = append(work, v)
 		}
 	}
 	described := transform.DescribedConstants(m)
-	markRoot := func(g *ir.Global) {
+	markIfRoot := func(g *ir.Global) {
 		if described[&g.Value] || !g.IsDeclaration() && !transform.IsDiscardable(g) {
-			live[g.ID] = true
-			work = append(work, &g.Value)
+			mark(&g.Value)
+		}
+	}
+	markOperands := func(v *ir.Value) {
+		for _, operand := range v.Operands() {
+			mark(operand)
 		}
 	}
 	for _, g := range m.Globals {
-		markRoot(g)
+		markIfRoot(g)
 	}
 	for _, f := range m.Functions {
-		markRoot(&f.Global)
+		markIfRoot(&f.Global)
 	}
 	for len(work) > 0 {
 		v := worklist.Pop(&work)
-		if markOperands(v); v.Op == ir.OpFunction {
+		markOperands(v)
+		if v.Op == ir.OpFunction {
 			for instruction := range v.Function().Instructions() {
 				markOperands(instruction)
 			}

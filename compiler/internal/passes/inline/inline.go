@@ -1,8 +1,26 @@
-// Package inline is the pass inline.
+// Package inline is the pass inline. It replaces every call of a defined function with that function's
+// body, and removes the functions that are then needless.
+//
+// Before:
+//
+//	define internal i32 @twice(i32 %n) {
+//	  %sum = add i32 %n, %n
+//	  ret i32 %sum
+//	}
+//	...
+//	%y = call i32 @twice(i32 %x)
+//
+// After:
+//
+//	%sum = add i32 %x, %x
+//
+// A shader in DXIL is one function, with no stack. Handles and pointers cannot be passed around either:
+// each access must show which resource or variable it means, and across a call it would not.
 package inline
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
@@ -11,35 +29,69 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Run replaces every call of a defined function with its body, and removes the functions that
-// are then needless. It copies only into those that stay, so the work is that of writing the result.
+// maxGrowth is the most instructions that inlining may add to a module.
+const maxGrowth = 2_000_000
+
+// Run copies only into the functions that stay, so its work is that of writing the result.
 func Run(u *unit.Unit) {
 	m := u.Module
-	if !slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return f.Entry() != nil && f.HasUses() }) {
+	if !slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return !f.IsDeclaration() && f.HasUses() }) {
 		return
 	}
-	described, graph, growth := transform.DescribedConstants(m), callGraph{}, 0
-	stays := make([]bool, m.NumConstantIDs())
+	described := transform.DescribedConstants(m)
+	stays := map[*ir.Global]bool{}
 	var roots []*ir.Function
 	for f := range m.Definitions() {
-		if transform.IsDiscardable(&f.Global) && !described[&f.Value] && isOnlyCalled(f) {
-			continue
+		if !transform.IsDiscardable(&f.Global) || described[&f.Value] || !isOnlyCalled(f) {
+			roots = append(roots, f)
+			stays[&f.Global] = true
 		}
-		if growth += graph.measure(f); growth > maxInlinedInstructions {
-			ir.Fail(f.Pos, "inlining into @%s would add more than the limit of %d instructions", f.Name, maxInlinedInstructions)
-		}
-		roots, stays[f.ID] = append(roots, f), true
 	}
+	graph := m.CallGraph()
+	checkGrowth(graph, roots)
 	for _, f := range roots {
 		// Taking the last call first keeps each split of a block short.
-		in := inliner{caller: f, calls: graph[f].calls}
+		in := inliner{caller: f, calls: graph[f]}
 		for len(in.calls) > 0 {
 			in.inline(worklist.Pop(&in.calls))
 		}
 	}
-	m.RemoveGlobals(func(g *ir.Global) bool { return g.Op == ir.OpFunction && !g.IsDeclaration() && !stays[g.ID] })
+	m.RemoveGlobals(func(g *ir.Global) bool { return g.Op == ir.OpFunction && !g.IsDeclaration() && !stays[g] })
 }
 
+// checkGrowth refuses, before anything is copied, calls that would make the roots endless or too large.
+// Eighty functions that each call the next one twice would fill any memory.
+func checkGrowth(graph ir.CallGraph, roots []*ir.Function) {
+	order, recursion := graph.BottomUp(roots)
+	if recursion != nil {
+		var names []string
+		for _, call := range recursion {
+			names = append(names, "@"+call.Block.Func.Name)
+		}
+		ir.Fail(recursion[len(recursion)-1].Pos, "DXIL does not allow recursion: %s calls %s", strings.Join(names, " calls "), names[0])
+	}
+	size, growth := map[*ir.Function]int{}, map[*ir.Function]int{}
+	for _, f := range order {
+		count := 0
+		for range f.Instructions() {
+			count++
+		}
+		size[f] = count
+		for _, call := range graph[f] {
+			// Stopping just past the limit keeps the sum from overflowing.
+			growth[f] = min(growth[f]+size[call.Callee()]+growth[call.Callee()], maxGrowth+1)
+		}
+	}
+	total := 0
+	for _, f := range roots {
+		total += growth[f]
+		if total > maxGrowth {
+			ir.Fail(f.Pos, "inlining into @%s would add more than the limit of %d instructions", f.Name, maxGrowth)
+		}
+	}
+}
+
+// isOnlyCalled reports whether f is used, and only as the callee of calls.
 func isOnlyCalled(f *ir.Function) bool {
 	for u := range f.Uses() {
 		if user := u.User(); user.Op != ir.OpCall || !u.Is(user.NumOperands()-1) {
@@ -49,6 +101,7 @@ func isOnlyCalled(f *ir.Function) bool {
 	return f.HasUses()
 }
 
+// An inliner copies callees into one function, and then the callees of those.
 type inliner struct {
 	caller *ir.Function
 	calls  []*ir.Value // left to inline
@@ -68,6 +121,7 @@ func (in *inliner) inline(call *ir.Value) {
 	for i, param := range callee.Params {
 		in.values[param.ID] = in.argument(call, i)
 	}
+	// A body of one block goes right where the call is.
 	if entry := callee.Entry(); entry.Next() == nil && entry.Last().Op == ir.OpRet {
 		in.blocks[entry.ID()] = call.Block
 		in.copyBody(call, call)
@@ -75,6 +129,7 @@ func (in *inliner) inline(call *ir.Value) {
 		return
 	}
 
+	// Otherwise the callee's entry continues the call's block, and each return jumps to the rest of that block.
 	last := call.Block
 	rest := last.SplitBefore(call, callee.Name+".exit")
 	for b := range callee.Blocks() {
@@ -111,7 +166,8 @@ func (in *inliner) argument(call *ir.Value, i int) *ir.Value {
 	if arg.Type.AddrSpace != 0 {
 		ir.Fail(call.Pos, "a byval argument must be in address space 0")
 	}
-	local, b := transform.NewLocal(in.caller, t, call.Callee().Params[i].Name, call.Pos), ir.Before(call)
+	local := transform.NewLocal(in.caller, t, call.Callee().Params[i].Name, call.Pos)
+	b := ir.Before(call)
 	if b.M.TypedPointers {
 		b.Store(b.Load(t, arg), local)
 	} else {
@@ -127,18 +183,20 @@ func (in *inliner) copyBody(call, next *ir.Value) {
 	for v := range callee.Instructions() {
 		c := v.Clone()
 		in.values[v.ID] = c
-		switch top := in.caller.Entry().First(); {
+		top := in.caller.Entry().First()
+		switch {
 		case transform.IsFixedAlloca(v) && v.Block == callee.Entry() && top != nil:
-			c.InsertBefore(top)
+			c.InsertBefore(top) // or a loop around the call would allocate in each iteration
 		case next != nil:
 			c.InsertBefore(next)
 		default:
 			in.blocks[v.Block.ID()].Append(c)
 		}
-		if definedCallee(c) != nil {
+		if c.CallsDefinition() {
 			in.calls = append(in.calls, c)
 		}
 	}
+	// An operand may be defined further down, so the copies are linked only once all exist.
 	site := debuginfo.NewCallSite(call, func(v *ir.Value) *ir.Value { return in.values[v.ID] })
 	for v := range callee.Instructions() {
 		c := in.values[v.ID]
@@ -150,7 +208,7 @@ func (in *inliner) copyBody(call, next *ir.Value) {
 			}
 		}
 		site.Adopt(c)
-		// These promises held within one call, and no longer.
+		// Tail calls and alias scopes are promises about one call of the callee, which do not hold in the caller.
 		c.Flags &^= ir.Tail | ir.MustTail
 		if len(c.Attachments()) > 0 {
 			c.Attach("noalias", nil)
@@ -161,9 +219,11 @@ func (in *inliner) copyBody(call, next *ir.Value) {
 
 // takeResult replaces a call with what the copied returns give, and erases those.
 func (in *inliner) takeResult(call *ir.Value, returns []*ir.Value) {
-	switch b := ir.Before(call); {
+	b := ir.Before(call)
+	switch {
 	case call.Type.Kind == ir.KindVoid:
 	case len(returns) == 0 || returns[0].Operand(0) == call:
+		// The callee never returns, or the call is unreachable and takes its own result.
 		call.ReplaceUses(b.M.Poison(call.Type))
 	case len(returns) == 1:
 		call.ReplaceUses(returns[0].Operand(0))

@@ -19,10 +19,12 @@ func wantsConstant(v *ir.Value) bool {
 	return offset != nil && !offset.IsConstant() && !dependsOnInput(offset)
 }
 
-func holdsWanted(b *ir.Block) bool {
-	for v := range b.Instructions() {
-		if wantsConstant(v) {
-			return true
+func anyWantsConstant(blocks ir.BlockSet) bool {
+	for b := range blocks {
+		for v := range b.Instructions() {
+			if wantsConstant(v) {
+				return true
+			}
 		}
 	}
 	return false
@@ -46,7 +48,8 @@ func texelOffset(v *ir.Value) *ir.Value {
 // dependsOnInput reports whether v is seen to come from something that only a run can know.
 func dependsOnInput(v *ir.Value) bool {
 	seen := map[*ir.Value]bool{v: true}
-	for work := []*ir.Value{v}; len(work) > 0 && len(seen) < maxInputs; {
+	work := []*ir.Value{v}
+	for len(work) > 0 && len(seen) < maxInputs {
 		next := worklist.Pop(&work)
 		if callee := next.Callee(); callee != nil && (!callee.IsIntrinsic() || strings.HasPrefix(callee.Name, "llvm.dx.")) {
 			return true

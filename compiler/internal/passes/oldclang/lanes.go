@@ -1,12 +1,11 @@
 package oldclang
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/converge"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -22,8 +21,9 @@ func isGroupSync(v *ir.Value) bool {
 	return strings.HasSuffix(v.Callee().IntrinsicName(), ".barrier.with.group.sync")
 }
 
-func isCrossLane(v *ir.Value) bool { return converge.ReadsOtherLanes(v.Callee().IntrinsicName()) }
+func isCrossLane(v *ir.Value) bool { return transform.ReadsOtherLanes(v.Callee()) }
 
+// firstIn returns the first instruction of b that is wanted, or nil.
 func firstIn(b *ir.Block, wanted func(*ir.Value) bool) *ir.Value {
 	for v := range b.Instructions() {
 		if wanted(v) {
@@ -41,8 +41,8 @@ func conditionOf(b *ir.Block) *ir.Value {
 	return nil
 }
 
-// warnOfCopiedBarriers finds a barrier in each arm of a test of the thread's number. The optimizer
-// makes that of one barrier after the branch, if it is not declared convergent.
+// warnOfCopiedBarriers finds a barrier in each arm of a test of the thread's ID. These versions do not
+// declare barriers convergent, so their optimizer may copy one from after a branch into both arms.
 func warnOfCopiedBarriers(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
 		for b := range f.Blocks() {
@@ -50,7 +50,8 @@ func warnOfCopiedBarriers(u *unit.Unit) {
 			if test == nil || test.Op != ir.OpICmp || !isThreadID(test.Operand(0)) {
 				continue
 			}
-			first, second := firstIn(b.Last().Operand(1).Block, isGroupSync), firstIn(b.Last().Operand(2).Block, isGroupSync)
+			first := firstIn(b.Last().Operand(1).Block, isGroupSync)
+			second := firstIn(b.Last().Operand(2).Block, isGroupSync)
 			if first != nil && second != nil && first.Block.OnlyPredecessor() == b && second.Block.OnlyPredecessor() == b {
 				u.Warn(first.Pos, "this Clang's optimizer has copied a barrier into both arms of a branch that parts the group's threads, "+
 					"so they do not wait for each other: compile with Clang %d", unit.SoundClang)
@@ -60,22 +61,19 @@ func warnOfCopiedBarriers(u *unit.Unit) {
 }
 
 // warnOfLostLoops finds the traces that the optimizer leaves of `for (...) if (c) { wave operation; break; }`.
-// Without convergence tokens it takes the operation to follow the loop. In unoptimized code, package converge knows better.
+// Without convergence tokens it takes the operation to follow the loop. In unoptimized code, dxil-convergence can tell where it belongs.
 func warnOfLostLoops(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
 		if f.Attrs().OfFunction().Has("optnone") || firstIn(f.Entry(), isToken) != nil {
 			continue
 		}
-		var dom *ir.Dominators
 		for b := range f.Blocks() {
-			call, from := firstIn(b, isCrossLane), b.OnlyPredecessor()
+			call := firstIn(b, isCrossLane)
+			from := b.OnlyPredecessor()
 			if call == nil || from == nil || conditionOf(from) == nil {
 				continue
 			}
-			if dom == nil {
-				dom = f.Dominators()
-			}
-			if dom.Reachable(b) && (replacesSearch(from, b) || breaksOut(from, b, dom)) {
+			if f.Dominators().Reachable(b) && (replacesSearch(from, b) || breaksOut(from, b)) {
 				u.Warn(call.Pos, "if the HLSL has this wave operation in a loop, before a break or a return, this Clang's optimizer has moved it out, "+
 					"and it sees the lanes of every iteration: compile with Clang %d, or with -Od", unit.SoundClang)
 			}
@@ -85,20 +83,22 @@ func warnOfLostLoops(u *unit.Unit) {
 
 func isToken(v *ir.Value) bool { return v.Type == v.Module().Token }
 
-// replacesSearch reports whether the edge is taken if key < n, which is all that is left of a loop that
-// looks for key among 0 to n-1. People write that test too, of a thread's number, but not where it always holds.
+// replacesSearch reports whether the edge is taken if key < n, which is all that the optimizer leaves of a loop
+// that looks for key among 0 to n-1. People also write that test to pick threads by their ID,
+// so a test of an ID counts only if the whole group passes it.
 func replacesSearch(from, to *ir.Block) bool {
 	test := conditionOf(from)
 	if test.Op != ir.OpICmp || test.Predicate() != ir.ULT || test.Operand(1).Op != ir.OpInt || from.Last().Operand(1).Block != to {
 		return false
 	}
-	key, count := test.Operand(0), test.Operand(1).Bits
+	key := test.Operand(0)
 	if key.Callee().IntrinsicName() == "llvm.dx.thread.id" {
 		return false
 	}
-	return !isThreadID(key) || count >= groupSize(from.Func)
+	return !isThreadID(key) || test.Operand(1).Bits >= groupSize(from.Func)
 }
 
+// groupSize returns the number of threads in a group of the entry point f, or 0 if f has no numthreads.
 func groupSize(f *ir.Function) uint64 {
 	attr, _ := f.Attrs().OfFunction().Find("hlsl.numthreads")
 	size := uint64(1)
@@ -111,15 +111,21 @@ func groupSize(f *ir.Function) uint64 {
 
 // breaksOut reports whether the edge leaves a loop as a break does: it is not the loop's only way out,
 // or it is taken by the lanes that a wave operation picks.
-func breaksOut(from, to *ir.Block, dom *ir.Dominators) bool {
-	inside := innermostLoop(from, dom)
-	if inside == nil || inside[to] {
+func breaksOut(from, to *ir.Block) bool {
+	loop := from.Func.Loops().Around(from)
+	if loop == nil {
 		return false
 	}
-	if test := conditionOf(from); test.Op == ir.OpICmp && test.Predicate() <= ir.NE && (isPick(test.Operand(0)) || isPick(test.Operand(1))) {
+	inside := loop.Blocks()
+	if inside[to] {
+		return false
+	}
+	test := conditionOf(from)
+	isEquality := test.Op == ir.OpICmp && test.Predicate() <= ir.NE
+	if isEquality && (isReadLane(test.Operand(0)) || isReadLane(test.Operand(1))) {
 		return true
 	}
-	// The test that ends the loop leads past this block, which is thus not the code after the loop.
+	// If the loop's own condition, which carries its hints, leaves to another block, then that one is the code after the loop.
 	for b := range inside {
 		for next := range b.Successors() {
 			if !inside[next] && next != to && b.Last().Attachment("llvm.loop") != nil {
@@ -130,30 +136,6 @@ func breaksOut(from, to *ir.Block, dom *ir.Dominators) bool {
 	return false
 }
 
-func isPick(v *ir.Value) bool {
+func isReadLane(v *ir.Value) bool {
 	return strings.HasPrefix(v.Callee().IntrinsicName(), "llvm.dx.wave.readlane")
-}
-
-// innermostLoop returns the blocks of the smallest loop around b, or nil.
-func innermostLoop(b *ir.Block, dom *ir.Dominators) map[*ir.Block]bool {
-	for header := b; header != b.Func.Entry(); header = dom.Parent(header) {
-		inside := map[*ir.Block]bool{}
-		var work []*ir.Block
-		for from := range header.Predecessors() {
-			if dom.Reachable(from) && dom.Dominates(header, from) {
-				inside[header] = true
-				work = append(work, from)
-			}
-		}
-		for ; len(work) > 0; work = work[1:] {
-			if !inside[work[0]] {
-				inside[work[0]] = true
-				work = slices.AppendSeq(work, work[0].Predecessors())
-			}
-		}
-		if inside[b] {
-			return inside
-		}
-	}
-	return nil
 }

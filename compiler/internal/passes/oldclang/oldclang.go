@@ -1,5 +1,19 @@
-// Package oldclang deals with code in which Clang, mostly 22 or older, is known to say something else than the HLSL did.
-// Their layouts of buffers are the business of package resource.
+// Package oldclang is the pass dxil-old-clang. It deals with code in which Clang, mostly 22 or older,
+// is known to say something else than the HLSL did. One example is "shared.y = x" for a groupshared vector.
+//
+// Before:
+//
+//	%old = load <4 x float>, ptr addrspace(3) @shared
+//	%new = insertelement <4 x float> %old, float %x, i32 1
+//	store <4 x float> %new, ptr addrspace(3) @shared
+//
+// After, once dce has removed the load:
+//
+//	%lane = getelementptr float, ptr addrspace(3) @shared, i32 1
+//	store float %x, ptr addrspace(3) %lane
+//
+// Compiled as it stands, such IR gives valid DXIL that computes the wrong thing: here it would undo
+// what other threads write to the other lanes. Package resource deals with these versions' buffer layouts.
 package oldclang
 
 import (
@@ -8,8 +22,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Mend rewrites what the IR determines beyond doubt, and warns of the rest.
-func Mend(u *unit.Unit) {
+// Run rewrites what the IR determines beyond doubt, and warns of the rest.
+func Run(u *unit.Unit) {
 	if unit.ClangVersion(u.Module) > 0 {
 		warnOfDroppedLoads(u)
 	}
@@ -40,7 +54,7 @@ func warnOfDroppedLoads(u *unit.Unit) {
 	}
 }
 
-// isColorConversion finds D3DCOLORtoUBYTE4 by its factor. Its result is signed.
+// isColorConversion finds D3DCOLORtoUBYTE4 by its factor. Its result is signed, but these versions convert to unsigned.
 func isColorConversion(v *ir.Value) bool {
 	const factor = 255.001953125
 	if v.Op != ir.OpFPToUI || v.Operand(0).Op != ir.OpFMul {
@@ -53,8 +67,7 @@ func isColorConversion(v *ir.Value) bool {
 	return scale != nil && scale.Op == ir.OpFloat && scale.Float() == factor
 }
 
-// changesOneLane reports whether v stores back a groupshared vector with one new lane. That is how
-// these versions assign to a lane, and it undoes what other threads write to the rest.
+// changesOneLane reports whether v stores back a groupshared vector that it has just loaded, with one new lane.
 func changesOneLane(v *ir.Value) bool {
 	if v.Op != ir.OpStore || v.Address().Type.AddrSpace != dxil.GroupSharedSpace || v.Module().TypedPointers {
 		return false
@@ -75,8 +88,10 @@ func changesOneLane(v *ir.Value) bool {
 	return true
 }
 
+// storeLane replaces a store that changesOneLane accepts with a store of that lane alone.
 func storeLane(store *ir.Value) {
-	b, changed := ir.Before(store), store.Operand(0)
+	b := ir.Before(store)
+	changed := store.Operand(0)
 	lane := b.GEP(changed.Type.Elem, store.Address(), b.Resize(ir.OpZExt, changed.Operand(2), b.M.I32))
 	b.Store(changed.Operand(1), lane).Flags = store.Flags
 	store.Erase()

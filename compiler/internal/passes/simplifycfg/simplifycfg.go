@@ -1,4 +1,20 @@
-// Package simplifycfg is the pass simplifycfg.
+// Package simplifycfg is the pass simplifycfg. It removes unreachable blocks and branches whose way
+// is known, and joins the blocks that always run together.
+//
+// Before:
+//
+//	  br i1 true, label %then, label %else
+//	then:
+//	  ret i32 %x
+//	else:
+//	  ret i32 0
+//
+// After:
+//
+//	ret i32 %x
+//
+// Inlining leaves chains of jumps, and dead arms that may hold what DXIL cannot express. Unlike LLVM's
+// pass of this name, it keeps the empty blocks between branches, which decide where threads reconverge.
 package simplifycfg
 
 import (
@@ -6,8 +22,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 )
 
-// Run removes unreachable blocks and branches whose way is known, and joins blocks that
-// always run together. Empty blocks between branches stay, since they decide where threads reconverge.
+// Run simplifies the control flow of every function.
 func Run(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
 		transform.SimplifyCFG(f)
