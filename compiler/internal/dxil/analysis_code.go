@@ -240,6 +240,12 @@ func (p *Program) OpNeeds(call *ir.Value, op Opcode) (Version, StageSet) {
 	return model, stages
 }
 
+// BarrierNeeds reports whether a barrier works on a thread group, and whether on a node's records.
+func BarrierNeeds(call *ir.Value, op Opcode) (group, node bool) {
+	b := decodeBarrier(call, op)
+	return b.needsGroup, b.needsNode
+}
+
 // barrier is what a barrier's constant arguments ask for.
 type barrier struct {
 	needsGroup, needsNode, needsReorder bool

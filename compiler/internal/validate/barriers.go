@@ -46,12 +46,11 @@ func (c *checker) scopedBarrier(call *ir.Value, op dxil.Opcode) {
 	} else {
 		c.barrierFlags(call, op, 2, semantics)
 	}
-	switch _, stages := c.OpNeeds(call, op); {
-	case stages.Has(c.stage):
-	case stages.Has(dxil.Compute):
-		c.report(barrierModeForNonCS, call.Pos, "a %v shader has no thread group to fence or wait for", c.stage)
-	case stages.Has(dxil.Node):
+	switch needsGroup, needsNode := dxil.BarrierNeeds(call, op); {
+	case needsNode && c.stage != dxil.Library && c.stage != dxil.Node:
 		c.report(barrierRequiresNode, call.Pos, "a %v shader has no node records to fence", c.stage)
+	case needsGroup && !c.mayHaveGroup():
+		c.report(barrierModeForNonCS, call.Pos, "a %v shader has no thread group to fence or wait for", c.stage)
 	}
 }
 
