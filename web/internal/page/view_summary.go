@@ -58,7 +58,7 @@ func rowsOf[T any](items []T, row func(T) []app.UI) [][]app.UI {
 }
 
 func renderFacts(v *playground.Verdict) app.UI {
-	verdict := app.Dd().Class("good").Text("Valid by the rules that dxplay checks, which are not all of Microsoft's.")
+	verdict := app.Dd().Class("good").Text("Valid by dxplay's own check of Microsoft's rules.")
 	if !v.Valid {
 		verdict = app.Dd().Class("error").
 			Text("Not valid." + when(len(v.Findings) == 0, " The list of problems names each rule that is broken."))
