@@ -18,8 +18,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/handlecopies"
 	"github.com/dxplay/dxplay/compiler/internal/passes/inline"
 	"github.com/dxplay/dxplay/compiler/internal/passes/instsimplify"
-	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsicexpansion"
+	"github.com/dxplay/dxplay/compiler/internal/passes/legalize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/libraryparameters"
 	"github.com/dxplay/dxplay/compiler/internal/passes/loopunroll"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
@@ -29,7 +30,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/resourceaccess"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resourceimplicitbinding"
 	"github.com/dxplay/dxplay/compiler/internal/passes/rootsignature"
-	"github.com/dxplay/dxplay/compiler/internal/passes/scalarize"
+	"github.com/dxplay/dxplay/compiler/internal/passes/scalarizer"
 	"github.com/dxplay/dxplay/compiler/internal/passes/signatures"
 	"github.com/dxplay/dxplay/compiler/internal/passes/simplifycfg"
 	"github.com/dxplay/dxplay/compiler/internal/passes/sroa"
@@ -37,7 +38,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/translatemetadata"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/signature"
-	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -90,11 +90,11 @@ var table = []Pass{
 		"Rewrites the intrinsics that DXIL lacks in terms of those that it has."},
 	{"dxil-data-scalarization", OpaqueIR, onModule(memory.ScalarizeData),
 		"Splits loads and stores of vectors, arrays and structs into those of scalars."},
-	{"scalarizer", OpaqueIR, onModule(scalarize.Module),
+	{"scalarizer", OpaqueIR, scalarizer.Run,
 		"Splits operations on vectors, arrays and structs into those on scalars."},
 	{"dxil-flatten-arrays", OpaqueIR, memory.Flatten,
 		"Rebuilds each variable in memory as one-dimensional arrays of scalars, by how it is accessed."},
-	{"dxil-legalize", OpaqueIR, legalize,
+	{"dxil-legalize", OpaqueIR, legalize.Run,
 		"Removes the integer widths, freeze, undefined operands and unreachable that DXIL does not allow, and i64 that only holds two words."},
 	{"fix-irreducible", AnyIR, fixirreducible.Run,
 		"Gives each loop that has several entries a single one."},
@@ -128,7 +128,7 @@ func expandMemoryIntrinsics(u *unit.Unit) {
 }
 
 func expandIntrinsics(u *unit.Unit) {
-	integers.Expand(u.Module)
+	intrinsicexpansion.ExpandIntegers(u.Module)
 	intrinsic.Expand(u.Module)
 }
 
@@ -138,15 +138,6 @@ func lowerOperations(u *unit.Unit) {
 		signature.Lower(u)
 	}
 	intrinsic.Lower(u)
-}
-
-func legalize(u *unit.Unit) {
-	if intrinsic.Widen(u.Module, u.Native16) {
-		scalarize.Module(u.Module)
-	}
-	integers.Legalize(u.Module, u.Native16)
-	intrinsic.MarkPure(u.Module)
-	transform.LegalizeExits(u.Module)
 }
 
 // All returns the default pipeline.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsicexpansion"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
@@ -68,7 +68,7 @@ func TestManualListsThePasses(t *testing.T) {
 
 func TestManualListsTheIntrinsics(t *testing.T) {
 	becomes := intrinsic.Supported()
-	for _, name := range integers.Expanded() {
+	for _, name := range intrinsicexpansion.IntegerIntrinsics() {
 		becomes[name] = "plain instructions"
 	}
 	for _, name := range []string{"llvm.dbg.value", "llvm.dbg.declare", "llvm.dbg.assign", "llvm.dbg.label"} {

@@ -1,4 +1,14 @@
-// Package instsimplify is the pass instsimplify.
+// Package instsimplify is the pass instsimplify. It replaces each instruction whose result is already at hand,
+// as a constant or another value, and each branch whose way is known.
+//
+//	%n = mul i32 2, 4
+//	%i = add i32 %x, 0
+//	%c = icmp ult i32 %n, 16                   =>  br label %then
+//	br i1 %c, label %then, label %else             ; and the users of %i use %x
+//
+// DXIL needs constants where HLSL only needs expressions that come out constant: a texel offset, a barrier's
+// mode, the index of a signature element. Unoptimized IR reaches them through arithmetic.
+// The rules are in [ir.Simplify] and [transform.Simplify]. None makes a new instruction.
 package instsimplify
 
 import (

@@ -1,4 +1,4 @@
-package integers_test
+package arith_test
 
 import (
 	"encoding/binary"

@@ -1,4 +1,4 @@
-; passes: legalize
+; passes: dxil-legalize
 ; The validator refuses these operands even in code that never runs.
 declare void @use(...)
 declare float @llvm.log2.f32(float)

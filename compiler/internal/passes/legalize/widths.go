@@ -1,6 +1,7 @@
-package integers
+package legalize
 
 import (
+	"github.com/dxplay/dxplay/compiler/internal/arith"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -9,6 +10,7 @@ import (
 // widths says which integer widths a function may compute in, beside i1 and i32.
 type widths struct{ native16, native64 bool }
 
+// lacks reports whether t is an integer type that the function may not compute in.
 func (w widths) lacks(t *ir.Type) bool {
 	return t.Kind == ir.KindInt && t.Bits != 32 && t.Bits != 1 && (t.Bits != 64 || !w.native64) && (t.Bits != 16 || !w.native16)
 }
@@ -54,15 +56,16 @@ func arithmeticIntrinsic(v *ir.Value) string {
 
 // A rewriter moves one function's computations into words.
 type rewriter struct {
-	*emitter
+	wordBuilder
 	widths
-	numbers  []number // by the ID of a value whose width DXIL lacks
-	obsolete []*ir.Value
+	numbers  []number    // by the ID of a value whose width DXIL lacks
+	obsolete []*ir.Value // those values, which go once all their users have
 }
 
+// rewrite meets each value before its users, and fills in the phis at the end.
 func (w widths) rewrite(f *ir.Function) {
 	transform.SimplifyCFG(f)
-	r := rewriter{emitter: newEmitter(), widths: w, numbers: make([]number, f.NumValueIDs())}
+	r := rewriter{wordBuilder: wordBuilder{arith.NewBuilder()}, widths: w, numbers: make([]number, f.NumValueIDs())}
 	var work []*ir.Value
 	for _, b := range f.ReversePostorder() {
 		for v := range b.Instructions() {
@@ -71,20 +74,20 @@ func (w widths) rewrite(f *ir.Function) {
 			}
 		}
 	}
-	r.Builder = ir.Before(f.Entry().First())
+	r.At(ir.Before(f.Entry().First()))
 	for _, param := range f.Params {
 		r.admit(param)
 	}
 	for _, v := range work {
-		checkWidth(v.Type, v.Pos)
-		r.Builder = ir.Before(v)
+		arith.CheckWidth(v.Type, v.Pos)
+		r.At(ir.Before(v))
 		r.FastMath = 0
 		r.rewrite(v)
 	}
 	for _, v := range r.obsolete {
 		for i := 0; v.Op == ir.OpPhi && i < v.NumIncoming(); i++ {
 			value, from := v.Incoming(i)
-			r.Builder = ir.Before(from.Last())
+			r.At(ir.Before(from.Last()))
 			r.numbers[v.ID].addIncoming(r.number(value), from)
 		}
 	}
@@ -97,16 +100,17 @@ func (w widths) rewrite(f *ir.Function) {
 // admit splits a value that comes from outside the computation, such as a parameter or a load.
 func (r *rewriter) admit(v *ir.Value) {
 	if r.lacks(v.Type) {
-		checkWidth(v.Type, v.Pos)
+		arith.CheckWidth(v.Type, v.Pos)
 		r.numbers[v.ID] = r.split(v)
 	}
 }
 
+// number returns the words of v.
 func (r *rewriter) number(v *ir.Value) number {
 	if v.IsLocal() && r.lacks(v.Type) {
 		return r.numbers[v.ID]
 	}
-	checkWidth(v.Type, r.Pos)
+	arith.CheckWidth(v.Type, r.Pos)
 	return r.split(v)
 }
 
@@ -115,13 +119,13 @@ func (r *rewriter) operand(v *ir.Value, i int) number { return r.number(v.Operan
 func (r *rewriter) rewrite(v *ir.Value) {
 	switch {
 	case v.Op == ir.OpICmp:
-		v.ReplaceWith(r.order(v.Predicate(), r.operand(v, 0), r.operand(v, 1)))
+		v.ReplaceWith(r.compare(v.Predicate(), r.operand(v, 0), r.operand(v, 1)))
 	case v.Op == ir.OpUIToFP || v.Op == ir.OpSIToFP:
 		v.ReplaceWith(r.toFloat(v.Op, r.operand(v, 0), v.Type))
 	case v.Op == ir.OpBitCast && v.Type == r.M.F16:
 		v.ReplaceWith(r.halfFromBits(r.operand(v, 0)))
 	case v.Op == ir.OpBitCast && v.Type == r.M.F64 && isI64(v.Operand(0)):
-		v.ReplaceWith(r.CallIntrinsic("llvm.dx.asdouble", v.Type, r.operand(v, 0).parts...))
+		v.ReplaceWith(r.CallIntrinsic("llvm.dx.asdouble", v.Type, r.operand(v, 0).words...))
 	case v.Op == ir.OpSwitch:
 		r.rewriteSwitch(v)
 	case isBool(v) && (v.Op == ir.OpAdd || v.Op == ir.OpSub):
@@ -129,17 +133,23 @@ func (r *rewriter) rewrite(v *ir.Value) {
 	case isBool(v) && v.Op == ir.OpMul:
 		v.Op, v.Flags = ir.OpAnd, 0
 	default:
-		switch result := r.compute(v); {
-		case result.parts == nil:
-			r.keep(v)
-		case r.lacks(v.Type):
-			if word := result.parts[0]; word.IsInstruction() && word.Name == "" {
-				word.Name = v.Name
-			}
-			r.numbers[v.ID], r.obsolete = result, append(r.obsolete, v)
-		default:
-			v.ReplaceWith(r.join(result))
+		r.replace(v, r.compute(v))
+	}
+}
+
+// replace makes result stand for v. With no result, v stays.
+func (r *rewriter) replace(v *ir.Value, result number) {
+	switch {
+	case result.words == nil:
+		r.keep(v)
+	case r.lacks(v.Type):
+		if low := result.words[0]; low.IsInstruction() && low.Name == "" {
+			low.Name = v.Name
 		}
+		r.numbers[v.ID] = result
+		r.obsolete = append(r.obsolete, v)
+	default:
+		v.ReplaceWith(r.join(result))
 	}
 }
 
@@ -148,15 +158,15 @@ func (r *rewriter) compute(v *ir.Value) number {
 	width := v.Type.Bits
 	switch v.Op {
 	case ir.OpAdd, ir.OpSub:
-		return r.ripple(v.Op, r.operand(v, 0), r.operand(v, 1))
+		return r.addOrSub(v.Op, r.operand(v, 0), r.operand(v, 1))
 	case ir.OpMul:
 		return r.product(r.operand(v, 0), r.operand(v, 1))
 	case ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem:
 		return r.divide(v, r.operand(v, 0), r.operand(v, 1))
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
-		return r.shift(v.Op, r.operand(v, 0), r.operand(v, 1).parts[0])
+		return r.shift(v.Op, r.operand(v, 0), r.operand(v, 1).words[0])
 	case ir.OpAnd, ir.OpOr, ir.OpXor:
-		return r.wordwise(r.operand(v, 0), r.operand(v, 1), func(x, y *ir.Value) *ir.Value { return r.op(v.Op, x, y) })
+		return r.wordwise(r.operand(v, 0), r.operand(v, 1), func(x, y *ir.Value) *ir.Value { return r.Binary(v.Op, x, y) })
 	case ir.OpTrunc, ir.OpZExt, ir.OpSExt:
 		return r.convert(r.operand(v, 0), width, v.Op == ir.OpSExt)
 	case ir.OpFPToUI, ir.OpFPToSI:
@@ -170,7 +180,7 @@ func (r *rewriter) compute(v *ir.Value) number {
 		case r.M.F16:
 			return r.halfBits(from)
 		case r.M.F64:
-			low, high := memory.SplitDouble(&r.Builder, from)
+			low, high := memory.SplitDouble(&r.Builder.Builder, from)
 			return number{[]*ir.Value{low, high}, width}
 		case v.Type:
 			return r.number(from)
@@ -200,7 +210,7 @@ func (r *rewriter) computeCall(call *ir.Value) number {
 		return number{}
 	}
 	x, y := r.operand(call, 0), r.operand(call, 1)
-	return r.pick(r.order(firstWins, x, y), x, y)
+	return r.pick(r.compare(firstWins, x, y), x, y)
 }
 
 // keep serves an instruction whose types are fixed from outside, such as a call or a return.
@@ -216,7 +226,7 @@ func (r *rewriter) keep(v *ir.Value) {
 		}
 	}
 	if r.lacks(v.Type) {
-		r.Builder = ir.After(v)
+		r.At(ir.After(v))
 		r.admit(v)
 	}
 }
@@ -225,15 +235,15 @@ func (r *rewriter) keep(v *ir.Value) {
 func (r *rewriter) rewriteSwitch(v *ir.Value) {
 	x := r.operand(v, 0)
 	selector := x.top()
-	if len(x.parts) > 1 {
+	if len(x.words) > 1 {
 		selector = r.M.Int32(0)
 	}
 	for i := 2; i < v.NumOperands(); i += 2 {
 		value := r.operand(v, i)
 		label := value.top()
-		if len(x.parts) > 1 {
+		if len(x.words) > 1 {
 			label = r.M.Int32(i / 2)
-			selector = r.choose(r.order(ir.EQ, x, value), label, selector)
+			selector = r.Select(r.compare(ir.EQ, x, value), label, selector)
 		}
 		v.SetOperand(i, label)
 	}

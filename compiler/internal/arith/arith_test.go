@@ -1,4 +1,4 @@
-package integers_test
+package arith_test
 
 import (
 	"fmt"
@@ -7,15 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/dxplay/dxplay/compiler/internal/passes/integers"
-	"github.com/dxplay/dxplay/compiler/internal/passes/passtest"
-	"github.com/dxplay/dxplay/compiler/ir"
 )
-
-func TestFiles(t *testing.T) {
-	passtest.Files(t, map[string]func(*ir.Module){"expand": integers.Expand, "legalize": func(m *ir.Module) { integers.Legalize(m, false) }})
-}
 
 var widths = []int{1, 5, 16, 32, 48, 64, 96, 129}
 

@@ -1,4 +1,4 @@
-; passes: legalize
+; passes: dxil-legalize
 ; Packing and unpacking, as the scalarizer writes them for bitcasts, leave no more than the moves.
 define i32 @words(i32 %a, i32 %b) {
   %low = zext i32 %a to i96

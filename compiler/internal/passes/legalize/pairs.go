@@ -1,4 +1,4 @@
-package integers
+package legalize
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
@@ -41,6 +41,7 @@ func needsI64(v *ir.Value) bool {
 	return true
 }
 
+// carriesBetweenWords reports whether a sum or product can carry into a high word that something reads.
 func carriesBetweenWords(v *ir.Value) bool {
 	if hasZeroLowWord(v.Operand(1), searchDepth) || v.Op != ir.OpSub && hasZeroLowWord(v.Operand(0), searchDepth) {
 		return false
@@ -75,6 +76,7 @@ func isHighWordUsed(v *ir.Value, depth int) bool {
 	return false
 }
 
+// dropsHighWord reports whether v ignores the high word of its first operand.
 func dropsHighWord(v *ir.Value) bool {
 	switch v.Op {
 	case ir.OpTrunc:

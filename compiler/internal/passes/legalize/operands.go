@@ -1,42 +1,12 @@
-package integers
+package legalize
 
 import (
 	"math"
-	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/arith"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
-
-// Legalize rewrites scalar code to compute only in i1 and i32, in i64 where it needs that, and in i16 if native16 is set.
-// It also removes freeze, and the operands that the validator refuses even in code that never runs.
-func Legalize(m *ir.Module, native16 bool) {
-	for f := range m.Definitions() {
-		w := widths{native16: native16}
-		isIllegal := func(v *ir.Value) bool {
-			return !isPlainFloatCode(v) && (isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v))
-		}
-		illegal := f.Collect(isIllegal)
-		w.native64 = slices.ContainsFunc(f.Params, isI64) || slices.ContainsFunc(illegal, needsI64)
-		illegal = slices.DeleteFunc(illegal, func(v *ir.Value) bool { return !isIllegal(v) })
-		oddWidths := slices.ContainsFunc(illegal, w.mustRewrite)
-		if slices.ContainsFunc(illegal, isCopy) {
-			removeFreezes(f)
-		}
-		if oddWidths {
-			w.rewrite(f)
-		}
-		if len(illegal) > 0 {
-			defineOperands(f)
-		}
-		maskLowBits(f)
-	}
-}
-
-// isPlainFloatCode picks out, at little cost, the arithmetic that makes up most of a shader.
-func isPlainFloatCode(v *ir.Value) bool {
-	return v.Op >= ir.OpFAdd && v.Op <= ir.OpFRem && !v.Operand(0).IsUndefined() && !v.Operand(1).IsUndefined()
-}
 
 // isCopy picks out freeze, and the bitcast of a number to its own type, which the validator may refuse.
 func isCopy(v *ir.Value) bool {
@@ -61,6 +31,7 @@ func removeFreezes(f *ir.Function) {
 	}
 }
 
+// refusesUndef reports whether the validator refuses undef as operand i of v.
 func refusesUndef(v *ir.Value, i int) bool {
 	switch v.Op {
 	case ir.OpPhi, ir.OpCall:
@@ -121,12 +92,12 @@ func isIndefinite(v *ir.Value) bool {
 // indefiniteResult returns what Direct3D gives for such an operation.
 func indefiniteResult(v *ir.Value) *ir.Value {
 	if v.Op != ir.OpCall {
-		return like(v, -1)
+		return arith.Like(v, -1)
 	}
 	x := v.Operand(0)
 	if v.Callee().IntrinsicName() == "llvm.log2" && x.Float() > 0 {
 		return x
 	}
-	quiet := uint64(1) << (fractionBits(x.Type) - 1)
+	quiet := uint64(1) << (arith.FractionBits(x.Type) - 1)
 	return v.Module().FloatBits(x.Type, v.Module().Float(x.Type, math.Inf(1)).Bits|quiet)
 }

@@ -1,0 +1,65 @@
+// Package legalize is the pass dxil-legalize. It removes from scalar code what LLVM allows and DXIL does not:
+// integers of odd widths, freeze, undefined operands, and paths that end in unreachable.
+//
+//	%sum = add i8 %x, %y          %0 = add i32 %x, %y
+//	%r = zext i8 %sum to i32  =>  %r = and i32 %0, 255
+//
+// DXIL computes in i1 and i32, in i16 with native 16-bit types, and in i64 on the GPUs that have it. LLVM's
+// optimizer makes any width, from an i8 for a small switch to an i96 for a copy of three floats. Each such
+// integer becomes a list of i32 words. So does an i64 that only holds two words, to spare the optional feature.
+package legalize
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
+	"github.com/dxplay/dxplay/compiler/internal/transform/scalarize"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// Run legalizes each function.
+func Run(u *unit.Unit) {
+	m := u.Module
+	if intrinsic.Widen(m, u.Native16) {
+		scalarize.Module(m) // the casts around a typed buffer's loads and stores work on vectors
+	}
+	for f := range m.Definitions() {
+		legalizeValues(f, u.Native16)
+		maskLowBits(f)
+	}
+	intrinsic.MarkPure(m)
+	transform.LegalizeExits(m)
+}
+
+// legalizeValues runs only the steps that f needs. Most functions need none.
+func legalizeValues(f *ir.Function, native16 bool) {
+	w := widths{native16: native16}
+	isIllegal := func(v *ir.Value) bool {
+		return isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v)
+	}
+	// Every i64 counts as illegal, until one turns out to be needed whole.
+	illegal := f.Collect(isIllegal)
+	w.native64 = slices.ContainsFunc(f.Params, isI64) || slices.ContainsFunc(illegal, needsI64)
+	if !slices.ContainsFunc(illegal, isIllegal) {
+		return
+	}
+	hasOddWidths := slices.ContainsFunc(illegal, w.mustRewrite)
+	if slices.ContainsFunc(illegal, isCopy) {
+		removeFreezes(f)
+	}
+	if hasOddWidths {
+		w.rewrite(f)
+	}
+	defineOperands(f)
+}
+
+// maskLowBits replaces each trunc to i1 with a mask and a comparison, which is what DXC writes.
+// Drivers do not expect that trunc: dxil-spirv tests the whole number against zero.
+func maskLowBits(f *ir.Function) {
+	for _, v := range f.Collect(func(v *ir.Value) bool { return v.Op == ir.OpTrunc && isBool(v) }) {
+		b, number := ir.Before(v), v.Operand(0)
+		v.ReplaceWith(b.Compare(ir.NE, b.BinaryInt(ir.OpAnd, number, 1), b.M.Zero(number.Type)))
+	}
+}
