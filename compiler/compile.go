@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes"
-	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/plugins"
 	"github.com/dxplay/dxplay/compiler/ir"

@@ -6,16 +6,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
-	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.

@@ -18,12 +18,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/handlecopies"
 	"github.com/dxplay/dxplay/compiler/internal/passes/inline"
 	"github.com/dxplay/dxplay/compiler/internal/passes/instsimplify"
-	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsicexpansion"
 	"github.com/dxplay/dxplay/compiler/internal/passes/legalize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/libraryparameters"
 	"github.com/dxplay/dxplay/compiler/internal/passes/loopunroll"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
+	"github.com/dxplay/dxplay/compiler/internal/passes/oplower"
 	"github.com/dxplay/dxplay/compiler/internal/passes/pointermerges"
 	"github.com/dxplay/dxplay/compiler/internal/passes/postoptimizationvalidation"
 	"github.com/dxplay/dxplay/compiler/internal/passes/prepare"
@@ -37,7 +37,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/striphints"
 	"github.com/dxplay/dxplay/compiler/internal/passes/translatemetadata"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/signature"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -86,7 +85,7 @@ var table = []Pass{
 		"Makes 64-bit loads and stores of narrower data move 32-bit words, so that they need no optional feature."},
 	{"dxil-resource-access", OpaqueIR, resourceaccess.Run,
 		"Turns loads, stores and atomics through pointers into resources into calls on their handles, and memory orderings into barriers."},
-	{"dxil-intrinsic-expansion", OpaqueIR, expandIntrinsics,
+	{"dxil-intrinsic-expansion", OpaqueIR, intrinsicexpansion.Run,
 		"Rewrites the intrinsics that DXIL lacks in terms of those that it has."},
 	{"dxil-data-scalarization", OpaqueIR, onModule(memory.ScalarizeData),
 		"Splits loads and stores of vectors, arrays and structs into those of scalars."},
@@ -104,7 +103,7 @@ var table = []Pass{
 		"Gives each resource that has no register the first free one."},
 	{"dxil-post-optimization-validation", OpaqueIR, postoptimizationvalidation.Run,
 		"Refuses resources whose registers overlap."},
-	{"dxil-op-lower", OpaqueIR, lowerOperations,
+	{"dxil-op-lower", OpaqueIR, oplower.Run,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
 	{"dxil-root-signature", Lowered, rootsignature.Run,
 		"Turns !dx.rootsignatures into the container's root signature, and checks it against the bindings."},
@@ -125,19 +124,6 @@ func onModule(pass func(*ir.Module)) func(*unit.Unit) {
 func expandMemoryIntrinsics(u *unit.Unit) {
 	memory.ExpandInterlocked(u.Module)
 	memory.ExpandTransfers(u.Module)
-}
-
-func expandIntrinsics(u *unit.Unit) {
-	intrinsicexpansion.ExpandIntegers(u.Module)
-	intrinsic.Expand(u.Module)
-}
-
-// lowerOperations covers inputs and outputs too, as LLVM's pass of this name does.
-func lowerOperations(u *unit.Unit) {
-	if signature.Pending(u.Module) {
-		signature.Lower(u)
-	}
-	intrinsic.Lower(u)
 }
 
 // All returns the default pipeline.

@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -9,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsicexpansion"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
@@ -67,7 +68,10 @@ func TestManualListsThePasses(t *testing.T) {
 }
 
 func TestManualListsTheIntrinsics(t *testing.T) {
-	becomes := intrinsic.Supported()
+	becomes := map[string]string{}
+	for _, row := range intrinsic.Table {
+		becomes["llvm."+row.Name] = cmp.Or(row.Note, row.Op.String())
+	}
 	for _, name := range intrinsicexpansion.IntegerIntrinsics() {
 		becomes[name] = "plain instructions"
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
 	"github.com/dxplay/dxplay/compiler/ir"

@@ -1,4 +1,4 @@
-package intrinsic
+package intrinsicexpansion
 
 import (
 	"math"
@@ -8,24 +8,11 @@ import (
 )
 
 const (
-	log2OfE          = math.Log2E
 	log2Of10         = math.Ln10 / math.Ln2
 	degreesPerRadian = 180 / math.Pi
 )
 
-func exponential(log2OfBase float64) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value { return e.apply("llvm.exp2", e.mul(e.x, e.number(log2OfBase))) }
-}
-
-func logarithm(log2OfBase float64) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value { return e.mul(e.apply("llvm.log2", e.x), e.number(1/log2OfBase)) }
-}
-
-func scale(factor float64) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value { return e.mul(e.x, e.number(factor)) }
-}
-
-func (e *expander) canonicalize() *ir.Value { return e.mul(e.x, e.number(1)) }
+func (e *expander) scale(v *ir.Value, factor float64) *ir.Value { return e.mul(v, e.number(factor)) }
 
 // pow multiplies where the exponent is a constant whole number, since a logarithm has no answer for a negative base.
 func (e *expander) pow() *ir.Value {
@@ -159,8 +146,6 @@ func (e *expander) withSignOf(magnitude, sign *ir.Value) *ir.Value {
 	return e.Cast(ir.OpBitCast, bits, magnitude.Type)
 }
 
-func (e *expander) copysign() *ir.Value { return e.withSignOf(e.x, e.arg(1)) }
-
 // round sends halves away from zero. Adding 0.5 first would round twice.
 func (e *expander) round() *ir.Value {
 	whole := e.apply("llvm.trunc", e.x)
@@ -169,20 +154,10 @@ func (e *expander) round() *ir.Value {
 	return e.Select(goesOn, e.add(whole, step), whole)
 }
 
-func (e *expander) roundEven() *ir.Value { return e.apply("llvm.roundeven", e.x) }
-
-func roundToInteger(round func(*expander) *ir.Value) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value { return e.Cast(ir.OpFPToSI, round(e), e.call.Type) }
-}
-
 func (e *expander) modf() *ir.Value {
 	whole := e.apply("llvm.trunc", e.x)
 	fraction := e.Select(e.Compare(ir.OEQ, e.x, whole), e.number(0), e.sub(e.x, whole))
 	return e.Compose(e.call.Type, e.withSignOf(fraction, e.x), whole)
-}
-
-func (e *expander) sincos() *ir.Value {
-	return e.Compose(e.call.Type, e.apply("llvm.sin", e.x), e.apply("llvm.cos", e.x))
 }
 
 // atan2 finds the angle in the first quadrant and mirrors it, by sign bits so that zeros count too.
@@ -205,14 +180,12 @@ func (e *expander) atan2() *ir.Value {
 }
 
 // extremum is IEEE's maximum or minimum: a NaN wins, and -0 is less than +0.
-func extremum(firstWins ir.Predicate) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value {
-		x, y := e.x, e.arg(1)
-		tie := e.Select(e.hasSignBit(x), y, x)
-		if firstWins == ir.OLT {
-			tie = e.Select(e.hasSignBit(x), x, y)
-		}
-		winner := e.Select(e.Compare(ir.OEQ, x, y), tie, e.Select(e.Compare(firstWins, x, y), x, y))
-		return e.Select(e.Compare(ir.UNO, x, y), e.add(x, y), winner)
+func (e *expander) extremum(firstWins ir.Predicate) *ir.Value {
+	x, y := e.x, e.arg(1)
+	tie := e.Select(e.hasSignBit(x), y, x)
+	if firstWins == ir.OLT {
+		tie = e.Select(e.hasSignBit(x), x, y)
 	}
+	winner := e.Select(e.Compare(ir.OEQ, x, y), tie, e.Select(e.Compare(firstWins, x, y), x, y))
+	return e.Select(e.Compare(ir.UNO, x, y), e.add(x, y), winner)
 }

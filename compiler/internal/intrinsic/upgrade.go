@@ -28,7 +28,7 @@ func Upgrade(m *ir.Module) error {
 	}
 	calls := unit.Calls(m, "llvm.dx.dot4add.i8packed", "llvm.dx.dot4add.u8packed")
 	// Check reports a wrong signature.
-	calls = slices.DeleteFunc(calls, func(call *ir.Value) bool { return !rowOf(call.Callee()).shape.matches(call.Elem) })
+	calls = slices.DeleteFunc(calls, func(call *ir.Value) bool { return !Of(call.Callee()).matches(call.Elem) })
 	if other && len(calls) > 0 {
 		return ir.Errorf(calls[0].Pos, "this module was linked from Clang 20's IR and another Clang's, which order the operands of dot4add differently: give dxplay the modules apart")
 	}

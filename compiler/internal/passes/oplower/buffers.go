@@ -1,10 +1,11 @@
-package intrinsic
+package oplower
 
 import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -55,6 +56,7 @@ func (l *lowerer) finishLoad(component *ir.Type, loads ...*ir.Value) *ir.Value {
 	return nil
 }
 
+// isMapped tells whether all the loads read memory that is there. A tiled resource may have holes.
 func (l *lowerer) isMapped(loads []*ir.Value) *ir.Value {
 	mapped := l.op(dxil.OpCheckAccessFullyMapped, l.M.I32, l.Extract(loads[0], statusField))
 	if len(loads) > 1 {
@@ -65,7 +67,7 @@ func (l *lowerer) isMapped(loads []*ir.Value) *ir.Value {
 
 // componentsOf takes a value apart, splitting each scalar in two where component is narrower.
 func (l *lowerer) componentsOf(value *ir.Value, component *ir.Type) []*ir.Value {
-	lanes := lanesOf(&l.Builder, value)
+	lanes := transform.Lanes(&l.Builder, value)
 	if value.Type.Scalar() == component {
 		return lanes
 	}
@@ -106,12 +108,16 @@ func (l *lowerer) exactScalar(t *ir.Type) *ir.Type {
 // rawComponent gives the type in which raw and structured buffers move t's scalars in this shader model.
 func (l *lowerer) rawComponent(t *ir.Type) *ir.Type {
 	scalar := l.exactScalar(t)
-	return pick(scalar.Bits == 64 && !l.unit.Model.AtLeast(6, 3), l.M.I32, scalar)
+	if scalar.Bits == 64 && !l.unit.Model.AtLeast(6, 3) {
+		return l.M.I32
+	}
+	return scalar
 }
 
 // rawCoordinates gives the two coordinates of the byte that lies some way into the call's value.
 func (l *lowerer) rawCoordinates(r *dxil.Resource, bytes int) (first, second *ir.Value) {
-	index, offset := l.defined(l.arg(1)), memory.AddIndices(&l.Builder, l.defined(l.arg(2)), l.M.Int32(bytes))
+	index := l.defined(l.arg(1))
+	offset := memory.AddIndices(&l.Builder, l.defined(l.arg(2)), l.M.Int32(bytes))
 	if r.Kind == dxil.RawBuffer {
 		return memory.AddIndices(&l.Builder, index, offset), l.M.Undef(l.M.I32)
 	}
@@ -127,10 +133,13 @@ func (l *lowerer) rawAlignment(r *dxil.Resource, size int) *ir.Value {
 	return l.M.Int32(size)
 }
 
-func lowerRawLoad(l *lowerer) *ir.Value {
+// rawLoad reads a byte-address or structured buffer, four components at a time. Before shader model 6.2 these
+// share the operations of typed buffers.
+func (l *lowerer) rawLoad() *ir.Value {
 	handle, r := l.resourceArg(0, isRaw)
 	component := l.rawComponent(l.loadedType())
-	count, size := l.loadedType().BitWidth()/component.Bits, component.StoreSize()
+	count := l.loadedType().BitWidth() / component.Bits
+	size := component.StoreSize()
 	loads := make([]*ir.Value, 0, 2)
 	for done := 0; done < count; done += components {
 		first, second := l.rawCoordinates(r, done*size)
@@ -144,10 +153,12 @@ func lowerRawLoad(l *lowerer) *ir.Value {
 	return l.finishLoad(component, loads...)
 }
 
-func lowerRawStore(l *lowerer) *ir.Value {
+// rawStore is the counterpart of rawLoad.
+func (l *lowerer) rawStore() *ir.Value {
 	handle, r := l.writableArg(isRaw)
 	component := l.rawComponent(l.arg(3).Type)
-	size, done := component.StoreSize(), 0
+	size := component.StoreSize()
+	done := 0
 	for values := range slices.Chunk(l.componentsOf(l.arg(3), component), components) {
 		first, second := l.rawCoordinates(r, done*size)
 		args := append(make([]*ir.Value, 0, 9), handle, first, second)
@@ -158,7 +169,9 @@ func lowerRawStore(l *lowerer) *ir.Value {
 				args = append(args, l.M.Undef(component))
 			}
 		}
-		if args = append(args, l.byte(1<<len(values)-1)); l.unit.Model.AtLeast(6, 2) {
+		writeMask := l.byte(1<<len(values) - 1)
+		args = append(args, writeMask)
+		if l.unit.Model.AtLeast(6, 2) {
 			l.op(dxil.OpRawBufferStore, component, append(args, l.rawAlignment(r, size))...)
 		} else {
 			l.op(dxil.OpBufferStore, component, args...)
@@ -170,7 +183,10 @@ func lowerRawStore(l *lowerer) *ir.Value {
 
 // typedComponent gives the type in which typed resources move t's scalars.
 func (l *lowerer) typedComponent(t *ir.Type) *ir.Type {
-	component := pick(t.Scalar().Bits == 64, l.M.I32, t.Scalar())
+	component := t.Scalar()
+	if component.Bits == 64 {
+		component = l.M.I32
+	}
 	if t.BitWidth() > components*component.Bits {
 		ir.Fail(l.Pos, "%v is too large for an element of a typed resource", t)
 	}
@@ -181,31 +197,35 @@ func (l *lowerer) typedComponent(t *ir.Type) *ir.Type {
 func (l *lowerer) typedStore(op dxil.Opcode, value *ir.Value, args ...*ir.Value) *ir.Value {
 	component := l.typedComponent(value.Type)
 	values := l.componentsOf(value, component)
-	for i := range components {
-		args = append(args, l.defined(values[pick(i < len(values), i, 0)]))
+	for len(values) < components {
+		values = append(values, values[0])
+	}
+	for _, v := range values {
+		args = append(args, l.defined(v))
 	}
 	l.op(op, component, append(args, l.byte(1<<components-1))...)
 	return nil
 }
 
-func lowerTypedLoad(l *lowerer) *ir.Value {
+func (l *lowerer) typedLoad() *ir.Value {
 	handle, _ := l.resourceArg(0, isKind(dxil.TypedBuffer))
 	component := l.typedComponent(l.loadedType())
 	return l.finishLoad(component, l.op(dxil.OpBufferLoad, component, handle, l.defined(l.arg(1)), l.M.Undef(l.M.I32)))
 }
 
-func lowerTypedStore(l *lowerer) *ir.Value {
+func (l *lowerer) bufferStore() *ir.Value {
 	handle, _ := l.writableArg(isKind(dxil.TypedBuffer))
 	return l.typedStore(dxil.OpBufferStore, l.arg(2), handle, l.defined(l.arg(1)), l.M.Undef(l.M.I32))
 }
 
-func lowerRowLoad(l *lowerer) *ir.Value {
+// rowLoad reads one row of 16 bytes from a constant buffer.
+func (l *lowerer) rowLoad() *ir.Value {
 	handle, _ := l.resourceArg(0, isKind(dxil.CBuffer))
 	row := l.op(dxil.OpCBufferLoadLegacy, l.exactScalar(l.call.Type.Fields[0]), handle, l.defined(l.arg(1)))
 	return l.members(l.call, func(i int) *ir.Value { return l.Extract(row, i) })
 }
 
-func lowerCounter(l *lowerer) *ir.Value {
+func (l *lowerer) counter() *ir.Value {
 	handle, _ := l.writableArg(isKind(dxil.StructuredBuffer))
 	return l.op(dxil.OpBufferUpdateCounter, nil, handle, l.arg(1))
 }
@@ -219,14 +239,14 @@ func (l *lowerer) atomicCoordinates(r *dxil.Resource, first, end int) []*ir.Valu
 	return coordinates
 }
 
-func lowerAtomic(l *lowerer) *ir.Value {
+func (l *lowerer) atomic() *ir.Value {
 	handle, r := l.writableArg(isView)
 	last := l.call.NumArgs() - 1
 	at := l.atomicCoordinates(r, 2, last)
 	return l.op(dxil.OpAtomicBinOp, l.call.Type, handle, l.arg(1), at[0], at[1], at[2], l.arg(last))
 }
 
-func lowerExchange(l *lowerer) *ir.Value {
+func (l *lowerer) exchange() *ir.Value {
 	handle, r := l.writableArg(isView)
 	last := l.call.NumArgs() - 1
 	at := l.atomicCoordinates(r, 1, last-1)

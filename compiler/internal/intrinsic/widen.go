@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -13,8 +14,8 @@ import (
 func Widen(m *ir.Module, native16 bool) bool {
 	changed := false
 	for _, f := range slices.Clone(m.Functions) {
-		r := rowOf(f)
-		if r == nil || r.lower == nil {
+		r := Of(f)
+		if r == nil || r.Action != Lowered {
 			continue
 		}
 		narrow := overloadToWiden(r, f.Elem)
@@ -30,15 +31,16 @@ func Widen(m *ir.Module, native16 bool) bool {
 }
 
 // overloadToWiden gives the type of the numbers that an intrinsic works on, or nil if their width is part of
-// its meaning, as in a raw buffer. LLVM's own intrinsics are left to the integers package.
-func overloadToWiden(r *row, signature *ir.Type) *ir.Type {
-	if !strings.HasPrefix(r.name, "dx.") || len(signature.Fields) == 0 {
+// its meaning, as in a raw buffer. LLVM's own intrinsics are widened with the instructions.
+func overloadToWiden(r *Row, signature *ir.Type) *ir.Type {
+	if !strings.HasPrefix(r.Name, "dx.") || len(signature.Fields) == 0 {
 		return nil
 	}
-	switch first, result := signature.Fields[0], signature.Elem; {
-	case !resource.IsHandle(first):
-		return pick(result.Kind == ir.KindStruct, nil, first)
-	case !resource.IsTyped(first) || strings.Contains(r.name, "atomic"):
+	first, result := signature.Fields[0], signature.Elem
+	switch {
+	case !resource.IsHandle(first) && result.Kind != ir.KindStruct:
+		return first
+	case !resource.IsTyped(first) || r.Op == dxil.OpAtomicBinOp || r.Op == dxil.OpAtomicCompareExchange:
 		return nil
 	case result.Kind == ir.KindVoid:
 		return signature.Fields[len(signature.Fields)-1]
@@ -48,9 +50,13 @@ func overloadToWiden(r *row, signature *ir.Type) *ir.Type {
 	return signature.Elem
 }
 
-func widenCall(call *ir.Value, r *row, narrow *ir.Type) {
+func widenCall(call *ir.Value, r *Row, narrow *ir.Type) {
 	b := ir.Before(call)
-	wide, extension := narrow.WithScalar(b.M.I32), pick(isSigned(call, r), ir.OpSExt, ir.OpZExt)
+	wide := narrow.WithScalar(b.M.I32)
+	extension := ir.OpZExt
+	if isSigned(call, r) {
+		extension = ir.OpSExt
+	}
 	args := make([]*ir.Value, call.NumArgs())
 	for i := range args {
 		args[i] = call.Operand(i)
@@ -69,7 +75,7 @@ func widenCall(call *ir.Value, r *row, narrow *ir.Type) {
 	case t.Kind == ir.KindStruct:
 		loaded := emit(b.M.StructType(false, wide, b.M.I1))
 		call.ReplaceWith(b.Compose(t, b.Cast(ir.OpTrunc, b.Extract(loaded, 0), narrow), b.Extract(loaded, 1)))
-	case r.name == "dx.firstbituhigh" || r.name == "dx.firstbitshigh":
+	case r.Op == dxil.OpFirstbitHi || r.Op == dxil.OpFirstbitSHi:
 		// These count from the top, and give -1 if they find nothing.
 		count := emit(t)
 		call.ReplaceWith(b.Select(b.Compare(ir.SLT, count, b.M.Zero(t)), count, b.BinaryInt(ir.OpSub, count, int64(32-narrow.Scalar().Bits))))
@@ -78,9 +84,9 @@ func widenCall(call *ir.Value, r *row, narrow *ir.Type) {
 	}
 }
 
-func isSigned(call *ir.Value, r *row) bool {
+func isSigned(call *ir.Value, r *Row) bool {
 	if first := call.Operand(0).Type; resource.IsHandle(first) {
 		return first.Ints[2] != 0
 	}
-	return r.name == "dx.wave.reduce.min" || r.name == "dx.wave.reduce.max" || r.name == "dx.firstbitshigh"
+	return r.Name == "dx.wave.reduce.min" || r.Name == "dx.wave.reduce.max" || r.Name == "dx.firstbitshigh"
 }

@@ -1,10 +1,9 @@
-package intrinsic
+package intrinsicexpansion
 
 import (
 	"slices"
 	"strconv"
 
-	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -25,31 +24,9 @@ func (e *expander) dot(mad string, xs, ys []*ir.Value) *ir.Value {
 	return sum
 }
 
-func dotWith(mad string) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value { return e.dot(mad, e.lanes(e.x), e.lanes(e.arg(1))) }
-}
-
-// dotOperation also accepts LLVM 20's form, which has two vectors in place of their scalars.
-func dotOperation(op dxil.Opcode) treatment {
-	t := direct(op)
-	t.expand = func(e *expander) *ir.Value {
-		if e.call.NumArgs() > 2 {
-			return nil
-		}
-		return dotWith("llvm.fmuladd")(e)
-	}
-	return t
-}
-
 func (e *expander) squaredLength() *ir.Value {
 	lanes := e.lanes(e.x)
 	return e.dot("llvm.fmuladd", lanes, lanes)
-}
-
-func (e *expander) length() *ir.Value { return e.apply("llvm.sqrt", e.squaredLength()) }
-
-func (e *expander) normalize() *ir.Value {
-	return e.mul(e.x, e.spread(e.apply("llvm.dx.rsqrt", e.squaredLength()), e.x.Type))
 }
 
 func (e *expander) cross() *ir.Value {
@@ -59,12 +36,6 @@ func (e *expander) cross() *ir.Value {
 	x, y := e.lanes(e.x), e.lanes(e.arg(1))
 	minor := func(i, j int) *ir.Value { return e.sub(e.mul(x[i], y[j]), e.mul(x[j], y[i])) }
 	return e.Compose(e.x.Type, minor(1, 2), minor(2, 0), minor(0, 1))
-}
-
-func (e *expander) lerp() *ir.Value { return e.add(e.x, e.mul(e.arg(2), e.sub(e.arg(1), e.x))) }
-
-func (e *expander) step() *ir.Value {
-	return e.Select(e.Compare(ir.OLT, e.arg(1), e.x), e.number(0), e.number(1))
 }
 
 // againstZero compares the first argument with zero, by the predicate that suits its type.
@@ -80,19 +51,18 @@ func (e *expander) sign() *ir.Value {
 	return e.Binary(ir.OpSub, e.Cast(ir.OpZExt, positive, e.call.Type), e.Cast(ir.OpZExt, negative, e.call.Type))
 }
 
-func reduceTruth(combine ir.Op) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value {
-		lanes := e.lanes(e.againstZero(ir.UNE, ir.NE))
-		result := lanes[0]
-		for _, lane := range lanes[1:] {
-			result = e.Binary(combine, result, lane)
-		}
-		return result
+// reduceTruth tests each lane against zero, and combines the answers.
+func (e *expander) reduceTruth(combine ir.Op) *ir.Value {
+	lanes := e.lanes(e.againstZero(ir.UNE, ir.NE))
+	result := lanes[0]
+	for _, lane := range lanes[1:] {
+		result = e.Binary(combine, result, lane)
 	}
+	return result
 }
 
-func clamp(larger, smaller string) func(*expander) *ir.Value {
-	return func(e *expander) *ir.Value { return e.apply(smaller, e.apply(larger, e.x, e.arg(1)), e.arg(2)) }
+func (e *expander) clamp(larger, smaller string) *ir.Value {
+	return e.apply(smaller, e.apply(larger, e.x, e.arg(1)), e.arg(2))
 }
 
 // matrix checks that v holds a matrix whose sides are two of the arguments, and returns those. Columns come first in v.

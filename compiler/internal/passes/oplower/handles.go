@@ -1,4 +1,4 @@
-package intrinsic
+package oplower
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -7,8 +7,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-func lowerHandle(l *lowerer) *ir.Value {
-	if l.spent = append(l.spent, l.call); l.call.HasUses() {
+// handle lowers a call that makes a handle. The call stays until its users, which read its type, are lowered too.
+func (l *lowerer) handle() *ir.Value {
+	l.spent = append(l.spent, l.call)
+	if l.call.HasUses() {
 		l.dxilHandle(l.call)
 	}
 	return nil
@@ -22,7 +24,7 @@ func (l *lowerer) dxilHandle(made *ir.Value) *ir.Value {
 	}
 	if l.lowered[made] == nil {
 		outer, row := l.Builder, l.row
-		l.Builder, l.row = ir.Before(made), l.rows[made.Callee().ID]
+		l.Builder, l.row = ir.Before(made), l.rows[made.Callee()]
 		l.lowered[made] = l.createHandle(h, h.Index(made))
 		l.lowered[made].Name = made.Name
 		l.Builder, l.row = outer, row
@@ -30,6 +32,7 @@ func (l *lowerer) dxilHandle(made *ir.Value) *ir.Value {
 	return l.lowered[made]
 }
 
+// describe tells the user where a value comes from.
 func describe(v *ir.Value) string {
 	switch {
 	case v.IsUndefined():
@@ -42,6 +45,8 @@ func describe(v *ir.Value) string {
 	return "a " + v.Op.String()
 }
 
+// createHandle emits one of DXIL's four ways to make a handle: from a heap, from a library's global, from the
+// resource's ID before shader model 6.6, and from its binding after.
 func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
 	m, r := l.M, h.Resource
 	nonUniform := m.Bool(h.NonUniform)
@@ -67,6 +72,7 @@ func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
 	return l.annotate(r, l.op(dxil.OpCreateHandleFromBinding, nil, r.BindingConstant(m), register, nonUniform))
 }
 
+// annotate tells the driver what kind of resource a handle is for, as shader model 6.6 demands.
 func (l *lowerer) annotate(r *dxil.Resource, handle *ir.Value) *ir.Value {
 	return l.op(dxil.OpAnnotateHandle, nil, handle, r.Constant(l.M))
 }
@@ -76,7 +82,7 @@ func (l *lowerer) resourceArg(i int, suits func(dxil.ResourceKind) bool) (*ir.Va
 	handle := l.dxilHandle(l.arg(i))
 	r := l.handles[l.arg(i)].Resource
 	if !suits(r.Kind) {
-		ir.Fail(l.Pos, "llvm.%s does not work on a %v", l.row.name, r.Kind)
+		ir.Fail(l.Pos, "llvm.%s does not work on a %v", l.row.Name, r.Kind)
 	}
 	return handle, r
 }
@@ -85,7 +91,7 @@ func (l *lowerer) resourceArg(i int, suits func(dxil.ResourceKind) bool) (*ir.Va
 func (l *lowerer) writableArg(suits func(dxil.ResourceKind) bool) (*ir.Value, *dxil.Resource) {
 	handle, r := l.resourceArg(0, suits)
 	if r.Class != dxil.UAV {
-		ir.Fail(l.Pos, "llvm.%s writes to %v, which is read-only", l.row.name, r)
+		ir.Fail(l.Pos, "llvm.%s writes to %v, which is read-only", l.row.Name, r)
 	}
 	return handle, r
 }

@@ -1,11 +1,11 @@
-package intrinsic
+package oplower
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
 // members replaces the uses of a vector or struct, given a way to emit each member. It asks only for
 // those that are used, each once, and returns nil.
 func (l *lowerer) members(whole *ir.Value, emit func(i int) *ir.Value) *ir.Value {
-	made := append(make([]*ir.Value, 0, 8), make([]*ir.Value, whole.Type.NumMembers())...)
+	made := make([]*ir.Value, whole.Type.NumMembers())
 	member := func(i int) *ir.Value {
 		if made[i] == nil {
 			made[i] = emit(i)
@@ -26,6 +26,7 @@ func (l *lowerer) members(whole *ir.Value, emit func(i int) *ir.Value) *ir.Value
 	return nil
 }
 
+// isExtraction reports whether v takes one member, by a constant index, out of a vector or struct.
 func isExtraction(v *ir.Value) bool {
 	return (v.Op == ir.OpExtractElement || v.Op == ir.OpExtractValue) && v.NumOperands() == 2 &&
 		v.Operand(1).Op == ir.OpInt && v.Operand(1).Bits < uint64(v.Operand(0).Type.NumMembers())
