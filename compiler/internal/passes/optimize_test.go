@@ -10,7 +10,6 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/passtest"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -21,7 +20,7 @@ func named(name string) func(*ir.Module) {
 }
 
 func TestFiles(t *testing.T) {
-	passes := map[string]func(*ir.Module){"exits": transform.LegalizeExits}
+	passes := map[string]func(*ir.Module){}
 	for _, p := range table {
 		passes[p.Name] = named(p.Name)
 	}
@@ -84,7 +83,7 @@ var shapes = []struct {
 
 var allPasses = []func(*ir.Module){
 	named("inline"), named("globalopt"), named("sroa"), named("instsimplify"), named("loop-unroll"),
-	transform.LegalizeExits, named("fix-irreducible"), named("simplifycfg"), named("dce"), named("globaldce"),
+	named("dxil-legalize"), named("fix-irreducible"), named("simplifycfg"), named("dce"), named("globaldce"),
 }
 
 func TestPassesFinishTheirWork(t *testing.T) {

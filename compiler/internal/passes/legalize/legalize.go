@@ -14,7 +14,6 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/transform/scalarize"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -30,7 +29,9 @@ func Run(u *unit.Unit) {
 		maskLowBits(f)
 	}
 	intrinsic.MarkPure(m)
-	transform.LegalizeExits(m)
+	for f := range m.Definitions() {
+		legalizeExits(f)
+	}
 }
 
 // legalizeValues runs only the steps that f needs. Most functions need none.

@@ -1,4 +1,4 @@
-; passes: exits
+; passes: dxil-legalize
 declare void @effect()
 
 define i32 @f(i32 %x, i1 %c) {

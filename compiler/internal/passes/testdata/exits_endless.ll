@@ -1,4 +1,4 @@
-; passes: exits
+; passes: dxil-legalize
 define void @main(i1 %c) {
 entry:
   br i1 %c, label %spin, label %done
