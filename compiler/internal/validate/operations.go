@@ -34,9 +34,6 @@ func (c *checker) call(call *ir.Value) {
 	c.attributes(call)
 	known := c.calleeOf(f)
 	if !known.isOperation {
-		if !f.IsDeclaration() {
-			c.calls[call.Block.Func] = append(c.calls[call.Block.Func], call)
-		}
 		return
 	}
 	opcode, ok := constant(call, 0)

@@ -75,7 +75,6 @@ type checker struct {
 	callees        []*callee // by the function's ID
 	shadersOf      map[*ir.Function][]*shader
 	resourceOf     map[*ir.Value]*dxil.Resource // in a library: a resource's global, and what is indexed or loaded from it
-	calls          map[*ir.Function][]*ir.Value // of functions that have a body, by caller
 	counterUpdates map[*dxil.Resource]*ir.Value // the first of each
 	soundAttrs     *ir.Attrs                    // the last that passed, since most calls share theirs
 
@@ -112,7 +111,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 		Program: p, analysis: analysis, native16: p.Flags&dxil.UseNativeLowPrecision != 0,
 		types: make([][2]typeVerdict, len(m.Types)), objects: map[*ir.Type]*ir.Type{}, callees: make([]*callee, m.NumConstantIDs()),
 		shadersOf: map[*ir.Function][]*shader{}, resourceOf: map[*ir.Value]*dxil.Resource{},
-		calls: map[*ir.Function][]*ir.Value{}, counterUpdates: map[*dxil.Resource]*ir.Value{}, layouts: map[*ir.Type]*structLayout{},
+		counterUpdates: map[*dxil.Resource]*ir.Value{}, layouts: map[*ir.Type]*structLayout{},
 	}
 	c.versions()
 	c.namedMetadata()
@@ -166,7 +165,7 @@ func (c *checker) definition(f *ir.Function) {
 		}
 	}
 	tree := f.Dominators()
-	c.controlFlow(f, tree)
+	c.controlFlow(f)
 	c.deadCode(f, tree)
 	c.completedRecords(tree)
 	for _, s := range shaders {
