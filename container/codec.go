@@ -183,7 +183,8 @@ func list[T any](c *codec, items *[]T, count, minSize int, visit func(i int, ite
 	*items = nil
 	for i := 0; i < count && c.fits("the next entry", minSize, 1); i++ {
 		*items = append(*items, *new(T))
-		if visit(i, &(*items)[i]); c.err != nil {
+		visit(i, &(*items)[i])
+		if c.err != nil {
 			*items = (*items)[:i]
 		}
 	}
@@ -220,7 +221,8 @@ func (c *codec) blob(name string, v *[]byte, size int) {
 // array visits bytes whose number is fixed.
 func (c *codec) array(name string, v []byte) {
 	b := v
-	if c.blob(name, &b, len(v)); !c.writing {
+	c.blob(name, &b, len(v))
+	if !c.writing {
 		copy(v, b)
 	}
 }
@@ -253,7 +255,8 @@ func (c *codec) cstring(name string, v *string) {
 
 func (c *codec) magic(want string) {
 	got := want
-	if c.text("Magic", &got, len(want)); got != want {
+	c.text("Magic", &got, len(want))
+	if got != want {
 		c.failAt(c.pos-len(want), "expected %q, found %q", want, got)
 	}
 }
@@ -289,7 +292,8 @@ func (c *codec) record(name string, size int, body func()) {
 			c.failAt(start, "%s needs %d bytes, but its size is given as %d", name, c.pos-start, size)
 		}
 		var rest []byte
-		if c.blob("Newer fields", &rest, size-(c.pos-start)); c.writing {
+		c.blob("Newer fields", &rest, size-(c.pos-start))
+		if c.writing {
 			c.padTo(start + size)
 		}
 	})

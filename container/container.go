@@ -147,7 +147,8 @@ func (f *Container) readParts(c *codec, offsets []uint32) {
 		}
 		p.Offset = c.pos
 		rest := c.data[c.pos:]
-		if p.Data = c.take("part "+printable(p.Name), size); c.err != nil {
+		p.Data = c.take("part "+printable(p.Name), size)
+		if c.err != nil {
 			p.Data = rest
 		}
 		f.Parts = append(f.Parts, p)

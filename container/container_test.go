@@ -93,7 +93,8 @@ func TestDigestKinds(t *testing.T) {
 			t.Errorf("%v gives %x, which reads as %v", DigestKind(kind), data[4:20], got)
 		}
 	}
-	if Sign(data, Signed); !bytes.Equal(data, signed) {
+	Sign(data, Signed)
+	if !bytes.Equal(data, signed) {
 		t.Errorf("digest is %x, but DXC's is %x", data[4:20], signed[4:20])
 	}
 	data[len(data)-1]++
@@ -285,7 +286,8 @@ func FuzzContainer(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		root, err := Describe(data, nil)
-		if leaves(t, root, len(data)); err != nil && !errors.As(err, new(*Error)) {
+		leaves(t, root, len(data))
+		if err != nil && !errors.As(err, new(*Error)) {
 			t.Errorf("%v has no offset", err)
 		}
 		if _, yamlErr := YAML(data); err == nil && yamlErr != nil && !strings.Contains(yamlErr.Error(), "refer to each other") {

@@ -34,7 +34,8 @@ func (f *Container) describePart(outer *codec, p Part, bitcode BitcodeDescriber)
 	title, layout := f.meaning(p.Name)
 	layout.walk(c)
 	field := parent(printable(p.Name), start, partHeaderSize+len(p.Data), c.fields)
-	if field.Value = title; c.err != nil {
+	field.Value = title
+	if c.err != nil {
 		field.Value = fmt.Sprintf("%s (%v)", title, c.err)
 	}
 	outer.fields = append(outer.fields, field)

@@ -55,7 +55,8 @@ func (c *codec) group(name string, body func()) {
 	c.fields = nil
 	body()
 	inner := c.fields
-	if c.fields = outer; len(inner) > 0 {
+	c.fields = outer
+	if len(inner) > 0 {
 		c.fields = append(outer, parent(name, c.base+start, c.pos-start, inner))
 	}
 }

@@ -118,7 +118,8 @@ func (d *RuntimeData) walk(c *codec) {
 		r.writeSections()
 		return
 	}
-	if r.readSections(); c.describing {
+	r.readSections()
+	if c.describing {
 		return
 	}
 	rows(r, resourceTable, &d.Resources, (*Resource).walk)

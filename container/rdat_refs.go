@@ -53,7 +53,8 @@ func (r *rdat) intern(s string) uint32 { return r.sections[stringSection].share(
 
 // spend charges for following references. Sharing lets a small part stand for a huge one.
 func (r *rdat) spend(n int) bool {
-	if r.budget -= n; r.budget < 0 {
+	r.budget -= n
+	if r.budget < 0 {
 		r.failAt(r.pos, "the records refer to each other far more than a library's do")
 	}
 	return r.err == nil
@@ -79,7 +80,8 @@ func (r *rdat) indices(name string, v *[]uint32, empty emptyList) {
 		}
 		at = r.sections[indexSection].share(item) / 4
 	}
-	if shown(r.codec, name, &at, nullable); r.writing || at == nullRef {
+	shown(r.codec, name, &at, nullable)
+	if r.writing || at == nullRef {
 		return
 	}
 	if size := uint64(len(r.indexWords)); uint64(at) >= size || uint64(r.indexWords[at]) >= size-uint64(at) {
@@ -98,7 +100,8 @@ func (r *rdat) stringList(name string, v *[]string, empty emptyList) (offsets []
 			offsets = append(offsets, r.intern(s))
 		}
 	}
-	if r.indices(name, &offsets, empty); r.writing || !r.spend(len(offsets)) {
+	r.indices(name, &offsets, empty)
+	if r.writing || !r.spend(len(offsets)) {
 		return nil
 	}
 	for _, offset := range offsets {

@@ -131,7 +131,8 @@ func (s *section) walkHeader(c *codec, t *sectionType, size int) int {
 		return size
 	}
 	s.count, s.stride = c.count("Record count", s.count), c.count("Record size", s.stride)
-	if size -= tableHeaderSize; size < 0 || s.count > 0 && (s.stride < 4 || s.count > size/s.stride) {
+	size -= tableHeaderSize
+	if size < 0 || s.count > 0 && (s.stride < 4 || s.count > size/s.stride) {
 		c.failAt(c.pos-tableHeaderSize, "%d records of %d bytes do not make a table of %d", s.count, s.stride, size)
 	}
 	return size

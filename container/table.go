@@ -78,7 +78,8 @@ func (c *codec) stringTable(name string, table *[]string, size int) {
 			}
 			var s string
 			start := c.pos
-			if c.cstring("String", &s); c.pos > end {
+			c.cstring("String", &s)
+			if c.pos > end {
 				c.failAt(start, "a string runs past the end of its table")
 			}
 			*table = append(*table, s)

@@ -51,7 +51,8 @@ func run() error {
 		return fmt.Errorf("go build: %w\n%s", err, output)
 	}
 	if len(files) == 0 {
-		if files, err = writeShapes(dir); err != nil {
+		files, err = writeShapes(dir)
+		if err != nil {
 			return err
 		}
 	}

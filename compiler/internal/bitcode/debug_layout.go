@@ -100,7 +100,8 @@ func (s slot) encodeWords(literal string) (code uint64, ok bool) {
 			n = flagMask(n)
 		} else if !named {
 			var err error
-			if n, err = strconv.ParseUint(item, 10, 64); err != nil {
+			n, err = strconv.ParseUint(item, 10, 64)
+			if err != nil {
 				return 0, false
 			}
 		}

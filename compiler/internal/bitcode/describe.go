@@ -58,11 +58,13 @@ func (s span) fields() []container.Field {
 	for rest, first := s.fork(), 1; rest.in.Bit() < s.end; {
 		group := rest.fork()
 		count := rest.skip(entriesPerGroup)
-		if group.end = rest.in.Bit(); count < entriesPerGroup {
+		group.end = rest.in.Bit()
+		if count < entriesPerGroup {
 			group.end = s.end
 		}
 		groups = append(groups, s.field(fmt.Sprintf("Entries %d to %d", first, first+count-1), "", group.in.Bit(), group.end))
-		if groups[len(groups)-1].Children = group.entries; count < entriesPerGroup {
+		groups[len(groups)-1].Children = group.entries
+		if count < entriesPerGroup {
 			break
 		}
 		first += count

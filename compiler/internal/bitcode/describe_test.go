@@ -15,7 +15,8 @@ func leaves(t *testing.T, fields []container.Field, offset, size int) (lines []s
 		if f.Offset > next || f.Offset < max(next-1, offset) || f.Size < 1 {
 			t.Fatalf("%s has %d bytes at %d, after %d", f.Name, f.Size, f.Offset, next)
 		}
-		if next = f.Offset + f.Size; f.Children != nil {
+		next = f.Offset + f.Size
+		if f.Children != nil {
 			lines = append(lines, leaves(t, f.Children(), f.Offset, f.Size)...)
 		} else {
 			lines = append(lines, f.Name+": "+f.Value)

@@ -34,7 +34,8 @@ func expandsTooFar(m *ir.Module, nodes []*ir.Metadata) bool {
 }
 
 func (e *expansion) global(g *ir.Global) {
-	if e.total += e.definition(&g.Value) + len(g.Section); g.Comdat != nil {
+	e.total += e.definition(&g.Value) + len(g.Section)
+	if g.Comdat != nil {
 		e.total += len(g.Comdat.Name)
 	}
 }

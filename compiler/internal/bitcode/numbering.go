@@ -194,7 +194,8 @@ func (n *numbering) noteBody(f *ir.Function) {
 		b.names++
 		for v := block.First(); v != nil; v = v.Next() {
 			n.noteInstruction(v, b)
-			if b.ordinals[v.ID] = results; v.Type != n.m.Void {
+			b.ordinals[v.ID] = results
+			if v.Type != n.m.Void {
 				results++
 			}
 			if v.Name != "" {

@@ -112,7 +112,8 @@ const baseAllowance = 1 << 16
 // spend accounts for items that a record makes but does not spell out, such as a function's parameters.
 // A file may have one for each of its bits, so that memory stays in proportion to it.
 func (r *reader) spend(items int) {
-	if r.allowance -= items; r.allowance < 0 {
+	r.allowance -= items
+	if r.allowance < 0 {
 		r.fail("the records repeat too much for a file of this size")
 	}
 }
@@ -222,7 +223,8 @@ func (r *reader) seek(block uint32) {
 			r.bit = r.in.Bit()
 			r.fail("the bitcode ends with no %s block", blockName(block))
 		}
-		if must(err); e.Code == block {
+		must(err)
+		if e.Code == block {
 			return
 		}
 		r.skipBlock()
@@ -241,7 +243,8 @@ func (r *reader) file() {
 		}
 	})
 	r.in = module
-	if r.module(); r.current && noNames != nil {
+	r.module()
+	if r.current && noNames != nil {
 		panic(noNames)
 	}
 }

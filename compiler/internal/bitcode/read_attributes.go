@@ -111,7 +111,8 @@ func (r *reader) valueRange(width int) string {
 // signed reads the low bits of n as two's complement.
 func signed(n *big.Int, width int) *big.Int {
 	modulus := new(big.Int).Lsh(big.NewInt(1), uint(width))
-	if n.Mod(n, modulus); n.Bit(width-1) == 1 {
+	n.Mod(n, modulus)
+	if n.Bit(width-1) == 1 {
 		n.Sub(n, modulus)
 	}
 	return n

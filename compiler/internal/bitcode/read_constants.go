@@ -53,7 +53,8 @@ func (r *reader) constantAt(id uint64) *ir.Value {
 	entry := &c.entries[id-uint64(c.first)]
 	if entry.value == nil {
 		user := r.record
-		if c.depth++; c.depth > maxNesting {
+		c.depth++
+		if c.depth > maxNesting {
 			r.fail("a constant contains itself, or nests more than %d deep", maxNesting)
 		}
 		r.record = entry.record

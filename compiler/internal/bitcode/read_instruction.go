@@ -139,11 +139,13 @@ func (r *reader) terminator() *ir.Value {
 	op, operands := ir.OpUnreachable, r.body.operands
 	switch r.code {
 	case instRet:
-		if op = ir.OpRet; len(r.ops) > 0 {
+		op = ir.OpRet
+		if len(r.ops) > 0 {
 			operands = append(operands, r.nextTypedValue())
 		}
 	case instBr:
-		if op, operands = ir.OpBr, append(operands, r.nextLabel()); len(r.ops) > 0 {
+		op, operands = ir.OpBr, append(operands, r.nextLabel())
+		if len(r.ops) > 0 {
 			operands = append(operands, r.nextLabel())
 			operands = slices.Insert(operands, 0, r.nextValue(r.m.I1))
 		}

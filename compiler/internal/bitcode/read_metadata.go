@@ -236,7 +236,8 @@ func (r *reader) decodeField(s slot, op uint64) ir.Field {
 	case formWide:
 		field.Literal = r.enumeratorValue()
 	case formString:
-		if field.Node = r.optionalMetadata(op); field.Node == nil {
+		field.Node = r.optionalMetadata(op)
+		if field.Node == nil {
 			field.Node = r.m.StringMetadata("")
 		} else if field.Node.Kind != ir.MetadataString {
 			r.fail("the %s of a debug info node is not a string", s.name)
@@ -277,7 +278,8 @@ func (r *reader) locationKey() locationKey {
 // without the first operand, and with a scope that may be none.
 func (r *reader) instructionLocation() *ir.Metadata {
 	var node [8]uint64
-	if copy(node[1:], r.ops); node[3] == 0 {
+	copy(node[1:], r.ops)
+	if node[3] == 0 {
 		return nil
 	}
 	node[3]--

@@ -58,7 +58,8 @@ func (t *attributeTable) note(attrs *ir.Attrs, pos ir.Pos) {
 	if t.ids == nil {
 		t.ids = map[*ir.Attrs]uint64{}
 	}
-	if t.ids[attrs] = 0; len(list) > 0 {
+	t.ids[attrs] = 0
+	if len(list) > 0 {
 		t.ids[attrs] = t.lists.intern(list)
 	}
 }

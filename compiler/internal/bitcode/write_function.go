@@ -58,7 +58,8 @@ func (w *writer) instructionRecords() {
 			if len(v.Attachments()) > 0 {
 				b.annotated = append(b.annotated, annotated{index, v})
 			}
-			if index++; v.Type != w.m.Void {
+			index++
+			if v.Type != w.m.Void {
 				w.noteSymbol(v, b.next)
 				b.next++
 			}
@@ -96,7 +97,8 @@ func (w *writer) addValue(v *ir.Value) { w.ops = append(w.ops, uint64(w.body.nex
 // addTypedValue is addValue for an operand whose type the reader cannot work out, if it comes later.
 func (w *writer) addTypedValue(v *ir.Value) {
 	id := w.valueID(v)
-	if w.ops = append(w.ops, uint64(w.body.next-id)); id >= w.body.next {
+	w.ops = append(w.ops, uint64(w.body.next-id))
+	if id >= w.body.next {
 		w.add(w.typeID(v.Type))
 	}
 }
@@ -114,7 +116,8 @@ func (w *writer) instruction(v *ir.Value) {
 	case op.IsBinary():
 		w.addTypedValue(v.Operand(0))
 		w.addValue(v.Operand(1))
-		if w.add(uint64(binaryCodes[op])); w.addFlags(v) {
+		w.add(uint64(binaryCodes[op]))
+		if w.addFlags(v) {
 			w.emit(w.abbrevs.flaggedBinary, instBinary)
 		} else {
 			w.emit(w.abbrevs.binary, instBinary)

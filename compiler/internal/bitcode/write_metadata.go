@@ -63,7 +63,8 @@ type metadataVisit struct {
 
 // noteMetadata numbers a node after all that it refers to, cycles aside. Chains can be long, so it does not recurse.
 func (n *numbering) noteMetadata(root *ir.Metadata) {
-	for n.enter(root); len(n.walk) > 0; {
+	n.enter(root)
+	for len(n.walk) > 0 {
 		top := &n.walk[len(n.walk)-1]
 		md, i := top.node, top.next
 		top.next++

@@ -29,7 +29,8 @@ func (w *writer) symbolBlock() {
 			code, narrow, wide = symbolBlock, w.abbrevs.blockSymbol6, w.abbrevs.blockSymbol8
 		}
 		w.add(uint64(s.id))
-		if w.addText(s.name); bitstream.IsChar6(s.name) {
+		w.addText(s.name)
+		if bitstream.IsChar6(s.name) {
 			w.emit(narrow, code)
 		} else {
 			w.emit(wide, code)

@@ -237,7 +237,8 @@ func (r *Reader) define() {
 		}
 		list = &r.inherited[r.selected]
 	}
-	if *list = append(*list, a); len(*list) > maxAbbrevs {
+	*list = append(*list, a)
+	if len(*list) > maxAbbrevs {
 		r.fail("a block has more than %d abbreviations", maxAbbrevs)
 	}
 }

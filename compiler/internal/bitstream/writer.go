@@ -174,7 +174,8 @@ func (w *Writer) putAll(operands []Operand, step int, values []uint64) (fits boo
 			return false
 		}
 		pending |= v << (count & 63)
-		if count += width; count >= 32 {
+		count += width
+		if count >= 32 {
 			w.out = binary.LittleEndian.AppendUint32(w.out, uint32(pending))
 			pending, count = pending>>32, count-32
 		}

@@ -129,7 +129,8 @@ func (l *layouts) buffer(title string, r *dxil.Resource, contents func()) {
 }
 
 func (l *layouts) constants(r *dxil.Resource, t *ir.Type, size int, bytes string) {
-	if l.packed = false; l.annotations[t] != nil {
+	l.packed = false
+	if l.annotations[t] != nil {
 		l.structure(member{t: t, name: r.Name, size: size}, outerIndent)
 		return
 	}
@@ -140,7 +141,8 @@ func (l *layouts) constants(r *dxil.Resource, t *ir.Type, size int, bytes string
 func (l *layouts) element(buffer *ir.Type) {
 	element := member{t: buffer.Fields[0], name: "$Element", annotation: l.annotations[buffer].At(1), size: buffer.Size()}
 	annotated := buffer
-	if l.packed = isStruct(element.t); l.packed {
+	l.packed = isStruct(element.t)
+	if l.packed {
 		annotated = element.t
 	}
 	if l.annotations[annotated] == nil {
@@ -168,7 +170,8 @@ func (l *layouts) structure(s member, indent int) {
 		for i, t := range s.t.Fields {
 			field := member{t: t, annotation: annotation.At(i + 1)}
 			field.name, _ = field.tagged(tagName).AsString()
-			if field.offset = s.offset + intOf(field.tagged(tagOffset)); l.packed {
+			field.offset = s.offset + intOf(field.tagged(tagOffset))
+			if l.packed {
 				field.offset = s.offset + s.t.Offset(i)
 			}
 			l.field(field, indent+indentStep)

@@ -34,7 +34,8 @@ func Module(m *ir.Module, options ir.PrintOptions) []byte {
 }
 
 func (h *header) print(m *ir.Module, options ir.PrintOptions) []byte {
-	if options.Header = h.text; m.TypedPointers {
+	options.Header = h.text
+	if m.TypedPointers {
 		options.Comment = comment
 	}
 	return ir.Print(m, options)

@@ -42,7 +42,8 @@ func (e *Entry) accessOf(call *ir.Value) (a access, ok bool) {
 		return a, false
 	}
 	a.element, a.col = signature[id.Bits], int(col.Bits)
-	if a.dynamic = row.Op != ir.OpInt; a.dynamic {
+	a.dynamic = row.Op != ir.OpInt
+	if a.dynamic {
 		a.endRow = a.element.Rows
 	} else {
 		a.firstRow, a.endRow = int(row.Bits), int(row.Bits)+1

@@ -36,7 +36,8 @@ func (p *Program) Resolve(handle *ir.Value) Handle {
 			p.resolveSource(&h, handle, op)
 			return h
 		default:
-			if handle = firstChoice(handle); handle == nil {
+			handle = firstChoice(handle)
+			if handle == nil {
 				return h
 			}
 		}

@@ -35,7 +35,8 @@ func sourceOf(d Direction, component int) int {
 // through values, memory or branches. The signatures must be packed.
 func (p *Program) UpdateViewIDState() {
 	e := p.Main()
-	if p.ViewIDState = nil; e == nil || e.Stage == Compute {
+	p.ViewIDState = nil
+	if e == nil || e.Stage == Compute {
 		return
 	}
 	tables, flow := e.emptyTables(), traceInfluence(p.Module, e)

@@ -127,7 +127,8 @@ func (p *Program) loadResource(t tuple, class ResourceClass) *Resource {
 		t.expected(1, "a global or undef")
 	}
 	t.read(3, &r.Space, &r.LowerBound, &r.Count)
-	switch r.Class = class; class {
+	r.Class = class
+	switch class {
 	case SRV:
 		r.Kind, r.SampleCount = ResourceKind(t.small(6)), t.u32(7)
 	case UAV:

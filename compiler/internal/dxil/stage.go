@@ -195,7 +195,8 @@ func ParseTriple(triple string) (ShaderModel, error) {
 			sm.Stage = stage
 		} else if number, ok := strings.CutPrefix(field, "shadermodel"); ok && number != "" {
 			var err error
-			if sm.Version, err = parseModel(number); err != nil {
+			sm.Version, err = parseModel(number)
+			if err != nil {
 				return sm, err
 			}
 		}

@@ -58,7 +58,8 @@ func (p *Program) Dependencies() ([]DependencyTable, bool) {
 	}
 	words, fits := p.ViewIDState, true
 	take := func(n int) []uint32 {
-		if fits = fits && n <= len(words); !fits {
+		fits = fits && n <= len(words)
+		if !fits {
 			return nil
 		}
 		taken := words[:n:n]

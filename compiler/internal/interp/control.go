@@ -51,7 +51,8 @@ func (w *wave) function(source *ir.Function) *function {
 	w.functions[source] = f
 	caller, callerSteps := w.current, w.steps
 	if caller != nil {
-		if f.depth = caller.depth + 1; f.depth > maxCallDepth {
+		f.depth = caller.depth + 1
+		if f.depth > maxCallDepth {
 			ir.Fail(source.Pos, "calls nest deeper than the limit of %d", maxCallDepth)
 		}
 	}
@@ -116,7 +117,8 @@ func (w *wave) call(f *function) {
 		}
 		b := f.blocks[lowest]
 		// Lanes that wait count too, so that the budget bounds the time taken.
-		if w.stepsLeft -= b.cost*int64(len(active)) + int64(len(lanes)-len(active))/8; w.stepsLeft < 0 {
+		w.stepsLeft -= b.cost*int64(len(active)) + int64(len(lanes)-len(active))/8
+		if w.stepsLeft < 0 {
 			ir.Fail(b.end.Pos, "endless loop? %s is still running after its group's budget of %d steps",
 				w.threadName(active[0]), w.Dispatch.Steps)
 		}

@@ -102,7 +102,8 @@ func (w *wave) makeHandle(v *ir.Value, describe func(in []uint64) view) {
 	var number uint64
 	w.compute(v, func(in, out []uint64) {
 		var arguments [6]uint64
-		if copy(arguments[:], in); number == 0 || arguments != last {
+		copy(arguments[:], in)
+		if number == 0 || arguments != last {
 			last, number = arguments, w.handleFor(v, describe(in))
 		}
 		out[0] = number

@@ -25,7 +25,8 @@ func orderBlocks(f *ir.Function) *order {
 	header := o.loopHeaders()
 	// Each block takes two ranks, its own and a last one, with those of its loop's body between.
 	for i := n - 1; i >= 0; i-- {
-		if o.extent[i] += 2; i > 0 {
+		o.extent[i] += 2
+		if i > 0 {
 			o.extent[header[i]] += o.extent[i]
 		}
 	}

@@ -129,7 +129,8 @@ func (l *lookup) texel(index int64) [4]float64 {
 	values := l.BorderColor
 	if index >= 0 {
 		for c, bits := range l.texture.loadTexel(index, scalar{width: 32, float: !l.integer}) {
-			if values[c] = float64(int32(bits)); !l.integer {
+			values[c] = float64(int32(bits))
+			if !l.integer {
 				values[c] = FloatValue(bits, 32)
 			}
 		}

@@ -126,7 +126,8 @@ func (w *wave) dimensions(v *ir.Value) {
 
 func (h *handle) textureDimensions(mip uint64, out []uint64) {
 	clear(out)
-	if out[3] = uint64(h.Extent.Mips); mip >= out[3] {
+	out[3] = uint64(h.Extent.Mips)
+	if mip >= out[3] {
 		return
 	}
 	size := h.Extent.sizeAt(int(mip))

@@ -92,7 +92,8 @@ func leaves(t *ir.Type, offset int, visit func(t *ir.Type, offset int)) {
 
 // widthOf gives the bits that a scalar takes in a register.
 func widthOf(t *ir.Type) int {
-	if t = t.Scalar(); t.Bits == 0 {
+	t = t.Scalar()
+	if t.Bits == 0 {
 		return 64 // a pointer
 	}
 	return t.Bits

@@ -55,7 +55,8 @@ func (c *copier) newConstant(v *ir.Value, t *ir.Type) *ir.Value {
 	}
 	operands := make([]*ir.Value, v.NumOperands())
 	for i, operand := range v.Operands() {
-		if operands[i] = c.constant(operand); operands[i] == nil {
+		operands[i] = c.constant(operand)
+		if operands[i] == nil {
 			return nil
 		}
 	}

@@ -60,7 +60,8 @@ type unit struct {
 func Link(inputs []Input, options Options) (m *ir.Module, warnings []*ir.Error, err error) {
 	var modules []*ir.Module
 	for _, input := range slices.Concat(inputs, options.Overrides) {
-		if modules = append(modules, input.Members...); input.Module != nil {
+		modules = append(modules, input.Members...)
+		if input.Module != nil {
 			modules = append(modules, input.Module)
 		}
 	}

@@ -264,7 +264,8 @@ func TestText(t *testing.T) {
 		{[]string{`target triple = "dxil-pc-shadermodel6.0-library"`, `target triple = "dxil-pc-shadermodel6.6-library"`}, []string{"shadermodel6.0"}},
 	} {
 		m, warnings, err := job{files: test.files}.link(t)
-		if err = errors.Join(err, ir.Verify(m)); err != nil || len(warnings) > 0 {
+		err = errors.Join(err, ir.Verify(m))
+		if err != nil || len(warnings) > 0 {
 			t.Errorf("%q: %v %v", test.files, err, warnings)
 		}
 		for _, want := range test.want {
@@ -318,7 +319,8 @@ func TestCopyLosesNothing(t *testing.T) {
 		original := parse(t, "0.ll", string(data))
 		original.RemoveGlobals(func(g *ir.Global) bool { return g.IsDeclaration() && !g.HasUses() })
 		m, _, err := job{files: []string{string(data)}, overrides: 1}.link(t)
-		if err = errors.Join(err, ir.Verify(m)); err != nil || m.String() != original.String() {
+		err = errors.Join(err, ir.Verify(m))
+		if err != nil || m.String() != original.String() {
 			t.Errorf("%s: %v\n%s", name, err, m)
 		}
 	}

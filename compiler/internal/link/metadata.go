@@ -86,7 +86,8 @@ func (c *copier) finishNode(md, reserved *ir.Metadata) *ir.Metadata {
 		return c.dst.ValueMetadata(c.value(md.Value))
 	}
 	var content ir.Metadata
-	if c.fill(&content, md); md.Kind == ir.MetadataTuple {
+	c.fill(&content, md)
+	if md.Kind == ir.MetadataTuple {
 		tuple := c.dst.Tuple(content.Operands...)
 		if tuple.Pos == 0 {
 			tuple.Pos = content.Pos

@@ -39,7 +39,8 @@ func (l *linker) choose(src unit, how mode) []symbol {
 	}
 	for i := range c.symbols {
 		s := &c.symbols[i]
-		if c.byID[s.ID] = s; s.Comdat != nil {
+		c.byID[s.ID] = s
+		if s.Comdat != nil {
 			c.members[s.Comdat] = append(c.members[s.Comdat], s)
 		}
 	}

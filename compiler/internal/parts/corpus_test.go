@@ -156,7 +156,8 @@ func compareMasks(t *testing.T, p *dxil.Program) {
 		return all
 	}
 	want := masks()
-	if p.UpdateMasks(); !p.IsLibrary() && p.Rules().AtLeast(1, 5) && !slices.Equal(masks(), want) {
+	p.UpdateMasks()
+	if !p.IsLibrary() && p.Rules().AtLeast(1, 5) && !slices.Equal(masks(), want) {
 		t.Errorf("masks %v, want %v", masks(), want)
 	}
 }
@@ -166,7 +167,8 @@ func compareDependencies(t *testing.T, p *dxil.Program) {
 	if _, ok := p.Dependencies(); !ok && want != nil {
 		t.Errorf("cannot decode the ViewID state %v", want)
 	}
-	if p.UpdateViewIDState(); p.Rules().AtLeast(1, 1) && !slices.Equal(p.ViewIDState, want) {
+	p.UpdateViewIDState()
+	if p.Rules().AtLeast(1, 1) && !slices.Equal(p.ViewIDState, want) {
 		t.Errorf("ViewID state:\n got %v\nwant %v", p.ViewIDState, want)
 	}
 }

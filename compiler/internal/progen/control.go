@@ -17,7 +17,8 @@ func (g *generator) label(name string) {
 func (g *generator) nested(last func()) {
 	outer := g.scope
 	g.scope = scope{slices.Clone(g.values), slices.Clone(g.pointers)}
-	if g.depth++; g.depth <= maxDepth {
+	g.depth++
+	if g.depth <= maxDepth {
 		g.some(g.upTo(4))
 	}
 	last()

@@ -107,7 +107,8 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 func (p Program) Host() string {
 	words := make([]string, Words)
 	for i := range words {
-		if words[i] = "i32 0"; i < Inputs {
+		words[i] = "i32 0"
+		if i < Inputs {
 			words[i] = fmt.Sprint("i32 ", int32(p.Input[i]))
 		}
 	}

@@ -69,7 +69,8 @@ func Check(text string) error {
 }
 
 func parse(text string) (notes *ir.Module, names []name, err error) {
-	if notes, err = ir.Parse("", text); err != nil {
+	notes, err = ir.Parse("", text)
+	if err != nil {
 		return nil, nil, err
 	}
 	err = ir.Catch(func() {

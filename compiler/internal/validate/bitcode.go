@@ -65,7 +65,8 @@ func laterAttribute(ops []uint64) string {
 		switch form := ops[i]; {
 		case form == key || form == keyAndValue:
 			for strings := form - key + 1; strings > 0 && i+1 < len(ops); {
-				if i++; ops[i] == 0 {
+				i++
+				if ops[i] == 0 {
 					strings--
 				}
 			}

@@ -33,7 +33,8 @@ func Container(data []byte) (*ir.Module, []Finding) {
 	}
 	r.subobjects(p, file)
 	// Parts are derived only from a module that is in order.
-	if r.findings = append(r.findings, Module(p, p.Analyze())...); len(r.findings) == 0 {
+	r.findings = append(r.findings, Module(p, p.Analyze())...)
+	if len(r.findings) == 0 {
 		r.parts(p, file)
 	}
 	return m, r.findings

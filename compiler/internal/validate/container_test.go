@@ -210,7 +210,8 @@ func FuzzContainer(f *testing.F) {
 	f.Add(withRoot(func(*root) {})(nil, partsOf(f, m, m)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, findings := Container(data)
-		if checkWorded(t, findings); m == nil && len(findings) == 0 {
+		checkWorded(t, findings)
+		if m == nil && len(findings) == 0 {
 			t.Error("a container without a module passed")
 		}
 	})

@@ -208,7 +208,8 @@ func (c *checker) bitCast(v *ir.Value) {
 		if to.Elem == c.Module.I8 && to.AddrSpace == 0 && c.Model.AtLeast(6, 6) {
 			return
 		}
-		if from, to = pointee(from), pointee(to); from.Size() != to.Size() {
+		from, to = pointee(from), pointee(to)
+		if from.Size() != to.Size() {
 			c.report(ptrBitCast, v.Pos, "a pointer to %v (%d bytes) is cast to a pointer to %v (%d bytes)", from, from.Size(), to, to.Size())
 			return
 		}

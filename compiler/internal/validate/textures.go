@@ -182,7 +182,8 @@ func (c *checker) getDimensions(call *ir.Value) {
 	case dxil.Texture2DArray, dxil.Texture2DMSArray, dxil.Texture3D, dxil.TextureCubeArray:
 		defined = 0b1111
 	case dxil.TypedBuffer, dxil.RawBuffer, dxil.StructuredBuffer, dxil.TBuffer:
-		if defined = 0b0001; !call.Operand(2).IsUndefined() {
+		defined = 0b0001
+		if !call.Operand(2).IsUndefined() {
 			c.report(mipLevelForGetDimension, call.Pos, "the mip level of %v must be undef, since a %v has none", op, p.Kind)
 		}
 	default:

@@ -47,7 +47,8 @@ func (c *checker) judgeType(t *ir.Type, inStruct bool) typeVerdict {
 	if t.Kind == ir.KindArray && t.Elem.Kind == ir.KindArray && !inStruct {
 		return typeVerdict{rule: typesNoMultiDim, part: t, why: "has more than one dimension"}
 	}
-	switch t = withoutArrays(t); {
+	t = withoutArrays(t)
+	switch {
 	case t.Kind == ir.KindStruct:
 		return c.judgeStruct(t)
 	case t.IsInt() && !isLegalWidth(t.Bits):

@@ -68,7 +68,8 @@ func partsOf(t testing.TB, m, like *ir.Module) []container.Part {
 	}
 	p, err := dxil.Load(m)
 	if err != nil {
-		if p, err = dxil.Load(like); err != nil {
+		p, err = dxil.Load(like)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
