@@ -1,10 +1,6 @@
 package transform
 
-import (
-	"strings"
-
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/ir"
 
 // BreakCondition is an intrinsic that is always true, though no pass may fold it.
 // dxil-convergence branches on it to add edges that are never taken.
@@ -14,13 +10,4 @@ const BreakCondition = "llvm.dx.break.condition"
 func IsFalseEdge(from, to *ir.Block) bool {
 	branch := from.Last()
 	return branch.Op == ir.OpBr && branch.Operand(0).Callee().IntrinsicName() == BreakCondition && branch.Operand(1).Block != to
-}
-
-// ReadsOtherLanes reports whether f is a wave or quad operation whose result depends on the lanes that run it. f may be nil.
-func ReadsOtherLanes(f *ir.Function) bool {
-	name := f.IntrinsicName()
-	if name == "llvm.dx.wave.getlaneindex" || name == "llvm.dx.wave.get.lane.count" {
-		return false
-	}
-	return strings.HasPrefix(name, "llvm.dx.wave.") || strings.HasPrefix(name, "llvm.dx.quad.")
 }

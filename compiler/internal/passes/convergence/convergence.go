@@ -24,6 +24,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
@@ -45,7 +46,7 @@ func Run(u *unit.Unit) {
 // crossLaneCalls finds the calls that lead to a wave or quad operation, and the functions that hold them.
 func crossLaneCalls(m *ir.Module) (calls map[*ir.Value]bool, callers map[*ir.Function]bool) {
 	calls, callers = map[*ir.Value]bool{}, map[*ir.Function]bool{}
-	work := slices.DeleteFunc(slices.Clone(m.Functions), func(f *ir.Function) bool { return !transform.ReadsOtherLanes(f) })
+	work := slices.DeleteFunc(slices.Clone(m.Functions), func(f *ir.Function) bool { return !intrinsic.Has(f, intrinsic.Wave) })
 	for len(work) > 0 {
 		for _, call := range worklist.Pop(&work).Calls() {
 			calls[call] = true

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -21,7 +21,7 @@ func isGroupSync(v *ir.Value) bool {
 	return strings.HasSuffix(v.Callee().IntrinsicName(), ".barrier.with.group.sync")
 }
 
-func isCrossLane(v *ir.Value) bool { return transform.ReadsOtherLanes(v.Callee()) }
+func isCrossLane(v *ir.Value) bool { return intrinsic.Has(v.Callee(), intrinsic.Wave) }
 
 // firstIn returns the first instruction of b that is wanted, or nil.
 func firstIn(b *ir.Block, wanted func(*ir.Value) bool) *ir.Value {
