@@ -1,6 +1,6 @@
 package ir
 
-import "maps"
+import "slices"
 
 // A phi has one entry for each edge into its block, so an edit of the edges is an edit of phis too.
 // The edits that move edges bring the phis along. Those that cut edges leave the stale entries to
@@ -67,21 +67,21 @@ func (b *Block) PrunePhis() {
 	if b.FirstNonPhi() == b.first {
 		return
 	}
-	edges := map[*Block]int{}
-	total := 0
-	for from := range b.Predecessors() {
-		edges[from]++
-		total++
-	}
+	// Listed once, since finding them passes over every phi that names b.
+	predecessors := slices.AppendSeq(make([]*Block, 0, 8), b.Predecessors())
 	for phi := range b.Phis() {
-		if phi.NumIncoming() > total {
-			phi.keepIncoming(maps.Clone(edges))
+		if phi.NumIncoming() > len(predecessors) {
+			phi.keepIncoming(predecessors)
 		}
 	}
 }
 
-// keepIncoming keeps as many of a phi's entries for each block as edges says, and uses up those counts.
-func (v *Value) keepIncoming(edges map[*Block]int) {
+// keepIncoming keeps one of a phi's entries for each time that its block is among the predecessors.
+func (v *Value) keepIncoming(predecessors []*Block) {
+	edges := map[*Block]int{}
+	for _, from := range predecessors {
+		edges[from]++
+	}
 	kept := 0
 	for i := range v.NumIncoming() {
 		value, from := v.Incoming(i)

@@ -113,7 +113,8 @@ type depthFirstSearch struct {
 // search follows a node's last edge first, so that reverse postorder has the first successor first.
 // It does not recurse, since a path may be as long as the function.
 func (g graph) search() depthFirstSearch {
-	s := depthFirstSearch{preorder: []int32{root}, parent: make([]int32, len(g))}
+	s := depthFirstSearch{preorder: make([]int32, 0, len(g)), postorder: make([]int32, 0, len(g)), parent: make([]int32, len(g))}
+	s.preorder = append(s.preorder, root)
 	seen := make([]bool, len(g))
 	seen[root] = true
 	followed := make([]int, len(g)) // how many of each node's edges

@@ -29,20 +29,28 @@ type Loop struct {
 // Loops returns f's loops, which are cached until the control flow changes.
 func (f *Function) Loops() *Loops {
 	g := f.flowGraph()
-	if g.loops != nil {
-		return g.loops
+	if g.loops == nil {
+		g.loops = &Loops{byHeader: map[*Block]*Loop{}}
+		for _, edge := range g.retreatingEdges() {
+			g.loops.addCycle(edge.From, edge.To)
+		}
 	}
-	g.loops = &Loops{byHeader: map[*Block]*Loop{}}
+	return g.loops
+}
+
+// retreatingEdges lists the edges that go backwards in reverse postorder.
+func (g *flowGraph) retreatingEdges() []Edge {
+	var edges []Edge
 	passed := make([]bool, len(g.blocks))
 	for _, from := range g.reachable() {
 		passed[from.ID()] = true
 		for _, to := range g.edges[from.ID()] {
 			if passed[to] {
-				g.loops.addCycle(from, g.blocks[to])
+				edges = append(edges, Edge{from, g.blocks[to]})
 			}
 		}
 	}
-	return g.loops
+	return edges
 }
 
 func (loops *Loops) addCycle(from, to *Block) {
@@ -61,10 +69,7 @@ func (loops *Loops) addCycle(from, to *Block) {
 }
 
 // HasLoops reports whether f can reach a cycle, natural or irreducible.
-func (f *Function) HasLoops() bool {
-	loops := f.Loops()
-	return len(loops.Natural) > 0 || len(loops.Irreducible) > 0
-}
+func (f *Function) HasLoops() bool { return len(f.flowGraph().retreatingEdges()) > 0 }
 
 // HeadedBy returns the natural loop whose header b is, or nil.
 func (loops *Loops) HeadedBy(b *Block) *Loop { return loops.byHeader[b] }
