@@ -83,7 +83,7 @@ func TestExplain(t *testing.T) {
 		t.Errorf("the summary is %+v", result.Summary)
 	}
 	line := 1 + slices.IndexFunc(strings.Split(result.Text, "\n"), func(line string) bool { return strings.Contains(line, "call void @dx.op.rawBufferStore") })
-	if !slices.Contains(result.Origins, playground.Origin{Line: line, File: "squares.ll", InputLine: 6}) {
+	if !slices.ContainsFunc(result.Origins, func(o playground.Origin) bool { return o.Line == line && o.File == "squares.ll" && o.InputLine == 6 }) {
 		t.Errorf("line %d does not lead back to the store: %v", line, result.Origins)
 	}
 }

@@ -4,80 +4,61 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/validate"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/compiler/validate"
 	"github.com/dxplay/dxplay/container"
 )
 
-// digests gives what each way to sign writes for a valid module.
-var digests = map[Signing]container.DigestKind{
-	SignIfValid: container.Signed, SignAlways: container.Signed, SignBypass: container.Bypass, SignNever: container.Unsigned,
+// An Assembly is a container that has been validated, but not yet signed.
+type Assembly struct {
+	Container []byte
+	Shader    Shader
+	Findings  []validate.Finding
+	Valid     bool // it is a whole shader, and breaks no rule
+	IsPreview bool // its shader model has not been released, so Microsoft's validator would not sign it
 }
 
-// assemble validates the module, builds the container around its bitcode, validates that, and only then signs it.
-func (c *compilation) assemble() (err error) {
-	u := c.unit
-	if c.result.Valid, err = c.validate(); err != nil {
-		return err
-	}
-	fillBlanks(u)
-	data := container.Write(parts.All(u.Program, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept}), container.Unsigned)
-	if c.result.Valid {
-		findings := validate.Written(u.Module, data)
-		c.warnOf(findings)
-		c.result.Valid = len(findings) == 0
-	}
-	digest := digests[c.request.Signing]
-	switch {
-	case c.request.Signing == SignIfValid && !c.result.Valid:
-		digest = container.Unsigned
-	case digest == container.Signed && u.Program.Model.AtLeast(6, dxil.LatestMinor):
-		// The validator signs no shader model before its release.
-		digest = container.PreviewBypass
-	}
-	container.Sign(data, digest)
-	c.result.Bitcode, c.result.Container = u.Bitcode, data
-	if c.request.Explain {
-		c.result.Summary = summarize(u.Program, u.Analysis, digest)
-	}
-	return nil
-}
-
-// hasDefaultPipeline matters because only that is known to leave well-formed IR.
-func (r *Request) hasDefaultPipeline() bool { return r.Passes == nil && len(r.Skip) == 0 }
-
-// validate reports each rule that the module breaks. It also makes the unit's program that of
-// its module, if no pass has.
-func (c *compilation) validate() (valid bool, err error) {
+// Assemble validates the module, builds the container around its bitcode, and validates that. dxil-embed must have run.
+func (c *Compilation) Assemble() (Assembly, error) {
 	u := c.unit
 	if u.Analysis == nil {
+		// No pass has described the module, so its metadata may still do.
 		if p, err := dxil.Load(u.Module); err == nil {
-			u.Program, u.Analysis = p, p.Analyze()
+			u.Program = p
+			u.Analysis = p.Analyze()
 		}
 	}
-	if !c.request.hasDefaultPipeline() {
+	// Only the default pipeline is known to leave well-formed IR.
+	if u.Options.List("passes") != nil || len(u.Options.List("disable-pass")) > 0 {
 		if err := ir.Verify(u.Module); err != nil {
-			return false, err
+			return Assembly{}, err
 		}
 	}
-	var findings []validate.Finding
-	switch {
-	case u.Analysis == nil && u.IsDXIL:
-		findings = validate.Unverified(u.Module)
-	case u.Analysis == nil || !u.IsLibrary() && len(u.Program.Entries) == 0:
-		u.Warn(0, `the module has no entry point, so its container is unsigned; an entry point has an attribute such as "hlsl.shader"="compute"`)
-	default:
-		findings = validate.Module(u.Program, u.Analysis)
-		valid = len(findings) == 0
+	var a Assembly
+	a.Findings, a.Valid = validateModule(u)
+	fillBlanks(u)
+	code := parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept}
+	a.Container = container.Write(parts.All(u.Program, code), container.Unsigned)
+	if a.Valid {
+		a.Findings = validate.Written(u.Module, a.Container)
+		a.Valid = len(a.Findings) == 0
 	}
-	c.warnOf(findings)
-	return valid, nil
+	a.Shader = Shader{u.Program, u.Analysis}
+	a.IsPreview = u.Program.Model.AtLeast(6, dxil.LatestMinor)
+	return a, nil
 }
 
-func (c *compilation) warnOf(findings []validate.Finding) {
-	for _, finding := range findings {
-		c.result.Diagnostics = append(c.result.Diagnostics, diagnoseFinding(Warning, c.module, finding))
+// validateModule finds the rules that the module breaks. One with no entry point breaks none, yet is not valid.
+func validateModule(u *unit.Unit) (findings []validate.Finding, valid bool) {
+	switch {
+	case u.Analysis == nil && u.IsDXIL:
+		return validate.Unverified(u.Module), false
+	case u.Analysis == nil || !u.IsLibrary() && len(u.Program.Entries) == 0:
+		u.Warn(0, `the module has no entry point, so its container is unsigned; an entry point has an attribute such as "hlsl.shader"="compute"`)
+		return nil, false
 	}
+	findings = validate.Module(u.Program, u.Analysis)
+	return findings, len(findings) == 0
 }
 
 // fillBlanks gives a module that is no shader the stage and entry that a container must state.

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/container"
 )
@@ -60,14 +60,14 @@ func (c shaderCase) directives(name string) []string {
 
 func (c shaderCase) directive(name string) string { return strings.Join(c.directives(name), " ") }
 
-func (c shaderCase) request(model string) compiler.Request {
+func (c shaderCase) request(model string) playground.Request {
 	text := c.text
 	if strings.Contains(text, "@test()") {
 		text += fmt.Sprintf(prelude, cmp.Or(c.directive("THREADS"), "1")) +
 			strings.NewReplacer("TYPE", "i32", "SUFFIX", "").Replace(preludeAccessors) +
 			strings.NewReplacer("TYPE", "float", "SUFFIX", "f").Replace(preludeAccessors)
 	}
-	return compiler.Request{Files: []compiler.File{{Name: c.path, Data: []byte(text)}}, ShaderModel: model, VerifyEach: true}
+	return playground.Request{Files: []playground.File{{Name: c.path, Data: []byte(text)}}, ShaderModel: model, VerifyEach: true}
 }
 
 func TestCases(t *testing.T) {
@@ -90,8 +90,8 @@ func TestCases(t *testing.T) {
 	}
 }
 
-func (c shaderCase) check(t *testing.T, request compiler.Request) {
-	result := compiler.Compile(request)
+func (c shaderCase) check(t *testing.T, request playground.Request) {
+	result := playground.Compile(request)
 	c.checkMessages(t, result.Diagnostics)
 	if result.Diagnostics.Failed() {
 		return
@@ -99,7 +99,7 @@ func (c shaderCase) check(t *testing.T, request compiler.Request) {
 	if container.CheckDigest(result.Container) != container.Signed {
 		t.Error("the container is not signed")
 	}
-	if again := compiler.Compile(request); !bytes.Equal(again.Container, result.Container) {
+	if again := playground.Compile(request); !bytes.Equal(again.Container, result.Container) {
 		t.Error("a second compile gives other bytes")
 	}
 	testenv.DXVAccepts(t, result.Container)
@@ -107,11 +107,11 @@ func (c shaderCase) check(t *testing.T, request compiler.Request) {
 	c.checkRun(t, request)
 }
 
-func (c shaderCase) checkMessages(t *testing.T, got compiler.Diagnostics) {
+func (c shaderCase) checkMessages(t *testing.T, got playground.Diagnostics) {
 	expected := regexp.MustCompile(`; (ERROR|WARNING): (.*)`)
 	for i, line := range strings.Split(c.text, "\n") {
 		if want := expected.FindStringSubmatch(line); want != nil {
-			found := slices.IndexFunc(got, func(d compiler.Diagnostic) bool {
+			found := slices.IndexFunc(got, func(d playground.Diagnostic) bool {
 				return d.Line == i+1 && strings.EqualFold(string(d.Severity), want[1]) && strings.Contains(d.Message, want[2])
 			})
 			if found < 0 {
@@ -142,7 +142,7 @@ func (c shaderCase) checkText(t *testing.T, text string) {
 	}
 }
 
-func (c shaderCase) checkRun(t *testing.T, request compiler.Request) {
+func (c shaderCase) checkRun(t *testing.T, request playground.Request) {
 	pipeline, err := os.ReadFile(strings.TrimSuffix(c.path, ".ll") + ".yaml")
 	want := words(t, c.directive("OUT"))
 	if err != nil && len(want) == 0 {
@@ -159,7 +159,7 @@ Buffers: [{Name: Data, Format: Int32, Stride: 4, Data: %s}]
 DescriptorSets: [{Resources: [{Name: Data, Kind: RWStructuredBuffer, DirectXBinding: {Register: 0, Space: 0}}]}]
 `, strings.ReplaceAll(fmt.Sprint(before), " ", ", "))
 	}
-	run := compiler.Run(compiler.RunRequest{Request: request, Pipeline: compiler.File{Data: pipeline}})
+	run := playground.Run(playground.RunRequest{Request: request, Pipeline: playground.File{Data: pipeline}})
 	if run.Diagnostics.Failed() || len(want)+len(run.Checks) == 0 {
 		t.Fatalf("the run failed, or checks nothing:\n%v", run.Diagnostics)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
@@ -58,12 +58,12 @@ func pipelineBeside(path string) string {
 	return pipeline
 }
 
-func tryCorpusFile(t *testing.T, path string) (outcome, compiler.Diagnostics) {
+func tryCorpusFile(t *testing.T, path string) (outcome, playground.Diagnostics) {
 	file := inputFile(t, path)
 	container := file.Data
-	var said compiler.Diagnostics
+	var said playground.Diagnostics
 	if filepath.Ext(path) == ".ll" {
-		compiled := compiler.Compile(compiler.Request{Files: []compiler.File{file}, GuessSemantics: true, OmitText: true})
+		compiled := playground.Compile(playground.Request{Files: []playground.File{file}, GuessSemantics: true, OmitText: true})
 		container, said = compiled.Container, compiled.Diagnostics
 		if !compiled.Valid {
 			return refused, said

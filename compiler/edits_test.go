@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -41,7 +41,7 @@ func TestSignedEdits(t *testing.T) {
 		shaders, counts := byStage[stages[stage]], &tallies[stage]
 		m := mutator{rand.New(rand.NewPCG(seed, 1)), shaders}
 		text, change := m.editToken(pick(m, shaders))
-		result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "edit.ll", Data: []byte(text)}}, OmitText: true})
+		result := playground.Compile(playground.Request{Files: []playground.File{{Name: "edit.ll", Data: []byte(text)}}, OmitText: true})
 		counts.edits++
 		if !result.Valid {
 			if said := fmt.Sprint(result.Diagnostics); strings.Contains(said, "internal error") {
@@ -113,7 +113,7 @@ func loadProgram(t *testing.T, text string) *dxil.Program {
 
 // validatorShader completes one of the shaders that the validator's own tests start from.
 func validatorShader(t *testing.T, name string) string {
-	const dir = "internal/validate/testdata/"
+	const dir = "validate/testdata/"
 	p := loadProgram(t, readText(t, dir+"prelude.ll")+readText(t, dir+"valid/"+name+".ll"))
 	p.Module.RemoveGlobals(func(g *ir.Global) bool { return dxil.IsOpFunction(g.Function()) && !g.HasUses() })
 	p.UpdateFlags()

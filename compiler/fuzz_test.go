@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
@@ -65,7 +65,7 @@ func projectModules(t testing.TB) (modules []string) {
 		request := shaderCase{path, string(text)}.request("")
 		modules = append(modules, comment.ReplaceAllString(string(request.Files[0].Data), ""))
 		if filepath.Base(filepath.Dir(path)) == "examples" {
-			modules = append(modules, comment.ReplaceAllString(compiler.Compile(request).Text, ""))
+			modules = append(modules, comment.ReplaceAllString(playground.Compile(request).Text, ""))
 		}
 		return err
 	})
@@ -77,8 +77,8 @@ func projectModules(t testing.TB) (modules []string) {
 
 // A mutant is a request to try, and a second module to link with it.
 type mutant struct {
-	request compiler.Request
-	other   compiler.File
+	request playground.Request
+	other   playground.File
 	askDXV  bool
 }
 
@@ -91,8 +91,8 @@ func mutantOf(modules []string, module, options uint16, edits []byte) mutant {
 	}
 	m := mutator{Rand: rand.New(rand.NewPCG(uint64(options), 0))}
 	oneIn := func(n int) bool { return m.IntN(n) == 0 }
-	request := compiler.Request{
-		Files:       []compiler.File{{Name: "mutant.ll", Data: []byte(text)}},
+	request := playground.Request{
+		Files:       []playground.File{{Name: "mutant.ll", Data: []byte(text)}},
 		ShaderModel: pick(m, []string{"", "", "", "6.0", "6.2", "6.6", "6.8", "6.8", "6.9"}),
 		VerifyEach:  true, StripDebug: oneIn(4), Explain: oneIn(4), Snapshots: oneIn(32), OnlyNeeded: oneIn(2), Internalize: oneIn(2),
 	}
@@ -103,29 +103,29 @@ func mutantOf(modules []string, module, options uint16, edits []byte) mutant {
 		request.ValidatorVersion = pick(m, []string{"1.0", "1.4", "1.6", "1.8"})
 	}
 	for oneIn(4) {
-		request.Skip = append(request.Skip, pick(m, compiler.Passes()).Name)
+		request.Skip = append(request.Skip, pick(m, playground.Passes()).Name)
 	}
 	for oneIn(16) || request.Passes != nil && !oneIn(4) {
-		request.Passes = append(request.Passes, pick(m, compiler.Passes()).Name)
+		request.Passes = append(request.Passes, pick(m, playground.Passes()).Name)
 	}
 	if oneIn(2) {
 		other = pick(m, modules)
 	}
-	return mutant{request, compiler.File{Name: "other.ll", Data: []byte(other)}, oneIn(2)}
+	return mutant{request, playground.File{Name: "other.ll", Data: []byte(other)}, oneIn(2)}
 }
 
 func (m mutant) check(t *testing.T) {
 	const maxAllocated = 512 << 20
 	before := allocated()
-	result := compiler.Compile(m.request)
+	result := playground.Compile(m.request)
 	m.checkMessages(t, "compile", result.Diagnostics)
 	if result.Valid {
 		m.checkSigned(t, result.Container)
 	}
-	m.checkMessages(t, "validate", compiler.Validate(m.request.Files[0]))
+	m.checkMessages(t, "validate", playground.Validate(m.request.Files[0]))
 	linked := m.request
-	linked.Overrides = []compiler.File{m.other}
-	_, diagnostics := compiler.Link(linked)
+	linked.Overrides = []playground.File{m.other}
+	_, diagnostics := playground.Link(linked)
 	m.checkMessages(t, "link", diagnostics)
 	if size := allocated() - before; size > maxAllocated {
 		m.fail(t, "%d MiB were allocated", size>>20)
@@ -133,17 +133,17 @@ func (m mutant) check(t *testing.T) {
 }
 
 func (m mutant) checkSigned(t *testing.T, container []byte) {
-	file := compiler.File{Name: "mutant.dxbc", Data: container}
-	if findings := compiler.Validate(file); len(findings) > 0 {
+	file := playground.File{Name: "mutant.dxbc", Data: container}
+	if findings := playground.Validate(file); len(findings) > 0 {
 		m.fail(t, "the container is signed, but not valid: %v", findings)
 	} else if m.askDXV && !testenv.DXVAccepts(t, container) {
 		m.fail(t, "the container is signed, but dxv refuses it")
 	}
-	run := compiler.Run(compiler.RunRequest{Request: compiler.Request{Files: []compiler.File{file}}, Steps: 20_000})
+	run := playground.Run(playground.RunRequest{Request: playground.Request{Files: []playground.File{file}}, Steps: 20_000})
 	m.checkMessages(t, "run", run.Diagnostics)
 }
 
-func (m mutant) checkMessages(t *testing.T, step string, diagnostics compiler.Diagnostics) {
+func (m mutant) checkMessages(t *testing.T, step string, diagnostics playground.Diagnostics) {
 	for _, d := range diagnostics {
 		if strings.HasPrefix(d.Message, "internal error") {
 			m.fail(t, "%s, in %s: %v", step, d.Pass, d)

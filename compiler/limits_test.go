@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 )
 
@@ -21,11 +21,11 @@ func repeated(n int, text string) string {
 }
 
 // compileBody compiles code that has a buffer's word %p, its value %x and a condition %c.
-func compileBody(definitions, body string) compiler.Result {
+func compileBody(definitions, body string) playground.Result {
 	const start = "\ndefine void @test() {\nentry:\n%p = call ptr @word(i32 0)\n%x = load i32, ptr %p\n%c = icmp eq i32 %x, 7\n"
 	request := shaderCase{"limit.ll", definitions + start + body + "\nret void\n}\n"}.request("6.6")
 	request.VerifyEach, request.OmitText = false, true
-	return compiler.Compile(request)
+	return playground.Compile(request)
 }
 
 func readAtRunTime(variable string) string {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 )
 
 // clangFile is a file in Clang's form, whose static variable is set by a constructor that counts its runs in word WORD.
@@ -29,19 +29,19 @@ const construct = `%h = call HANDLE @llvm.dx.resource.handlefrombinding(i32 0, i
 
 const handleType = `target("dx.RawBuffer", i32, 1, 0)`
 
-func fileWithConstructor(name, word, code string) compiler.File {
+func fileWithConstructor(name, word, code string) playground.File {
 	text := strings.ReplaceAll(clangFile+code, "CONSTRUCT", construct)
-	return compiler.File{Name: name, Data: []byte(strings.NewReplacer("HANDLE", handleType, "WORD", word).Replace(text))}
+	return playground.File{Name: name, Data: []byte(strings.NewReplacer("HANDLE", handleType, "WORD", word).Replace(text))}
 }
 
 // bothWays gives the files as they are, and as the text that linking them prints.
-func bothWays(t *testing.T, files ...compiler.File) [][]compiler.File {
+func bothWays(t *testing.T, files ...playground.File) [][]playground.File {
 	t.Helper()
-	text, diagnostics := compiler.Link(compiler.Request{Files: files})
+	text, diagnostics := playground.Link(playground.Request{Files: files})
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
-	return [][]compiler.File{files, {{Name: "linked.ll", Data: []byte(text)}}}
+	return [][]playground.File{files, {{Name: "linked.ll", Data: []byte(text)}}}
 }
 
 func TestEachLinkedConstructorRunsOnce(t *testing.T) {
@@ -61,7 +61,7 @@ define void @report() {
   ret void
 }`)
 	for _, files := range append(bothWays(t, shader, library), bothWays(t, library, shader)...) {
-		shaderCase{text: "; OUT: 1 1 9"}.check(t, compiler.Request{Files: files, VerifyEach: true})
+		shaderCase{text: "; OUT: 1 1 9"}.check(t, playground.Request{Files: files, VerifyEach: true})
 	}
 }
 
@@ -75,7 +75,7 @@ define void @f() {
 }
 
 // implicitlyBound is a shader that writes to resources with no registers, numbered from 0. Its numbers pass through a local, as at -O0.
-func implicitlyBound(entry string, names ...string) compiler.File {
+func implicitlyBound(entry string, names ...string) playground.File {
 	text := `target triple = "dxil-pc-shadermodel6.6-library"` + "\n"
 	body := "%order = alloca i32\n"
 	for i, name := range names {
@@ -89,13 +89,13 @@ store i32 1, ptr %pNAME
 `)
 	}
 	text += "define void @" + entry + `() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {` + "\n" + body + "ret void\n}"
-	return compiler.File{Name: entry + ".ll", Data: []byte(text)}
+	return playground.File{Name: entry + ".ll", Data: []byte(text)}
 }
 
 func TestLinkedImplicitBindingsFollowEachOther(t *testing.T) {
 	record := regexp.MustCompile(`!"([A-Z])", i32 0, i32 (\d+), i32 1,`)
 	for _, files := range bothWays(t, implicitlyBound("first", "A", "B", "S"), implicitlyBound("second", "C", "S", "D")) {
-		result := compiler.Compile(compiler.Request{Files: files, VerifyEach: true})
+		result := playground.Compile(playground.Request{Files: files, VerifyEach: true})
 		got := ""
 		for _, match := range record.FindAllStringSubmatch(result.Text, -1) {
 			got += match[1] + match[2] + " "
@@ -107,7 +107,7 @@ func TestLinkedImplicitBindingsFollowEachOther(t *testing.T) {
 }
 
 // withGlobals reads @scale from a $Globals of two floats. The members say which of the two it is.
-func withGlobals(function, members, code string) compiler.File {
+func withGlobals(function, members, code string) playground.File {
 	text := `
 @cb = internal global target("dx.CBuffer", <{ float, float }>) poison
 @name = private constant [8 x i8] c"$Globals"
@@ -120,7 +120,7 @@ define float @` + function + `() {
 }
 !hlsl.cbs = !{!0}
 !0 = !{ptr @cb, ` + members + "}\n" + code
-	return compiler.File{Name: function + ".ll", Data: []byte(strings.ReplaceAll(text, "HANDLE", handleType))}
+	return playground.File{Name: function + ".ll", Data: []byte(strings.ReplaceAll(text, "HANDLE", handleType))}
 }
 
 func TestLinkedConstantBuffersKeepTheirMembers(t *testing.T) {
@@ -135,7 +135,7 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
   store float %sum, ptr %p
   ret void
 }`)
-	pipeline := compiler.File{Data: []byte(`Shaders: [{Stage: Compute, Entry: main}]
+	pipeline := playground.File{Data: []byte(`Shaders: [{Stage: Compute, Entry: main}]
 Buffers:
   - {Name: Out, Format: Float32, Stride: 4, Data: [0]}
   - {Name: Want, Format: Float32, Stride: 4, Data: [21]}
@@ -149,7 +149,7 @@ DescriptorSets:
       - {Name: Second, Kind: ConstantBuffer, DirectXBinding: {Register: 1, Space: 0}}
 `)}
 	for _, files := range bothWays(t, shader, withGlobals("second", "null, ptr addrspace(2) @scale", "")) {
-		run := compiler.Run(compiler.RunRequest{Request: compiler.Request{Files: files}, Pipeline: pipeline})
+		run := playground.Run(playground.RunRequest{Request: playground.Request{Files: files}, Pipeline: pipeline})
 		if len(run.Checks) != 1 || !run.Checks[0].Passed {
 			t.Errorf("runs wrong:\n%s", run.Diagnostics)
 		}
@@ -157,7 +157,7 @@ DescriptorSets:
 }
 
 func TestLinkRefusesALayoutThatMovesData(t *testing.T) {
-	_, said := compiler.Link(compiler.Request{Files: []compiler.File{
+	_, said := playground.Link(playground.Request{Files: []playground.File{
 		{Name: "new.ll", Data: []byte(`target datalayout = "e-ve"`)},
 		{Name: "old.ll", Data: []byte(`target datalayout = "e" @corners = global [2 x <3 x float>] zeroinitializer`)},
 	}})

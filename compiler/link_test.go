@@ -8,31 +8,31 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-func linkSample(t *testing.T, name string) compiler.File {
+func linkSample(t *testing.T, name string) playground.File {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", "link", name))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return compiler.File{Name: name, Data: data}
+	return playground.File{Name: name, Data: data}
 }
 
-func archiveOf(members ...compiler.File) compiler.File {
+func archiveOf(members ...playground.File) playground.File {
 	data := []byte("!<arch>\n")
 	for _, member := range members {
 		data = fmt.Appendf(data, "%-48s%-10d`\n%s%s", member.Name+"/", len(member.Data), member.Data, "\n"[:len(member.Data)%2])
 	}
-	return compiler.File{Name: "lib.a", Data: data}
+	return playground.File{Name: "lib.a", Data: data}
 }
 
 // oldBitcode assembles a sample as LLVM 3.7 would.
-func oldBitcode(t *testing.T, name string) compiler.File {
+func oldBitcode(t *testing.T, name string) playground.File {
 	t.Helper()
 	m, err := ir.Parse(name, `target triple = "dxil-ms-dx"`+"\n"+string(linkSample(t, name).Data))
 	if err != nil {
@@ -43,19 +43,19 @@ func oldBitcode(t *testing.T, name string) compiler.File {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return compiler.File{Name: strings.Replace(name, ".ll", ".bc", 1), Data: data}
+	return playground.File{Name: strings.Replace(name, ".ll", ".bc", 1), Data: data}
 }
 
-func checkLinkedShader(t *testing.T, library compiler.File) {
+func checkLinkedShader(t *testing.T, library playground.File) {
 	t.Helper()
 	for _, lean := range []bool{false, true} {
-		request := compiler.Request{Files: []compiler.File{linkSample(t, "shader.ll"), library}, OnlyNeeded: lean, Internalize: lean}
-		result := compiler.Compile(request)
+		request := playground.Request{Files: []playground.File{linkSample(t, "shader.ll"), library}, OnlyNeeded: lean, Internalize: lean}
+		result := playground.Compile(request)
 		if !result.Valid || len(result.Diagnostics) > 0 {
 			t.Fatalf("not valid:\n%s", result.Diagnostics)
 		}
 		testenv.DXVAccepts(t, result.Container)
-		run := compiler.Run(compiler.RunRequest{Request: request, Pipeline: linkSample(t, "pipeline.yaml")})
+		run := playground.Run(playground.RunRequest{Request: request, Pipeline: linkSample(t, "pipeline.yaml")})
 		if len(run.Checks) != 1 || !run.Checks[0].Passed {
 			t.Errorf("runs wrong:\n%s", run.Diagnostics)
 		}
@@ -83,24 +83,24 @@ func TestShaderLinkedAgainstLLVMArchives(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkLinkedShader(t, compiler.File{Name: form, Data: data})
+		checkLinkedShader(t, playground.File{Name: form, Data: data})
 	}
 }
 
 func TestLinkMessages(t *testing.T) {
 	shader, square := linkSample(t, "shader.ll"), linkSample(t, "square.ll")
-	mistyped := compiler.File{Name: "other.ll", Data: []byte("define void @square_plus_prime() {\nret void\n}")}
+	mistyped := playground.File{Name: "other.ll", Data: []byte("define void @square_plus_prime() {\nret void\n}")}
 	for _, test := range []struct {
-		libraries []compiler.File
+		libraries []playground.File
 		want      []string
 	}{
-		{[]compiler.File{square, archiveOf(oldBitcode(t, "square.ll"))}, []string{"is defined in both square.ll and lib.a(square.bc)", "square.ll:1:12: note:"}},
-		{[]compiler.File{archiveOf(square)}, []string{"lib.a(square.ll): error: this member of the archive is not bitcode"}},
-		{[]compiler.File{{Name: "cut.a", Data: []byte("!<arch>\nx")}}, []string{"cut.a: error: archive member at offset 8"}},
-		{[]compiler.File{{Name: "bad.ll", Data: []byte("\ndeclare")}}, []string{"bad.ll:2:8: error: expected a type"}},
-		{[]compiler.File{mistyped}, []string{"shader.ll:10:3: error: this calls '@square_plus_prime' as 'i32 (i32)'", "other.ll:1:13: note:"}},
+		{[]playground.File{square, archiveOf(oldBitcode(t, "square.ll"))}, []string{"is defined in both square.ll and lib.a(square.bc)", "square.ll:1:12: note:"}},
+		{[]playground.File{archiveOf(square)}, []string{"lib.a(square.ll): error: this member of the archive is not bitcode"}},
+		{[]playground.File{{Name: "cut.a", Data: []byte("!<arch>\nx")}}, []string{"cut.a: error: archive member at offset 8"}},
+		{[]playground.File{{Name: "bad.ll", Data: []byte("\ndeclare")}}, []string{"bad.ll:2:8: error: expected a type"}},
+		{[]playground.File{mistyped}, []string{"shader.ll:10:3: error: this calls '@square_plus_prime' as 'i32 (i32)'", "other.ll:1:13: note:"}},
 	} {
-		said := compiler.Compile(compiler.Request{Files: append([]compiler.File{shader}, test.libraries...)}).Diagnostics.String()
+		said := playground.Compile(playground.Request{Files: append([]playground.File{shader}, test.libraries...)}).Diagnostics.String()
 		for _, want := range test.want {
 			if !strings.Contains(said, want) {
 				t.Errorf("no %q in:\n%s", want, said)
@@ -110,14 +110,14 @@ func TestLinkMessages(t *testing.T) {
 }
 
 func TestEmptyInputIsRefused(t *testing.T) {
-	said := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "a.ll"}}}).Diagnostics.String()
+	said := playground.Compile(playground.Request{Files: []playground.File{{Name: "a.ll"}}}).Diagnostics.String()
 	if want := "a.ll: error: the input is empty\n"; said != want {
 		t.Errorf("got %q, want %q", said, want)
 	}
 }
 
 func TestAnArchiveDisassemblesAsOneModule(t *testing.T) {
-	text, diagnostics := compiler.Disassemble(archiveOf(oldBitcode(t, "prime.ll"), oldBitcode(t, "square.ll")))
+	text, diagnostics := playground.Disassemble(archiveOf(oldBitcode(t, "prime.ll"), oldBitcode(t, "square.ll")))
 	if len(diagnostics) > 0 || strings.Count(text, "define ") != 3 || strings.Contains(text, "declare") {
 		t.Errorf("%s%s", diagnostics, text)
 	}

@@ -2,13 +2,9 @@ package compiler
 
 import (
 	"errors"
-	"fmt"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
-	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -23,46 +19,15 @@ func DecodeText(data []byte) string {
 	return text
 }
 
-// IsBinary reports whether data is a container, bitcode or an archive, which Disassemble can show as text.
-func IsBinary(data []byte) bool { return holdsModule(data) || archive.Is(data) }
+// HoldsModule reports whether data is a container or bitcode.
+func HoldsModule(data []byte) bool { return container.Is(data) || bitcode.Is(data) }
 
-func holdsModule(data []byte) bool { return container.Is(data) || bitcode.Is(data) }
+// IsArchive reports whether data is an archive, whose members only a Linker reads.
+func IsArchive(data []byte) bool { return archive.Is(data) }
 
-// wasSavedAsText reports whether data is a binary file that a shell has decoded and written out as lines.
-func wasSavedAsText(data []byte) bool {
-	start := DecodeText(data[:min(len(data), 256)])
-	isBinary := strings.HasPrefix(start, "DXBC") || strings.HasPrefix(start, "BC") || strings.HasPrefix(start, "!<arch>")
-	if !isBinary || !strings.Contains(start, "\x00") {
-		return false
-	}
-	// Bitcode is never UTF-8, and a container starts with no byte order mark.
-	_, notContainer := container.Read(data)
-	return data[0] == 0xFF || notContainer != nil && utf8.Valid(data) && data[len(data)-1] == '\n'
-}
-
-// checkFiles refuses input that no reader should start on.
-func checkFiles(files ...File) error {
-	for _, file := range files {
-		if wasSavedAsText(file.Data) {
-			return inFile(file, errors.New("this binary file was damaged by saving it as text, as PowerShell's > and | do: write it again with -o or -Fo"))
-		}
-	}
-	if size := totalSize(files); size > MaxInputSize {
-		return fmt.Errorf("the input has %d bytes, and the limit is %d MiB", size, MaxInputSize>>20)
-	}
-	return nil
-}
-
-func totalSize(files []File) (size int) {
-	for _, file := range files {
-		size += len(file.Data)
-	}
-	return size
-}
-
-// load reads and verifies one file.
-func load(file File) (*ir.Module, error) {
-	m, err := parse(file)
+// Load reads and verifies IR text, bitcode or a container. After an error, the module, if there is one, resolves its positions.
+func Load(name string, data []byte) (*ir.Module, error) {
+	m, err := parse(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -74,18 +39,17 @@ func load(file File) (*ir.Module, error) {
 
 // parse reads a binary file through its disassembly, so that messages can point at a line of that.
 // The module has the trailer in its metadata.
-func parse(file File) (*ir.Module, error) {
+func parse(name string, data []byte) (m *ir.Module, err error) {
 	var text string
-	if holdsModule(file.Data) {
-		printed, err := disasm.Text(file.Data)
+	if HoldsModule(data) {
+		text, err = Disassemble(data)
 		if err != nil {
-			return nil, inFile(file, err)
+			return nil, InFile(name, err)
 		}
-		text = string(printed)
 	} else {
-		text = DecodeText(file.Data)
+		text = DecodeText(data)
 	}
-	m, err := ir.Parse(file.Name, text)
+	m, err = ir.Parse(name, text)
 	if err != nil {
 		return nil, err
 	}
@@ -95,11 +59,10 @@ func parse(file File) (*ir.Module, error) {
 	return m, nil
 }
 
-// inFile names the file in an error that has no line.
-func inFile(file File, err error) error {
-	var located *ir.Error
-	if errors.As(err, &located) && located.Location.Line > 0 {
+// InFile names the file in an error that has no line. The cause stays reachable, with its stack if it has one.
+func InFile(name string, err error) error {
+	if located, ok := errors.AsType[*ir.Error](err); ok && located.Location.Line > 0 {
 		return err
 	}
-	return &ir.Error{Message: err.Error(), Location: ir.Location{File: file.Name}}
+	return errors.Join(&ir.Error{Message: err.Error(), Location: ir.Location{File: name}}, err)
 }

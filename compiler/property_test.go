@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/progen"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
@@ -112,8 +112,8 @@ func numberRange(t *testing.T, text string) (first, last uint64) {
 }
 
 func compileAndRun(t *testing.T, shader, pipeline string, skip []string) (words []string, fault string) {
-	compiled := compiler.Compile(compiler.Request{
-		Files: []compiler.File{{Name: "shader.ll", Data: []byte(shader)}}, Skip: skip, VerifyEach: true, OmitText: true,
+	compiled := playground.Compile(playground.Request{
+		Files: []playground.File{{Name: "shader.ll", Data: []byte(shader)}}, Skip: skip, VerifyEach: true, OmitText: true,
 	})
 	if !compiled.Valid {
 		return nil, compiled.Diagnostics.String()
@@ -121,9 +121,9 @@ func compileAndRun(t *testing.T, shader, pipeline string, skip []string) (words 
 	if !testenv.DXVAccepts(t, compiled.Container) {
 		return nil, "dxv refuses it"
 	}
-	result := compiler.Run(compiler.RunRequest{
-		Request:  compiler.Request{Files: []compiler.File{{Name: "shader.dxbc", Data: compiled.Container}}},
-		Pipeline: compiler.File{Name: "pipeline.yaml", Data: []byte(pipeline)},
+	result := playground.Run(playground.RunRequest{
+		Request:  playground.Request{Files: []playground.File{{Name: "shader.dxbc", Data: compiled.Container}}},
+		Pipeline: playground.File{Name: "pipeline.yaml", Data: []byte(pipeline)},
 	})
 	if len(result.Diagnostics) > 0 {
 		return nil, result.Diagnostics.String()

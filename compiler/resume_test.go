@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/container"
@@ -37,9 +37,9 @@ func TestResumeKeepsValues(t *testing.T) {
 		c := shaderCase{path, string(readFiles(t, path)[0].Data)}
 		request := c.request("6.6")
 		request.Snapshots = true
-		for _, pass := range compiler.Compile(request).Passes {
+		for _, pass := range playground.Compile(request).Passes {
 			if pass.Changed {
-				t.Run(path+"/"+pass.Name, func(t *testing.T) { c.checkRun(t, compiler.Request{Files: cut(pass)}) })
+				t.Run(path+"/"+pass.Name, func(t *testing.T) { c.checkRun(t, playground.Request{Files: cut(pass)}) })
 			}
 		}
 	}
@@ -48,8 +48,8 @@ func TestResumeKeepsValues(t *testing.T) {
 // TestLLVMReadsEachPass stops at dxil-prepare, whose output is DXIL, which today's LLVM does not read.
 func TestLLVMReadsEachPass(t *testing.T) {
 	tool := testenv.Tool(t, "llvm-as-22")
-	for _, files := range [][]compiler.File{removedGlobal(t), readFiles(t, "internal/passes/libraryparameters/testdata/library.ll")} {
-		for _, pass := range compiler.Compile(compiler.Request{Files: files, Snapshots: true, StopAfter: "dxil-translate-metadata"}).Passes {
+	for _, files := range [][]playground.File{removedGlobal(t), readFiles(t, "internal/passes/libraryparameters/testdata/library.ll")} {
+		for _, pass := range playground.Compile(playground.Request{Files: files, Snapshots: true, StopAfter: "dxil-translate-metadata"}).Passes {
 			if !pass.Changed {
 				continue
 			}
@@ -63,25 +63,25 @@ func TestLLVMReadsEachPass(t *testing.T) {
 }
 
 func TestResumeRefusesLostResources(t *testing.T) {
-	lowered := compiler.Compile(compiler.Request{Files: removedGlobal(t), ShaderModel: "6.6", StopAfter: "dxil-op-lower"})
-	files := cut(compiler.PassRun{Text: strings.Replace(lowered.Text, "!dx.resources =", "!gone =", 1)})
-	compiletest.Refused(t, compiler.Compile(compiler.Request{Files: files}), "createHandleFromBinding", "!dx.resources lists no resource")
+	lowered := playground.Compile(playground.Request{Files: removedGlobal(t), ShaderModel: "6.6", StopAfter: "dxil-op-lower"})
+	files := cut(playground.PassRun{Text: strings.Replace(lowered.Text, "!dx.resources =", "!gone =", 1)})
+	compiletest.Refused(t, playground.Compile(playground.Request{Files: files}), "createHandleFromBinding", "!dx.resources lists no resource")
 }
 
-func removedGlobal(t *testing.T) []compiler.File {
+func removedGlobal(t *testing.T) []playground.File {
 	return readFiles(t, "testdata/resume/debug_removed_global.ll")
 }
 
-func readFiles(t *testing.T, path string) []compiler.File {
+func readFiles(t *testing.T, path string) []playground.File {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return []compiler.File{{Name: path, Data: data}}
+	return []playground.File{{Name: path, Data: data}}
 }
 
-func cut(pass compiler.PassRun) []compiler.File {
-	return []compiler.File{{Name: "cut.ll", Data: []byte(pass.Text)}}
+func cut(pass playground.PassRun) []playground.File {
+	return []playground.File{{Name: "cut.ll", Data: []byte(pass.Text)}}
 }
 
 func TestResumeCorpus(t *testing.T) {
@@ -100,7 +100,7 @@ func resumeValid(t *testing.T, paths []string) {
 	for _, path := range paths {
 		request := shaderCase{path, string(readFiles(t, path)[0].Data)}.request("")
 		request.GuessSemantics, request.VerifyEach = true, false
-		if compiler.Compile(request).Valid {
+		if playground.Compile(request).Valid {
 			t.Run(path, func(t *testing.T) {
 				t.Parallel()
 				checkResumes(t, request)
@@ -126,9 +126,9 @@ func TestResumeNeedsNoOptions(t *testing.T) {
   ret void
 }`
 	rootSignatures := readFiles(t, "internal/passes/rootsignature/testdata/every-element.ll")
-	for name, request := range map[string]compiler.Request{
+	for name, request := range map[string]playground.Request{
 		"target and semantics": {
-			Files: []compiler.File{{Data: []byte(pixel)}}, Entry: "shade", Stage: "pixel", ShaderModel: "6.1", ValidatorVersion: "1.5",
+			Files: []playground.File{{Data: []byte(pixel)}}, Entry: "shade", Stage: "pixel", ShaderModel: "6.1", ValidatorVersion: "1.5",
 			Inputs: []string{"centroid UV3"}, Outputs: []string{"SV_Target2"},
 		},
 		"precision":                 shaderCase{"half.ll", deadHalf}.request("6.2"),
@@ -143,9 +143,9 @@ func TestResumeNeedsNoOptions(t *testing.T) {
 
 // checkResumes compiles the IR after each pass, with no options. The optimizer may find more on its second run,
 // so the code must be the same only from dxil-op-lower on. The parts that describe it must always be.
-func checkResumes(t *testing.T, request compiler.Request) {
+func checkResumes(t *testing.T, request playground.Request) {
 	request.Snapshots = true
-	whole := compiler.Compile(request)
+	whole := playground.Compile(request)
 	if !whole.Valid {
 		t.Fatal(whole.Diagnostics)
 	}
@@ -155,7 +155,7 @@ func checkResumes(t *testing.T, request compiler.Request) {
 		if !pass.Changed {
 			continue
 		}
-		resumed := compiler.Compile(compiler.Request{
+		resumed := playground.Compile(playground.Request{
 			Files: cut(pass), OmitText: !isLowered,
 			GuessSemantics: whole.Proposal != nil && strings.Contains(pass.Text, "@llvm.dx."),
 		})

@@ -12,8 +12,9 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
+	"github.com/dxplay/dxplay/compiler/offload"
 )
 
 // callerOfF goes after a definition of @f, and replaces the first word of a buffer with f of the first two.
@@ -34,9 +35,9 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 
 const doubling = "define i32 @f(i32 %a, i32 %b) {\n  %twice = shl i32 %a, 1\n  ret i32 %twice\n}\n"
 
-func requestForF(definition string) compiler.Request {
+func requestForF(definition string) playground.Request {
 	text := "target triple = \"dxil-pc-shadermodel6.6-compute\"\n" + definition + callerOfF
-	return compiler.Request{Files: []compiler.File{{Name: "f.ll", Data: []byte(text)}}, VerifyEach: true}
+	return playground.Request{Files: []playground.File{{Name: "f.ll", Data: []byte(text)}}, VerifyEach: true}
 }
 
 func pipelineForF(a, b, want string) string {
@@ -51,8 +52,8 @@ DescriptorSets:
 `, a, b, want)
 }
 
-func runWith(request compiler.Request, pipeline string) compiler.RunResult {
-	return compiler.Run(compiler.RunRequest{Request: request, Pipeline: compiler.File{Name: "p.yaml", Data: []byte(pipeline)}, Steps: 1e7})
+func runWith(request playground.Request, pipeline string) playground.RunResult {
+	return playground.Run(playground.RunRequest{Request: request, Pipeline: playground.File{Name: "p.yaml", Data: []byte(pipeline)}, Steps: 1e7})
 }
 
 // TestResults runs each file of testdata/results, which defines @f and has comments such as "; f(1, 2) = 3".
@@ -79,10 +80,11 @@ func TestResults(t *testing.T) {
 
 func TestRunReportsAWrongValue(t *testing.T) {
 	result := runWith(requestForF(doubling), pipelineForF("4", "0", "9"))
-	want := []compiler.RunCheck{{
+	want := []offload.Check{{
 		Name: "F", Rule: "BufferExact", Actual: "Data", Expected: "Wanted", Wrong: 1,
-		Mismatches: []compiler.RunMismatch{{Value: "8", Expected: "9"}},
+		Mismatches: []offload.Mismatch{{Value: "8", Expected: "9"}},
 	}}
+	want[0].Fault = result.Checks[0].Fault // the message is checked below
 	if !result.Finished || !reflect.DeepEqual(result.Checks, want) {
 		t.Errorf("checks are %+v, want %+v", result.Checks, want)
 	}
@@ -102,7 +104,7 @@ func TestRunReadsPipelinesAsWindowsSavesThem(t *testing.T) {
 }
 
 func TestRunMakesUpAPipeline(t *testing.T) {
-	result := compiler.Run(compiler.RunRequest{Request: requestForF(doubling)})
+	result := playground.Run(playground.RunRequest{Request: requestForF(doubling)})
 	if !result.Finished {
 		t.Fatal(result.Diagnostics)
 	}
@@ -126,8 +128,8 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
   call void @llvm.dx.resource.store.typedbuffer(target("dx.TypedBuffer", i64, 1, 0, 0) %out, i32 0, i64 %both)
   ret void
 }`
-	result := compiler.Run(compiler.RunRequest{Request: compiler.Request{Files: []compiler.File{{Data: []byte(shader)}}}})
-	i := slices.IndexFunc(result.Buffers, func(b compiler.RunBuffer) bool { return b.Writable })
+	result := playground.Run(playground.RunRequest{Request: playground.Request{Files: []playground.File{{Data: []byte(shader)}}}})
+	i := slices.IndexFunc(result.Buffers, func(b playground.RunBuffer) bool { return b.Writable })
 	if !result.Finished || !slices.Equal(result.Buffers[i].Parts[0].Values[:2], []string{"1", "7"}) {
 		t.Errorf("got %+v: %s", result.Buffers, result.Diagnostics)
 	}
@@ -147,9 +149,9 @@ spin:
 	if d := runWith(request, pipeline).Diagnostics; len(d) != 1 || d[0].Line != 9 || d[0].LineText != branch {
 		t.Errorf("from IR: %s", d)
 	}
-	file := compiler.File{Name: "f.dxbc", Data: compiler.Compile(request).Container}
-	text, _ := compiler.Disassemble(file)
-	d := runWith(compiler.Request{Files: []compiler.File{file}}, pipeline).Diagnostics
+	file := playground.File{Name: "f.dxbc", Data: playground.Compile(request).Container}
+	text, _ := playground.Disassemble(file)
+	d := runWith(playground.Request{Files: []playground.File{file}}, pipeline).Diagnostics
 	if len(d) != 1 || !strings.Contains(strings.Split(text, "\n")[max(d[0].Line-1, 0)], "br i1") {
 		t.Errorf("from a container: %s", d)
 	}
@@ -165,7 +167,7 @@ func TestRunMicrosoftsContainers(t *testing.T) {
 			continue
 		}
 		name := filepath.Base(filepath.Dir(path))
-		request := compiler.Request{Files: []compiler.File{{Name: name, Data: shader}}}
+		request := playground.Request{Files: []playground.File{{Name: name, Data: shader}}}
 		said := runWith(request, string(pipeline)).Diagnostics.String()
 		want := ""
 		if strings.HasPrefix(name, "InlineRT") {
@@ -176,7 +178,7 @@ func TestRunMicrosoftsContainers(t *testing.T) {
 		if (said == "") != (want == "") || !strings.Contains(said, want) {
 			t.Errorf("%s: want %q, got %s", name, want, said)
 		}
-		if madeUp := compiler.Run(compiler.RunRequest{Request: request}); want == "" && !madeUp.Finished {
+		if madeUp := playground.Run(playground.RunRequest{Request: request}); want == "" && !madeUp.Finished {
 			t.Errorf("%s, on a made-up pipeline: %s", name, madeUp.Diagnostics)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 )
 
@@ -36,7 +36,7 @@ func savedForms(text string) map[string]string {
 	}
 }
 
-func savedCase(t *testing.T) (request compiler.Request, pipeline string) {
+func savedCase(t *testing.T) (request playground.Request, pipeline string) {
 	read := func(name string) string {
 		data, err := os.ReadFile(filepath.Join("testdata", "run", name))
 		if err != nil {
@@ -47,13 +47,13 @@ func savedCase(t *testing.T) (request compiler.Request, pipeline string) {
 	return shaderCase{"buffers.ll", read("buffers.ll")}.request("6.6"), read("buffers.yaml")
 }
 
-func compileText(name, text string) compiler.Result {
-	return compiler.Compile(compiler.Request{Files: []compiler.File{{Name: name, Data: []byte(text)}}})
+func compileText(name, text string) playground.Result {
+	return playground.Compile(playground.Request{Files: []playground.File{{Name: name, Data: []byte(text)}}})
 }
 
 func TestSavedFormsGiveTheSameContainer(t *testing.T) {
 	request, _ := savedCase(t)
-	for kind, text := range map[string]string{"IR": string(request.Files[0].Data), "disassembly": compiler.Compile(request).Text} {
+	for kind, text := range map[string]string{"IR": string(request.Files[0].Data), "disassembly": playground.Compile(request).Text} {
 		want := compiletest.Accepted(t, compileText("clean.ll", text))
 		for form, saved := range savedForms(text) {
 			if got := compileText(`C:\Größe\影.ll`, saved); !bytes.Equal(got.Container, want) {
@@ -65,8 +65,8 @@ func TestSavedFormsGiveTheSameContainer(t *testing.T) {
 
 func TestSavedPipelinesGiveTheSameBuffers(t *testing.T) {
 	request, pipeline := savedCase(t)
-	run := func(text string) compiler.RunResult {
-		return compiler.Run(compiler.RunRequest{Request: request, Pipeline: compiler.File{Data: []byte(text)}})
+	run := func(text string) playground.RunResult {
+		return playground.Run(playground.RunRequest{Request: request, Pipeline: playground.File{Data: []byte(text)}})
 	}
 	want := run(pipeline)
 	for form, saved := range savedForms("# Größe 影\n" + pipeline) {
@@ -78,7 +78,7 @@ func TestSavedPipelinesGiveTheSameBuffers(t *testing.T) {
 
 func TestBinarySavedAsTextIsNamed(t *testing.T) {
 	request, _ := savedCase(t)
-	result := compiler.Compile(request)
+	result := playground.Compile(request)
 	for _, data := range [][]byte{result.Container, result.Bitcode} {
 		lines, _ := charmap.CodePage437.NewDecoder().String(crlf(string(data) + "\n"))
 		for shell, damaged := range map[string]string{
@@ -86,9 +86,9 @@ func TestBinarySavedAsTextIsNamed(t *testing.T) {
 			"Out-File utf8":      "\ufeff" + lines,
 			"PowerShell 7":       strings.ToValidUTF8(string(data), "\ufffd") + "\n",
 		} {
-			file := compiler.File{Name: "shader.bin", Data: []byte(damaged)}
-			_, disassembled := compiler.Disassemble(file)
-			for _, got := range []compiler.Diagnostics{compileText(file.Name, damaged).Diagnostics, compiler.Validate(file), disassembled} {
+			file := playground.File{Name: "shader.bin", Data: []byte(damaged)}
+			_, disassembled := playground.Disassemble(file)
+			for _, got := range []playground.Diagnostics{compileText(file.Name, damaged).Diagnostics, playground.Validate(file), disassembled} {
 				if !got.Failed() || !strings.Contains(got.String(), "PowerShell's >") {
 					t.Errorf("%q after %s gives: %v", data[:2], shell, got)
 				}

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 )
 
@@ -24,7 +24,7 @@ func TestShaders(t *testing.T) {
 		for _, path := range modules {
 			t.Run(filepath.Base(folder)+"/"+filepath.Base(path), func(t *testing.T) {
 				t.Parallel()
-				compiled := compiler.Compile(compiler.Request{Files: []compiler.File{inputFile(t, path)}, VerifyEach: true, OmitText: true})
+				compiled := playground.Compile(playground.Request{Files: []playground.File{inputFile(t, path)}, VerifyEach: true, OmitText: true})
 				run := runContainer(compiletest.Accepted(t, compiled), inputFile(t, filepath.Join(folder, "pipeline.yaml")))
 				if len(run.Diagnostics) > 0 || len(run.Checks) == 0 {
 					t.Errorf("the run is not clean, or checks nothing:\n%v", run.Diagnostics)
@@ -34,18 +34,18 @@ func TestShaders(t *testing.T) {
 	}
 }
 
-func inputFile(t *testing.T, path string) compiler.File {
+func inputFile(t *testing.T, path string) playground.File {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return compiler.File{Name: path, Data: data}
+	return playground.File{Name: path, Data: data}
 }
 
-func runContainer(container []byte, pipeline compiler.File) compiler.RunResult {
-	return compiler.Run(compiler.RunRequest{
-		Request:  compiler.Request{Files: []compiler.File{{Name: "shader.dxbc", Data: container}}},
+func runContainer(container []byte, pipeline playground.File) playground.RunResult {
+	return playground.Run(playground.RunRequest{
+		Request:  playground.Request{Files: []playground.File{{Name: "shader.dxbc", Data: container}}},
 		Pipeline: pipeline,
 	})
 }

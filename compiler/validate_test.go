@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/container"
 )
 
@@ -21,23 +21,23 @@ define void @main() {
 !2 = !{void ()* @main, !"main", null, null, null}
 `
 
-func dividingBy(divisor string) compiler.File {
-	return compiler.File{Name: "divide.ll", Data: []byte(strings.Replace(dividingDXIL, "7, 1", "7, "+divisor, 1))}
+func dividingBy(divisor string) playground.File {
+	return playground.File{Name: "divide.ll", Data: []byte(strings.Replace(dividingDXIL, "7, 1", "7, "+divisor, 1))}
 }
 
 func TestSigningFollowsTheVerdict(t *testing.T) {
 	for _, c := range []struct {
 		divisor string
-		signing compiler.Signing
+		signing playground.Signing
 		want    container.DigestKind
 	}{
-		{"1", compiler.SignIfValid, container.Signed},
-		{"0", compiler.SignIfValid, container.Unsigned},
-		{"0", compiler.SignAlways, container.Signed},
-		{"0", compiler.SignBypass, container.Bypass},
-		{"1", compiler.SignNever, container.Unsigned},
+		{"1", playground.SignIfValid, container.Signed},
+		{"0", playground.SignIfValid, container.Unsigned},
+		{"0", playground.SignAlways, container.Signed},
+		{"0", playground.SignBypass, container.Bypass},
+		{"1", playground.SignNever, container.Unsigned},
 	} {
-		result := compiler.Compile(compiler.Request{Files: []compiler.File{dividingBy(c.divisor)}, Signing: c.signing})
+		result := playground.Compile(playground.Request{Files: []playground.File{dividingBy(c.divisor)}, Signing: c.signing})
 		if got := container.CheckDigest(result.Container); got != c.want || result.Valid != (c.divisor == "1") || result.Diagnostics.Failed() {
 			t.Errorf("dividing by %s and signing %q: digest %v, valid %v\n%v", c.divisor, c.signing, got, result.Valid, result.Diagnostics)
 		}
@@ -45,17 +45,17 @@ func TestSigningFollowsTheVerdict(t *testing.T) {
 }
 
 func TestValidatePointsAtTheLine(t *testing.T) {
-	if findings := compiler.Validate(dividingBy("1")); len(findings) > 0 {
+	if findings := playground.Validate(dividingBy("1")); len(findings) > 0 {
 		t.Errorf("false alarm:\n%v", findings)
 	}
-	result := compiler.Compile(compiler.Request{Files: []compiler.File{dividingBy("0")}})
-	for _, file := range []compiler.File{dividingBy("0"), {Name: "a.dxbc", Data: result.Container}, {Name: "a.bc", Data: result.Bitcode}} {
+	result := playground.Compile(playground.Request{Files: []playground.File{dividingBy("0")}})
+	for _, file := range []playground.File{dividingBy("0"), {Name: "a.dxbc", Data: result.Container}, {Name: "a.bc", Data: result.Bitcode}} {
 		text := string(file.Data)
-		if compiler.IsBinary(file.Data) {
-			text, _ = compiler.Disassemble(file)
+		if playground.IsBinary(file.Data) {
+			text, _ = playground.Disassemble(file)
 		}
 		line := 1 + strings.Count(text[:strings.Index(text, "udiv")], "\n")
-		found := compiler.Validate(file)
+		found := playground.Validate(file)
 		if len(found) != 1 || !found.Failed() || found[0].Rule != "INSTR.NOUDIVBYZERO" || found[0].File != file.Name || found[0].Line != line {
 			t.Errorf("want INSTR.NOUDIVBYZERO at %s:%d, got\n%v", file.Name, line, found)
 		}
@@ -68,7 +68,7 @@ func TestValidateNamesWhatIsNotDXIL(t *testing.T) {
 		"DXBC cut short":                   "CONTAINER.CONTENTINVALID",
 		"nonsense":                         "in:1:1",
 	} {
-		if got := compiler.Validate(compiler.File{Name: "in", Data: []byte(data)}); !got.Failed() || !strings.Contains(got.String(), want) {
+		if got := playground.Validate(playground.File{Name: "in", Data: []byte(data)}); !got.Failed() || !strings.Contains(got.String(), want) {
 			t.Errorf("%q: got %v, want %s", data, got, want)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/container"
 )
 
@@ -21,7 +21,7 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="8,1,1" {
 // storingContainer returns a valid container, and its parts, which share its memory.
 func storingContainer(t *testing.T) ([]byte, *container.Container) {
 	t.Helper()
-	result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "store.ll", Data: []byte(storingShader)}}})
+	result := playground.Compile(playground.Request{Files: []playground.File{{Name: "store.ll", Data: []byte(storingShader)}}})
 	file, err := container.Read(result.Container)
 	if err != nil || !result.Valid || result.Opened != nil {
 		t.Fatalf("%v, opened %v\n%v", err, result.Opened, result.Diagnostics)
@@ -29,9 +29,9 @@ func storingContainer(t *testing.T) ([]byte, *container.Container) {
 	return result.Container, file
 }
 
-func rebuild(t *testing.T, data []byte) (compiler.Result, compiler.Verdict) {
+func rebuild(t *testing.T, data []byte) (playground.Result, playground.Verdict) {
 	t.Helper()
-	result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "in.dxbc", Data: data}}, Explain: true})
+	result := playground.Compile(playground.Request{Files: []playground.File{{Name: "in.dxbc", Data: data}}, Explain: true})
 	if len(result.Opened) != 1 || result.Opened[0].File != "in.dxbc" || result.Opened[0].Size != len(data) {
 		t.Fatalf("the verdicts are %+v", result.Opened)
 	}
@@ -55,11 +55,11 @@ func TestDamageToAPartIsPointedAt(t *testing.T) {
 		part, _ := file.Part(name)
 		part.Data[within] ^= 2
 		result, opened := rebuild(t, data)
-		var marked []compiler.ByteRange
+		var marked []container.ByteRange
 		for _, finding := range opened.Findings {
 			marked = append(marked, finding.Bytes...)
 		}
-		want := []compiler.ByteRange{{Offset: part.Offset + within, Size: 1}, {Offset: 4, Size: 16}}
+		want := []container.ByteRange{{Offset: part.Offset + within, Size: 1}, {Offset: 4, Size: 16}}
 		if opened.Valid || opened.Digest != "wrong" || !slices.Equal(marked, want) || opened.Summary.Bindings[0].Register != "u3" {
 			t.Errorf("%s: want damage at %v, got %+v", name, want, opened)
 		}

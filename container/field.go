@@ -91,3 +91,6 @@ func printable(s string) string {
 	quoted := strconv.Quote(s)
 	return quoted[1 : len(quoted)-1]
 }
+
+// A ByteRange is a run of bytes in a container.
+type ByteRange struct{ Offset, Size int }

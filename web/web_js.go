@@ -8,6 +8,7 @@ import (
 	"time"
 
 	playground "github.com/dxplay/dxplay"
+	_ "github.com/dxplay/dxplay/compiler/plugin/sandbox" // runs plugin files
 	"github.com/dxplay/dxplay/web/internal/page"
 	"github.com/dxplay/dxplay/web/internal/service"
 	"github.com/dxplay/dxplay/web/internal/wire"

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	playground "github.com/dxplay/dxplay"
+	_ "github.com/dxplay/dxplay/compiler/plugin/sandbox" // runs plugin files
 )
 
 // defaultPluginCache returns the folder for plugins' native code, after trimming it, or "" if the user has none.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
+	"github.com/dxplay/dxplay/compiler/internal/protocol"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 

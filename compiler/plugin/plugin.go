@@ -10,7 +10,7 @@ import (
 	"os"
 	"runtime/debug"
 
-	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
+	"github.com/dxplay/dxplay/compiler/internal/protocol"
 )
 
 // APIVersion is the version that a plugin built with this kit states. It must be the compiler's own.

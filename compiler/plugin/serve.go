@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"github.com/dxplay/dxplay/compiler/internal/fault"
-	"github.com/dxplay/dxplay/compiler/internal/plugins/protocol"
+	"github.com/dxplay/dxplay/compiler/internal/protocol"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 

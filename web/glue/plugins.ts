@@ -1,4 +1,4 @@
-// Runs pass plugins in a worker, for compiler/internal/plugins/sandbox. A string in place of a result is an error.
+// Runs pass plugins in a worker, for compiler/plugin/sandbox. A string in place of a result is an error.
 import { ConsoleStdout, File, OpenFile, WASI, wasi as abi } from "@bjorn3/browser_wasi_shim";
 
 type Sink = (data: Uint8Array) => void;

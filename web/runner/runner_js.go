@@ -6,7 +6,7 @@ import (
 	"cmp"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/web/internal/runform"
+	"github.com/dxplay/dxplay/compiler/offload"
 	"github.com/dxplay/dxplay/web/internal/service"
 	"github.com/dxplay/dxplay/web/internal/wire"
 )
@@ -15,7 +15,7 @@ import (
 func Serve() {
 	s := wire.Service{}
 	service.Run.Offer(s, run)
-	service.EditForm.Offer(s, func(edit service.Edit) service.Text { return service.TextOf(runform.Apply(edit)) })
+	service.EditForm.Offer(s, func(edit offload.Edit) service.Text { return service.TextOf(edit.Apply()) })
 	s.Serve()
 }
 
@@ -26,5 +26,5 @@ func run(request playground.RunRequest) service.Ran {
 			buffer.Parts[i].Bytes = nil // the page shows only the values
 		}
 	}
-	return service.Ran{RunResult: result, Form: runform.Read(cmp.Or(result.Pipeline, string(request.Pipeline.Data)))}
+	return service.Ran{RunResult: result, Form: offload.ReadForm(cmp.Or(result.Pipeline, string(request.Pipeline.Data)))}
 }

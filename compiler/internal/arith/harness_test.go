@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
@@ -77,8 +77,8 @@ func (p program) check(t *testing.T, inputs [][3]*big.Int, right oracle) {
 	if len(cases) == 0 {
 		return
 	}
-	request := compiler.Request{Files: []compiler.File{{Name: "test.ll", Data: []byte(p.text(len(cases)))}}, VerifyEach: true, WarningsAsErrors: true, OmitText: true}
-	result := compiler.Run(compiler.RunRequest{Request: request, Pipeline: compiler.File{Name: "test.yaml", Data: fmt.Appendf(nil, `
+	request := playground.Request{Files: []playground.File{{Name: "test.ll", Data: []byte(p.text(len(cases)))}}, VerifyEach: true, WarningsAsErrors: true, OmitText: true}
+	result := playground.Run(playground.RunRequest{Request: request, Pipeline: playground.File{Name: "test.yaml", Data: fmt.Appendf(nil, `
 Shaders: [{Stage: Compute, Entry: main}]
 Buffers: [{Name: Data, Format: UInt32, Stride: 4, Data: [%s]}]
 DescriptorSets: [{Resources: [{Name: Data, Kind: RWStructuredBuffer, DirectXBinding: {Register: 0, Space: 0}}]}]
@@ -96,7 +96,7 @@ DescriptorSets: [{Resources: [{Name: Data, Kind: RWStructuredBuffer, DirectXBind
 			t.Fatalf("i%d: %s\nx = %#x, y = %#x, z = %#x: got %#x, want %#x", p.in, p.body, c[0], c[1], c[2], got, c[3])
 		}
 	}
-	if p.in == 96 && !testenv.DXVAccepts(t, compiler.Compile(request).Container) {
+	if p.in == 96 && !testenv.DXVAccepts(t, playground.Compile(request).Container) {
 		t.Logf("i%d: %s", p.in, p.body)
 	}
 }

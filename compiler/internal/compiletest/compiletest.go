@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
 // Edited reads a file as the input of a compile, and replaces pieces of it. They come in pairs, old and new,
 // and each old one must occur once.
-func Edited(t testing.TB, path string, replacements ...string) []compiler.File {
+func Edited(t testing.TB, path string, replacements ...string) []playground.File {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -25,16 +25,16 @@ func Edited(t testing.TB, path string, replacements ...string) []compiler.File {
 		}
 		text = strings.Replace(text, replacements[i], replacements[i+1], 1)
 	}
-	return []compiler.File{{Name: path, Data: []byte(text)}}
+	return []playground.File{{Name: path, Data: []byte(text)}}
 }
 
 // Accepted returns the container of a compile that gave no message. It must pass our validator and, in a subtest, Microsoft's.
-func Accepted(t *testing.T, result compiler.Result) []byte {
+func Accepted(t *testing.T, result playground.Result) []byte {
 	t.Helper()
 	if !result.Valid || len(result.Diagnostics) > 0 {
 		t.Fatalf("the compile is not clean:\n%v", result.Diagnostics)
 	}
-	if findings := compiler.Validate(compiler.File{Data: result.Container}); len(findings) > 0 {
+	if findings := playground.Validate(playground.File{Data: result.Container}); len(findings) > 0 {
 		t.Fatalf("the container is not valid:\n%v", findings)
 	}
 	testenv.DXVAccepts(t, result.Container)
@@ -42,7 +42,7 @@ func Accepted(t *testing.T, result compiler.Result) []byte {
 }
 
 // Refused checks that a compile ended in an error that has message in it, on a line that has line in it.
-func Refused(t testing.TB, result compiler.Result, line, message string) {
+func Refused(t testing.TB, result playground.Result, line, message string) {
 	t.Helper()
 	if !result.Diagnostics.Failed() {
 		t.Fatalf("no error, want %q:\n%v", message, result.Diagnostics)

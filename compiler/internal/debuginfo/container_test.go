@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/passtest"
@@ -28,7 +28,7 @@ func read(t *testing.T, path string) string {
 // compile returns the container and its parts by name.
 func compile(t *testing.T, text string, strip bool) ([]byte, map[string][]byte) {
 	t.Helper()
-	result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "test.ll", Data: []byte(text)}}, StripDebug: strip, OmitText: true, GuessSemantics: true})
+	result := playground.Compile(playground.Request{Files: []playground.File{{Name: "test.ll", Data: []byte(text)}}, StripDebug: strip, OmitText: true, GuessSemantics: true})
 	read, err := container.Read(result.Container)
 	if err != nil {
 		t.Fatal(err, result.Diagnostics)

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 )
 
 // writeExpected runs DXC's container, and writes what it computes into the pipeline file as what is expected.
@@ -22,11 +22,11 @@ func (s shader) writeExpected(dxc string) error {
 	if err != nil {
 		return err
 	}
-	run := compiler.Run(compiler.RunRequest{
-		Request:  compiler.Request{Files: []compiler.File{{Name: "dxc.dxbc", Data: container}}},
-		Pipeline: compiler.File{Name: path, Data: pipeline},
+	run := playground.Run(playground.RunRequest{
+		Request:  playground.Request{Files: []playground.File{{Name: "dxc.dxbc", Data: container}}},
+		Pipeline: playground.File{Name: path, Data: pipeline},
 	})
-	warned := slices.ContainsFunc(run.Diagnostics, func(d compiler.Diagnostic) bool { return d.Severity == compiler.Warning })
+	warned := slices.ContainsFunc(run.Diagnostics, func(d playground.Diagnostic) bool { return d.Severity == playground.Warning })
 	if !run.Finished || warned {
 		return fmt.Errorf("DXC's container does not run cleanly:\n%v", run.Diagnostics)
 	}
@@ -35,14 +35,14 @@ func (s shader) writeExpected(dxc string) error {
 		if !data.Match(pipeline) {
 			return fmt.Errorf("write the buffer as {Name: %s, ..., Data: [0]}", check.Expected)
 		}
-		actual := slices.IndexFunc(run.Buffers, func(b compiler.RunBuffer) bool { return b.Name == check.Actual })
+		actual := slices.IndexFunc(run.Buffers, func(b playground.RunBuffer) bool { return b.Name == check.Actual })
 		pipeline = data.ReplaceAll(pipeline, []byte("$1"+wrapped(list(run.Buffers[actual]))))
 	}
 	return os.WriteFile(path, pipeline, 0o600)
 }
 
 // list spells a buffer's values as its Data.
-func list(buffer compiler.RunBuffer) string {
+func list(buffer playground.RunBuffer) string {
 	var parts []string
 	for _, part := range buffer.Parts {
 		parts = append(parts, "["+strings.Join(part.Values, ", ")+"]")

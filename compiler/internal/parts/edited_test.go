@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/container"
 )
@@ -28,7 +28,7 @@ func TestEditedDXIL(t *testing.T) {
 				t.Fatal(err)
 			}
 			edited := strings.Replace(string(text), c.old, c.new, 1)
-			result := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "edited.ll", Data: []byte(edited)}}})
+			result := playground.Compile(playground.Request{Files: []playground.File{{Name: "edited.ll", Data: []byte(edited)}}})
 			if said := result.Diagnostics.String(); !result.Valid || !strings.Contains(said, c.warning) || c.warning == "" && said != "" {
 				t.Fatalf("valid is %v, with the messages %q", result.Valid, said)
 			}

@@ -28,7 +28,7 @@ const (
 
 // Begin writes into the module the options that only a later pass acts on, so that its text is complete before that pass too.
 func Begin(u *unit.Unit) error {
-	if u.StripDebug {
+	if u.Options.IsOn("strip-debug") {
 		debuginfo.Strip(u.Module)
 	}
 	return signature.Begin(u)

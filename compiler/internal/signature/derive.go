@@ -26,7 +26,7 @@ func (s *shader) derive(u *unit.Unit, d dxil.Direction, given []string) dxil.Sig
 		hints = callNames(n.groups)
 	}
 	sure := areFromClang(u.Module, hints)
-	if s.Stage == dxil.Pixel && len(u.Outputs) == 0 && hints != nil {
+	if s.Stage == dxil.Pixel && len(u.Given.Outputs) == 0 && hints != nil {
 		// Nothing names a vertex shader's outputs, so a guess for this stage that used the calls' names
 		// would not match the guess for that one.
 		if systemValues := systemValuesOf(hints); !slices.Equal(systemValues, hints) {

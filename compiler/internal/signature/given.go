@@ -15,14 +15,14 @@ func Begin(u *unit.Unit) error {
 		return err
 	}
 	earlier := loadSemantics(u.Module, givenName)
-	if len(u.Inputs) == 0 {
-		u.Inputs = earlier.Inputs
+	if len(u.Given.Inputs) == 0 {
+		u.Given.Inputs = earlier.Inputs
 	}
-	if len(u.Outputs) == 0 {
-		u.Outputs = earlier.Outputs
+	if len(u.Given.Outputs) == 0 {
+		u.Given.Outputs = earlier.Outputs
 	}
-	if len(u.Inputs)+len(u.Outputs) > 0 && Pending(u.Module) {
-		storeSemantics(u.Module, givenName, unit.Semantics{Inputs: u.Inputs, Outputs: u.Outputs})
+	if len(u.Given.Inputs)+len(u.Given.Outputs) > 0 && Pending(u.Module) {
+		storeSemantics(u.Module, givenName, u.Given)
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func propose(u *unit.Unit, shaders []*shader) {
 	if len(shaders) == 1 {
 		*u.Proposal = shaders[0].semantics()
 	}
-	if u.GuessSemantics {
+	if u.Options.IsOn("guess-semantics") {
 		return
 	}
 	storeSemantics(u.Module, GuessMark, *u.Proposal)
@@ -45,7 +45,7 @@ func (s *shader) warning(u *unit.Unit) *ir.Error {
 	w := ir.Errorf(s.guessed[0].Pos, "the IR does not give all the semantics of @%s, so there is no container until you name them or accept this guess: %s",
 		s.Function.Name, s.semantics().Flags())
 	w = w.WithNote(0, "the items are in the order of the HLSL's declarations")
-	if s.passedOver != nil && len(u.Inputs) == 0 {
+	if s.passedOver != nil && len(u.Given.Inputs) == 0 {
 		w = w.WithNote(0, "the inputs are named to match the guess for a vertex shader; for one with its real semantics, the calls' names suggest %s",
 			unit.Semantics{Inputs: s.passedOver}.Flags())
 	}
@@ -64,14 +64,14 @@ func recallGuess(u *unit.Unit) error {
 	if mark[0] != nil {
 		pos = mark[0].Pos
 	}
-	given := unit.Semantics{Inputs: evenItems(u.Inputs), Outputs: evenItems(u.Outputs)}
+	given := unit.Semantics{Inputs: evenItems(u.Given.Inputs), Outputs: evenItems(u.Given.Outputs)}
 	switch {
 	case given.Flags() != "" && given.Flags() != u.Proposal.Flags():
 		return ir.Errorf(pos, "this text is lowered with guessed semantics already, so others cannot be given: give them with the original IR").
 			WithNote(0, "or correct the signatures in this text, and delete its !%s", GuessMark)
-	case given.Flags() != "" || u.GuessSemantics:
+	case given.Flags() != "" || u.Options.IsOn("guess-semantics"):
 		u.Module.SetNamed(GuessMark)
-		u.Inputs, u.Outputs = nil, nil
+		u.Given = unit.Semantics{}
 	default:
 		u.Warn(pos, "this text has guessed semantics, so there is no container until you accept them")
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 )
 
@@ -15,8 +15,8 @@ func TestGuessGivesNoContainerUntilAccepted(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			want := compiletest.Accepted(t, shaders[name].compile())
 			request := shaders[name].request()
-			request.Signing = compiler.SignAlways
-			result := compiler.Compile(request)
+			request.Signing = playground.SignAlways
+			result := playground.Compile(request)
 			if result.Container != nil || result.Bitcode != nil || result.Valid || result.Proposal == nil || !strings.Contains(result.Text, "@dx.op.") {
 				t.Fatalf("want DXIL text and a proposal only, got %+v", result)
 			}
@@ -24,7 +24,7 @@ func TestGuessGivesNoContainerUntilAccepted(t *testing.T) {
 				t.Errorf("want a warning with the proposal, got\n%v", result.Diagnostics)
 			}
 			request.Inputs, request.Outputs = result.Proposal.Inputs, result.Proposal.Outputs
-			if pasted := compiler.Compile(request); pasted.Proposal != nil || !bytes.Equal(pasted.Container, want) {
+			if pasted := playground.Compile(request); pasted.Proposal != nil || !bytes.Equal(pasted.Container, want) {
 				t.Errorf("the pasted proposal gives another container\n%v", pasted.Diagnostics)
 			}
 		})
@@ -32,16 +32,16 @@ func TestGuessGivesNoContainerUntilAccepted(t *testing.T) {
 }
 
 func TestPrintedGuessStaysAGuess(t *testing.T) {
-	for _, pass := range compiler.Passes() {
+	for _, pass := range playground.Passes() {
 		first := shaders["defaults"].request()
 		first.StopAfter = pass.Name
-		files := []compiler.File{{Name: "cut.ll", Data: []byte(compiler.Compile(first).Text)}}
-		again := compiler.Compile(compiler.Request{Files: files})
+		files := []playground.File{{Name: "cut.ll", Data: []byte(playground.Compile(first).Text)}}
+		again := playground.Compile(playground.Request{Files: files})
 		if again.Container != nil || again.Proposal == nil || len(again.Diagnostics) != 1 {
 			t.Fatalf("after %s: want one warning, a proposal and no container, got\n%v", pass.Name, again.Diagnostics)
 		}
-		accepted := compiler.Compile(compiler.Request{Files: files, GuessSemantics: true})
-		pasted := compiler.Compile(compiler.Request{Files: files, Inputs: again.Proposal.Inputs, Outputs: again.Proposal.Outputs})
+		accepted := playground.Compile(playground.Request{Files: files, GuessSemantics: true})
+		pasted := playground.Compile(playground.Request{Files: files, Inputs: again.Proposal.Inputs, Outputs: again.Proposal.Outputs})
 		if !accepted.Valid || len(pasted.Diagnostics) > 0 || !bytes.Equal(accepted.Container, pasted.Container) {
 			t.Errorf("after %s: accepting gives\n%v\nand pasting gives\n%v", pass.Name, accepted.Diagnostics, pasted.Diagnostics)
 		}
@@ -49,8 +49,8 @@ func TestPrintedGuessStaysAGuess(t *testing.T) {
 }
 
 func TestPrintedGuessCannotBeRenamed(t *testing.T) {
-	files := []compiler.File{{Name: "cut.ll", Data: []byte(compiler.Compile(shaders["defaults"].request()).Text)}}
-	result := compiler.Compile(compiler.Request{Files: files, Inputs: []string{"POSITION"}, GuessSemantics: true})
+	files := []playground.File{{Name: "cut.ll", Data: []byte(playground.Compile(shaders["defaults"].request()).Text)}}
+	result := playground.Compile(playground.Request{Files: files, Inputs: []string{"POSITION"}, GuessSemantics: true})
 	compiletest.Refused(t, result, "TEXCOORD0", "give them with the original IR")
 }
 
@@ -71,10 +71,10 @@ func TestGuessesForAPairMatch(t *testing.T) {
 	unnamed := pixel
 	unnamed.code = strings.NewReplacer("TEXCOORD3", "0", "SV_Position0", "1", "MATERIAL0", "2", "WEIGHT0", "3", "COLOR0", "4").Replace(pixel.code)
 
-	elements := func(s shader, signature string) (list []compiler.ElementSummary) {
+	elements := func(s shader, signature string) (list []playground.ElementSummary) {
 		request := s.request()
 		request.GuessSemantics, request.Explain = true, true
-		for _, e := range compiler.Compile(request).Summary.Signatures {
+		for _, e := range playground.Compile(request).Summary.Signatures {
 			if e.Signature == signature {
 				e.Signature = ""
 				list = append(list, e)
@@ -102,7 +102,7 @@ func TestOnlyClangsCallNamesAreSemantics(t *testing.T) {
 		{"NORMAL", byClang, true},
 	} {
 		s := shader{stage: "vertex", metadata: c.metadata, code: "\n%" + c.name + " = call float @in()"}
-		if result := compiler.Compile(s.request()); (result.Container == nil) != c.isGuess || (result.Proposal != nil) != c.isGuess {
+		if result := playground.Compile(s.request()); (result.Container == nil) != c.isGuess || (result.Proposal != nil) != c.isGuess {
 			t.Errorf("%%%s with %q: the proposal is %v\n%v", c.name, c.metadata, result.Proposal, result.Diagnostics)
 		}
 	}

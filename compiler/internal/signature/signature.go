@@ -97,7 +97,7 @@ func findShaders(u *unit.Unit) []*shader {
 }
 
 func checkNamesApply(u *unit.Unit, shaders []*shader) {
-	if len(u.Inputs)+len(u.Outputs) == 0 {
+	if len(u.Given.Inputs)+len(u.Given.Outputs) == 0 {
 		return
 	}
 	switch {
@@ -122,8 +122,8 @@ func (s *shader) lower(u *unit.Unit) {
 		}
 		ir.Fail(pos, "inputs and outputs in LLVM's form are supported in vertex and pixel shaders, not in the %v stage", s.Stage)
 	}
-	s.Inputs = s.lowerSignature(u, dxil.In, u.Inputs)
-	s.Outputs = s.lowerSignature(u, dxil.Out, u.Outputs)
+	s.Inputs = s.lowerSignature(u, dxil.In, u.Given.Inputs)
+	s.Outputs = s.lowerSignature(u, dxil.Out, u.Given.Outputs)
 }
 
 func (s *shader) lowerSignature(u *unit.Unit, d dxil.Direction, names []string) dxil.Signature {

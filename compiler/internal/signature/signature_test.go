@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -23,7 +23,7 @@ type shader struct {
 
 var shorthand = regexp.MustCompile(`call (.+) @(in|out|load|store)\(`)
 
-func (s shader) request() compiler.Request {
+func (s shader) request() playground.Request {
 	count := 0
 	code := shorthand.ReplaceAllStringFunc(s.code, func(call string) string {
 		parts := shorthand.FindStringSubmatch(call)
@@ -37,7 +37,7 @@ func (s shader) request() compiler.Request {
 	})
 	text := fmt.Sprintf("target triple = \"dxil-pc-shadermodel6.8-%s\"\ndefine void @main() #0 {entry:%s\nret void\n}\n"+
 		"attributes #0 = { \"hlsl.shader\"=%[1]q }\n%[3]s", s.stage, code, s.metadata)
-	request := compiler.Request{Files: []compiler.File{{Name: "test.ll", Data: []byte(text)}}}
+	request := playground.Request{Files: []playground.File{{Name: "test.ll", Data: []byte(text)}}}
 	if s.inputs != "" {
 		request.Inputs = strings.Split(s.inputs, ",")
 	}
@@ -47,14 +47,14 @@ func (s shader) request() compiler.Request {
 	return request
 }
 
-func (s shader) compile() compiler.Result {
+func (s shader) compile() playground.Result {
 	request := s.request()
 	request.GuessSemantics = true
-	return compiler.Compile(request)
+	return playground.Compile(request)
 }
 
 // summary gives a line for each diagnostic, for each element, and for each store whose value is a constant or an input.
-func summary(t *testing.T, result compiler.Result) string {
+func summary(t *testing.T, result playground.Result) string {
 	var lines []string
 	for _, d := range result.Diagnostics {
 		lines = append(lines, fmt.Sprintf("%v at %d: %s", d.Severity, d.Line, d.Message))

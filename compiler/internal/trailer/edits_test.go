@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 )
 
@@ -64,8 +64,8 @@ func TestDebugNameOfOtherCodeIsLeftOut(t *testing.T) {
 	contains(t, names(t, compiletest.Accepted(t, vouched)), "ILDN")
 }
 
-func withDebugInfo(t *testing.T) compiler.Result {
-	return compiler.Compile(compiler.Request{Files: compiletest.Edited(t, "../debuginfo/testdata/shader/unoptimized.ll"), Explain: true})
+func withDebugInfo(t *testing.T) playground.Result {
+	return playground.Compile(playground.Request{Files: compiletest.Edited(t, "../debuginfo/testdata/shader/unoptimized.ll"), Explain: true})
 }
 
 func TestDebugInfoIsInTheText(t *testing.T) {
@@ -80,7 +80,7 @@ func TestDebugInfoIsInTheText(t *testing.T) {
 	if got, want := strings.Count(compile(unknown).Text, "@llvm.dbg.value("), strings.Count(unknown, "@llvm.dbg.value("); got != want || want == 0 {
 		t.Errorf("%d of %d records of unknown values are left", got, want)
 	}
-	stripped := compiler.Compile(compiler.Request{Files: []compiler.File{{Data: result.Container}}, StripDebug: true})
+	stripped := playground.Compile(playground.Request{Files: []playground.File{{Data: result.Container}}, StripDebug: true})
 	if got := names(t, compiletest.Accepted(t, stripped)); strings.Contains(got, "ILD") {
 		t.Errorf("-strip-debug leaves %s", got)
 	}
@@ -89,7 +89,7 @@ func TestDebugInfoIsInTheText(t *testing.T) {
 // A tool that patches a shader changes the DXIL part alone, and that is the part which runs.
 func TestPatchedCodeWinsOverItsDebugModule(t *testing.T) {
 	data := withDebugInfo(t).Container
-	stripped := compiler.Compile(compiler.Request{Files: []compiler.File{{Data: data}}, StripDebug: true}).Text
+	stripped := playground.Compile(playground.Request{Files: []playground.File{{Data: data}}, StripDebug: true}).Text
 	for _, patch := range [][2]string{{"  ret void", "  %patch = add i32 1, 2\n  ret void"}, {`!"main"`, `!"entry"`}} {
 		patched := compile(strings.Replace(stripped, patch[0], patch[1], 1)).Container
 		result := compile(withPart(t, patched, "ILDB", dataOf(t, data, "ILDB")))

@@ -9,25 +9,25 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 	"github.com/dxplay/dxplay/container"
 )
 
 const scale = "testdata/scale.ll"
 
-func compileEdited(t *testing.T, replacements ...string) compiler.Result {
+func compileEdited(t *testing.T, replacements ...string) playground.Result {
 	t.Helper()
-	return compiler.Compile(compiler.Request{Files: compiletest.Edited(t, scale, replacements...)})
+	return playground.Compile(playground.Request{Files: compiletest.Edited(t, scale, replacements...)})
 }
 
-func compile[T string | []byte](input T) compiler.Result {
-	return compiler.Compile(compiler.Request{Files: []compiler.File{{Name: "input", Data: []byte(input)}}})
+func compile[T string | []byte](input T) playground.Result {
+	return playground.Compile(playground.Request{Files: []playground.File{{Name: "input", Data: []byte(input)}}})
 }
 
 func disassemble(t *testing.T, data []byte) string {
 	t.Helper()
-	text, diagnostics := compiler.Disassemble(compiler.File{Data: data})
+	text, diagnostics := playground.Disassemble(playground.File{Data: data})
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
@@ -77,7 +77,7 @@ func contains(t *testing.T, text string, pieces ...string) {
 }
 
 // roundTrips checks that a container, its disassembly and the compile's own text all give the container again.
-func roundTrips(t *testing.T, result compiler.Result) {
+func roundTrips(t *testing.T, result playground.Result) {
 	t.Helper()
 	for form, input := range map[string]string{
 		"container": string(result.Container), "disassembly": disassemble(t, result.Container), "text": result.Text,
@@ -86,7 +86,7 @@ func roundTrips(t *testing.T, result compiler.Result) {
 		if len(again.Diagnostics) > 0 || !bytes.Equal(again.Container, result.Container) {
 			t.Errorf("the %s gives another container:\n%v", form, again.Diagnostics)
 		}
-		if findings := compiler.Validate(compiler.File{Data: []byte(input)}); len(findings) > 0 {
+		if findings := playground.Validate(playground.File{Data: []byte(input)}); len(findings) > 0 {
 			t.Errorf("the %s is not valid:\n%v", form, findings)
 		}
 	}
@@ -125,14 +125,14 @@ func TestSavedFormsLoseNothing(t *testing.T) {
 }
 
 func TestIRBetweenPassesLosesNothing(t *testing.T) {
-	result := compiler.Compile(compiler.Request{Files: compiletest.Edited(t, scale), Snapshots: true})
+	result := playground.Compile(playground.Request{Files: compiletest.Edited(t, scale), Snapshots: true})
 	texts := []string{result.Input}
 	for _, pass := range result.Passes {
 		if pass.Changed {
 			texts = append(texts, pass.Text)
 		}
 	}
-	linked, _ := compiler.Link(compiler.Request{Files: compiletest.Edited(t, scale)})
+	linked, _ := playground.Link(playground.Request{Files: compiletest.Edited(t, scale)})
 	for _, text := range append(texts, linked) {
 		if got := compile(text).Container; got == nil || trailerOf(disassemble(t, got)) != trailerOf(result.Text) {
 			t.Errorf("something is lost from:\n%s", text)
@@ -148,10 +148,10 @@ func TestRootSignatureCanBeEdited(t *testing.T) {
 		t.Errorf("got %+v, %v", root, err)
 	}
 	files := compiletest.Edited(t, scale, "numDescriptors=4", "numDescriptors=1")
-	if compiler.Compile(compiler.Request{Files: files}).Valid {
+	if playground.Compile(playground.Request{Files: files}).Valid {
 		t.Error("a root signature that misses a binding is signed")
 	}
-	contains(t, compiler.Validate(files[0]).String(), "ROOTSIGNATUREINCOMPATIBLE")
+	contains(t, playground.Validate(files[0]).String(), "ROOTSIGNATUREINCOMPATIBLE")
 	contains(t, compileEdited(t, "CBV(b0),", "CBV(b0), CBV(b0),").Diagnostics.String(), "both bind b0", "; RootSignature 1.1 {")
 }
 
@@ -181,7 +181,7 @@ func TestPartsOfAnyContentsAreKept(t *testing.T) {
 		}
 		// Microsoft's validator refuses a part that it does not know.
 		valid := part.Name == "PRIV" || part.Name == "ILDN"
-		if result.Valid != valid || compiler.Validate(compiler.File{Data: []byte(text)}).Failed() == valid {
+		if result.Valid != valid || playground.Validate(playground.File{Data: []byte(text)}).Failed() == valid {
 			t.Errorf("%q: valid is %v:\n%v", part.Name, result.Valid, result.Diagnostics)
 		}
 	}
@@ -245,7 +245,7 @@ func TestDamageIsAnErrorAtItsLine(t *testing.T) {
 	} {
 		t.Run(c.message, func(t *testing.T) {
 			compiletest.Refused(t, compileEdited(t, c.old, c.new), c.line, c.message)
-			if !compiler.Validate(compiletest.Edited(t, scale, c.old, c.new)[0]).Failed() {
+			if !playground.Validate(compiletest.Edited(t, scale, c.old, c.new)[0]).Failed() {
 				t.Error("validate accepts it")
 			}
 		})

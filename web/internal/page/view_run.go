@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/offload"
 	"github.com/dxplay/dxplay/web/internal/service"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -94,9 +95,9 @@ func (p *Page) openPipeline(file playground.File) {
 	})
 }
 
-func (p *Page) editForm(field service.Field, buffer, values string) {
+func (p *Page) editForm(field offload.Field, buffer, values string) {
 	p.run.cancel()
-	edit := service.Edit{Pipeline: cmp.Or(p.state.Pipeline, p.run.madeUp), Field: field, Buffer: buffer, Values: values}
+	edit := offload.Edit{Pipeline: cmp.Or(p.state.Pipeline, p.run.madeUp), Field: field, Buffer: buffer, Values: values}
 	call(p.run.worker, "", service.EditForm, edit, func(reply service.Text, err error) {
 		if err == nil && reply.Error == "" {
 			p.setPipelineFile(reply.Text)
@@ -106,7 +107,7 @@ func (p *Page) editForm(field service.Field, buffer, values string) {
 	})
 }
 
-func (p *Page) formInput(label, value string, field service.Field, buffer string) app.HTMLInput {
+func (p *Page) formInput(label, value string, field offload.Field, buffer string) app.HTMLInput {
 	return textInput(label, value, func(values string) { p.editForm(field, buffer, values) })
 }
 
@@ -123,7 +124,7 @@ func (p *Page) renderRun(open bool) []app.UI {
 			action = button("Cancel", v.cancel)
 		}
 		bar.Class("bar run-bar").Body(
-			field("Groups", p.formInput("Groups", cmp.Or(v.result.Form.Groups, "1, 1, 1"), service.GroupsField, "")),
+			field("Groups", p.formInput("Groups", cmp.Or(v.result.Form.Groups, "1, 1, 1"), offload.GroupsField, "")),
 			&picker{Label: "Wave size", Chosen: strconv.Itoa(cmp.Or(p.state.WaveSize, 32)), set: setWaveSize,
 				Choices: choices("", "4", "8", "16", "32", "64", "128")[1:]},
 			checkField("Pipeline file", v.showFile, func(on bool) { v.showFile = on }),
@@ -137,7 +138,7 @@ func (p *Page) renderRun(open bool) []app.UI {
 
 func (v *runView) outcome() (text, class string) {
 	r := &v.result
-	failed := slices.ContainsFunc(r.Checks, func(c playground.RunCheck) bool { return !c.Passed })
+	failed := slices.ContainsFunc(r.Checks, func(c offload.Check) bool { return !c.Passed })
 	switch steps := count(int(r.Steps), "instruction"); {
 	case v.running:
 		return "Running…", "faint"
@@ -166,15 +167,15 @@ func (p *Page) renderResults() []app.UI {
 }
 
 // renderBuffer shows a buffer's fields even after a failed run, since they may be what is wrong.
-func (p *Page) renderBuffer(form service.FormBuffer) app.UI {
+func (p *Page) renderBuffer(form offload.FormBuffer) app.UI {
 	r := &p.run.result
 	var buffer playground.RunBuffer
 	if i := slices.IndexFunc(r.Buffers, func(b playground.RunBuffer) bool { return b.Name == form.Name }); i >= 0 {
 		buffer = r.Buffers[i]
 	}
 	about := buffer.Format + ", " + count(buffer.Len, "value") + when(!buffer.Writable, ", read-only")
-	data := p.formInput("Data of "+form.Name, form.Data, service.DataField, form.Name)
-	expected := p.formInput("Expected values of "+form.Name, form.Expected, service.ExpectedField, form.Name)
+	data := p.formInput("Data of "+form.Name, form.Data, offload.DataField, form.Name)
+	expected := p.formInput("Expected values of "+form.Name, form.Expected, offload.ExpectedField, form.Name)
 	body := []app.UI{
 		app.H2().Body(app.Text(form.Name), app.Span().Class("faint").Text(when(r.Finished, about))),
 		field("Data", data.Attr("placeholder", "all "+cmp.Or(form.Fill, "0"))),
@@ -193,7 +194,7 @@ func (p *Page) renderBuffer(form service.FormBuffer) app.UI {
 }
 
 // wrongValues maps the index of each wrong value of a buffer's part to the value expected.
-func wrongValues(checks []playground.RunCheck, buffer string, part int) map[int]string {
+func wrongValues(checks []offload.Check, buffer string, part int) map[int]string {
 	wrong := map[int]string{}
 	for _, check := range checks {
 		for _, m := range check.Mismatches {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/compiler"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
@@ -78,7 +77,7 @@ func renderFacts(v *playground.Verdict) app.UI {
 	return app.Dl().Class("facts").Body(facts...)
 }
 
-func entryRow(e compiler.EntrySummary) []app.UI {
+func entryRow(e playground.EntrySummary) []app.UI {
 	return cells(e.Name, e.Stage, when(e.Threads[0] > 0, fmt.Sprintf("%d × %d × %d", e.Threads[0], e.Threads[1], e.Threads[2])))
 }
 
@@ -89,14 +88,14 @@ func numberOr(n int, ifNegative string) string {
 	return strconv.Itoa(n)
 }
 
-func bindingRow(b compiler.BindingSummary) []app.UI {
+func bindingRow(b playground.BindingSummary) []app.UI {
 	return cells(b.Name, b.Class, b.Kind, b.Register, fmt.Sprint(b.Space), numberOr(b.Count, "unbounded"))
 }
 
-func elementRow(e compiler.ElementSummary) []app.UI {
+func elementRow(e playground.ElementSummary) []app.UI {
 	return cells(e.Signature, e.Semantic, e.Type, numberOr(e.Register, "none"), strconv.Itoa(e.Rows), e.Mask)
 }
 
-func (p *Page) flagRow(f compiler.FlagSummary) []app.UI {
+func (p *Page) flagRow(f playground.FlagSummary) []app.UI {
 	return append(cells(f.Name, f.Reason), app.Td().Body(p.renderPlace(f.Place)))
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/offload"
 	"github.com/dxplay/dxplay/web/internal/wire"
 	"github.com/dxplay/dxplay/web/permalink"
 )
@@ -21,7 +22,7 @@ const (
 // The run worker's methods.
 const (
 	Run      = wire.Method[playground.RunRequest, Ran](iota)
-	EditForm = wire.Method[Edit, Text](iota)
+	EditForm = wire.Method[offload.Edit, Text](iota)
 )
 
 // Compiled is a result and how long it took.
@@ -56,35 +57,5 @@ func TextOf(text string, err error) Text {
 // Ran is the result of a run, and the fields of its pipeline file.
 type Ran struct {
 	playground.RunResult
-	Form Form
-}
-
-// A Form is what the Run view lets the user change without editing the pipeline file.
-type Form struct {
-	Groups  string
-	Buffers []FormBuffer // all but those that hold expected values
-}
-
-// A FormBuffer lists a buffer's values before the run, and those expected after it.
-type FormBuffer struct {
-	Name, Data, Expected string
-	Fill                 string // the one value of a buffer that lists none
-}
-
-// A Field is one kind of field in a Form.
-type Field int
-
-// The kinds of field.
-const (
-	GroupsField Field = iota
-	DataField
-	ExpectedField
-)
-
-// An Edit gives a field new values.
-type Edit struct {
-	Pipeline string
-	Field    Field
-	Buffer   string
-	Values   string
+	Form offload.Form
 }

@@ -8,7 +8,7 @@ import (
 
 // Run gives debug info LLVM 3.7's form, or strips it if the user chose so.
 func Run(u *unit.Unit) {
-	if u.StripDebug {
+	if u.Options.IsOn("strip-debug") {
 		debuginfo.Strip(u.Module)
 	} else {
 		debuginfo.Lower(u.Module)

@@ -67,16 +67,16 @@ func rebuildReflection(u *unit.Unit, kept trailer.Kept, edited bool) {
 func staysTrue(u *unit.Unit, part trailer.Part, edited bool) bool {
 	switch part.Name {
 	case "ILDB":
-		if !u.StripDebug {
+		if !u.Options.IsOn("strip-debug") {
 			u.Warn(part.Pos, "this ILDB part is left out, since it is not the DXIL part's shader with debug info")
 		}
 		return false
 	case "ILDN", "SRCI", "PDBI":
-		if edited && !u.StripDebug {
+		if edited && !u.Options.IsOn("strip-debug") {
 			u.Warn(part.Pos, "the code has changed since its debug info was made, so this %s part is left out%s; "+
 				"to keep it, delete the trailer's Code line", part.Name, pick(u.DebugBitcode == nil, "", ", and the embedded source does not show the change"))
 		}
-		return !edited && !u.StripDebug
+		return !edited && !u.Options.IsOn("strip-debug")
 	case "STAT", "RDEF":
 		u.Warn(part.Pos, "this %s part is kept as bytes, so it does not follow any edit of the shader", part.Name)
 	}

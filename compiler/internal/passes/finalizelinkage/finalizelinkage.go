@@ -91,17 +91,17 @@ func chooseEntry(u *unit.Unit) *ir.Function {
 	for i, f := range entries {
 		names[i] = "@" + f.Name
 	}
-	if u.Entry != "" {
-		f := u.Module.Function(u.Entry)
+	if u.Options.Text("E") != "" {
+		f := u.Module.Function(u.Options.Text("E"))
 		if f == nil || f.IsDeclaration() {
-			ir.Fail(0, "the module defines no function @%s to be the entry point; its entry points are: [%s]", u.Entry, strings.Join(names, ", "))
+			ir.Fail(0, "the module defines no function @%s to be the entry point; its entry points are: [%s]", u.Options.Text("E"), strings.Join(names, ", "))
 		}
 		if u.Model.Stage == dxil.NoStage {
 			ir.Fail(f.Pos, "nothing says which stage @%s is for: choose one", f.Name)
 		}
 		return f
 	}
-	if u.Stage != "" && len(entries) > 1 {
+	if u.Options.Text("stage") != "" && len(entries) > 1 {
 		entries = slices.DeleteFunc(entries, func(f *ir.Function) bool { return declaredStage(f) != u.Model.Stage })
 		if len(entries) == 0 {
 			ir.Fail(0, "none of the entry points %s is a %v shader", strings.Join(names, ", "), u.Model.Stage)
@@ -128,7 +128,7 @@ func declaredStage(f *ir.Function) dxil.Stage {
 // markEntry leaves the shader attribute on the entry point alone, with the stage that was chosen.
 func markEntry(u *unit.Unit, entry *ir.Function) {
 	if has(entry, unit.ShaderAttribute) {
-		if stage := declaredStage(entry); stage != u.Model.Stage && u.Stage == "" && u.Triple == "" {
+		if stage := declaredStage(entry); stage != u.Model.Stage && u.Options.Text("stage") == "" && u.Options.Text("mtriple") == "" {
 			ir.Fail(entry.Pos, "@%s is a %v shader, but the triple says %v", entry.Name, stage, u.Model.Stage)
 		}
 	}

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 	"github.com/dxplay/dxplay/container"
 )
 
-func compile(t *testing.T, model string, replacements ...string) compiler.Result {
+func compile(t *testing.T, model string, replacements ...string) playground.Result {
 	t.Helper()
-	return compiler.Compile(compiler.Request{
+	return playground.Compile(playground.Request{
 		Files: compiletest.Edited(t, "testdata/library.ll", replacements...), ShaderModel: model, VerifyEach: true,
 	})
 }
@@ -129,15 +129,15 @@ func TestFaults(t *testing.T) {
 
 // Both sides of a call get their copies, and then run together as one compute shader.
 func TestCopiesKeepTheMeaning(t *testing.T) {
-	copied := compiler.Compile(compiler.Request{Files: compiletest.Edited(t, "testdata/copies.ll"), Passes: []string{"dxil-library-parameters"}})
+	copied := playground.Compile(playground.Request{Files: compiletest.Edited(t, "testdata/copies.ll"), Passes: []string{"dxil-library-parameters"}})
 	contains(t, copied.Text, "byref([4 x i32])")
 	const pipeline = `Shaders: [{Stage: Compute, Entry: main}]
 Buffers: [{Name: Out, Format: Int32, Stride: 24, Data: [0, 0, 0, 0, 0, 0]}]
 DescriptorSets: [{Resources: [{Name: Out, Kind: RWStructuredBuffer, DirectXBinding: {Register: 0, Space: 0}}]}]
 `
-	run := compiler.Run(compiler.RunRequest{
-		Request:  compiler.Request{Files: []compiler.File{{Data: []byte(copied.Text)}}, Stage: "compute"},
-		Pipeline: compiler.File{Data: []byte(pipeline)},
+	run := playground.Run(playground.RunRequest{
+		Request:  playground.Request{Files: []playground.File{{Data: []byte(copied.Text)}}, Stage: "compute"},
+		Pipeline: playground.File{Data: []byte(pipeline)},
 	})
 	if !run.Finished {
 		t.Fatal(run.Diagnostics)

@@ -7,8 +7,8 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/internal/validate"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/compiler/validate"
 	"github.com/dxplay/dxplay/container"
 )
 

@@ -8,17 +8,17 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dxplay/dxplay/compiler"
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/internal/compiletest"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 	"github.com/dxplay/dxplay/container"
 )
 
 // compile builds the test shader after replacing pieces of its text, given in pairs.
-func compile(t *testing.T, request compiler.Request, replacements ...string) compiler.Result {
+func compile(t *testing.T, request playground.Request, replacements ...string) playground.Result {
 	t.Helper()
 	request.Files = compiletest.Edited(t, "testdata/every-element.ll", replacements...)
-	return compiler.Compile(request)
+	return playground.Compile(request)
 }
 
 func rts0(t *testing.T, data []byte) container.Part {
@@ -40,7 +40,7 @@ func decode(t *testing.T, data []byte) (root container.RootSignature) {
 	return root
 }
 
-var asMain = compiler.Request{Entry: "main"}
+var asMain = playground.Request{Entry: "main"}
 
 func TestEveryElement(t *testing.T) {
 	const all = 0xFFFFFFFF
@@ -86,10 +86,10 @@ func TestVersions(t *testing.T) {
 }
 
 func TestEachEntryHasItsOwn(t *testing.T) {
-	if root := decode(t, compiletest.Accepted(t, compile(t, compiler.Request{Entry: "other"}))); len(root.Parameters) > 0 {
+	if root := decode(t, compiletest.Accepted(t, compile(t, playground.Request{Entry: "other"}))); len(root.Parameters) > 0 {
 		t.Errorf("@other has the parameters %+v", root.Parameters)
 	}
-	library := compile(t, compiler.Request{Stage: "library"})
+	library := compile(t, playground.Request{Stage: "library"})
 	if compiletest.Accepted(t, library); strings.Count(library.Text, `x i8] c"\02\00\00\00`) != 2 {
 		t.Errorf("the library's metadata should hold two root signatures:\n%s", library.Text)
 	}
@@ -141,7 +141,7 @@ func TestCorpusMatchesOtherCompilers(t *testing.T) {
 		return data
 	}
 	for _, path := range testenv.Shared(t, "corpus/clang/RootSignatures-*/clang2[12].ll") {
-		ours := compiler.Compile(compiler.Request{Files: []compiler.File{{Name: path, Data: read(path)}}})
+		ours := playground.Compile(playground.Request{Files: []playground.File{{Name: path, Data: read(path)}}})
 		if !ours.Valid {
 			t.Fatal(ours.Diagnostics)
 		}

@@ -56,7 +56,7 @@ func (u *Unit) first16BitUser() *ir.Value {
 	if v := firstOfType(m, func(t *ir.Type) bool { return t == m.F16 || t.Kind == ir.KindTarget && holdsI16(t) }); v != nil {
 		return v
 	}
-	if u.Model.AtLeast(6, 2) && (u.IsLibrary() || len(u.Entries()) == 0 && u.Entry == "") {
+	if u.Model.AtLeast(6, 2) && (u.IsLibrary() || len(u.Entries()) == 0 && u.Options.Text("E") == "") {
 		for _, f := range m.Functions {
 			isVisible := f.IsDeclaration() && f.HasUses() || !f.IsDeclaration() && !f.Linkage.IsLocal() && f.Visibility == ""
 			if isVisible && !f.IsIntrinsic() && holdsI16(f.Elem) {

@@ -17,19 +17,19 @@ var (
 
 // Check refuses options that could suit no module.
 func (o Options) Check() error {
-	if _, err := dxil.ParseTriple(cmp.Or(o.Triple, "dxil")); err != nil {
+	if _, err := dxil.ParseTriple(cmp.Or(o.Text("mtriple"), "dxil")); err != nil {
 		return err
 	}
-	if _, err := dxil.ParseProfile("cs_" + cmp.Or(o.ShaderModel, "6.0")); err != nil {
+	if _, err := dxil.ParseProfile("cs_" + cmp.Or(o.Text("shader-model"), "6.0")); err != nil {
 		return err
 	}
-	if _, known := dxil.ParseStage(o.Stage); !known && o.Stage != "" {
-		return fmt.Errorf("unknown stage %q: expected compute, vertex, pixel, library or another of DXIL's", o.Stage)
+	if _, known := dxil.ParseStage(o.Text("stage")); !known && o.Text("stage") != "" {
+		return fmt.Errorf("unknown stage %q: expected compute, vertex, pixel, library or another of DXIL's", o.Text("stage"))
 	}
 	// 0.0 marks a module that is not to be validated.
-	v, ok := dxil.ParseVersion(cmp.Or(o.ValidatorVersion, "0.0"))
+	v, ok := dxil.ParseVersion(cmp.Or(o.Text("validator-version"), "0.0"))
 	if !ok || v != (dxil.Version{}) && (v.Major != 1 || v.Minor > dxil.LatestMinor) {
-		return fmt.Errorf("unknown validator version %q: expected 1.0 to 1.%d", o.ValidatorVersion, dxil.LatestMinor)
+		return fmt.Errorf("unknown validator version %q: expected 1.0 to 1.%d", o.Text("validator-version"), dxil.LatestMinor)
 	}
 	return nil
 }
@@ -38,6 +38,7 @@ func (o Options) Check() error {
 // They must have passed Check.
 func New(m *ir.Module, options Options) (*Unit, error) {
 	u := &Unit{Module: m, Options: options, IsLowered: m.Named("dx.shaderModel") != nil}
+	u.Given = Semantics{Inputs: options.List("inputs"), Outputs: options.List("outputs")}
 	u.IsDXIL = u.IsLowered && (m.TypedPointers || !strings.Contains(m.Triple, "shadermodel"))
 	if err := u.chooseModel(); err != nil {
 		return nil, err
@@ -60,12 +61,12 @@ func New(m *ir.Module, options Options) (*Unit, error) {
 func (u *Unit) chooseModel() error {
 	m := u.Module
 	declared, err := u.declaredModel()
-	if err != nil && u.Triple == "" && u.ShaderModel == "" {
+	if err != nil && u.Options.Text("mtriple") == "" && u.Options.Text("shader-model") == "" {
 		return err
 	}
 	u.Model = declared
-	if u.Triple != "" {
-		chosen, _ := dxil.ParseTriple(u.Triple)
+	if u.Options.Text("mtriple") != "" {
+		chosen, _ := dxil.ParseTriple(u.Options.Text("mtriple"))
 		u.Model.Version = cmp.Or(chosen.Version, declared.Version)
 		if chosen.Stage != dxil.NoStage {
 			u.Model.Stage = chosen.Stage
@@ -98,12 +99,12 @@ func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
 }
 
 func (u *Unit) applyChoices() error {
-	if u.ShaderModel != "" {
-		chosen, _ := dxil.ParseProfile("cs_" + u.ShaderModel)
+	if u.Options.Text("shader-model") != "" {
+		chosen, _ := dxil.ParseProfile("cs_" + u.Options.Text("shader-model"))
 		u.Model.Version = chosen.Version
 	}
-	if u.Stage != "" {
-		u.Model.Stage, _ = dxil.ParseStage(u.Stage)
+	if u.Options.Text("stage") != "" {
+		u.Model.Stage, _ = dxil.ParseStage(u.Options.Text("stage"))
 	}
 	if u.IsLowered {
 		return nil
@@ -127,11 +128,11 @@ func (u *Unit) chooseValidator() error {
 	needed := u.Model.DXIL()
 	tooOld := func() bool { return u.Validator.Major == 1 && u.Validator.Before(needed) }
 	switch {
-	case u.ValidatorVersion != "":
-		if u.Validator, _ = dxil.ParseVersion(u.ValidatorVersion); tooOld() {
+	case u.Options.Text("validator-version") != "":
+		if u.Validator, _ = dxil.ParseVersion(u.Options.Text("validator-version")); tooOld() {
 			return fmt.Errorf("shader model %v needs validator version %v or later, not %v", u.Model.Version, needed, u.Validator)
 		}
-	case tooOld() && (!u.IsLowered || u.ShaderModel != "" || u.Triple != ""):
+	case tooOld() && (!u.IsLowered || u.Options.Text("shader-model") != "" || u.Options.Text("mtriple") != ""):
 		u.Validator = needed
 	default:
 		return nil
@@ -165,7 +166,7 @@ func (u *Unit) choosePrecision() error {
 	case user == nil:
 	case available:
 		u.Native16 = true
-		if !u.IsFragment() || u.Entry != "" {
+		if !u.IsFragment() || u.Options.Text("E") != "" {
 			// A later compile of this module's text may find no 16-bit value left.
 			u.Module.SetFlag("dx.nativelowprec", 1)
 		}

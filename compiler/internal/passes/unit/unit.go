@@ -19,8 +19,10 @@ const maxWarnings = 100
 // A Unit is one compile. Passes hand each other their results in the module, so that the IR after any pass
 // is complete. The fields here are read from the module, or are results for the user.
 type Unit struct {
-	Module *ir.Module
-	Options
+	Module  *ir.Module
+	Options Options
+	// Given holds the semantics that the user named, in this compile or in the one that it resumes.
+	Given Semantics
 
 	Model     dxil.ShaderModel // its Stage is NoStage for a fragment of a shader
 	Validator dxil.Version
@@ -43,16 +45,6 @@ type Unit struct {
 	Warnings []*ir.Error
 	// Proposal tells the user the semantics, if any of them is a guess.
 	Proposal *Semantics
-}
-
-// Options are the user's choices. Each may be empty.
-type Options struct {
-	Triple, Stage, ShaderModel, ValidatorVersion string
-
-	Entry           string
-	Inputs, Outputs []string
-	GuessSemantics  bool
-	StripDebug      bool
 }
 
 // Warn records a warning.

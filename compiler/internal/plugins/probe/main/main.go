@@ -1,9 +1,0 @@
-// This program is the probe as a plugin file.
-package main
-
-import (
-	"github.com/dxplay/dxplay/compiler/internal/plugins/probe"
-	"github.com/dxplay/dxplay/compiler/plugin"
-)
-
-func main() { plugin.Main(probe.Plugin()) }

@@ -1,0 +1,45 @@
+package offload
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/interp"
+	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
+)
+
+// A Shader is a compute shader that the interpreter can run.
+type Shader struct {
+	program       *dxil.Program
+	rootSignature *container.RootSignature // nil if it has none
+}
+
+// NewShader takes the program from a container's verified module, and the root signature from the container.
+func NewShader(m *ir.Module, data []byte) (*Shader, error) {
+	program, err := dxil.Load(m)
+	if err != nil {
+		return nil, err
+	}
+	if err := interp.Check(program); err != nil {
+		return nil, err
+	}
+	file, err := container.Read(data)
+	if err != nil {
+		return nil, err
+	}
+	s := &Shader{program: program}
+	if part, ok := file.Part("RTS0"); ok {
+		s.rootSignature = new(container.RootSignature)
+		err = part.Decode(s.rootSignature)
+	}
+	return s, err
+}
+
+// Run binds the pipeline's buffers and dispatches the shader, which changes them in place.
+// A waveSize or steps of 0 stands for the interpreter's default.
+func (p *Pipeline) Run(s *Shader, waveSize int, steps int64) (interp.Stats, error) {
+	bindings, err := p.bind(s.rootSignature)
+	if err != nil {
+		return interp.Stats{}, err
+	}
+	return interp.Run(s.program, interp.Dispatch{Groups: p.Groups, Bindings: bindings, WaveSize: waveSize, Steps: steps})
+}

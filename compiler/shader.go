@@ -1,0 +1,47 @@
+package compiler
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/compiler/validate"
+)
+
+// A Shader is a module of DXIL, with what its metadata states and what its code needs.
+type Shader struct {
+	*dxil.Program
+	Analysis *dxil.Analysis
+}
+
+// Elements yields the elements of every entry point's signatures, each with the name of its signature.
+func (s Shader) Elements(yield func(signature string, e *dxil.Element) bool) {
+	names := []string{"input", "output", "patch constant or primitive"}
+	for _, entry := range s.Entries {
+		for i, signature := range []dxil.Signature{entry.Inputs, entry.Outputs, entry.PatchConstants} {
+			for _, e := range signature {
+				if !yield(names[i], e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// ReadShader reads the shader in a container, which may be damaged elsewhere.
+func ReadShader(name string, data []byte) (Shader, error) {
+	m, err := Load(name, data)
+	if err != nil {
+		// A damaged part spoils the disassembly. The bitcode may be whole, though it has no lines.
+		m, _ = validate.Container(data)
+		if m == nil || ir.Verify(m) != nil {
+			return Shader{}, err
+		}
+	}
+	p, err := dxil.Load(m)
+	if err != nil {
+		return Shader{}, err
+	}
+	return Shader{p, p.Analyze()}, nil
+}
+
+// Operation returns the row of DXIL's table for an opcode.
+func Operation(opcode uint32) dxil.Opcode { return dxil.Opcode(opcode) }

@@ -1,0 +1,54 @@
+package playground
+
+import "github.com/dxplay/dxplay/compiler/offload"
+
+// MaxRunValues is how many values a RunBuffer lists as text, over all its parts.
+const MaxRunValues = 1 << 16
+
+// A RunRequest is a compute shader and what to run it on.
+type RunRequest struct {
+	// Request holds the shader, and says how to compile it. A container is run as it is.
+	Request
+	// Pipeline is a pipeline file of llvm/offload-test-suite. If its Data is nil, Run makes one up.
+	Pipeline File
+	// WaveSize is a power of two from 4 to 128, or 0 for 32. The shader's own WaveSize wins.
+	WaveSize int
+	// Steps is how many instructions the threads of one group may run between them, or 0 for 100 million.
+	Steps int64
+	// Origins are those of the Result whose container is run. With them, messages name the input's
+	// lines rather than those of the container's disassembly.
+	Origins []Origin
+}
+
+// A RunResult is what a run gave. Each check that fails is also an error among the Diagnostics.
+type RunResult struct {
+	Diagnostics Diagnostics
+	Log         string // what plugins printed during the compile
+
+	Pipeline string // the pipeline file that Run made up, if it was given none
+
+	// The rest is set only if the shader ran to its end.
+	Finished bool
+	WaveSize int
+	Steps    int64 // instructions run, counted once for each thread
+	Buffers  []RunBuffer
+	Checks   []offload.Check
+}
+
+// A RunBuffer is one of the pipeline's buffers after the run.
+type RunBuffer struct {
+	Name             string
+	Format           string // as in the pipeline file: Int32, Float32, Hex16, ...
+	Stride, Channels int    // likewise; 0 and 1 where the file gives none
+	Columns          int    // values in one element, structure or texel
+	Writable         bool   // bound as a UAV
+	Len              int    // values in each part
+	Parts            []RunPart
+}
+
+// A RunPart is one resource of a buffer. Only a buffer with an ArraySize has several.
+type RunPart struct {
+	Values  []string // the first ones, as a pipeline file writes them
+	Bytes   []byte   `json:"-"` // all of it, little-endian
+	Counter *uint32  // if it was bound with one
+}

@@ -1,0 +1,63 @@
+package playground
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler"
+	"github.com/dxplay/dxplay/container"
+)
+
+// judgeInputs gives each container among the inputs a verdict of its own, and warns of its faults.
+// A compile derives the parts and the digest anew, so it would hide any damage to them.
+func (j *job) judgeInputs() {
+	files := slices.Concat(j.request.Files, j.request.Overrides)
+	if totalSize(files) > MaxInputSize {
+		return
+	}
+	var faults Diagnostics
+	for _, file := range files {
+		if !container.Is(file.Data) {
+			continue
+		}
+		verdict := judge(file, j.request.Explain)
+		j.result.Opened = append(j.result.Opened, verdict)
+		faults = append(faults, inputFaults(verdict.Findings, j.result.Diagnostics)...)
+	}
+	j.result.Diagnostics = append(faults, j.result.Diagnostics...)
+}
+
+func judge(file File, explain bool) Verdict {
+	digest := container.CheckDigest(file.Data)
+	findings := Validate(file)
+	verdict := Verdict{File: file.Name, Size: len(file.Data), Digest: digest.String(), Valid: len(findings) == 0, Findings: findings}
+	if explain {
+		verdict.Summary = summarizeContainer(file, digest)
+	}
+	return verdict
+}
+
+// summarizeContainer returns nil if the module cannot be read, which the findings explain.
+func summarizeContainer(file File, digest container.DigestKind) (summary *Summary) {
+	inspect(inputStep, file, func() error {
+		shader, err := compiler.ReadShader(file.Name, file.Data)
+		if err == nil {
+			summary = summarize(shader, digest)
+		}
+		return err
+	})
+	return summary
+}
+
+// inputFaults labels a container's findings as the input's, and makes them warnings. It leaves out those already told.
+func inputFaults(findings, told Diagnostics) (faults Diagnostics) {
+	for _, d := range findings {
+		if slices.ContainsFunc(told, func(other Diagnostic) bool { return other.Message == d.Message && other.Place == d.Place }) {
+			continue
+		}
+		d.Severity = Warning
+		d.Pass = inputStep
+		d.Message = "in the input container, " + d.Message
+		faults = append(faults, d)
+	}
+	return faults
+}
