@@ -37,8 +37,10 @@ func (s *CallSite) Adopt(v *ir.Value) {
 	}
 }
 
+// adapted maps the callee's values and locations in a metadata operand to the caller's.
 func (s *CallSite) adapted(md *ir.Metadata) *ir.Metadata {
-	switch m := s.m; {
+	m := s.m
+	switch {
 	case md.Value != nil && md.Value.IsLocal():
 		return m.ValueMetadata(s.copyOf(md.Value))
 	case md.Is("DILocation"):
@@ -65,18 +67,21 @@ func (s *CallSite) inlined(location *ir.Metadata) *ir.Metadata {
 	if s.locations == nil {
 		// Distinct, so that two calls from one column stay two scopes.
 		site := newNode(m, at.Text, at.Fields...)
-		site.Distinct, s.locations = true, map[*ir.Metadata]*ir.Metadata{nil: site}
+		site.Distinct = true
+		s.locations = map[*ir.Metadata]*ir.Metadata{nil: site}
 	}
 	if location == nil {
 		return at
 	}
+	// Make a node for each link of the chain, and then join them. Recursion could overflow on a long chain.
 	for outer := location; s.locations[outer] == nil; outer = outer.Field("inlinedAt").Node {
 		s.locations[outer] = newNode(m, outer.Text)
 	}
 	for outer := location; outer != nil && s.locations[outer].Fields == nil; outer = outer.Field("inlinedAt").Node {
 		c := s.locations[outer]
 		c.Fields = slices.DeleteFunc(slices.Clone(outer.Fields), func(f ir.Field) bool { return f.Name == "inlinedAt" })
-		c.Distinct, c.Fields = outer.Distinct, append(c.Fields, ir.Field{Name: "inlinedAt", Node: s.locations[outer.Field("inlinedAt").Node]})
+		c.Distinct = outer.Distinct
+		c.Fields = append(c.Fields, ir.Field{Name: "inlinedAt", Node: s.locations[outer.Field("inlinedAt").Node]})
 	}
 	return s.locations[location]
 }

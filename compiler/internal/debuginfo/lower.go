@@ -17,7 +17,8 @@ func Lower(m *ir.Module) {
 	t := newTranslator(m)
 	for _, g := range m.Globals {
 		for _, a := range g.Attachments() {
-			if variable := globalVariableOf(a.Node); variable != nil {
+			variable := globalVariableOf(a.Node)
+			if variable != nil {
 				t.owners[variable] = &g.Value
 			}
 		}
@@ -56,6 +57,7 @@ func ForgetNewTypes(m *ir.Module) {
 	}
 }
 
+// globalVariableOf looks through the expression that later versions wrap a global variable in. It may return nil.
 func globalVariableOf(md *ir.Metadata) *ir.Metadata {
 	if md.Is("DIGlobalVariableExpression") {
 		md = md.Field("var").Node
@@ -66,6 +68,7 @@ func globalVariableOf(md *ir.Metadata) *ir.Metadata {
 	return nil
 }
 
+// lowerFunction replaces the records with calls, leaving out the variables that never have a value, and translates the locations.
 func (t *translator) lowerFunction(f *ir.Function) {
 	known := map[*ir.Metadata]bool{}
 	for v := range f.Instructions() {
@@ -73,12 +76,14 @@ func (t *translator) lowerFunction(f *ir.Function) {
 			continue
 		}
 		// A variable that has a tag is in 3.7's form already, and keeps its records even if they give no value.
-		if variable := v.Operand(variableOperand).Metadata(); isDescribable(Subject(v)) || variable.Field("tag").Literal != "" {
+		variable := v.Operand(variableOperand).Metadata()
+		if isDescribable(Subject(v)) || variable.Field("tag").Literal != "" {
 			known[variable] = true
 		}
 	}
 	for v := range f.Instructions() {
-		if subject := Subject(v); subject != nil && (subject.Op == ir.OpAggregate || subject.Op == ir.OpZero) {
+		subject := Subject(v)
+		if subject != nil && (subject.Op == ir.OpAggregate || subject.Op == ir.OpZero) {
 			splitConstant(v, subject)
 		}
 	}
@@ -97,7 +102,7 @@ func (t *translator) lowerFunction(f *ir.Function) {
 	start := CallSite{m: t.m, at: newNode(t.m, "DILocation", literal("line", "0"), ir.Field{Name: "scope", Node: own})}
 	for v := range f.Instructions() {
 		location := v.Location()
-		switch outermost := t.outermostSubprogram(location); outermost {
+		switch t.outermostSubprogram(location) {
 		case nil:
 			location = nil
 		case own:
@@ -108,6 +113,7 @@ func (t *translator) lowerFunction(f *ir.Function) {
 	}
 }
 
+// splitConstant describes a constant vector lane by lane, since 3.7 can describe only scalars.
 func splitConstant(record, constant *ir.Value) {
 	if constant.Type.IsVector() {
 		lanes := make([]*ir.Value, min(constant.Type.Len, maxLanes))
@@ -140,9 +146,11 @@ func (t *translator) ownSubprogram(f *ir.Function) *ir.Metadata {
 	}
 	var own *ir.Metadata
 	for v := range f.Instructions() {
-		if outermost := t.outermostSubprogram(v.Location()); outermost != nil {
+		outermost := t.outermostSubprogram(v.Location())
+		if outermost != nil {
 			own = outermost
-			if name, _ := own.Field("name").Node.AsString(); name == f.Name || own.Field("function").Node.AsValue() == &f.Value {
+			name, _ := own.Field("name").Node.AsString()
+			if name == f.Name || own.Field("function").Node.AsValue() == &f.Value {
 				break
 			}
 		}
@@ -162,8 +170,10 @@ func (t *translator) outermostSubprogram(location *ir.Metadata) *ir.Metadata {
 			md = found
 			break
 		}
-		t.outermost[md], path = nil, append(path, md)
-		switch scope := md.Field("scope").Node; {
+		t.outermost[md] = nil // ends a cycle
+		path = append(path, md)
+		scope := md.Field("scope").Node
+		switch {
 		case !scope.Is("DISubprogram") && !scope.Is("DILexicalBlock") && !scope.Is("DILexicalBlockFile"):
 			md = nil
 		case md.Field("inlinedAt").Node != nil:
@@ -181,12 +191,16 @@ func (t *translator) outermostSubprogram(location *ir.Metadata) *ir.Metadata {
 	return md
 }
 
+// lowerRecord inserts the call that says what a record says.
 func (t *translator) lowerRecord(record *ir.Value) {
-	m, variable, location := t.m, record.Operand(variableOperand).Metadata(), recordLocation(record)
+	m := t.m
+	variable := record.Operand(variableOperand).Metadata()
+	location := record.Operand(record.NumOperands() - 1).Metadata()
 	if !variable.Is("DILocalVariable") || t.outermostSubprogram(location) == nil {
 		return
 	}
-	subject, isDeclare := Subject(record), record.RecordKind() == ir.RecordDeclare
+	subject := Subject(record)
+	isDeclare := record.RecordKind() == ir.RecordDeclare
 	expression, exact := t.lowerExpression(record.Operand(expressionOperand).Metadata(), variable)
 	if expression == nil {
 		return
@@ -197,9 +211,11 @@ func (t *translator) lowerRecord(record *ir.Value) {
 		}
 		subject = m.Undef(m.I32)
 	}
-	name, args := "llvm.dbg.declare", []*ir.Value{m.MetadataOperand(m.ValueMetadata(subject))}
+	name := "llvm.dbg.declare"
+	args := []*ir.Value{m.MetadataOperand(m.ValueMetadata(subject))}
 	if !isDeclare {
-		name, args = "llvm.dbg.value", append(args, m.Zero(m.I64))
+		name = "llvm.dbg.value"
+		args = append(args, m.Zero(m.I64)) // an offset, which later versions dropped
 	}
 	args = append(args, m.MetadataOperand(t.translate(variable)), m.MetadataOperand(expression))
 	b := ir.Before(record)
@@ -224,9 +240,11 @@ func declaration(m *ir.Module, name string, args []*ir.Value) *ir.Function {
 // It returns nil for a fragment outside the variable.
 func (t *translator) lowerExpression(expression, variable *ir.Metadata) (lowered *ir.Metadata, exact bool) {
 	part, _ := lastFragment(expression)
-	if size := sizeOf(variable); part.offset < 0 || part.size < 0 || size > 0 && part.offset+part.size > size {
+	size := sizeOf(variable)
+	if part.offset < 0 || part.size < 0 || size > 0 && part.offset+part.size > size {
 		return nil, false
-	} else if part.size == size {
+	}
+	if part.size == size {
 		part = fragment{}
 	}
 	if t.expressions[part] == nil {

@@ -21,10 +21,6 @@ func isVariableRecord(v *ir.Value) bool {
 	return v.Op == ir.OpDebugRecord && v.NumOperands() > expressionOperand+1
 }
 
-func recordLocation(record *ir.Value) *ir.Metadata {
-	return record.Operand(record.NumOperands() - 1).Metadata()
-}
-
 // Subject returns the value that a debug record is about. It is nil for any other instruction,
 // and for a record about several values.
 func Subject(v *ir.Value) *ir.Value {
@@ -38,7 +34,8 @@ func Subject(v *ir.Value) *ir.Value {
 func Declares(f *ir.Function) map[*ir.Value][]*ir.Value {
 	declares := map[*ir.Value][]*ir.Value{}
 	for v := range f.Instructions() {
-		if subject := Subject(v); subject != nil && subject.Op == ir.OpAlloca && v.RecordKind() == ir.RecordDeclare {
+		subject := Subject(v)
+		if subject != nil && subject.Op == ir.OpAlloca && v.RecordKind() == ir.RecordDeclare {
 			declares[subject] = append(declares[subject], v)
 		}
 	}
@@ -60,6 +57,7 @@ func plainFragment(expression *ir.Metadata) (fragment, bool) {
 	return fragment{}, false
 }
 
+// lastFragment reads the fragment that an expression ends with, if it has one.
 func lastFragment(expression *ir.Metadata) (fragment, bool) {
 	if !expression.Is("DIExpression") || len(expression.Fields) < 3 {
 		return fragment{}, false
@@ -80,12 +78,15 @@ func (f fragment) expression(m *ir.Module, op string) *ir.Metadata {
 
 func newNode(m *ir.Module, class string, fields ...ir.Field) *ir.Metadata {
 	md := m.NewMetadata(ir.MetadataSpecial)
-	md.Text, md.Fields = class, fields
+	md.Text = class
+	md.Fields = fields
 	return md
 }
 
+// withSubject returns a copy of a record, not yet inserted, about another value.
 func withSubject(record, subject *ir.Value) *ir.Value {
-	m, c := record.Module(), record.Clone()
+	m := record.Module()
+	c := record.Clone()
 	c.SetOperand(valueOperand, m.MetadataOperand(m.ValueMetadata(subject)))
 	return c
 }
@@ -97,7 +98,8 @@ func Describe(record, part *ir.Value, offset, size int) *ir.Value {
 	if !ok || offset < 0 || whole.size > 0 && offset+size > whole.size {
 		return nil
 	}
-	m, c := record.Module(), withSubject(record, part)
+	m := record.Module()
+	c := withSubject(record, part)
 	c.SetOperand(expressionOperand, m.MetadataOperand(fragment{whole.offset + offset, size}.expression(m, fragmentOp)))
 	c.InsertBefore(record)
 	return c

@@ -40,7 +40,8 @@ func declareAssigned(f *ir.Function) {
 		}
 		address := v.Operand(addressOperand).Metadata()
 		v.RemoveOperands(expressionOperand+1, v.NumOperands()-expressionOperand-2)
-		switch key := [2]*ir.Metadata{v.Operand(variableOperand).Metadata(), address}; {
+		key := [2]*ir.Metadata{v.Operand(variableOperand).Metadata(), address}
+		switch {
 		case address.Value == nil || !address.Value.IsInstruction():
 			v.SetRecordKind(ir.RecordValue)
 		case address.Value.Op == ir.OpAlloca && !declared[key]:
@@ -53,6 +54,7 @@ func declareAssigned(f *ir.Function) {
 	}
 }
 
+// callsToRecords replaces the calls of llvm.dbg.*, which LLVM had before version 19.
 func callsToRecords(m *ir.Module) {
 	for _, f := range m.Functions {
 		if !isDebugIntrinsic(f) {
@@ -66,6 +68,7 @@ func callsToRecords(m *ir.Module) {
 	m.RemoveGlobals(func(g *ir.Global) bool { return isDebugIntrinsic(g.Function()) && !g.HasUses() })
 }
 
+// addRecord inserts the record that says what a call says, unless the call is malformed.
 func addRecord(call *ir.Value) {
 	var operands []*ir.Value
 	for _, operand := range call.Operands() {
@@ -81,7 +84,8 @@ func addRecord(call *ir.Value) {
 	b.SetLocation(nil)
 	record := b.New(ir.OpDebugRecord, b.M.Void, append(operands[:expressionOperand+1], b.M.MetadataOperand(call.Location()))...)
 	record.SetAttachments(call.Attachments())
-	if name := call.Callee().IntrinsicName(); name == "llvm.dbg.declare" || name == "llvm.dbg.addr" {
+	name := call.Callee().IntrinsicName()
+	if name == "llvm.dbg.declare" || name == "llvm.dbg.addr" {
 		record.SetRecordKind(ir.RecordDeclare)
 	}
 }
@@ -127,7 +131,8 @@ func detachGlobals(m *ir.Module) {
 // otherFlags returns the module flags that are not about debug info.
 func otherFlags(m *ir.Module) []*ir.Metadata {
 	return slices.DeleteFunc(slices.Clone(m.Named(flagsName)), func(flag *ir.Metadata) bool {
-		switch key, _ := flag.At(1).AsString(); key {
+		key, _ := flag.At(1).AsString()
+		switch key {
 		case "Dwarf Version", "Debug Info Version", "CodeView", "debug-info-assignment-tracking":
 			return true
 		}

@@ -60,9 +60,9 @@ func oldFields(class string) string {
 type translator struct {
 	m           *ir.Module
 	copies      map[*ir.Metadata]*ir.Metadata
-	originals   []*ir.Metadata // in the order that they were asked for
-	owners      map[*ir.Metadata]*ir.Value
-	outermost   map[*ir.Metadata]*ir.Metadata
+	originals   []*ir.Metadata                // in the order that they were asked for
+	owners      map[*ir.Metadata]*ir.Value    // the function or global that a node describes
+	outermost   map[*ir.Metadata]*ir.Metadata // the results of outermostSubprogram
 	expressions map[fragment]*ir.Metadata
 }
 
@@ -88,7 +88,8 @@ func (t *translator) translate(md *ir.Metadata) *ir.Metadata {
 	if c == nil {
 		c = t.m.NewMetadata(md.Kind)
 		c.Text, c.Distinct, c.Pos = md.Text, md.Distinct, md.Pos
-		t.copies[md], t.originals = c, append(t.originals, md)
+		t.copies[md] = c
+		t.originals = append(t.originals, md)
 	}
 	return c
 }
@@ -104,6 +105,7 @@ func (t *translator) list(name string, tuple *ir.Metadata, pick func(*ir.Metadat
 	return ir.Field{Name: name, Node: t.m.Tuple(items...)}
 }
 
+// only returns a filter for list that keeps nodes of these classes, or all if none is named.
 func only(classes ...string) func(*ir.Metadata) *ir.Metadata {
 	return func(md *ir.Metadata) *ir.Metadata {
 		if len(classes) == 0 || slices.ContainsFunc(classes, md.Is) {
@@ -128,7 +130,8 @@ func (t *translator) finish(units []*ir.Metadata) []*ir.Metadata {
 	subprograms := map[*ir.Metadata][]*ir.Metadata{}
 	for i := 0; i < len(t.originals); i++ {
 		md := t.originals[i]
-		if t.fill(t.copies[md], md); md.Is("DISubprogram") {
+		t.fill(t.copies[md], md)
+		if md.Is("DISubprogram") {
 			unit := cmp.Or(md.Field("unit").Node, listedBy[md])
 			subprograms[unit] = append(subprograms[unit], t.copies[md])
 		}
@@ -142,12 +145,14 @@ func (t *translator) finish(units []*ir.Metadata) []*ir.Metadata {
 
 func literal(name, text string) ir.Field { return ir.Field{Name: name, Literal: text} }
 
+// fill gives c, the copy of md, its operands and fields.
 func (t *translator) fill(c, md *ir.Metadata) {
 	for _, operand := range md.Operands {
 		c.Operands = append(c.Operands, t.translate(operand))
 	}
 	for item := range strings.FieldsSeq(oldFields(md.Text)) {
-		if field := t.carry(item[0], md.Field(item[1:])); field.Name != "" {
+		field := t.carry(item[0], md.Field(item[1:]))
+		if field.Name != "" {
 			c.Fields = append(c.Fields, field)
 		}
 	}
@@ -198,6 +203,7 @@ func fitsField(field ir.Field) bool {
 	return true
 }
 
+// oldKeyword replaces the DWARF tags that 3.7 does not accept in a type.
 func oldKeyword(keyword string) string {
 	switch keyword {
 	case "DW_TAG_atomic_type", "DW_TAG_immutable_type", "DW_TAG_template_alias":
@@ -261,13 +267,15 @@ func (t *translator) owner(md *ir.Metadata, name string) []ir.Field {
 }
 
 func (t *translator) unitFields(unit *ir.Metadata) []ir.Field {
-	language, kind := unit.Field("language").Literal, "1"
+	language := unit.Field("language").Literal
 	switch language {
 	case "DW_LANG_C", "DW_LANG_C99", "DW_LANG_C11", "DW_LANG_C_plus_plus_11", "DW_LANG_C_plus_plus_14":
 	default:
 		language = "DW_LANG_C_plus_plus"
 	}
-	if was := unit.Field("emissionKind").Literal; was == "LineTablesOnly" || was == "2" {
+	kind := "1" // full debug info
+	was := unit.Field("emissionKind").Literal
+	if was == "LineTablesOnly" || was == "2" {
 		kind = "2"
 	}
 	return []ir.Field{

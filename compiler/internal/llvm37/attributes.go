@@ -16,40 +16,43 @@ var oldAttributeKeys = []string{
 	"sanitize_memory", "uwtable", "zeroext", "align", "dereferenceable", "dereferenceable_or_null", "alignstack",
 }
 
-func (p *preparer) oldAttributes(attrs *ir.Attrs) *ir.Attrs {
+func (d *downgrader) oldAttributes(attrs *ir.Attrs) *ir.Attrs {
 	if attrs == nil {
 		return nil
 	}
-	old, known := p.attrs[attrs]
+	old, known := d.attrs[attrs]
 	if known {
 		return old
 	}
-	old = &ir.Attrs{Function: p.oldSet(attrs.Function), Result: p.oldSet(attrs.Result)}
+	old = &ir.Attrs{Function: d.oldSet(attrs.Function), Result: d.oldSet(attrs.Result)}
 	count := len(old.Function) + len(old.Result)
 	for i, set := range attrs.Params {
-		old.Params = append(old.Params, p.oldSet(set))
+		old.Params = append(old.Params, d.oldSet(set))
 		count += len(old.Params[i])
 	}
-	p.attrs[attrs] = pick(count > 0, old, nil)
-	return p.attrs[attrs]
+	if count == 0 {
+		old = nil
+	}
+	d.attrs[attrs] = old
+	return old
 }
 
-func (p *preparer) oldSet(set ir.AttrSet) ir.AttrSet {
+// oldSet keeps the keywords that 3.7 has, and the string attributes that the validator allows.
+func (d *downgrader) oldSet(set ir.AttrSet) ir.AttrSet {
 	var keywords, quoted ir.AttrSet
 	for _, a := range set {
 		if a.Quoted {
-			if p.IsDXIL || a.Key == "fp32-denorm-mode" || a.Key == "waveops-include-helper-lanes" {
+			if d.IsDXIL || a.Key == "fp32-denorm-mode" || a.Key == "waveops-include-helper-lanes" {
 				quoted = append(quoted, a)
 			}
 			continue
 		}
-		for _, old := range oldSpelling(a) {
-			if slices.Contains(oldAttributeKeys, old.Key) && !keywords.Has(old.Key) {
-				keywords = append(keywords, old)
-			}
+		old := oldSpelling(a)
+		if slices.Contains(oldAttributeKeys, old.Key) && !keywords.Has(old.Key) {
+			keywords = append(keywords, old)
 		}
 	}
-	if !p.IsDXIL {
+	if !d.IsDXIL {
 		slices.SortFunc(keywords, func(a, b ir.Attr) int {
 			return slices.Index(oldAttributeKeys, a.Key) - slices.Index(oldAttributeKeys, b.Key)
 		})
@@ -57,26 +60,29 @@ func (p *preparer) oldSet(set ir.AttrSet) ir.AttrSet {
 	return append(keywords, quoted...)
 }
 
-// oldSpelling gives the attributes that say in LLVM 3.7 what a says, or less.
-func oldSpelling(a ir.Attr) []ir.Attr {
+// oldSpelling gives the attribute that says in LLVM 3.7 what a says, or less. It has no key if there is none.
+func oldSpelling(a ir.Attr) ir.Attr {
 	switch {
 	case a.Key == "captures" && a.Value == "none":
-		return []ir.Attr{{Key: "nocapture"}}
+		return ir.Attr{Key: "nocapture"}
 	case a.Key == "uwtable":
-		return []ir.Attr{{Key: a.Key}}
+		return ir.Attr{Key: a.Key}
 	case a.Key != "memory":
-		return []ir.Attr{a}
+		return a
+	case strings.Contains(a.Value, "write") && onlyThroughArguments(a.Value):
+		return ir.Attr{Key: "argmemonly"}
 	case strings.Contains(a.Value, "write"):
-		return pick(onlyThroughArguments(a.Value), []ir.Attr{{Key: "argmemonly"}}, nil)
+		return ir.Attr{}
 	case strings.Contains(a.Value, "read"):
-		return []ir.Attr{{Key: "readonly"}}
+		return ir.Attr{Key: "readonly"}
 	}
-	return []ir.Attr{{Key: "readnone"}}
+	return ir.Attr{Key: "readnone"}
 }
 
 func onlyThroughArguments(effects string) bool {
 	for effect := range strings.SplitSeq(effects, ",") {
-		if effect = strings.TrimSpace(effect); !strings.HasPrefix(effect, "argmem") && !strings.HasSuffix(effect, "none") {
+		effect = strings.TrimSpace(effect)
+		if !strings.HasPrefix(effect, "argmem") && !strings.HasSuffix(effect, "none") {
 			return false
 		}
 	}

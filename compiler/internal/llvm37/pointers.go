@@ -7,16 +7,13 @@ import (
 )
 
 // MakePointersOpaque drops the pointee types of the IR of LLVM 14 and older.
-func MakePointersOpaque(m *ir.Module) {
-	setPointerForm(m, false, func(*ir.Value) bool { return false }, func(*ir.Value) {})
-}
+func MakePointersOpaque(m *ir.Module) { setPointerForm(m, false) }
 
 // setPointerForm makes all of a module's pointers typed, or all opaque. This is the one place that
 // decides pointee types. A variable or a getelementptr points to what it holds or selects, a parameter
-// to what its attributes or its first use say, and any other pointer to i8. A bitcast mends each
-// use that needs another type; flattened memory needs none. Each instruction that wanted picks
-// goes to visit first, which saves the caller a walk.
-func setPointerForm(m *ir.Module, typed bool, wanted func(*ir.Value) bool, visit func(*ir.Value)) {
+// to what its attributes or its first use say, and any other pointer to i8. A use that needs
+// another type gets a bitcast; flattened memory needs none.
+func setPointerForm(m *ir.Module, typed bool) {
 	r := retyper{m: m, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
 	m.TypedPointers = typed
 	for _, t := range slices.Clone(m.Types) {
@@ -32,34 +29,15 @@ func setPointerForm(m *ir.Module, typed bool, wanted func(*ir.Value) bool, visit
 		r.signature(f)
 	}
 	for _, g := range m.Globals {
-		if g.Initializer() != nil {
-			g.SetOperand(0, r.constant(g.Initializer(), pick(g.Op == ir.OpAlias, g.Type, g.Elem)))
+		if g.Op == ir.OpAlias {
+			g.SetOperand(0, r.constant(g.Initializer(), g.Type))
+		} else if g.Initializer() != nil {
+			g.SetOperand(0, r.constant(g.Initializer(), g.Elem))
 		}
 	}
-	changes := pointerTypes(m)
 	for f := range m.Definitions() {
-		found := f.Collect(func(v *ir.Value) bool { return wanted(v) || touchesPointers(v, changes) })
-		r.instructions(found, visit)
+		r.function(f)
 	}
-}
-
-// pointerTypes marks, by ID, the types that spell out a pointer. A named struct keeps its identity.
-func pointerTypes(m *ir.Module) []bool {
-	marked := make([]bool, len(m.Types))
-	isMarked := func(t *ir.Type) bool { return t != nil && marked[t.ID] }
-	for _, t := range m.Types {
-		marked[t.ID] = t.IsPointer() || t.Name == "" && (isMarked(t.Elem) || slices.ContainsFunc(t.Fields, isMarked))
-	}
-	return marked
-}
-
-func touchesPointers(v *ir.Value, changes []bool) bool {
-	for i, operand := range v.Operands() {
-		if (holdsExpression(operand) || changes[operand.Type.ID]) && !isCallee(v, i) {
-			return true
-		}
-	}
-	return changes[v.Type.ID] || v.Elem != nil && changes[v.Elem.ID]
 }
 
 func isCallee(v *ir.Value, i int) bool {
@@ -68,8 +46,8 @@ func isCallee(v *ir.Value, i int) bool {
 
 type retyper struct {
 	m     *ir.Module
-	types []*ir.Type // the new form of each old type, by ID
-	done  map[*ir.Value]bool
+	types []*ir.Type         // the new form of each old type, by ID
+	done  map[*ir.Value]bool // the constant expressions that have their new types
 }
 
 func (r *retyper) typesOf(types []*ir.Type) []*ir.Type {
@@ -80,6 +58,7 @@ func (r *retyper) typesOf(types []*ir.Type) []*ir.Type {
 	return changed
 }
 
+// typeOf returns t with each pointer in it made an i8*, or a ptr. The module knows which form is wanted.
 func (r *retyper) typeOf(t *ir.Type) *ir.Type {
 	if t.Kind < ir.KindPointer || int(t.ID) >= len(r.types) {
 		return t
@@ -91,7 +70,8 @@ func (r *retyper) typeOf(t *ir.Type) *ir.Type {
 }
 
 func (r *retyper) rebuild(t *ir.Type) *ir.Type {
-	switch m := r.m; {
+	m := r.m
+	switch {
 	case t.Kind == ir.KindPointer:
 		return m.PointerType(m.I8, t.AddrSpace)
 	case t.Kind == ir.KindVector:
@@ -118,6 +98,7 @@ func (r *retyper) signature(f *ir.Function) {
 	f.Type = r.m.PointerType(f.Elem, 0)
 }
 
+// pointee guesses what a parameter points to: from its attributes, its uses, or a caller's argument.
 func (r *retyper) pointee(f *ir.Function, i int) *ir.Type {
 	param := f.Params[i]
 	for _, a := range f.Attrs().OfParam(i) {
@@ -126,12 +107,14 @@ func (r *retyper) pointee(f *ir.Function, i int) *ir.Type {
 		}
 	}
 	for _, user := range param.Users() {
-		if t := r.wantedPointee(user); t != nil && (user.Address() == param || user.Op == ir.OpGEP) {
+		t := r.wantedPointee(user)
+		if t != nil && (user.Address() == param || user.Op == ir.OpGEP) {
 			return t
 		}
 	}
 	for _, call := range f.Calls() {
-		if arg := call.Operand(i); arg.Op == ir.OpAlloca || arg.Op == ir.OpGlobal {
+		arg := call.Operand(i)
+		if arg.Op == ir.OpAlloca || arg.Op == ir.OpGlobal {
 			return arg.Elem
 		}
 	}
@@ -161,22 +144,21 @@ func (r *retyper) plainType(t *ir.Type) *ir.Type {
 	return r.typeOf(t)
 }
 
-func (r *retyper) instructions(list []*ir.Value, visit func(*ir.Value)) {
+// function retypes every result before any operand, since a phi may use a value that stands later.
+func (r *retyper) function(f *ir.Function) {
 	var users []*ir.Value
-	for _, v := range list {
-		if visit(v); v.Op.IsBinary() && !holdsExpression(v.Operand(0)) && !holdsExpression(v.Operand(1)) {
-			continue
-		}
+	for v := range f.Instructions() {
 		r.setType(v)
 		for i, operand := range v.Operands() {
-			if t := operand.Type; !isCallee(v, i) && (t.IsPointer() || r.typeOf(t) != t || holdsExpression(operand)) {
+			t := operand.Type
+			if !isCallee(v, i) && (t.IsPointer() || r.typeOf(t) != t || holdsExpression(operand)) {
 				users = append(users, v)
 				break
 			}
 		}
 	}
 	for _, v := range users {
-		r.mendOperands(v)
+		r.retypeOperands(v)
 	}
 }
 
@@ -193,6 +175,7 @@ func holdsExpression(c *ir.Value) bool {
 	return false
 }
 
+// setType gives an instruction or a constant expression its new type.
 func (r *retyper) setType(v *ir.Value) {
 	if v.Elem != nil {
 		v.Elem = r.typeOf(v.Elem)
@@ -209,16 +192,23 @@ func (r *retyper) setType(v *ir.Value) {
 		}
 		v.Type = r.m.PointerType(target, v.Type.AddrSpace)
 	case v.Callee() != nil && v.Callee().Elem.Elem == r.typeOf(v.Type):
-		v.Elem, v.Type = v.Callee().Elem, v.Callee().Elem.Elem
+		v.Elem = v.Callee().Elem
+		v.Type = v.Elem.Elem
 	default:
 		v.Type = r.typeOf(v.Type)
 	}
 }
 
+// wantedType gives the type that operand i of v must have.
 func (r *retyper) wantedType(v *ir.Value, i int) *ir.Type {
 	t := v.Operand(i).Type
-	switch pointee := r.wantedPointee(v); {
-	case pointee != nil && t.IsPointer() && i == pick(v.Op == ir.OpStore, 1, 0):
+	pointee := r.wantedPointee(v)
+	addressOperand := 0
+	if v.Op == ir.OpStore {
+		addressOperand = 1
+	}
+	switch {
+	case pointee != nil && t.IsPointer() && i == addressOperand:
 		return r.m.PointerType(pointee, t.AddrSpace)
 	case v.Op == ir.OpCall && i == v.NumOperands()-1:
 		return r.m.PointerType(v.Elem, t.AddrSpace)
@@ -228,7 +218,7 @@ func (r *retyper) wantedType(v *ir.Value, i int) *ir.Type {
 	return r.plainType(t)
 }
 
-func (r *retyper) mendOperands(v *ir.Value) {
+func (r *retyper) retypeOperands(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		wanted := r.wantedType(v, i)
 		if operand.IsConstant() {
@@ -250,7 +240,9 @@ func (r *retyper) mendOperands(v *ir.Value) {
 func repoint(b *ir.Builder, pointer *ir.Value, wanted *ir.Type) *ir.Value {
 	zeros := []*ir.Value{b.M.Int32(0)}
 	for t := pointer.Type.Elem; t != nil && t.NumMembers() > 0; {
-		if t, zeros = t.Member(0), append(zeros, zeros[0]); t == wanted.Elem {
+		t = t.Member(0)
+		zeros = append(zeros, zeros[0])
+		if t == wanted.Elem {
 			first := b.GEP(pointer.Type.Elem, pointer, zeros...)
 			first.Flags = ir.InBounds
 			return first
@@ -259,6 +251,7 @@ func repoint(b *ir.Builder, pointer *ir.Value, wanted *ir.Type) *ir.Value {
 	return b.Cast(ir.OpBitCast, pointer, wanted)
 }
 
+// constant returns c with the wanted type.
 func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {
 	m := r.m
 	switch {
@@ -275,7 +268,7 @@ func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {
 	case c.IsConstantExpr() && !r.done[c]:
 		r.done[c] = true
 		r.setType(c)
-		r.mendOperands(c)
+		r.retypeOperands(c)
 	}
 	if c.Op == ir.OpBitCast && c.Operand(0).Type == wanted {
 		return c.Operand(0)

@@ -28,22 +28,26 @@ func (a *access) row() *ir.Value { return a.call.Operand(a.rowArg) }
 
 func (a *access) rows() int { return a.scalars / a.cols }
 
+// decode reads the operands of a call: [Clang 22's extra one], id, row, column, and last a store's value.
 func decode(call *ir.Value) *access {
-	a, name, oldArgs := &access{call: call, valueType: call.Type}, call.Callee().IntrinsicName(), 5
+	a := &access{call: call, valueType: call.Type}
+	name := call.Callee().IntrinsicName()
+	oldArgs := 5
 	if name == storeOutput {
-		a.direction, oldArgs = dxil.Out, 6
+		a.direction = dxil.Out
+		a.valueType = call.Operand(max(call.NumArgs()-1, 0)).Type
+		oldArgs = 6
 	}
 	first := 0
-	if a.clang22 = call.NumArgs() == oldArgs; a.clang22 {
+	if call.NumArgs() == oldArgs {
+		a.clang22 = true
 		first = 1
 	} else if call.NumArgs() != 4 {
 		ir.Fail(call.Pos, "%s takes 4 operands, or %d in LLVM 22, not %d", name, oldArgs, call.NumArgs())
 	}
-	if a.direction == dxil.Out {
-		a.valueType = call.Operand(call.NumArgs() - 1).Type
-	}
 	id, col := call.Operand(first), call.Operand(first+2)
-	if a.rowArg = first + 1; id.Op != ir.OpInt || col.Op != ir.OpInt || col.Bits > 3 || a.row().Type != call.Module().I32 {
+	a.rowArg = first + 1
+	if id.Op != ir.OpInt || col.Op != ir.OpInt || col.Bits > 3 || a.row().Type != call.Module().I32 {
 		ir.Fail(call.Pos, "%s takes a constant id, an i32 row and a constant column from 0 to 3", name)
 	}
 	a.id, a.col = uint32(id.Bits), int(col.Bits)
@@ -55,11 +59,16 @@ func decode(call *ir.Value) *access {
 func (a *access) measure() {
 	const maxScalars = 4 * dxil.MaxRows
 	t := a.valueType
-	for a.scalars = 1; t.Kind == ir.KindArray; t = t.Elem {
+	a.scalars = 1
+	for t.Kind == ir.KindArray {
+		// Capped, so that the product cannot overflow.
 		a.scalars = min(a.scalars*min(t.Len, maxScalars+1), maxScalars+1)
+		t = t.Elem
 	}
-	a.scalar, a.cols = t.Scalar(), max(t.Len, 1)
-	if a.scalars *= a.cols; a.scalars == 0 || a.scalars > maxScalars {
+	a.scalar = t.Scalar()
+	a.cols = max(t.Len, 1)
+	a.scalars *= a.cols
+	if a.scalars == 0 || a.scalars > maxScalars {
 		ir.Fail(a.call.Pos, "an %v has from 1 to %d components", a.direction, maxScalars)
 	}
 	// A longer vector is a matrix, whose length tells its shape only if it is square.
@@ -101,6 +110,7 @@ type slot struct {
 	first     int // its place in the signature; each row of SV_Target has one of its own
 }
 
+// newSlot checks an element against its stage, and fills in what follows from its semantic.
 func newSlot(e *dxil.Element, stage dxil.Stage, d dxil.Direction) *slot {
 	if e.Kind == dxil.Arbitrary {
 		e.Kind = dxil.SemanticOf(e.Name)
@@ -129,10 +139,10 @@ func newSlot(e *dxil.Element, stage dxil.Stage, d dxil.Direction) *slot {
 // interpolation gives the mode of an element that the rasterizer carries.
 func interpolation(e *dxil.Element) dxil.Interpolation {
 	mode := e.Interpolation
-	if mode == dxil.InterpUndefined {
-		if mode = dxil.InterpConstant; e.Type.IsFloat() {
-			mode = dxil.InterpLinear
-		}
+	if mode == dxil.InterpUndefined && e.Type.IsFloat() {
+		mode = dxil.InterpLinear
+	} else if mode == dxil.InterpUndefined {
+		mode = dxil.InterpConstant
 	}
 	if e.Kind == dxil.SVPosition {
 		return withoutPerspective(mode)
@@ -160,7 +170,9 @@ func (s *slot) enter(signature dxil.Signature) dxil.Signature {
 	case dxil.AsTarget:
 		for row := range s.Rows {
 			target := *s.Element
-			target.ID, target.Rows, target.Indices = uint32(len(signature)), 1, s.Indices[row:][:1]
+			target.ID = uint32(len(signature))
+			target.Rows = 1
+			target.Indices = s.Indices[row : row+1]
 			if s.Packed() {
 				target.StartRow += row
 			}

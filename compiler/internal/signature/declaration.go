@@ -1,6 +1,7 @@
 package signature
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,18 +29,28 @@ var typeNames = []typeName{
 	{"float", dxil.F32}, {"half", dxil.F16}, {"uint", dxil.U32}, {"int", dxil.I32}, {"uint16_t", dxil.U16}, {"int16_t", dxil.I16},
 }
 
+// parseDeclaration reads HLSL's syntax: any modifiers and a type, all optional, and then the semantic.
 func parseDeclaration(text string, pos ir.Pos) declaration {
 	words := strings.Fields(text)
 	d := declaration{text: text}
 	var ok bool
-	if d.name, d.index, ok = splitSemantic(words[len(words)-1]); !ok {
+	d.name, d.index, ok = splitSemantic(words[len(words)-1])
+	if !ok {
 		ir.Fail(pos, "%q is no semantic: expected a name with an optional index, such as TEXCOORD1", text)
 	}
 	perspective := true
 	for _, word := range words[:len(words)-1] {
-		if word == "noperspective" {
+		mode, isMode := interpolations[word]
+		component, cols := parseType(word)
+		switch {
+		case word == "noperspective":
 			perspective = false
-		} else if !d.readInterpolation(word) && !d.readType(word) {
+		case isMode:
+			d.interpolation = max(d.interpolation, mode)
+		case component != dxil.InvalidComponent:
+			d.component = component
+			d.cols = cols
+		default:
 			ir.Fail(pos, "in the semantic %q, %q is neither an interpolation mode nor a type such as int or float3", text, word)
 		}
 	}
@@ -58,25 +69,21 @@ func splitSemantic(word string) (name string, index uint32, ok bool) {
 	return name, uint32(number), err == nil && name != "" && !strings.ContainsAny(name[:1], digits) && !strings.ContainsFunc(name, foreign)
 }
 
-func (d *declaration) readInterpolation(word string) bool {
-	for _, mode := range []dxil.Interpolation{dxil.InterpConstant, dxil.InterpLinear, dxil.InterpCentroid, dxil.InterpSample} {
-		if word == mode.String() {
-			d.interpolation = max(d.interpolation, mode)
-			return true
-		}
-	}
-	return false
+// interpolations are HLSL's modifiers. Of several on one element, the one with the highest number holds.
+var interpolations = map[string]dxil.Interpolation{
+	"nointerpolation": dxil.InterpConstant, "linear": dxil.InterpLinear, "centroid": dxil.InterpCentroid, "sample": dxil.InterpSample,
 }
 
-func (d *declaration) readType(word string) bool {
+// parseType reads a type such as float3. It gives 0 columns where the word has no number, and InvalidComponent for any other word.
+func parseType(word string) (component dxil.ComponentType, cols int) {
 	for _, t := range typeNames {
-		if cols, ok := strings.CutPrefix(word, t.name); ok && (cols == "" || len(cols) == 1 && "1" <= cols && cols <= "4") {
-			d.component = t.component
-			d.cols, _ = strconv.Atoi(cols)
-			return true
+		suffix, ok := strings.CutPrefix(word, t.name)
+		cols = slices.Index([]string{"", "1", "2", "3", "4"}, suffix)
+		if ok && cols >= 0 {
+			return t.component, cols
 		}
 	}
-	return false
+	return dxil.InvalidComponent, 0
 }
 
 // reshape lays the accesses' scalars out in rows of the declared width. That is how a matrix,
@@ -93,12 +100,14 @@ func (d *declaration) reshape(accesses []*access) {
 	}
 }
 
+// apply gives an element what the declaration says.
 func (d *declaration) apply(e *dxil.Element) {
 	if d.name == "" {
 		return
 	}
 	setSemantic(e, d.name, d.index)
-	e.Cols, e.Interpolation = max(e.Cols, d.cols), d.interpolation
+	e.Cols = max(e.Cols, d.cols)
+	e.Interpolation = d.interpolation
 	if d.component != dxil.InvalidComponent {
 		e.Type = d.component
 	}

@@ -29,8 +29,10 @@ func (s *shader) derive(u *unit.Unit, d dxil.Direction, given []string) dxil.Sig
 	if s.Stage == dxil.Pixel && len(u.Given.Outputs) == 0 && hints != nil {
 		// Nothing names a vertex shader's outputs, so a guess for this stage that used the calls' names
 		// would not match the guess for that one.
-		if systemValues := systemValuesOf(hints); !slices.Equal(systemValues, hints) {
-			s.passedOver, hints = hints, systemValues
+		systemValues := systemValuesOf(hints)
+		if !slices.Equal(systemValues, hints) {
+			s.passedOver = hints
+			hints = systemValues
 		}
 	}
 	return n.name(given, hints, sure)
@@ -41,32 +43,38 @@ func (s *shader) derive(u *unit.Unit, d dxil.Direction, given []string) dxil.Sig
 // copy them into branches, so a call's id is how many come before it on any path from the entry.
 func numberByOrder(accesses []*access) {
 	f := accesses[0].call.Block.Func
-	of := make([]*access, f.NumValueIDs())
+	of := map[*ir.Value]*access{}
 	for _, a := range accesses {
 		if a.call.Block.Func != f {
 			ir.Fail(a.call.Pos, "the %vs all have id 0 and stand in several functions, so they cannot be told apart: give each its own id", a.direction)
 		}
-		of[a.call.ID] = a
+		of[a.call] = a
 	}
-	const unreached, varies = 0, -1
-	before := make([]int, f.NumBlockIDs()) // one more than the count at the block's start
-	before[f.Entry().ID()] = 1
-	for pending := []*ir.Block{f.Entry()}; len(pending) > 0; pending = pending[1:] {
-		b := pending[0]
-		count := before[b.ID()]
-		for v := range b.Instructions() {
-			if a := of[v.ID]; a != nil && count == varies {
+	const varies = -1
+	before := map[*ir.Block]int{f.Entry(): 0} // how many calls come before each block
+	work := []*ir.Block{f.Entry()}
+	for i := 0; i < len(work); i++ {
+		count := before[work[i]]
+		for v := range work[i].Instructions() {
+			a := of[v]
+			if a == nil {
+				continue
+			}
+			if count == varies {
 				ir.Fail(v.Pos, "the %vs all have id 0, and the paths to this one pass different numbers of them, "+
 					"so it is not clear which it is: give each its own id", a.direction)
-			} else if a != nil {
-				a.id, count = uint32(count-1), count+1
 			}
+			a.id = uint32(count)
+			count++
 		}
-		for next := range b.Successors() {
-			if known := &before[next.ID()]; *known == unreached {
-				*known, pending = count, append(pending, next)
-			} else if *known != count && *known != varies {
-				*known, pending = varies, append(pending, next)
+		for next := range work[i].Successors() {
+			known, isReached := before[next]
+			if !isReached {
+				before[next] = count
+				work = append(work, next)
+			} else if known != count && known != varies {
+				before[next] = varies
+				work = append(work, next)
 			}
 		}
 	}
@@ -92,12 +100,14 @@ func covering(accesses []*access, fallback ir.Pos) *dxil.Element {
 	e := &dxil.Element{Type: dxil.F32, Rows: 1, Cols: 1, StartRow: dxil.Unpacked, StartCol: dxil.Unpacked, Pos: fallback}
 	for i, a := range accesses {
 		if i == 0 {
-			e.Type, e.Pos = componentType(a.scalar), a.call.Pos
+			e.Type = componentType(a.scalar)
+			e.Pos = a.call.Pos
 		}
 		if a.row().Op != ir.OpInt {
 			ir.Fail(a.call.Pos, "the row is chosen at run time, so the %v's size is unknown: declare it in !dx.semantic.signatures", a.direction)
 		}
-		e.Rows, e.Cols = max(e.Rows, int(min(a.row().Bits, dxil.MaxRows))+a.rows()), max(e.Cols, a.col+a.cols)
+		e.Rows = max(e.Rows, int(min(a.row().Bits, dxil.MaxRows))+a.rows())
+		e.Cols = max(e.Cols, a.col+a.cols)
 	}
 	return e
 }

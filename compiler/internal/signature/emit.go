@@ -17,6 +17,7 @@ func (s *slot) lower(a *access) {
 	a.call.Erase()
 }
 
+// check refuses an access that does not fit its element.
 func (s *slot) check(a *access) {
 	firstRow := 0
 	if a.row().Op == ir.OpInt {
@@ -35,6 +36,7 @@ func (s *slot) check(a *access) {
 	}
 }
 
+// readByOperation reports whether the element is a system value with an operation of its own.
 func (s *slot) readByOperation() bool {
 	return s.placement == dxil.ByOperation || s.placement == dxil.AsShadow
 }
@@ -44,7 +46,7 @@ type emitter struct {
 	ir.Builder
 	slot   *slot
 	access *access
-	done   int
+	done   int // how many scalars
 }
 
 func (e *emitter) call(op dxil.Opcode, overload *ir.Type, args ...*ir.Value) *ir.Value {
@@ -57,12 +59,15 @@ func (e *emitter) next() (id, row, col *ir.Value) {
 	a, m := e.access, e.M
 	down, across := e.done/a.cols, e.done%a.cols
 	e.done++
-	id, row, col = m.Int32(e.slot.first), a.row(), m.Int(m.I8, int64(a.col+across))
+	id = m.Int32(e.slot.first)
+	row = a.row()
+	col = m.Int(m.I8, int64(a.col+across))
 	switch {
 	case e.slot.Rows == 1:
 		row = m.Int32(0)
 	case e.slot.placement == dxil.AsTarget:
-		id, row = m.Int32(e.slot.first+int(row.Bits)+down), m.Int32(0)
+		id = m.Int32(e.slot.first + int(row.Bits) + down)
+		row = m.Int32(0)
 	case row.Op == ir.OpInt:
 		row = m.Int32(int(row.Bits) + down)
 	case down > 0:
@@ -88,30 +93,26 @@ func (e *emitter) load(t *ir.Type) *ir.Value {
 	return e.call(dxil.OpLoadInput, t, id, row, col, e.M.Undef(e.M.I32))
 }
 
-// systemValue reads a value that has an operation in place of a register.
+// systemValueOps read the system values that have an operation in place of a register.
+var systemValueOps = map[dxil.SemanticKind]dxil.Opcode{
+	dxil.SVSampleIndex:           dxil.OpSampleIndex,
+	dxil.SVCoverage:              dxil.OpCoverage,
+	dxil.SVInnerCoverage:         dxil.OpInnerCoverage,
+	dxil.SVViewID:                dxil.OpViewID,
+	dxil.SVStartVertexLocation:   dxil.OpStartVertexLocation,
+	dxil.SVStartInstanceLocation: dxil.OpStartInstanceLocation,
+}
+
 func (e *emitter) systemValue() *ir.Value {
-	var op dxil.Opcode
-	switch e.slot.Kind {
-	case dxil.SVSampleIndex:
-		op = dxil.OpSampleIndex
-	case dxil.SVCoverage:
-		op = dxil.OpCoverage
-	case dxil.SVInnerCoverage:
-		op = dxil.OpInnerCoverage
-	case dxil.SVViewID:
-		op = dxil.OpViewID
-	case dxil.SVStartVertexLocation:
-		op = dxil.OpStartVertexLocation
-	case dxil.SVStartInstanceLocation:
-		op = dxil.OpStartInstanceLocation
-	default: // SV_CullPrimitive: a culled primitive has no pixels
-		return e.M.Int32(0)
+	if op, ok := systemValueOps[e.slot.Kind]; ok {
+		return e.call(op, e.M.I32)
 	}
-	return e.call(op, e.M.I32)
+	return e.M.Int32(0) // SV_CullPrimitive: a culled primitive has no pixels
 }
 
 func (e *emitter) store(v *ir.Value) {
-	switch t := v.Type; {
+	t := v.Type
+	switch {
 	case t.NumMembers() > 0:
 		for i := range t.NumMembers() {
 			member := v.Element(i)

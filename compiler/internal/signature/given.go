@@ -64,6 +64,7 @@ func loadItems(list *ir.Metadata, name string) []string {
 	return evenItems(items)
 }
 
+// evenItems evens out the spaces in each item, so that two lists compare.
 func evenItems(list []string) []string {
 	var items []string
 	for i := range list {

@@ -1,6 +1,7 @@
 package signature
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,10 +25,9 @@ func (n *namer) name(given, hints []string, hintsAreSure bool) dxil.Signature {
 	for id, accesses := range n.groups {
 		items[id] = item(given, id)
 		var d declaration
-		if items[id] != "" {
-			d = parseDeclaration(items[id], n.Pos)
-		} else if hint := item(hints, id); hint != "" {
-			d = parseDeclaration(hint, n.Pos)
+		text := cmp.Or(items[id], item(hints, id))
+		if text != "" {
+			d = parseDeclaration(text, n.Pos)
 		}
 		d.reshape(accesses)
 		e := covering(accesses, n.Pos)
@@ -88,7 +88,8 @@ func areFromClang(m *ir.Module, names []string) bool {
 func systemValuesOf(names []string) []string {
 	kept := make([]string, len(names))
 	for i, name := range names {
-		if base, _, _ := splitSemantic(name); dxil.SemanticOf(base) != dxil.Arbitrary {
+		base, _, _ := splitSemantic(name)
+		if dxil.SemanticOf(base) != dxil.Arbitrary {
 			kept[i] = name
 		}
 	}
@@ -119,6 +120,7 @@ func (n *namer) nextIndex(name string) uint32 {
 	return next
 }
 
+// setSemantic names an element. Each further row takes the next index.
 func setSemantic(e *dxil.Element, name string, index uint32) {
 	e.Name = name
 	for row := range uint32(e.Rows) {

@@ -15,11 +15,13 @@ func pack(elements dxil.Signature, stage dxil.Stage, d dxil.Direction, native16 
 		}
 	}
 	for _, e := range elements {
-		placement, fits := e.Kind.Placement(stage, d), true
+		placement := e.Kind.Placement(stage, d)
+		fits := true
 		switch {
 		case e.Packed(), placement == dxil.NotPacked, placement == dxil.AsShadow:
 		case placement == dxil.AsTarget:
-			e.StartRow, e.StartCol, fits = int(e.Indices[0]), 0, e.Indices[0] < maxTargets
+			e.StartRow, e.StartCol = int(e.Indices[0]), 0
+			fits = e.Indices[0] < maxTargets
 		case stage == dxil.Vertex && d == dxil.In:
 			// The input assembler fills whole registers.
 			e.StartRow, e.StartCol = elements.Rows(0), 0
@@ -104,10 +106,12 @@ func (g *grid) place(e *dxil.Element, placement dxil.Placement) bool {
 	return false
 }
 
+// fits reports whether e may lie at a row and column.
 func (g *grid) fits(e *dxil.Element, placement dxil.Placement, row, col int) bool {
 	clipRows := 0
 	for i := range g.rows {
-		r, covered := &g.rows[i], row <= i && i < row+e.Rows
+		r := &g.rows[i]
+		covered := row <= i && i < row+e.Rows
 		if covered && r.bits != 0 && (r.bits != g.bits(e) || !r.admits(e, placement, col)) {
 			return false
 		}
@@ -134,10 +138,13 @@ func (r *register) admits(e *dxil.Element, placement dxil.Placement, col int) bo
 	return true
 }
 
+// take records that e lies at a row and column.
 func (g *grid) take(e *dxil.Element, placement dxil.Placement, row, col int) {
 	for i := row; i < min(row+e.Rows, len(g.rows)); i++ {
 		r := &g.rows[i]
-		r.interpolation, r.bits, r.clip = e.Interpolation, g.bits(e), placement == dxil.AsClipCull
+		r.interpolation = e.Interpolation
+		r.bits = g.bits(e)
+		r.clip = placement == dxil.AsClipCull
 		r.indexed = r.indexed || e.Rows > 1
 		r.system = r.system || isSystem(placement)
 		for c := col; c < min(col+e.Cols, 4); c++ {

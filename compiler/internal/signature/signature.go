@@ -35,7 +35,8 @@ func Pending(m *ir.Module) bool { return len(unit.Calls(m, loadInput, storeOutpu
 // Complete gives the program's entries their packed signatures and masks, and the program its
 // ViewIDState. It removes !dx.semantic.signatures.
 func Complete(p *dxil.Program) {
-	declared, entries := dxil.LoadSemantics(p.Module), p.EntriesByFunction()
+	declared := dxil.LoadSemantics(p.Module)
+	entries := p.EntriesByFunction()
 	if len(declared) == 0 {
 		return
 	}
@@ -64,13 +65,14 @@ type shader struct {
 	passedOver []string        // the names of the inputs' calls, if the guess does not use them
 }
 
+// findShaders gives each access to its entry point. One in another function belongs to the only entry point.
 func findShaders(u *unit.Unit) []*shader {
 	var shaders []*shader
 	byFunction := map[*ir.Function]*shader{}
 	add := func(e *dxil.Entry, declared bool) {
 		e.Stage = u.StageOf(e.Function)
-		shaders = append(shaders, &shader{Entry: e, declared: declared})
-		byFunction[e.Function] = shaders[len(shaders)-1]
+		byFunction[e.Function] = &shader{Entry: e, declared: declared}
+		shaders = append(shaders, byFunction[e.Function])
 	}
 	for _, e := range dxil.LoadSemantics(u.Module) {
 		if byFunction[e.Function] != nil {
@@ -81,7 +83,7 @@ func findShaders(u *unit.Unit) []*shader {
 	entries := u.Entries()
 	for _, call := range unit.Calls(u.Module, loadInput, storeOutput) {
 		owner := call.Block.Func
-		if byFunction[owner] == nil && !owner.Attrs().OfFunction().Has(unit.ShaderAttribute) && len(entries) > 0 {
+		if byFunction[owner] == nil && !unit.IsEntry(&owner.Value) && len(entries) > 0 {
 			if len(entries) > 1 {
 				ir.Fail(call.Pos, "@%s is no entry point, so it is not clear whose signature it uses", owner.Name)
 			}
@@ -96,6 +98,7 @@ func findShaders(u *unit.Unit) []*shader {
 	return shaders
 }
 
+// checkNamesApply tells the user if -inputs and -outputs have no shader, or several, to name.
 func checkNamesApply(u *unit.Unit, shaders []*shader) {
 	if len(u.Given.Inputs)+len(u.Given.Outputs) == 0 {
 		return
@@ -126,6 +129,7 @@ func (s *shader) lower(u *unit.Unit) {
 	s.Outputs = s.lowerSignature(u, dxil.Out, u.Given.Outputs)
 }
 
+// lowerSignature lowers the accesses in one direction, and returns their signature.
 func (s *shader) lowerSignature(u *unit.Unit, d dxil.Direction, names []string) dxil.Signature {
 	elements := s.Signature(d)
 	if !s.declared {
@@ -137,8 +141,9 @@ func (s *shader) lowerSignature(u *unit.Unit, d dxil.Direction, names []string) 
 		if slots[e.ID] != nil {
 			ir.Fail(e.Pos, "two %vs have the id %d", d, e.ID)
 		}
-		id, slot := e.ID, newSlot(e, s.Stage, d)
-		slots[id], signature = slot, slot.enter(signature)
+		slot := newSlot(e, s.Stage, d)
+		slots[e.ID] = slot
+		signature = slot.enter(signature)
 	}
 	for _, a := range s.accesses[d] {
 		if slots[a.id] == nil {

@@ -20,7 +20,8 @@ func runConstructors(entry *ir.Function) {
 		return
 	}
 	m := entry.Module()
-	constructors, destructors := unit.ReadConstructors(m, unit.Constructors), unit.ReadConstructors(m, unit.Destructors)
+	constructors := unit.ReadConstructors(m, unit.Constructors)
+	destructors := unit.ReadConstructors(m, unit.Destructors)
 	if len(constructors)+len(destructors) == 0 {
 		return
 	}
@@ -28,26 +29,21 @@ func runConstructors(entry *ir.Function) {
 	body.callFirst(constructors)
 	slices.Reverse(destructors)
 	body.callLast(destructors)
-
-	var attrs ir.Attrs
-	if entry.Attrs() != nil {
-		attrs = *entry.Attrs()
-	}
-	attrs.Function = append(slices.Clip(attrs.Function), ir.Attr{Key: constructedAttribute, Quoted: true})
-	entry.SetAttrs(&attrs)
+	setAttribute(entry, constructedAttribute, "")
 }
 
 // An entryBody is what an entry point did before it was given any calls.
 type entryBody struct {
 	*ir.Function
-	calls map[*ir.Function]*ir.Value // the first of each callee
-	sets  map[*ir.Value]bool         // the internal variables that it does more with than load
+	calls map[*ir.Function]*ir.Value // the first call of each callee
+	sets  map[*ir.Value]bool         // the internal variables that it uses other than by loading them
 }
 
 func surveyEntry(entry *ir.Function) entryBody {
 	body := entryBody{entry, map[*ir.Function]*ir.Value{}, map[*ir.Value]bool{}}
 	for v := range entry.Instructions() {
-		if callee := v.Callee(); callee != nil && body.calls[callee] == nil {
+		callee := v.Callee()
+		if callee != nil && body.calls[callee] == nil {
 			body.calls[callee] = v
 		}
 		if v.Op != ir.OpLoad {
@@ -59,6 +55,7 @@ func surveyEntry(entry *ir.Function) entryBody {
 	return body
 }
 
+// internalVariables lists the internal globals among an instruction's operands.
 func internalVariables(v *ir.Value) []*ir.Value {
 	var variables []*ir.Value
 	for _, operand := range v.Operands() {
@@ -95,7 +92,8 @@ func (body entryBody) runs(f *ir.Function) bool {
 	return slices.ContainsFunc(variables, func(variable *ir.Value) bool { return body.sets[variable] })
 }
 
-// callFirst puts each call ahead of the entry point's own code, and of its own constructors unless their priority is lower.
+// callFirst inserts the calls of constructors, after the allocas. A constructor that the entry point calls
+// already keeps its place, and those of a higher priority go after it.
 func (body entryBody) callFirst(constructors []unit.Constructor) {
 	next := body.Entry().First()
 	for next.Op == ir.OpAlloca {
@@ -106,7 +104,8 @@ func (body entryBody) callFirst(constructors []unit.Constructor) {
 		if i > 0 && c.Priority != constructors[i-1].Priority {
 			next = afterOwn
 		}
-		if own := body.calls[c.Function]; own != nil && own.Block == body.Entry() {
+		own := body.calls[c.Function]
+		if own != nil && own.Block == body.Entry() {
 			afterOwn = own.Next()
 		}
 		if !body.runs(c.Function) {
@@ -116,6 +115,7 @@ func (body entryBody) callFirst(constructors []unit.Constructor) {
 	}
 }
 
+// callLast inserts the calls of destructors before each return.
 func (body entryBody) callLast(destructors []unit.Constructor) {
 	destructors = slices.DeleteFunc(destructors, func(d unit.Constructor) bool { return body.runs(d.Function) })
 	for block := range body.Blocks() {
@@ -131,7 +131,8 @@ func (body entryBody) callLast(destructors []unit.Constructor) {
 
 // checkExportedDestructors refuses destructors that would have to run in the entry point of another library.
 func checkExportedDestructors(m *ir.Module) {
-	if destructors := unit.ReadConstructors(m, unit.Destructors); len(destructors) > 0 {
+	destructors := unit.ReadConstructors(m, unit.Destructors)
+	if len(destructors) > 0 {
 		ir.Fail(m.Symbol(unit.Destructors).Pos, "a DXIL library that exports functions cannot have the destructor @%s, since no linker would run it: "+
 			"link its IR with the shader's instead", destructors[0].Function.Name)
 	}

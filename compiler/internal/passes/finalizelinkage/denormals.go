@@ -2,7 +2,6 @@ package finalizelinkage
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
@@ -22,19 +21,21 @@ const (
 func carryDenormalModes(u *unit.Unit) {
 	var stated []*ir.Function
 	for f := range u.Module.Definitions() {
-		if mode := translateDenormalMode(u, f); mode != "" && denormalMode(f) == "" {
-			setDenormalMode(f, mode)
+		mode := translateDenormalMode(u, f)
+		if mode != "" && denormalMode(f) == "" {
+			setAttribute(f, denormAttribute, mode)
 		}
 		if denormalMode(f) != "" {
 			stated = append(stated, f)
 		}
 	}
-	for ; len(stated) > 0; stated = stated[1:] {
-		callee := stated[0]
+	for i := 0; i < len(stated); i++ {
+		callee := stated[i]
 		for _, call := range callee.Calls() {
-			switch caller := call.Block.Func; denormalMode(caller) {
+			caller := call.Block.Func
+			switch denormalMode(caller) {
 			case "":
-				setDenormalMode(caller, denormalMode(callee))
+				setAttribute(caller, denormAttribute, denormalMode(callee))
 				stated = append(stated, caller)
 			case denormalMode(callee):
 			default:
@@ -48,17 +49,10 @@ func carryDenormalModes(u *unit.Unit) {
 // denormalMode gives "preserve" or "ftz", or "" if f leaves the choice to the driver.
 func denormalMode(f *ir.Function) string {
 	attr, _ := f.Attrs().OfFunction().Find(denormAttribute)
-	return pick(attr.Value == "any", "", attr.Value)
-}
-
-func setDenormalMode(f *ir.Function, mode string) {
-	var attrs ir.Attrs
-	if f.Attrs() != nil {
-		attrs = *f.Attrs()
+	if attr.Value == "any" {
+		return ""
 	}
-	attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == denormAttribute })
-	attrs.Function = append(attrs.Function, ir.Attr{Key: denormAttribute, Value: mode, Quoted: true})
-	f.SetAttrs(&attrs)
+	return attr.Value
 }
 
 // translateDenormalMode reads LLVM's "output,input". A flushing output mode allows results to be flushed,
@@ -73,8 +67,10 @@ func translateDenormalMode(u *unit.Unit, f *ir.Function) string {
 	case ",", "dynamic,dynamic":
 		return ""
 	case "preserve-sign,preserve-sign", "preserve-sign,dynamic", "dynamic,preserve-sign":
-		// Earlier models have no attribute, and always flush.
-		return pick(u.Model.AtLeast(6, 2), "ftz", "")
+		if !u.Model.AtLeast(6, 2) {
+			return "" // these models have no attribute, and always flush
+		}
+		return "ftz"
 	case "ieee,ieee", "ieee,dynamic", "dynamic,ieee", "preserve-sign,ieee", "positive-zero,ieee":
 		if !u.Model.AtLeast(6, 2) {
 			ir.Fail(f.Pos, "@%s keeps float denormals, which needs shader model 6.2 or later, not %v", f.Name, u.Model.Version)

@@ -1,40 +1,62 @@
-// Package finalizelinkage is the pass dxil-finalize-linkage.
+// Package finalizelinkage is the pass dxil-finalize-linkage. It picks the entry point, has it run the module's
+// constructors, settles its denormal mode, and makes everything else internal.
+//
+//	@count = global i32 0
+//	define float @helper(float %x) { ... }
+//	define void @main() "hlsl.shader"="compute" { ... }
+//
+// becomes
+//
+//	@count = internal global i32 0
+//	define internal float @helper(float %x) { ... }
+//	define void @main() "hlsl.shader"="compute" { ... }
+//
+// A DXIL shader is one function, and no loader runs before it. Only a library shows other functions to the
+// outside. What is internal can be inlined, rewritten and removed by the passes that follow.
 package finalizelinkage
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Before LLVM 21 this marks what a library exports. Since then everything else is hidden.
+// exportAttribute marks what a library exports, before LLVM 21. Since then everything else is hidden.
 const exportAttribute = "hlsl.export"
 
-// internalize picks the entry point, has it run the constructors, and makes internal whatever the outside cannot reach.
-// A module with no entry point is a fragment, and keeps all that it has.
-func internalize(u *unit.Unit) {
-	m := u.Module
-	isVisible := libraryExports(m)
+// Run settles what the module shows to the outside. A module with no entry point is a fragment of a shader,
+// and keeps all that it has.
+func Run(u *unit.Unit) {
 	if u.IsLibrary() {
 		for _, entry := range u.Entries() {
 			runConstructors(entry)
 		}
 	} else {
-		entry := chooseEntry(u)
-		if entry == nil {
-			return
-		}
-		runConstructors(entry)
-		markEntry(u, entry)
-		isVisible = func(f *ir.Function) bool { return f == entry }
+		chooseEntry(u)
 	}
+	if !u.IsFragment() {
+		internalize(u)
+		dropRootSignatures(u)
+	}
+	carryDenormalModes(u)
+}
+
+// internalize makes internal whatever the outside cannot reach, which frees later passes to change or remove it.
+func internalize(u *unit.Unit) {
+	m := u.Module
+	isExported := libraryExports(m)
 	hasExports := false
 	for f := range m.Definitions() {
-		hasExports = hasExports || isVisible(f) && !has(f, unit.ShaderAttribute)
-		if f.Linkage, f.Comdat = pick(isVisible(f), ir.External, ir.Internal), nil; f.Linkage == ir.Internal {
+		f.Comdat = nil
+		switch {
+		case has(f, unit.ShaderAttribute):
+			f.Linkage = ir.External
+		case u.IsLibrary() && isExported(f):
+			f.Linkage = ir.External
+			hasExports = true
+		default:
+			f.Linkage = ir.Internal
 			f.Visibility = ""
 		}
 	}
@@ -51,8 +73,10 @@ func internalize(u *unit.Unit) {
 	})
 	resolveAliases(m)
 	for _, g := range m.Globals {
-		if g.Comdat = nil; !g.IsDeclaration() && g.Linkage != ir.Appending {
-			g.Linkage, g.Visibility = ir.Internal, ""
+		g.Comdat = nil
+		if !g.IsDeclaration() && g.Linkage != ir.Appending {
+			g.Linkage = ir.Internal
+			g.Visibility = ""
 		}
 	}
 	m.Comdats = nil
@@ -78,92 +102,39 @@ func resolveAliases(m *ir.Module) {
 
 func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().Has(attribute) }
 
+// setAttribute gives f a string attribute in place of any with that key.
+func setAttribute(f *ir.Function, key, value string) {
+	removeAttribute(f, key)
+	attrs := f.Attrs()
+	attrs.Function = append(attrs.Function, ir.Attr{Key: key, Value: value, Quoted: true})
+}
+
+// removeAttribute leaves f with a copy of its attributes, since functions share them.
+func removeAttribute(f *ir.Function, key string) {
+	var attrs ir.Attrs
+	if f.Attrs() != nil {
+		attrs = *f.Attrs()
+	}
+	attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == key })
+	f.SetAttrs(&attrs)
+}
+
+// libraryExports returns a test for the functions that the module would export as a library.
 func libraryExports(m *ir.Module) func(*ir.Function) bool {
-	marked := slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return has(f, exportAttribute) })
-	return func(f *ir.Function) bool {
-		return has(f, unit.ShaderAttribute) || pick(marked, has(f, exportAttribute), f.Linkage == ir.External && f.Visibility == "")
+	isMarked := func(f *ir.Function) bool { return has(f, exportAttribute) }
+	if slices.ContainsFunc(m.Functions, isMarked) {
+		return isMarked
 	}
-}
-
-func chooseEntry(u *unit.Unit) *ir.Function {
-	entries := u.Entries()
-	names := make([]string, len(entries))
-	for i, f := range entries {
-		names[i] = "@" + f.Name
-	}
-	if u.Options.Text("E") != "" {
-		f := u.Module.Function(u.Options.Text("E"))
-		if f == nil || f.IsDeclaration() {
-			ir.Fail(0, "the module defines no function @%s to be the entry point; its entry points are: [%s]", u.Options.Text("E"), strings.Join(names, ", "))
-		}
-		if u.Model.Stage == dxil.NoStage {
-			ir.Fail(f.Pos, "nothing says which stage @%s is for: choose one", f.Name)
-		}
-		return f
-	}
-	if u.Options.Text("stage") != "" && len(entries) > 1 {
-		entries = slices.DeleteFunc(entries, func(f *ir.Function) bool { return declaredStage(f) != u.Model.Stage })
-		if len(entries) == 0 {
-			ir.Fail(0, "none of the entry points %s is a %v shader", strings.Join(names, ", "), u.Model.Stage)
-		}
-	}
-	switch len(entries) {
-	case 0:
-		return nil
-	case 1:
-		return entries[0]
-	}
-	panic(ir.Errorf(entries[1].Pos, "the module has several entry points (%s): choose one, or compile it as a library", strings.Join(names, ", ")))
-}
-
-func declaredStage(f *ir.Function) dxil.Stage {
-	attr, _ := f.Attrs().OfFunction().Find(unit.ShaderAttribute)
-	stage, known := dxil.ParseStage(attr.Value)
-	if !known {
-		ir.Fail(f.Pos, "@%s has the unknown stage %q", f.Name, attr.Value)
-	}
-	return stage
-}
-
-// markEntry leaves the shader attribute on the entry point alone, with the stage that was chosen.
-func markEntry(u *unit.Unit, entry *ir.Function) {
-	if has(entry, unit.ShaderAttribute) {
-		if stage := declaredStage(entry); stage != u.Model.Stage && u.Options.Text("stage") == "" && u.Options.Text("mtriple") == "" {
-			ir.Fail(entry.Pos, "@%s is a %v shader, but the triple says %v", entry.Name, stage, u.Model.Stage)
-		}
-	}
-	for _, f := range append(u.Entries(), entry) {
-		var attrs ir.Attrs
-		if f.Attrs() != nil {
-			attrs = *f.Attrs()
-		}
-		attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == unit.ShaderAttribute })
-		if f == entry {
-			attrs.Function = append(attrs.Function, ir.Attr{Key: unit.ShaderAttribute, Value: u.Model.Stage.String(), Quoted: true})
-		}
-		f.SetAttrs(&attrs)
-	}
-}
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
+	return func(f *ir.Function) bool { return f.Linkage == ir.External && f.Visibility == "" }
 }
 
 // dropRootSignatures forgets the root signatures of functions that are not entry points, which would keep those alive.
 func dropRootSignatures(u *unit.Unit) {
-	if nodes := u.Module.Named(unit.RootSignatureList); nodes != nil && len(u.Entries()) > 0 {
-		u.Module.SetNamed(unit.RootSignatureList, slices.DeleteFunc(nodes, func(node *ir.Metadata) bool {
-			return node.At(0).AsValue() != nil && !unit.IsEntry(node.At(0).AsValue())
-		})...)
+	isUnchosen := func(node *ir.Metadata) bool {
+		return node.At(0).AsValue() != nil && !unit.IsEntry(node.At(0).AsValue())
 	}
-}
-
-// Run is the pass.
-func Run(u *unit.Unit) {
-	internalize(u)
-	dropRootSignatures(u)
-	carryDenormalModes(u)
+	nodes := u.Module.Named(unit.RootSignatureList)
+	if nodes != nil && len(u.Entries()) > 0 {
+		u.Module.SetNamed(unit.RootSignatureList, slices.DeleteFunc(nodes, isUnchosen)...)
+	}
 }

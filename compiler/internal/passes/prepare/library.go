@@ -9,19 +9,20 @@ import (
 // annotateFunctions gives each function's result and parameters their directions in !dx.typeAnnotations.
 // The validator does without, but DXC's linker does not.
 func annotateFunctions(m *ir.Module) {
-	const ofFunctions, in, out, inOut = 1, 0, 1, 2
-	going := func(direction int) *ir.Metadata { return m.Tuple(m.IntMetadata(direction), m.Tuple(), m.Tuple()) }
+	const ofFunctions = 1 // the tag of this list; structs have another
+	const in, out, inOut = 0, 1, 2
+	annotation := func(direction int) *ir.Metadata { return m.Tuple(m.IntMetadata(direction), m.Tuple(), m.Tuple()) }
 	list := []*ir.Metadata{m.IntMetadata(ofFunctions)}
 	for _, f := range m.Functions {
 		if f.IsIntrinsic() || dxil.IsOpFunction(f) {
 			continue
 		}
-		directions := []*ir.Metadata{going(out)}
+		directions := []*ir.Metadata{annotation(out)}
 		for _, param := range f.Params {
 			if param.Type.IsPointer() {
-				directions = append(directions, going(inOut))
+				directions = append(directions, annotation(inOut))
 			} else {
-				directions = append(directions, going(in))
+				directions = append(directions, annotation(in))
 			}
 		}
 		list = append(list, m.ValueMetadata(&f.Value), m.Tuple(directions...))
@@ -33,9 +34,6 @@ func annotateFunctions(m *ir.Module) {
 
 // finishLibrary gives a library what can be said only once its pointers have types.
 func finishLibrary(u *unit.Unit) {
-	if !u.IsLibrary() || u.IsDXIL {
-		return
-	}
 	retypeConstructors(u.Module)
 	annotateFunctions(u.Module)
 	if u.Model.AtLeast(6, 6) && u.Analysis != nil {
@@ -55,7 +53,8 @@ func retypeConstructors(m *ir.Module) {
 	if list == nil || list.IsDeclaration() {
 		return
 	}
-	procedure, data := m.PointerType(m.FunctionType(m.Void, nil, false), 0), m.PointerType(m.I8, 0)
+	procedure := m.PointerType(m.FunctionType(m.Void, nil, false), 0)
+	data := m.PointerType(m.I8, 0)
 	itemType := m.StructType(false, m.I32, procedure, data)
 	var kept []*ir.Value
 	idle := map[*ir.Global]bool{}

@@ -12,9 +12,6 @@ import (
 // library's code reaches resources through globals, and dxil-spirv crashes on a global anywhere else.
 // The global has to stay until pointers have types, because until then it alone tells the resource's type.
 func dropResourceGlobals(u *unit.Unit) {
-	if u.IsLibrary() {
-		return
-	}
 	p := u.Program
 	if u.Analysis == nil {
 		loaded, err := dxil.Load(u.Module)
@@ -25,7 +22,8 @@ func dropResourceGlobals(u *unit.Unit) {
 	}
 	var dropped []*ir.Global
 	for _, r := range p.Bindings() {
-		if g := r.Global(); g != nil && g.Op == ir.OpGlobal && !g.HasUses() {
+		g := r.Global()
+		if g != nil && g.Op == ir.OpGlobal && !g.HasUses() {
 			r.Symbol = u.Module.Undef(r.Symbol.Type)
 			dropped = append(dropped, g)
 		}
@@ -36,7 +34,7 @@ func dropResourceGlobals(u *unit.Unit) {
 	p.Store()
 	u.Module.RemoveGlobals(func(g *ir.Global) bool { return slices.Contains(dropped, g) })
 	if u.Analysis == nil {
-		u.Program, u.Analysis = p, p.Analyze()
+		u.SetProgram(p)
 	}
 }
 
@@ -44,17 +42,22 @@ func dropResourceGlobals(u *unit.Unit) {
 // then tells the resource's type by a cast of the global.
 func holdHandles(r *dxil.Resource) {
 	global := r.Symbol
-	m, declared := global.Module(), global.Type
+	m := global.Module()
+	declared := global.Type
 	handle := dxil.StructType(m, "Handle")
 	contents := handle
 	if global.Elem.Kind == ir.KindArray {
 		contents = m.ArrayType(global.Elem.Len, handle)
 	}
-	global.Elem, global.Type = contents, m.PointerType(contents, 0)
-	for work := global.Users(); len(work) > 0; work = work[1:] {
-		switch v := work[0]; v.Op {
+	global.Elem = contents
+	global.Type = m.PointerType(contents, 0)
+	work := global.Users()
+	for i := 0; i < len(work); i++ {
+		v := work[i]
+		switch v.Op {
 		case ir.OpGEP:
-			v.Elem, v.Type = contents, m.PointerType(handle, 0)
+			v.Elem = contents
+			v.Type = m.PointerType(handle, 0)
 			work = append(work, v.Users()...)
 		case ir.OpLoad:
 			v.Type = handle

@@ -1,4 +1,18 @@
-// Package rootsignature is the pass dxil-root-signature.
+// Package rootsignature is the pass dxil-root-signature. It turns the root signature that Clang leaves in metadata
+// into the bytes of the container's RTS0 part.
+//
+//	!dx.rootsignatures = !{!0}
+//	!0 = !{ptr @main, !1, i32 2}
+//	!1 = !{!2}
+//	!2 = !{!"RootUAV", i32 0, i32 0, i32 0, i32 0}
+//
+// becomes
+//
+//	!dx.rootSignature = !{!0}
+//	!0 = !{[48 x i8] c"\02\00\00\00\01\00\00\00..."}
+//
+// A root signature tells Direct3D 12 how the application supplies each register. The runtime reads it without
+// parsing bitcode, so dxil-embed later moves the bytes out of the module and into a part of their own.
 package rootsignature
 
 import (
@@ -45,6 +59,7 @@ func Run(u *unit.Unit) {
 	u.Module.SetNamed(unit.RootSignatureList)
 }
 
+// serialize reads and checks the root signature of a node !{function, elements, version}, and encodes it.
 func serialize(node *ir.Metadata, stage dxil.Stage, resources []*dxil.Resource) []byte {
 	r := &reader{root: &container.RootSignature{Version: version11}, places: validate.RootPlaces{}}
 	if node.Len() == 3 {
@@ -59,7 +74,8 @@ func serialize(node *ir.Metadata, stage dxil.Stage, resources []*dxil.Resource) 
 	}
 	r.places[r.root] = cmp.Or(list.Pos, node.Pos)
 	// The places are keyed by address, so the lists must not move.
-	r.root.Parameters, r.root.Samplers = make([]container.RootParameter, 0, list.Len()), make([]container.StaticSampler, 0, list.Len())
+	r.root.Parameters = make([]container.RootParameter, 0, list.Len())
+	r.root.Samplers = make([]container.StaticSampler, 0, list.Len())
 	for _, md := range list.Operands {
 		r.element(newElement(md, r.places[r.root]))
 	}
@@ -111,6 +127,7 @@ func (e *element) fill(fields ...any) {
 	}
 }
 
+// A reader builds a root signature from its elements, and notes where each came from for the validator's messages.
 type reader struct {
 	root   *container.RootSignature
 	places validate.RootPlaces
@@ -142,6 +159,7 @@ func (r *reader) element(e *element) {
 	}
 }
 
+// parameter adds a root parameter, for the caller to fill in.
 func (r *reader) parameter(e *element, kind uint32) *container.RootParameter {
 	r.root.Parameters = append(r.root.Parameters, container.RootParameter{Type: kind})
 	p := &r.root.Parameters[len(r.root.Parameters)-1]
@@ -159,12 +177,14 @@ func (r *reader) table(e *element) {
 	p.Visibility = e.number(1)
 	p.Ranges = make([]container.DescriptorRange, e.node.Len()-2)
 	for i := range p.Ranges {
-		clause, to := newElement(e.node.At(2+i), e.pos), &p.Ranges[i]
+		clause := newElement(e.node.At(2+i), e.pos)
+		to := &p.Ranges[i]
 		class := slices.Index([]string{"SRV", "UAV", "CBV", "Sampler"}, clause.kind)
 		if class < 0 {
 			ir.Fail(clause.pos, "a descriptor table holds SRV, UAV, CBV and Sampler ranges, not %q", clause.kind)
 		}
-		to.Type, r.places[to] = uint32(class), clause.pos
+		to.Type = uint32(class)
+		r.places[to] = clause.pos
 		clause.fill(&to.Count, &to.Register, &to.Space, &to.Offset, &to.Flags)
 	}
 }
@@ -181,7 +201,8 @@ func (r *reader) sampler(e *element) {
 	if e.node.Len() > 1+len(fields) { // from Clang 22
 		fields = append(fields, &s.Flags)
 	}
-	switch e.fill(fields...); {
+	e.fill(fields...)
+	switch {
 	case s.BorderColor > lastBorderColor:
 		ir.Fail(e.pos, "border color %d is not one of 0 to %d", s.BorderColor, lastBorderColor)
 	case s.Flags&^knownFlags != 0:

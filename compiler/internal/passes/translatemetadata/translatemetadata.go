@@ -1,4 +1,17 @@
-// Package translatemetadata is the pass dxil-translate-metadata.
+// Package translatemetadata is the pass dxil-translate-metadata. It describes the shader in DXIL's metadata.
+//
+//	define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="64,1,1" { ... }
+//
+// gains
+//
+//	!dx.entryPoints = !{!0}
+//	!0 = !{ptr @main, !"main", null, null, !1}
+//	!1 = !{i32 4, !2}
+//	!2 = !{i32 64, i32 1, i32 1}
+//
+// A driver learns from metadata, not from attributes, what the entry point is, how many threads it has, where its
+// inputs and resources are, and which optional features it needs. The last are the shader flags, which follow from
+// the lowered code. Package dxil holds all of this as a typed Program, and knows how each tuple is laid out.
 package translatemetadata
 
 import (
@@ -37,7 +50,8 @@ func Run(u *unit.Unit) {
 	}
 	applyOptions(u, p)
 	signature.Complete(p)
-	u.Program, u.Analysis = p, p.UpdateFlags()
+	u.Program = p
+	u.Analysis = p.UpdateFlags()
 	p.Store()
 	if m.Named("llvm.ident") == nil {
 		// Some drivers crash without it.
@@ -45,7 +59,7 @@ func Run(u *unit.Unit) {
 	}
 }
 
-// checkHandlesAreListed is for lowered code that has lost its !dx.resources. The validator overlooks that from shader model 6.6.
+// checkHandlesAreListed refuses lowered code that has lost its !dx.resources, which the validator overlooks from shader model 6.6.
 func checkHandlesAreListed(p *dxil.Program) {
 	create := p.Module.Function(dxil.OpCreateHandleFromBinding.FunctionName(nil))
 	if create == nil {
@@ -63,8 +77,9 @@ func loadProgram(u *unit.Unit) {
 	if u.Analysis != nil {
 		return
 	}
-	if p, err := dxil.Load(u.Module); err == nil {
-		u.Program, u.Analysis = p, p.Analyze()
+	p, err := dxil.Load(u.Module)
+	if err == nil {
+		u.SetProgram(p)
 		u.Native16 = p.Flags&dxil.UseNativeLowPrecision != 0
 	}
 }
@@ -79,16 +94,18 @@ func applyOptions(u *unit.Unit, p *dxil.Program) {
 	if isSet("dx.allresourcesbound") {
 		p.Flags |= dxil.AllResourcesBound
 	}
-	if isSet("dx.disable_optimizations") || slices.ContainsFunc(u.Entries(), func(f *ir.Function) bool { return has(f, "optnone") }) {
+	if isSet("dx.disable_optimizations") || slices.ContainsFunc(u.Entries(), func(f *ir.Function) bool { return f.Attrs().OfFunction().Has("optnone") }) {
 		p.Flags |= dxil.DisableOptimizations
 	}
 }
 
+// describeEntry reads an entry point's properties from Clang's attributes.
 func describeEntry(u *unit.Unit, f *ir.Function) *dxil.Entry {
 	entry := &dxil.Entry{Function: f, Name: f.Name, Stage: u.StageOf(f), Pos: f.Pos, RootSignature: dxil.DetachRootSignature(f)}
-	switch stage := entry.Stage; {
+	stage := entry.Stage
+	switch {
 	case stage == dxil.Compute:
-		if !has(f, "hlsl.numthreads") {
+		if !f.Attrs().OfFunction().Has("hlsl.numthreads") {
 			u.Warn(f.Pos, `compute shader @%s needs an attribute such as "hlsl.numthreads"="64,1,1"`, f.Name)
 		}
 		entry.NumThreads = threeNumbers(f, "hlsl.numthreads")
@@ -97,8 +114,12 @@ func describeEntry(u *unit.Unit, f *ir.Function) *dxil.Entry {
 	case stage != dxil.Vertex && stage != dxil.Pixel && (stage != dxil.RayGeneration || !u.IsLibrary()):
 		ir.Fail(f.Pos, "the %v stage is not supported for LLVM IR, which cannot describe it yet; DXC's disassembly of it is", stage)
 	}
-	if size := entry.WaveSize; size.Min != 0 && !u.Model.AtLeast(6, pick(size.Max == 0, 6, 8)) {
-		ir.Fail(f.Pos, "the wave size of @%s needs shader model 6.%d or later, not %v", f.Name, pick(size.Max == 0, 6, 8), u.Model.Version)
+	minor := 6
+	if entry.WaveSize.Max != 0 { // a range of sizes
+		minor = 8
+	}
+	if entry.WaveSize.Min != 0 && !u.Model.AtLeast(6, minor) {
+		ir.Fail(f.Pos, "the wave size of @%s needs shader model 6.%d or later, not %v", f.Name, minor, u.Model.Version)
 	}
 	return entry
 }
@@ -119,12 +140,3 @@ func threeNumbers(f *ir.Function, key string) (numbers [3]uint32) {
 	}
 	return numbers
 }
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
-
-func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().Has(attribute) }

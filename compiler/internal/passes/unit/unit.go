@@ -78,6 +78,12 @@ func (u *Unit) LoadDraft() *dxil.Program {
 	return p
 }
 
+// SetProgram makes p, which describes the module's DXIL, the unit's program.
+func (u *Unit) SetProgram(p *dxil.Program) {
+	u.Program = p
+	u.Analysis = p.Analyze()
+}
+
 func (u *Unit) bareProgram() *dxil.Program {
 	return &dxil.Program{Module: u.Module, Model: u.Model, Version: u.Model.DXIL(), Validator: u.Validator}
 }
