@@ -1,9 +1,6 @@
-// Package memory legalizes accesses by their meaning: each pointer is reduced to a root and a byte
-// offset, and typed accesses are rebuilt from that.
 package memory
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -35,52 +32,83 @@ func (a Address) Add(bytes int) Address {
 	return a
 }
 
+// AddScaled returns the address that lies index * scale bytes further on.
+func (a Address) AddScaled(index *ir.Value, scale int) Address {
+	a.Terms = append(slices.Clip(a.Terms), Term{index, scale})
+	return a
+}
+
+// IsConstant reports whether the offset from the root is known before the shader runs.
+func (a Address) IsConstant() bool { return len(a.Terms) == 0 }
+
 // Stride returns the greatest number that divides every run-time term, or 0 if there is none.
 func (a Address) Stride() int {
 	stride := 0
 	for _, term := range a.Terms {
-		stride = gcd(stride, term.Scale)
+		stride = GCD(stride, term.Scale)
 	}
 	return stride
 }
 
 // Alignment returns a power of two that the offset from the root is always a multiple of.
-func (a Address) Alignment() int { return lowestBit(a.Offset | a.Stride() | maxAlignment) }
+func (a Address) Alignment() int { return LowestBit(a.Offset | a.Stride() | maxAlignment) }
+
+// EnterElement takes from a, an address in an array whose elements lie stride bytes apart, the part
+// that picks an element. It leaves the place inside the element. It adds the part that it took to
+// another address, at which the elements lie newStride bytes apart.
+func (a *Address) EnterElement(stride int, other *Address, newStride int) {
+	other.Offset += FloorDiv(a.Offset, stride) * newStride
+	a.Offset = FloorMod(a.Offset, stride)
+	var inside []Term
+	for _, term := range a.Terms {
+		if term.Scale%stride == 0 {
+			*other = other.AddScaled(term.Index, term.Scale/stride*newStride)
+		} else {
+			inside = append(inside, term)
+		}
+	}
+	a.Terms = inside
+}
+
+// FromBufferStart rewrites an address inside an element of a buffer so that its root is the handle.
+// It gives false for any other address.
+func (a Address) FromBufferStart() (Address, bool) {
+	call, element := a.Root, RootType(a.Root)
+	if call.Op != ir.OpCall || call.NumArgs() != 2 || !call.Operand(1).Type.IsInt() || element == nil {
+		return a, false
+	}
+	a.Root = call.Operand(0)
+	return a.AddScaled(call.Operand(1), max(element.Size(), 1)), true
+}
 
 // Index emits the offset from the root in units of that many bytes, rounded down, as an i32.
 func (a Address) Index(b *ir.Builder, unit int) *ir.Value {
 	if a.Stride()%unit != 0 {
 		bytes := a.Index(b, 1)
-		if unit == lowestBit(unit) {
-			return b.BinaryInt(ir.OpAShr, bytes, log2(unit))
+		if unit == LowestBit(unit) {
+			return b.BinaryInt(ir.OpAShr, bytes, Log2(unit))
 		}
 		return b.BinaryInt(ir.OpSDiv, bytes, int64(unit))
 	}
 	sum := b.M.Int32(FloorDiv(a.Offset, unit))
 	for _, term := range a.Terms {
-		sum = AddIndices(b, scaled(b, b.Resize(ir.OpSExt, term.Index.Current(), b.M.I32), term.Scale/unit), sum)
+		index := b.Resize(ir.OpSExt, term.Index.Current(), b.M.I32)
+		sum = AddIndices(b, scaled(b, index, term.Scale/unit), sum)
 	}
 	return sum
 }
 
-// Within emits the offset modulo unit, a power of two, as an i32.
-func (a Address) Within(b *ir.Builder, unit int) *ir.Value {
-	if a.Stride()%unit == 0 {
-		return b.M.Int32(a.Offset & (unit - 1))
-	}
-	return b.BinaryInt(ir.OpAnd, a.Index(b, 1), int64(unit-1))
-}
-
-// Trusting returns the same address in a form that shows the alignment that an access promises.
-func (a Address) Trusting(b *ir.Builder, access *ir.Value, size int) Address {
-	align := min(lowestBit(size), maxAlignment)
+// AssumeAligned returns the same address in a form that shows the alignment that an access of that
+// many bytes promises. Without it, a GEP of bytes by a run-time index could lead to any byte.
+func (a Address) AssumeAligned(b *ir.Builder, access *ir.Value, size int) Address {
+	align := min(LowestBit(size), maxAlignment)
 	if access.Align() != 0 {
 		align = min(align, access.Align())
 	}
 	if a.Stride()%align == 0 {
 		return a
 	}
-	return Address{Root: a.Root, Terms: []Term{{a.Index(b, align), align}}}
+	return Address{Root: a.Root}.AddScaled(a.Index(b, align), align)
 }
 
 // Pointer emits an opaque pointer for the address.
@@ -92,224 +120,39 @@ func (a Address) Pointer(b *ir.Builder) *ir.Value {
 	return pointer
 }
 
-// AddIndices emits x + y, unless constants make that needless.
-func AddIndices(b *ir.Builder, x, y *ir.Value) *ir.Value {
-	switch {
-	case x.Op == ir.OpInt && y.Op == ir.OpInt:
-		return b.M.Int(x.Type, x.Int()+y.Int())
-	case y.IsZero():
-		return x
-	case x.IsZero():
-		return y
-	}
-	return b.Binary(ir.OpAdd, x, y)
-}
-
-func scaled(b *ir.Builder, index *ir.Value, scale int) *ir.Value {
-	switch {
-	case index.Op == ir.OpInt:
-		return b.M.Int(index.Type, index.Int()*int64(scale))
-	case scale == 1:
-		return index
-	case scale == lowestBit(scale):
-		return b.BinaryInt(ir.OpShl, index, log2(scale))
-	}
-	return b.BinaryInt(ir.OpMul, index, int64(scale))
-}
-
-// isStep reports whether a pointer is derived from its first operand.
-func isStep(v *ir.Value) bool {
-	return v.Type.IsPointer() && (v.Op == ir.OpGEP || v.Op == ir.OpBitCast || v.Op == ir.OpAddrSpaceCast)
-}
-
-// through returns the address of step, given that a is the address of its first operand.
-// It may insert arithmetic before step.
-func (a Address) through(step *ir.Value) Address {
-	if step.Op != ir.OpGEP {
-		return a
-	}
-	t := step.Elem
-	for i := 1; i < step.NumOperands(); i++ {
-		index, scale := step.Operand(i), t.Size()
-		if i > 1 {
-			if t.Kind == ir.KindStruct {
-				a.Offset += t.Offset(int(index.Bits))
-				t = t.Fields[index.Bits]
-				continue
-			}
-			scale, t = t.Offset(1), t.Elem
-		}
+// through returns the address of a derived pointer, given that a is the address of its first operand.
+// It may emit arithmetic before the pointer.
+func (a Address) through(derived *ir.Value) Address {
+	constant, indices := GEPOffset(derived)
+	a.Offset = wrap(a.Offset + constant)
+	for _, index := range indices {
 		switch {
-		case index.Op == ir.OpInt:
-			a.Offset += int(index.Int()) * scale
-		case scale > 0 && !index.IsUndefined():
-			a.Terms = append(slices.Clip(a.Terms), widestTerm(step, index, scale))
+		case index.Stride == 0 || index.Value.IsUndefined():
+		case index.Stride == 1 && derived.IsInstruction():
+			a = a.AddScaled(factorOut(derived, index.Value))
+		default:
+			a = a.AddScaled(index.Value, index.Stride)
 		}
 	}
-	// Pointers have 32 bits, and their arithmetic wraps.
-	a.Offset = int(int32(a.Offset))
-	if len(a.Terms) > maxTerms && step.IsInstruction() {
-		b, stride := ir.Before(step), a.Stride()
+	if len(a.Terms) > maxTerms && derived.IsInstruction() {
+		b, stride := ir.Before(derived), a.Stride()
 		a.Terms = []Term{{Address{Terms: a.Terms}.Index(&b, stride), stride}}
 	}
 	return a
 }
 
-// widestTerm moves the factors that a byte offset is known to have into its scale.
-func widestTerm(step, index *ir.Value, scale int) Term {
-	if scale != 1 || !step.IsInstruction() {
-		return Term{index, scale}
-	}
-	if index.Flags&ir.NoSignedWrap != 0 && index.Op == ir.OpMul && index.Operand(1).Op == ir.OpInt {
-		if factor := index.Operand(1).Int(); factor > 0 && factor < 1<<24 {
-			return Term{index.Operand(0), int(factor)}
+// factorOut writes a GEP's byte offset as an index times the greatest constant that it is known to have
+// as a factor. The optimizer spells a[i] as a GEP of bytes by i * 4, which hides that it is aligned.
+func factorOut(gep, bytes *ir.Value) (index *ir.Value, scale int) {
+	if bytes.Flags&ir.NoSignedWrap != 0 && bytes.Op == ir.OpMul && bytes.Operand(1).Op == ir.OpInt {
+		if factor := bytes.Operand(1).Int(); factor > 0 && factor < 1<<24 {
+			return bytes.Operand(0), int(factor)
 		}
 	}
-	factor := KnownFactor(index)
-	if factor == 1 || index.Type.Bits < 8 {
-		return Term{index, 1}
+	factor := KnownFactor(bytes)
+	if factor == 1 || bytes.Type.Bits < 8 {
+		return bytes, 1
 	}
-	b := ir.Before(step)
-	return Term{b.BinaryInt(ir.OpAShr, index, log2(factor)), factor}
+	b := ir.Before(gep)
+	return b.BinaryInt(ir.OpAShr, bytes, Log2(factor)), factor
 }
-
-// KnownFactor returns a power of two, at most 16, that always divides an integer.
-func KnownFactor(v *ir.Value) int { return knownFactor(v, 6) }
-
-func knownFactor(v *ir.Value, depth int) int {
-	if v.Op == ir.OpInt {
-		return lowestBit(int(v.Bits) | maxAlignment)
-	}
-	if depth == 0 {
-		return 1
-	}
-	of := func(i int) int { return knownFactor(v.Operand(i), depth-1) }
-	switch v.Op {
-	case ir.OpZExt, ir.OpSExt, ir.OpTrunc, ir.OpFreeze:
-		return of(0)
-	case ir.OpAdd, ir.OpSub, ir.OpOr, ir.OpXor:
-		return min(of(0), of(1))
-	case ir.OpSelect:
-		return min(of(1), of(2))
-	case ir.OpAnd:
-		return max(of(0), of(1))
-	case ir.OpMul:
-		return min(of(0)*of(1), maxAlignment)
-	case ir.OpShl:
-		if amount := v.Operand(1); amount.Op == ir.OpInt {
-			return min(of(0)<<min(amount.Bits, 4), maxAlignment)
-		}
-		return of(0)
-	}
-	return 1
-}
-
-// A Resolver finds the addresses of pointers, and remembers them.
-type Resolver map[*ir.Value]Address
-
-// Resolve returns a pointer's address. Any other value is its own root.
-func (r Resolver) Resolve(pointer *ir.Value) Address {
-	var steps []*ir.Value
-	address := Address{Root: pointer}
-	for isStep(pointer) {
-		if known, ok := r[pointer]; ok {
-			address = known
-			break
-		}
-		// Marked first, since unreachable code may derive a pointer from itself.
-		r[pointer] = Address{Root: pointer.Module().Poison(pointer.Type)}
-		steps, pointer = append(steps, pointer), pointer.Operand(0)
-		address = Address{Root: pointer}
-	}
-	for _, step := range slices.Backward(steps) {
-		address = address.through(step)
-		r[step] = address
-	}
-	return address
-}
-
-// An Access is a use of a pointer other than to derive another from it.
-type Access struct {
-	*ir.Use
-	Address
-}
-
-// IsAddress reports whether the user reads or writes through the pointer, rather than passing it on.
-func (a Access) IsAddress() bool {
-	if a.User().Op == ir.OpStore {
-		return a.Is(1)
-	}
-	return a.User().Address() != nil && a.Is(0)
-}
-
-// Type returns the type that a load, store or atomic operation moves.
-func (a Access) Type() *ir.Type { return movedType(a.User()) }
-
-func movedType(user *ir.Value) *ir.Type {
-	switch user.Op {
-	case ir.OpLoad:
-		return user.Type
-	case ir.OpStore:
-		return user.Operand(0).Type
-	default:
-		return user.Operand(1).Type
-	}
-}
-
-// AppendAccesses adds the uses of root, and of the pointers derived from it, to a list.
-func AppendAccesses(accesses []Access, root *ir.Value) []Access {
-	type pointer struct {
-		value *ir.Value
-		Address
-	}
-	pending := append(make([]pointer, 0, 8), pointer{root, Address{Root: root}})
-	for len(pending) > 0 {
-		p := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for use := range p.value.Uses() {
-			if user := use.User(); isStep(user) {
-				pending = append(pending, pointer{user, p.through(user)})
-			} else {
-				accesses = append(accesses, Access{use, p.Address})
-			}
-		}
-	}
-	return accesses
-}
-
-// EraseSteps erases the pointers derived from root that nothing uses any more.
-func EraseSteps(root *ir.Value) {
-	var steps []*ir.Value
-	for next, i := root, 0; ; i++ {
-		for use := range next.Uses() {
-			if isStep(use.User()) {
-				steps = append(steps, use.User())
-			}
-		}
-		if i == len(steps) {
-			break
-		}
-		next = steps[i]
-	}
-	for _, step := range slices.Backward(steps) {
-		if !step.HasUses() {
-			step.Erase()
-		}
-	}
-}
-
-// FloorDiv divides, rounding toward minus infinity. The divisor is positive.
-func FloorDiv(n, divisor int) int { return (n - floorMod(n, divisor)) / divisor }
-
-func floorMod(n, divisor int) int { return (n%divisor + divisor) % divisor }
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
-}
-
-func lowestBit(n int) int { return n & -n }
-
-func log2(n int) int64 { return int64(bits.TrailingZeros(uint(n))) }

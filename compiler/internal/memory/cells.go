@@ -2,8 +2,9 @@ package memory
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
-// Cells is storage that can be reached only in units of one type. It serves scalars of any size
-// and alignment, by splitting them, or by picking them out of a cell.
+// Cells is storage that can be reached only in units of one type: an array of i32, the words of a raw
+// buffer, or the lanes of a texel. It serves scalars of any size and alignment all the same. One that is
+// wider than a cell, or not aligned, is moved in pieces; one that is narrower is picked out of its cell.
 type Cells struct {
 	Size int // bytes that one cell stands for; a power of two
 	Type *ir.Type
@@ -17,7 +18,8 @@ type Cells struct {
 
 // Load emits a load of the scalar type t.
 func (c Cells) Load(b *ir.Builder, at Address, t *ir.Type) *ir.Value {
-	m, size, step := b.M, t.StoreSize(), min(c.Size, at.Alignment())
+	m, size := b.M, t.StoreSize()
+	step := min(c.Size, at.Alignment()) // this many bytes never straddle two cells
 	if size == c.Size && step == c.Size {
 		return Reinterpret(b, c.Read(at), t)
 	}
@@ -41,7 +43,8 @@ func (c Cells) Load(b *ir.Builder, at Address, t *ir.Type) *ir.Value {
 
 // Store emits a store of a scalar.
 func (c Cells) Store(b *ir.Builder, at Address, value *ir.Value) {
-	m, size, step := b.M, value.Type.StoreSize(), min(c.Size, at.Alignment())
+	m, size := b.M, value.Type.StoreSize()
+	step := min(c.Size, at.Alignment())
 	if size == c.Size && step == c.Size {
 		c.Write(at, Reinterpret(b, value, c.Type))
 		return
@@ -64,6 +67,7 @@ func (c Cells) Store(b *ir.Builder, at Address, value *ir.Value) {
 	}
 }
 
+// storePart writes an integer that is narrower than a cell, and keeps the rest of the cell.
 func (c Cells) storePart(b *ir.Builder, at Address, piece *ir.Value) {
 	word := b.M.IntType(c.Type.Bits)
 	position := c.bitPosition(b, at)
@@ -78,10 +82,15 @@ func (c Cells) storePart(b *ir.Builder, at Address, piece *ir.Value) {
 	c.Write(at, Reinterpret(b, b.Binary(ir.OpOr, rest, piece), c.Type))
 }
 
+// bitPosition emits how many bits into its cell an address lies.
 func (c Cells) bitPosition(b *ir.Builder, at Address) *ir.Value {
-	return scaled(b, at.Within(b, c.Size), 8)
+	if at.Stride()%c.Size == 0 {
+		return b.M.Int32(8 * FloorMod(at.Offset, c.Size))
+	}
+	return scaled(b, b.BinaryInt(ir.OpAnd, at.Index(b, 1), int64(c.Size-1)), 8)
 }
 
+// shift emits a shift by an i32, whatever the width of the value.
 func shift(b *ir.Builder, op ir.Op, value, amount *ir.Value) *ir.Value {
 	switch {
 	case amount.IsZero():
@@ -90,26 +99,4 @@ func shift(b *ir.Builder, op ir.Op, value, amount *ir.Value) *ir.Value {
 		return b.BinaryInt(op, value, amount.Int())
 	}
 	return b.Binary(op, value, b.Resize(ir.OpZExt, amount, value.Type))
-}
-
-// AsInteger returns the bits of a scalar or vector as one integer.
-func AsInteger(b *ir.Builder, value *ir.Value) *ir.Value {
-	if value.Op == ir.OpFloat {
-		return b.M.Int(b.M.IntType(value.Type.Bits), int64(value.Bits))
-	}
-	return b.Cast(ir.OpBitCast, value, b.M.IntType(value.Type.BitWidth()))
-}
-
-// Reinterpret returns a value's low bits as type t, padded with zeros if t is wider.
-func Reinterpret(b *ir.Builder, value *ir.Value, t *ir.Type) *ir.Value {
-	if value.Type == t {
-		return value
-	}
-	return b.Cast(ir.OpBitCast, b.Resize(ir.OpZExt, AsInteger(b, value), b.M.IntType(t.BitWidth())), t)
-}
-
-// SplitDouble returns a double's two words. Unlike a bitcast, it needs no 64-bit integers of the GPU.
-func SplitDouble(b *ir.Builder, value *ir.Value) (low, high *ir.Value) {
-	words := b.CallIntrinsic("llvm.dx.splitdouble", b.M.StructType(false, b.M.I32, b.M.I32), value)
-	return b.Extract(words, 0), b.Extract(words, 1)
 }

@@ -11,13 +11,17 @@ const maxSources = 256
 
 // Merges removes the phis and selects of pointers or handles, which DXIL lacks, by merging integers instead.
 //
-// Phis and selects that feed each other form a web. Every value in it is one of a few sources, moved
-// by an offset. With one source, the offset and the source's run-time operands are merged and the value
-// is built anew from them. With several, the number of the source is merged too, and each use branches on it.
+// Phis and selects that feed each other are the nodes of a web. What enters the web is an offset from one
+// of a few sources. A source is a variable, or all the calls that differ only in their run-time operands,
+// such as the pointers to the elements of one buffer.
+//
+// Each node is replaced by a phi or select for each slot: the number of the source, the offset, and each
+// run-time operand. With one source, the node's value is built anew from its slots. With several, each of
+// its uses is repeated for every source, under a switch.
 type Merges struct {
 	// Wanted picks the type of the values to remove.
 	Wanted func(*ir.Type) bool
-	// Varying lists the operands in which calls may differ and still be one source. It is nil for other values.
+	// Varying lists the operands in which calls may differ and still be one source. It gives nil for other values.
 	Varying func(source *ir.Value) []int
 	// Rebuilt, if set, sees each call that was built from merged operands.
 	Rebuilt func(call *ir.Value)
@@ -29,17 +33,7 @@ type Merges struct {
 
 // Remove rewrites one function.
 func (ms Merges) Remove(f *ir.Function) {
-	var nodes []*ir.Value
-	for b := range f.Blocks() {
-		for v := range b.Instructions() {
-			if isMerge(v) && ms.Wanted(v.Type) {
-				nodes = append(nodes, v)
-			}
-		}
-	}
-	if len(nodes) == 0 {
-		return
-	}
+	nodes := f.Collect(func(v *ir.Value) bool { return IsMerge(v) && ms.Wanted(v.Type) })
 	addresses := Resolver{}
 	// Last first, here and in replaceNodes, so that each split of a block moves only a short tail.
 	for _, members := range slices.Backward(groupWebs(nodes, addresses)) {
@@ -50,12 +44,13 @@ func (ms Merges) Remove(f *ir.Function) {
 	}
 }
 
-func isMerge(v *ir.Value) bool {
+// IsMerge reports whether v is a phi or a select.
+func IsMerge(v *ir.Value) bool {
 	return v.Op == ir.OpPhi || v.Op == ir.OpSelect && v.IsInstruction()
 }
 
-// inputs lists the operands that a phi or select chooses among.
-func inputs(node *ir.Value) []int {
+// MergeInputs lists the operands that a phi or select chooses among.
+func MergeInputs(node *ir.Value) []int {
 	if node.Op == ir.OpSelect {
 		return []int{1, 2}
 	}
@@ -66,12 +61,14 @@ func inputs(node *ir.Value) []int {
 	return operands
 }
 
+// groupWebs sorts nodes into webs: two are in the same one if either is the root of an input of the other.
 func groupWebs(nodes []*ir.Value, addresses Resolver) [][]*ir.Value {
 	neighbours := map[*ir.Value][]*ir.Value{}
 	for _, node := range nodes {
-		for _, i := range inputs(node) {
-			if root := addresses.Resolve(node.Operand(i)).Root; isMerge(root) {
-				neighbours[node], neighbours[root] = append(neighbours[node], root), append(neighbours[root], node)
+		for _, i := range MergeInputs(node) {
+			if root := addresses.Resolve(node.Operand(i)).Root; IsMerge(root) {
+				neighbours[node] = append(neighbours[node], root)
+				neighbours[root] = append(neighbours[root], node)
 			}
 		}
 	}
@@ -86,7 +83,8 @@ func groupWebs(nodes []*ir.Value, addresses Resolver) [][]*ir.Value {
 		for i := 0; i < len(members); i++ {
 			for _, next := range neighbours[members[i]] {
 				if !seen[next] {
-					seen[next], members = true, append(members, next)
+					seen[next] = true
+					members = append(members, next)
 				}
 			}
 		}
@@ -104,10 +102,11 @@ const (
 // A slot is one of the values that together stand for a node.
 type slot struct {
 	t       *ir.Type
-	operand int
+	operand int       // which operand of a source it is, unless it is one of the first two
 	fixed   *ir.Value // what it always is, if it needs no merging
 }
 
+// A web is a set of nodes that are rewritten together.
 type web struct {
 	Merges
 	nodes     []*ir.Value
@@ -121,26 +120,25 @@ type web struct {
 	merged     map[*ir.Value][]*ir.Value // the slots of each node
 }
 
-func isNowhere(root *ir.Value) bool { return root.IsUndefined() }
-
 // survey finds the sources, the slots, and the coarsest unit that all offsets share.
 func (w *web) survey() {
 	m := w.nodes[0].Module()
 	w.slots = []slot{{t: m.I32}, {t: m.I32}}
 	var roots []*ir.Value
-	complete := true
+	complete := true // no input is undefined
 	for _, node := range w.nodes {
-		for _, i := range inputs(node) {
-			switch at := w.addresses.Resolve(node.Operand(i)); {
-			case isMerge(at.Root):
-				w.unit = gcd(gcd(w.unit, at.Stride()), at.Offset)
-			case isNowhere(at.Root):
+		for _, i := range MergeInputs(node) {
+			at := w.addresses.Resolve(node.Operand(i))
+			switch {
+			case IsMerge(at.Root):
+				w.unit = GCD(GCD(w.unit, at.Stride()), at.Offset)
+			case at.Root.IsUndefined():
 				complete = false
 			default:
 				if len(roots) == 0 {
 					w.base = at.Offset
 				}
-				w.unit = gcd(gcd(w.unit, at.Stride()), at.Offset-w.base)
+				w.unit = GCD(GCD(w.unit, at.Stride()), at.Offset-w.base)
 				roots = append(roots, at.Root)
 				w.addSource(node, at.Root)
 			}
@@ -157,6 +155,7 @@ func (w *web) survey() {
 	}
 }
 
+// addSource notes the source that a root belongs to, and gives a new source the slots that it lacks.
 func (w *web) addSource(node, root *ir.Value) {
 	varying := w.Varying(root)
 	if varying == nil && root.IsInstruction() && root.Op != ir.OpAlloca {
@@ -166,7 +165,8 @@ func (w *web) addSource(node, root *ir.Value) {
 		return example == root || varying != nil && example.Callee() == root.Callee() && sameOperandsBut(example, root, varying)
 	})
 	if source < 0 {
-		if source = len(w.sources); source == maxSources {
+		source = len(w.sources)
+		if source == maxSources {
 			ir.Fail(node.Pos, "this %v chooses among more than the limit of %d variables or resources", node.Op, maxSources)
 		}
 		w.sources = append(w.sources, root)
@@ -188,6 +188,7 @@ func sameOperandsBut(x, y *ir.Value, varying []int) bool {
 	return true
 }
 
+// slotOf returns the slot for one of a root's operands, or -1. Sources share a slot where the types agree.
 func (w *web) slotOf(root *ir.Value, operand int) int {
 	for i := offsetSlot + 1; i < len(w.slots); i++ {
 		if w.slots[i].operand == operand && w.slots[i].t == root.Operand(operand).Type {
@@ -210,10 +211,12 @@ func (w *web) commonOperand(s slot, roots []*ir.Value, complete bool) *ir.Value 
 	var common *ir.Value
 	for _, root := range roots {
 		operand := w.operandFor(s, root)
-		if operand != nil && common != nil && operand != common {
+		switch {
+		case operand == nil:
+			complete = false
+		case common != nil && operand != common:
 			return nil
-		}
-		if complete = complete && operand != nil; operand != nil {
+		default:
 			common = operand
 		}
 	}
@@ -223,31 +226,39 @@ func (w *web) commonOperand(s slot, roots []*ir.Value, complete bool) *ir.Value 
 	return nil
 }
 
-// mergeSlots gives each node a twin for each slot. They come first and their inputs later, since nodes form cycles.
+// mergeSlots gives each node a copy for each slot that is not fixed. All the copies are made before
+// any gets its inputs, since nodes form cycles.
 func (w *web) mergeSlots() {
-	cursors := make([]ir.Builder, len(w.nodes))
-	for n, node := range w.nodes {
-		cursors[n] = ir.Before(node)
+	for _, node := range w.nodes {
+		b := ir.Before(node)
 		for _, s := range w.slots {
 			value := s.fixed
 			if value == nil {
-				value = cursors[n].Insert(node.Clone())
-				value.Type, value.Name, value.Flags = s.t, "", 0
+				value = insertCopy(&b, node)
+				value.Type = s.t
+				value.Flags = 0
 			}
 			w.merged[node] = append(w.merged[node], value)
 		}
 	}
 	for _, node := range w.nodes {
 		byBlock := map[*ir.Block][]*ir.Value{}
-		for _, i := range inputs(node) {
+		for _, i := range MergeInputs(node) {
 			values := w.inputSlots(node, i, byBlock)
-			for s, twin := range w.merged[node] {
+			for s, merged := range w.merged[node] {
 				if w.slots[s].fixed == nil {
-					twin.SetOperand(i, values[s])
+					merged.SetOperand(i, values[s])
 				}
 			}
 		}
 	}
+}
+
+// insertCopy emits an unnamed copy of an instruction.
+func insertCopy(b *ir.Builder, v *ir.Value) *ir.Value {
+	clone := b.Insert(v.Clone())
+	clone.Name = ""
+	return clone
 }
 
 // inputSlots emits the slots of a node's operand i. Edges from one block must get the same values.
@@ -267,8 +278,9 @@ func (w *web) inputSlots(node *ir.Value, i int, byBlock map[*ir.Block][]*ir.Valu
 	return byBlock[from]
 }
 
+// slotsAt emits the values that the slots have for an address.
 func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
-	if isMerge(at.Root) {
+	if IsMerge(at.Root) {
 		values := slices.Clone(w.merged[at.Root])
 		if w.unit != 0 {
 			values[offsetSlot] = AddIndices(b, values[offsetSlot], at.Index(b, w.unit))
@@ -277,11 +289,12 @@ func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
 	}
 	values := make([]*ir.Value, len(w.slots))
 	for i, s := range w.slots {
-		if values[i] = b.M.Undef(s.t); i > offsetSlot && w.operandFor(s, at.Root) != nil {
+		values[i] = b.M.Undef(s.t)
+		if i > offsetSlot && w.operandFor(s, at.Root) != nil {
 			values[i] = w.operandFor(s, at.Root)
 		}
 	}
-	if !isNowhere(at.Root) {
+	if !at.Root.IsUndefined() {
 		values[sourceSlot] = b.M.Int32(w.sourceOf[at.Root])
 		if w.unit != 0 {
 			values[offsetSlot] = at.Add(-w.base).Index(b, w.unit)
@@ -290,17 +303,12 @@ func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
 	return values
 }
 
-// build emits the value that a node has when it comes from one source.
-func (w *web) build(b *ir.Builder, node *ir.Value, source int) *ir.Value {
-	return w.buildFrom(b, node, source, w.merged[node])
-}
-
-func (w *web) buildFrom(b *ir.Builder, node *ir.Value, source int, slots []*ir.Value) *ir.Value {
+// build emits the value that a node has, given its slots, when it comes from one source.
+func (w *web) build(b *ir.Builder, node *ir.Value, source int, slots []*ir.Value) *ir.Value {
 	at := Address{Root: w.sources[source], Offset: w.base}
 	if varying := w.Varying(at.Root); varying != nil {
 		example := at.Root
-		at.Root = b.Insert(example.Clone())
-		at.Root.Name = ""
+		at.Root = insertCopy(b, example)
 		for _, operand := range varying {
 			at.Root.SetOperand(operand, slots[w.slotOf(example, operand)])
 		}
@@ -316,11 +324,10 @@ func (w *web) buildFrom(b *ir.Builder, node *ir.Value, source int, slots []*ir.V
 
 func (w *web) replaceNodes() {
 	for _, node := range slices.Backward(w.nodes) {
-		switch b := ir.After(node); len(w.sources) {
-		case 0:
-		case 1:
-			node.ReplaceUses(w.build(&b, node, 0))
-		default:
+		if len(w.sources) == 1 {
+			b := ir.After(node)
+			node.ReplaceUses(w.build(&b, node, 0, w.merged[node]))
+		} else if len(w.sources) > 1 {
 			w.branchAtUses(node)
 		}
 	}
@@ -330,12 +337,13 @@ func (w *web) replaceNodes() {
 	}
 }
 
-// branchAtUses goes round again for a user that has the node in two operands: its copies still have one.
+// branchAtUses rewrites the accesses of a node until none is left. One pass over them is not enough
+// if a user has the node in two operands, since its copies still have it in one.
 func (w *web) branchAtUses(node *ir.Value) {
 	for again := true; again; {
 		again = false
 		for _, a := range AppendAccesses(nil, node) {
-			if user := a.User(); user.Block != nil && !isMerge(user) {
+			if user := a.User(); user.Block != nil && !IsMerge(user) {
 				w.branchAt(a)
 				again = true
 			}
@@ -343,6 +351,7 @@ func (w *web) branchAtUses(node *ir.Value) {
 	}
 }
 
+// branchAt replaces the user of an access with a switch that has a copy of it for each source.
 func (w *web) branchAt(a Access) {
 	user, node := a.User(), a.Root
 	if user.Op.IsTerminator() || w.Wanted(user.Type) {
@@ -369,13 +378,12 @@ func (w *web) branchAt(a Access) {
 		dispatch.AppendOperand(arm.Label())
 		b.MoveToEnd(arm)
 		at := a.Address
-		at.Root = w.build(&b, node, source)
+		at.Root = w.build(&b, node, source, w.merged[node])
 		a.Set(b.Cast(ir.OpAddrSpaceCast, at.Pointer(&b), a.Value().Type))
-		twin := b.Insert(user.Clone())
-		twin.Name = ""
+		clone := insertCopy(&b, user)
 		b.Br(join)
 		if result != nil {
-			result.AddIncoming(twin, arm)
+			result.AddIncoming(clone, arm)
 		}
 	}
 	if result != nil {
@@ -399,13 +407,12 @@ func (w *web) selectAt(a Access) {
 				slots[slot] = b.Select(isChosen, slots[slot], idle)
 			}
 		}
-		a.Set(w.buildFrom(&b, node, source, slots))
-		twin := b.Insert(user.Clone())
-		twin.Name = ""
+		a.Set(w.build(&b, node, source, slots))
+		clone := insertCopy(&b, user)
 		if source == 0 {
-			result = twin
+			result = clone
 		} else {
-			result = b.Select(isChosen, twin, result)
+			result = b.Select(isChosen, clone, result)
 		}
 	}
 	user.ReplaceWith(result)

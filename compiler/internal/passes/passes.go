@@ -4,14 +4,15 @@ package passes
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/cbufferaccess"
 	"github.com/dxplay/dxplay/compiler/internal/passes/convergence"
+	"github.com/dxplay/dxplay/compiler/internal/passes/datascalarization"
 	"github.com/dxplay/dxplay/compiler/internal/passes/dce"
 	"github.com/dxplay/dxplay/compiler/internal/passes/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/passes/embed"
 	"github.com/dxplay/dxplay/compiler/internal/passes/finalizelinkage"
 	"github.com/dxplay/dxplay/compiler/internal/passes/fixirreducible"
+	"github.com/dxplay/dxplay/compiler/internal/passes/flattenarrays"
 	"github.com/dxplay/dxplay/compiler/internal/passes/forwardhandleaccesses"
 	"github.com/dxplay/dxplay/compiler/internal/passes/globaldce"
 	"github.com/dxplay/dxplay/compiler/internal/passes/globalopt"
@@ -22,6 +23,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/legalize"
 	"github.com/dxplay/dxplay/compiler/internal/passes/libraryparameters"
 	"github.com/dxplay/dxplay/compiler/internal/passes/loopunroll"
+	"github.com/dxplay/dxplay/compiler/internal/passes/memintrinsics"
+	"github.com/dxplay/dxplay/compiler/internal/passes/narrowcopies"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oldclang"
 	"github.com/dxplay/dxplay/compiler/internal/passes/oplower"
 	"github.com/dxplay/dxplay/compiler/internal/passes/pointermerges"
@@ -36,8 +39,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/sroa"
 	"github.com/dxplay/dxplay/compiler/internal/passes/striphints"
 	"github.com/dxplay/dxplay/compiler/internal/passes/translatemetadata"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
-	"github.com/dxplay/dxplay/compiler/ir"
 )
 
 // Embed is the pass that gives the bitcode, without which there is no container.
@@ -79,19 +80,19 @@ var table = []Pass{
 		"Replaces each load of a resource handle from a global with the call that made the handle."},
 	{"dxil-pointer-merges", OpaqueIR, pointermerges.Run,
 		"Turns phis, selects and comparisons of pointers into those of offsets, branching where the target varies."},
-	{"dxil-mem-intrinsics", OpaqueIR, expandMemoryIntrinsics,
+	{"dxil-mem-intrinsics", OpaqueIR, memintrinsics.Run,
 		"Expands memcpy, memmove and memset into loads and stores, in a loop where they are many, and interlocked calls into atomicrmw."},
-	{"dxil-narrow-copies", OpaqueIR, onModule(memory.NarrowCopies),
+	{"dxil-narrow-copies", OpaqueIR, narrowcopies.Run,
 		"Makes 64-bit loads and stores of narrower data move 32-bit words, so that they need no optional feature."},
 	{"dxil-resource-access", OpaqueIR, resourceaccess.Run,
 		"Turns loads, stores and atomics through pointers into resources into calls on their handles, and memory orderings into barriers."},
 	{"dxil-intrinsic-expansion", OpaqueIR, intrinsicexpansion.Run,
 		"Rewrites the intrinsics that DXIL lacks in terms of those that it has."},
-	{"dxil-data-scalarization", OpaqueIR, onModule(memory.ScalarizeData),
+	{"dxil-data-scalarization", OpaqueIR, datascalarization.Run,
 		"Splits loads and stores of vectors, arrays and structs into those of scalars."},
 	{"scalarizer", OpaqueIR, scalarizer.Run,
 		"Splits operations on vectors, arrays and structs into those on scalars."},
-	{"dxil-flatten-arrays", OpaqueIR, memory.Flatten,
+	{"dxil-flatten-arrays", OpaqueIR, flattenarrays.Run,
 		"Rebuilds each variable in memory as one-dimensional arrays of scalars, by how it is accessed."},
 	{"dxil-legalize", OpaqueIR, legalize.Run,
 		"Removes the integer widths, freeze, undefined operands and unreachable that DXIL does not allow, and i64 that only holds two words."},
@@ -115,15 +116,6 @@ var table = []Pass{
 		"Rewrites debug info in LLVM 3.7's form, or strips it."},
 	{Embed, DXIL, embed.Run,
 		"Writes the module as LLVM 3.7 bitcode for the container; debug info goes into a copy of its own."},
-}
-
-func onModule(pass func(*ir.Module)) func(*unit.Unit) {
-	return func(u *unit.Unit) { pass(u.Module) }
-}
-
-func expandMemoryIntrinsics(u *unit.Unit) {
-	memory.ExpandInterlocked(u.Module)
-	memory.ExpandTransfers(u.Module)
 }
 
 // All returns the default pipeline.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -28,7 +29,8 @@ func warnOfPadding(u *unit.Unit, r *dxil.Resource, handle *ir.Type) {
 	}
 }
 
-// PackedLayout follows HLSL, where everything aligns as its scalars do. Bytes can only be padding.
+// PackedLayout gives t's size and alignment in a structured buffer. In HLSL everything there aligns
+// as its scalars do. Bytes can only be Clang's padding, so they take no room.
 func PackedLayout(t *ir.Type) (size, align int) {
 	switch {
 	case t.Bits == 8:
@@ -42,9 +44,10 @@ func PackedLayout(t *ir.Type) (size, align int) {
 	align = 1
 	for _, field := range t.Fields {
 		fieldSize, fieldAlign := PackedLayout(field)
-		size, align = AlignUp(size, fieldAlign)+fieldSize, max(align, fieldAlign)
+		size = memory.AlignUp(size, fieldAlign) + fieldSize
+		align = max(align, fieldAlign)
 	}
-	return AlignUp(size, align), align
+	return memory.AlignUp(size, align), align
 }
 
 // PackedOffset gives the place of a struct's field in HLSL's layout.
@@ -52,10 +55,10 @@ func PackedOffset(t *ir.Type, field int) int {
 	offset := 0
 	for _, before := range t.Fields[:field] {
 		size, align := PackedLayout(before)
-		offset = AlignUp(offset, align) + size
+		offset = memory.AlignUp(offset, align) + size
 	}
 	_, align := PackedLayout(t.Fields[field])
-	return AlignUp(offset, align)
+	return memory.AlignUp(offset, align)
 }
 
 // IsPacked reports whether t has HLSL's layout in the IR.
@@ -64,8 +67,9 @@ func IsPacked(t *ir.Type) bool {
 	return size == t.Size() && hasPackedOffsets(t)
 }
 
+// hasPackedOffsets is IsPacked but for padding at the end of t, which moves nothing inside it.
 func hasPackedOffsets(t *ir.Type) bool {
-	if t.Kind == ir.KindArray && t.Len > 1 && !IsBytes(t) {
+	if t.Kind == ir.KindArray && t.Len > 1 && !memory.IsBytes(t) {
 		return IsPacked(t.Elem)
 	}
 	if t.Kind == ir.KindArray {
@@ -74,7 +78,7 @@ func hasPackedOffsets(t *ir.Type) bool {
 	offset := 0
 	for i, field := range t.Fields {
 		size, align := PackedLayout(field)
-		offset = AlignUp(offset, align)
+		offset = memory.AlignUp(offset, align)
 		if size > 0 && (offset != t.Offset(i) || !hasPackedOffsets(field)) {
 			return false
 		}
@@ -82,8 +86,6 @@ func hasPackedOffsets(t *ir.Type) bool {
 	}
 	return true
 }
-
-func IsBytes(t *ir.Type) bool { return t.Kind == ir.KindArray && t.Elem.Bits == 8 }
 
 // HasVectorPadding reports whether t holds a vector of three, which Clang 21 and 22 take to have four lanes.
 func HasVectorPadding(t *ir.Type) bool {
@@ -98,7 +100,7 @@ func HasBitFields(t *ir.Type) bool {
 		return t.Len == 0 || HasBitFields(t.Elem)
 	case ir.KindStruct:
 		for i, field := range t.Fields {
-			isPadding := IsBytes(field) && field.Len%2 == 0 && i > 0 && HasVectorPadding(t.Fields[i-1])
+			isPadding := memory.IsBytes(field) && field.Len%2 == 0 && i > 0 && HasVectorPadding(t.Fields[i-1])
 			if !isPadding && HasBitFields(field) {
 				return true
 			}
@@ -107,5 +109,3 @@ func HasBitFields(t *ir.Type) bool {
 	}
 	return t.Bits != 16 && t.Bits != 32 && t.Bits != 64
 }
-
-func AlignUp(n, align int) int { return (n + align - 1) / align * align }

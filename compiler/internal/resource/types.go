@@ -139,18 +139,6 @@ func constantSize(t *ir.Type) int {
 	return t.Size()
 }
 
-// LeafAt returns the innermost member of t that holds an offset, and the offset within it.
-func LeafAt(t *ir.Type, offset int) (*ir.Type, int) {
-	for t.IsAggregate() && offset >= 0 && offset < t.Size() {
-		i := offset / max(t.Member(0).Size(), 1)
-		if t.Kind == ir.KindStruct {
-			i = t.FieldAt(offset)
-		}
-		t, offset = t.Member(i), offset-t.Offset(i)
-	}
-	return t, offset
-}
-
 func pick[T any](first bool, a, b T) T {
 	if first {
 		return a

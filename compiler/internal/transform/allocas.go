@@ -5,42 +5,54 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// checkLoopAllocas refuses an alloca in a loop whose memory is still in use when the next iteration
-// allocates again. DXIL has no stack, so all iterations share one slot.
-func checkLoopAllocas(f *ir.Function, allocas []*ir.Value) {
-	var dom *ir.Dominators
-	for _, alloca := range allocas {
-		if alloca.Block == f.Entry() {
-			continue
-		}
-		for _, phi := range phisOfAddress(alloca) {
-			if dom == nil {
-				dom = f.Dominators()
-			}
-			if dom.Dominates(phi.Block, alloca.Block) {
-				panic(ir.Errorf(alloca.Pos, "this alloca needs new memory in each iteration of its loop, since a later one uses its address, and DXIL has no stack").
-					WithNote(phi.Pos, "the address passes to the next iteration here"))
-			}
-		}
+// NewLocal adds an alloca at the top of f.
+func NewLocal(f *ir.Function, t *ir.Type, name string, pos ir.Pos) *ir.Value {
+	b := ir.Builder{M: f.Module(), Pos: pos}
+	b.MoveBefore(f.Entry().First())
+	local := b.Alloca(t)
+	local.Name = name
+	return local
+}
+
+// IsFixedAlloca reports whether v is an alloca whose size is a constant.
+func IsFixedAlloca(v *ir.Value) bool { return v.Op == ir.OpAlloca && v.Operand(0).Op == ir.OpInt }
+
+// allocatedType returns all that a fixed alloca holds.
+func allocatedType(alloca *ir.Value) *ir.Type {
+	if count := alloca.Operand(0).Bits; count != 1 {
+		return alloca.Module().ArrayType(int(uint32(count)), alloca.Elem)
+	}
+	return alloca.Elem
+}
+
+// EraseAll erases each of the instructions.
+func EraseAll(instructions []*ir.Value) {
+	for _, v := range instructions {
+		v.Erase()
 	}
 }
 
-// phisOfAddress lists the phis that may point into an alloca.
-func phisOfAddress(alloca *ir.Value) []*ir.Value {
-	var phis []*ir.Value
+// checkLoopAlloca refuses an alloca in a loop whose memory is still in use when the next iteration
+// allocates again. DXIL has no stack, so all iterations share one slot.
+func checkLoopAlloca(alloca *ir.Value) {
+	f := alloca.Block.Func
+	if alloca.Block == f.Entry() {
+		return
+	}
+	// Any pointer that is computed from the alloca may point into it.
 	seen := map[*ir.Value]bool{}
 	for work := []*ir.Value{alloca}; len(work) > 0; {
-		for u := range worklist.Pop(&work).Uses() {
-			user := u.User()
+		for use := range worklist.Pop(&work).Uses() {
+			user := use.User()
 			if seen[user] || user.Op == ir.OpLoad || !user.Type.IsPointer() {
 				continue
 			}
+			if user.Op == ir.OpPhi && f.Dominators().Dominates(user.Block, alloca.Block) {
+				panic(ir.Errorf(alloca.Pos, "this alloca needs new memory in each iteration of its loop, since a later one uses its address, and DXIL has no stack").
+					WithNote(user.Pos, "the address passes to the next iteration here"))
+			}
 			seen[user] = true
 			work = append(work, user)
-			if user.Op == ir.OpPhi {
-				phis = append(phis, user)
-			}
 		}
 	}
-	return phis
 }

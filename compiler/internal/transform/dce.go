@@ -2,6 +2,7 @@ package transform
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -11,8 +12,8 @@ func DCE(f *ir.Function) {
 	for range maxRounds {
 		again := false
 		for _, alloca := range removeDeadInstructions(f) {
-			if users, unread := UsersWithout(alloca, reads); unread && alloca.Block != nil {
-				EraseAll(users)
+			if alloca.Block != nil && !memory.MayHaveRole(memory.Uses(alloca), memory.Reads) {
+				eraseWithUsers(alloca)
 				again = true
 			}
 		}

@@ -5,9 +5,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// maxLookBack bounds a walk along a chain of pointers, which in unreachable code may be a cycle.
-const maxLookBack = 1024
-
 // maxFoldedMembers keeps a run of insertions into a long constant from copying it each time.
 const maxFoldedMembers = 64
 
@@ -104,14 +101,7 @@ func reassembled(insert *ir.Value) *ir.Value {
 
 // simplifyLoad reads a constant global at a constant offset, unless another initializer may replace the one it has.
 func simplifyLoad(load *ir.Value) *ir.Value {
-	pointer, offset := load.Operand(0), 0
-	for steps := 0; DerivesPointer(pointer) && steps < maxLookBack; steps++ {
-		constant, indices := offsetOf(pointer)
-		if indices != nil {
-			return nil
-		}
-		pointer, offset = pointer.Operand(0), offset+constant
-	}
+	pointer, offset := memory.ConstantOffset(load.Operand(0))
 	if pointer.Op != ir.OpGlobal || load.Flags&ir.Volatile != 0 {
 		return nil
 	}

@@ -4,147 +4,149 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
-	"github.com/dxplay/dxplay/compiler/internal/worklist"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// SplitLocals puts locals in registers. Those indexed at run time stay in memory, unless they hold
-// handles or pointers. It works in rounds, since freeing a pointer may free what it points to.
-func SplitLocals(f *ir.Function, holders ReferenceHolders) {
-	s := splitter{f: f, holders: holders}
-	for i := 0; i < maxRounds && s.round(); i++ {
+// SplitLocals is scalar replacement of aggregates: it cuts each alloca into pieces that are always loaded
+// and stored whole, and then keeps those in registers. An alloca that is indexed at run time stays
+// in memory, unless it holds handles or pointers.
+//
+// It works in rounds, since a pointer that moves into a register may free the alloca that it points to.
+func SplitLocals(f *ir.Function) {
+	for range maxRounds {
+		changed := splitLocalsOnce(f)
+		if !changed {
+			return
+		}
 		InstSimplify(f)
 		DCE(f)
 	}
 }
 
-// A splitter cuts a function's allocas into variables.
-type splitter struct {
-	f         *ir.Function
-	holders   ReferenceHolders
-	declares  map[*ir.Value][]*ir.Value // debug records, by alloca
-	variables []variable
-}
-
-func (s *splitter) round() bool {
-	allocas := s.fixedAllocas()
+func splitLocalsOnce(f *ir.Function) (changed bool) {
+	allocas := f.Collect(IsFixedAlloca)
 	if len(allocas) == 0 {
 		return false
 	}
-	checkLoopAllocas(s.f, allocas)
-	s.declares, s.variables = debuginfo.Declares(s.f), nil
+	// Promotion walks the dominator tree, and would never come to these.
+	f.RemoveUnreachableBlocks()
+	allocas = slices.DeleteFunc(allocas, func(v *ir.Value) bool { return v.Block == nil })
+	for _, alloca := range allocas {
+		checkLoopAlloca(alloca)
+	}
+	declares := debuginfo.Declares(f)
+	var variables []variable
 	var left []*ir.Value
 	for _, alloca := range allocas {
 		if isVariable(alloca) {
-			s.variables = append(s.variables, variable{alloca: alloca, declares: s.declares[alloca]})
-		} else if !s.split(alloca) {
+			variables = append(variables, variable{alloca: alloca, declares: declares[alloca]})
+			continue
+		}
+		parts, ok := splitAlloca(alloca, declares[alloca])
+		variables = append(variables, parts...)
+		if !ok {
 			left = append(left, alloca)
 		}
 	}
-	if len(s.variables) > 0 {
-		newPromoter(s.f).promote(s.variables)
+	if len(variables) > 0 {
+		promote(f, variables)
 		return true
 	}
-	changed := false
+	if f.Module().TypedPointers {
+		return false
+	}
+	holdsReference := unit.Holding(memory.IsReference)
 	for _, alloca := range left {
-		if s.holders.Includes(alloca.Elem) && !s.f.Module().TypedPointers && fixAddresses(alloca) {
-			changed = true
+		if holdsReference(alloca.Elem) {
+			changed = makeOffsetsConstant(alloca) || changed
 		}
 	}
 	return changed
 }
 
-// fixedAllocas also removes unreachable blocks where there are any allocas, since no value reaches those.
-func (s *splitter) fixedAllocas() (allocas []*ir.Value) {
-	for v := range s.f.Instructions() {
-		if IsFixedAlloca(v) {
-			allocas = append(allocas, v)
-		}
-	}
-	if len(allocas) > 0 {
-		s.f.RemoveUnreachableBlocks()
-	}
-	return slices.DeleteFunc(allocas, func(v *ir.Value) bool { return v.Block == nil })
-}
-
+// isVariable reports whether an alloca holds one scalar or vector, and is only loaded and stored as that.
 func isVariable(alloca *ir.Value) bool {
-	for u := range alloca.Uses() {
-		user := u.User()
-		if role := roleOf(u); role != reads && role != Writes || user.Op == ir.OpCall || accessType(user) != alloca.Elem {
+	for use := range alloca.Uses() {
+		user := use.User()
+		if user.Address() != alloca || memory.RoleOf(use) == memory.Escapes || memory.AccessType(user) != alloca.Elem {
 			return false
 		}
 	}
 	return !alloca.Elem.IsAggregate()
 }
 
-// An access is a load, a store or a block operation, at a constant offset into an alloca.
-type access struct {
-	instruction *ir.Value
-	offset      int
-}
-
-// constantAccesses lists all that touches an alloca's memory, and the other users that go with it.
-func constantAccesses(alloca *ir.Value) (accesses []access, others []*ir.Value, ok bool) {
-	for pointers := []access{{alloca, 0}}; len(pointers) > 0; {
-		pointer := worklist.Pop(&pointers)
-		for u := range pointer.instruction.Uses() {
-			switch user := u.User(); roleOf(u) {
-			case escapes:
-				return nil, nil, false
-			case derives:
-				offset, indices := offsetOf(user)
-				if indices != nil {
-					return nil, nil, false
-				}
-				pointers, others = append(pointers, access{user, pointer.offset + offset}), append(others, user)
-			case marksLifetime:
-				others = append(others, user)
-			default:
-				accesses = append(accesses, access{user, pointer.offset})
+// hasConstantOffsets reports whether all of an alloca's accesses are known, and at constant offsets.
+func hasConstantOffsets(alloca *ir.Value) bool {
+	for _, use := range memory.Uses(alloca) {
+		switch memory.RoleOf(use) {
+		case memory.Escapes:
+			return false
+		case memory.Derives:
+			if _, indices := memory.GEPOffset(use.User()); indices != nil {
+				return false
 			}
 		}
 	}
-	return accesses, others, true
+	return true
 }
 
-// split replaces an alloca with a variable for each run of bytes that is always accessed whole.
-func (s *splitter) split(alloca *ir.Value) bool {
-	accesses, others, ok := constantAccesses(alloca)
-	if ok && slices.ContainsFunc(accesses, func(a access) bool { return a.instruction.Op == ir.OpCall }) {
-		if !expandBlockOperations(allocatedType(alloca), accesses) {
-			return false
-		}
-		accesses, others, ok = constantAccesses(alloca)
+// readsAndWrites lists the loads, stores and memory intrinsics that touch an alloca.
+func readsAndWrites(alloca *ir.Value) []memory.Access {
+	isMarker := func(a memory.Access) bool { return memory.RoleOf(a.Use) == memory.MarksLifetime }
+	return slices.DeleteFunc(memory.AppendAccesses(nil, alloca), isMarker)
+}
+
+// splitAlloca replaces an alloca with a variable for each run of bytes that is always accessed whole.
+// It gives false if the alloca must stay.
+func splitAlloca(alloca *ir.Value, declares []*ir.Value) ([]variable, bool) {
+	if !hasConstantOffsets(alloca) {
+		return nil, false
 	}
-	if !ok {
-		return false
+	accesses := readsAndWrites(alloca)
+	if slices.ContainsFunc(accesses, func(a memory.Access) bool { return !a.IsAddress() }) {
+		expanded := expandMemIntrinsics(allocatedType(alloca), accesses)
+		if !expanded {
+			return nil, false
+		}
+		accesses = readsAndWrites(alloca)
 	}
 	pieces, ok := partition(accesses)
 	if !ok {
-		return false
+		return nil, false
 	}
+	variables := make([]variable, len(pieces))
 	for i := range pieces {
-		p := &pieces[i]
-		p.alloca = NewLocal(s.f, p.t, alloca.Name, alloca.Pos)
-		v := variable{alloca: p.alloca}
-		for _, declare := range s.declares[alloca] {
-			if part := debuginfo.Describe(declare, p.alloca, 8*p.offset, 8*p.t.StoreSize()); part != nil {
+		p, v := &pieces[i], &variables[i]
+		p.alloca = NewLocal(alloca.Block.Func, p.Type, alloca.Name, alloca.Pos)
+		v.alloca = p.alloca
+		for _, declare := range declares {
+			part := debuginfo.Describe(declare, p.alloca, 8*p.Offset, 8*p.Type.StoreSize())
+			if part != nil {
 				v.declares = append(v.declares, part)
 			}
 		}
-		s.variables = append(s.variables, v)
 	}
 	for _, a := range accesses {
-		b := ir.Before(a.instruction)
-		if a.instruction.Op == ir.OpStore {
-			pieces.store(&b, a.instruction.Operand(0), a.offset)
+		user := a.User()
+		b := ir.Before(user)
+		if user.Op == ir.OpStore {
+			pieces.store(&b, user.Operand(0), a.Offset)
 		} else {
-			a.instruction.ReplaceUses(pieces.load(&b, a.instruction.Type, a.offset))
+			user.ReplaceUses(pieces.load(&b, user.Type, a.Offset))
 		}
-		a.instruction.Erase()
+		user.Erase()
 	}
-	EraseAll(others)
-	EraseAll(s.declares[alloca])
+	EraseAll(declares)
+	eraseWithUsers(alloca)
+	return variables, true
+}
+
+// eraseWithUsers erases an alloca, the pointers derived from it, and all that uses those.
+func eraseWithUsers(alloca *ir.Value) {
+	for _, use := range memory.Uses(alloca) {
+		use.User().Erase()
+	}
 	alloca.Erase()
-	return true
 }

@@ -38,6 +38,6 @@ func forwardGlobal(g *ir.Global) bool {
 		}
 		user.Erase()
 	}
-	memory.EraseSteps(&g.Value)
+	memory.EraseDerived(&g.Value)
 	return true
 }

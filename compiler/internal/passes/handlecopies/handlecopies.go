@@ -72,7 +72,7 @@ func (c copyRetyper) store(store *ir.Value, variable *ir.Type, start int) {
 
 // handleAt returns the type of the handle that starts at an offset in t, or nil.
 func handleAt(t *ir.Type, offset int) *ir.Type {
-	t, offset = resource.LeafAt(t, offset)
+	t, offset = memory.Innermost(t, offset, 1)
 	return pick(offset == 0 && resource.IsHandle(t) && !memory.IsPadding(t), t, nil)
 }
 

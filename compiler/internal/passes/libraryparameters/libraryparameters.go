@@ -1,4 +1,28 @@
-// Package libraryparameters is the pass dxil-library-parameters.
+// Package libraryparameters is the pass dxil-library-parameters. In a library, it copies what each
+// pointer parameter points to into a local on entry, and back before returning.
+//
+//	define void @scale(ptr noalias %v) {
+//	  %x = load float, ptr %v
+//	  store float %y, ptr %v
+//	  ret void
+//
+// becomes
+//
+//	define void @scale(ptr noalias byref(float) %v) {
+//	  %local = alloca float
+//	  %in = load float, ptr %v
+//	  store float %in, ptr %local
+//	  %x = load float, ptr %local
+//	  store float %y, ptr %local
+//	  %out = load float, ptr %local
+//	  store float %out, ptr %v
+//	  ret void
+//
+// Each call gets such copies around it too. HLSL defines its parameters by them, so the meaning stays.
+//
+// A DXIL pointer has a type, on which the libraries that call each other must agree, so the memory behind
+// it cannot be rebuilt to suit its accesses. After this pass that memory is only copied, a scalar at a time,
+// and the other passes are free to take the locals apart.
 package libraryparameters
 
 import (
@@ -19,14 +43,12 @@ const pointeeAttribute = "byref"
 type reference struct {
 	index int
 	// inner is the pointee as the code uses it, and outer the same scalars as DXIL can hold them.
-	inner, outer  *ir.Type
-	isIn, isOut   bool
-	mayBeAliasing bool
+	inner, outer *ir.Type
+	isIn, isOut  bool // it is copied to the callee, and back
+	mayAlias     bool // it may point to the same memory as another
 }
 
-// Run makes each pointer that crosses the library's edge point to a value of one known type,
-// which is only copied, scalar by scalar, to and from a local. HLSL defines its parameters by such copies.
-// The other passes are then free to take the locals apart.
+// Run runs the pass.
 func Run(u *unit.Unit) {
 	if !u.IsLibrary() {
 		return
@@ -49,6 +71,7 @@ func Run(u *unit.Unit) {
 	}
 }
 
+// referencesOf lists the pointer parameters that have no copies yet. It refuses a signature that DXIL cannot have.
 func referencesOf(u *unit.Unit, f *ir.Function) []reference {
 	if resource.IsHandle(f.Elem.Elem) || f.Elem.Elem.IsPointer() || f.Elem.Elem.IsAggregate() {
 		ir.Fail(f.Pos, "@%s cannot return %v: between libraries, a result is a scalar or a vector, or is written through an sret pointer", f.Name, f.Elem.Elem)
@@ -65,11 +88,11 @@ func referencesOf(u *unit.Unit, f *ir.Function) []reference {
 		r := reference{index: i, inner: pointeeOf(u, f, i), isIn: !attrs.Has("sret")}
 		isCopy := attrs.Has("byval") || attrs.Has("dead_on_return")
 		r.isOut = !isCopy && !attrs.Has("readonly") && !attrs.Has("readnone")
-		r.mayBeAliasing = r.isIn && !isCopy && !attrs.Has("noalias")
+		r.mayAlias = r.isIn && !isCopy && !attrs.Has("noalias")
 		r.outer = outerType(f, r.inner)
 		references = append(references, r)
 	}
-	aliasing := slices.DeleteFunc(slices.Clone(references), func(r reference) bool { return !r.mayBeAliasing })
+	aliasing := slices.DeleteFunc(slices.Clone(references), func(r reference) bool { return !r.mayAlias })
 	if len(aliasing) > 1 && slices.ContainsFunc(aliasing, func(r reference) bool { return r.isOut }) {
 		ir.Fail(f.Pos, "parameters %d and %d of @%s may point to the same memory, which a library's functions do not support: mark them noalias",
 			aliasing[0].index+1, aliasing[1].index+1, f.Name)
@@ -133,7 +156,7 @@ func usedType(f *ir.Function, i int) *ir.Type {
 			types = append(types, argument.Elem)
 		}
 	}
-	if types = slices.Compact(types); len(types) != 1 {
+	if len(slices.Compact(types)) != 1 {
 		return nil
 	}
 	return types[0]
@@ -145,8 +168,8 @@ func outerType(f *ir.Function, t *ir.Type) *ir.Type {
 		ir.Fail(f.Pos, "a parameter of @%s has more than the limit of %d scalars", f.Name, memory.MaxScalars)
 	}
 	for _, s := range scalarsOf(t) {
-		if !s.t.IsFloat() && (!s.t.IsInt() || s.t.Bits != 16 && s.t.Bits != 32 && s.t.Bits != 64) {
-			ir.Fail(f.Pos, "a parameter of @%s holds a %v, which cannot pass between libraries", f.Name, s.t)
+		if !s.Type.IsFloat() && (!s.Type.IsInt() || s.Type.Bits != 16 && s.Type.Bits != 32 && s.Type.Bits != 64) {
+			ir.Fail(f.Pos, "a parameter of @%s holds a %v, which cannot pass between libraries", f.Name, s.Type.Scalar())
 		}
 	}
 	for t.Kind == ir.KindArray && t.Elem.Kind == ir.KindArray {
@@ -155,73 +178,60 @@ func outerType(f *ir.Function, t *ir.Type) *ir.Type {
 	return t
 }
 
-// A scalar is a number inside a type, with the indices that lead to it.
-type scalar struct {
-	t    *ir.Type
-	path []int
-}
+func scalarsOf(t *ir.Type) []memory.Field { return memory.AppendScalars(nil, memory.Field{Type: t}) }
 
-func scalarsOf(t *ir.Type) []scalar {
-	if !t.IsAggregate() && !t.IsVector() {
-		return []scalar{{t, nil}}
-	}
-	var all []scalar
-	for i := range t.NumMembers() {
-		for _, inner := range scalarsOf(t.Member(i)) {
-			all = append(all, scalar{inner.t, append([]int{i}, inner.path...)})
-		}
-	}
-	return all
-}
-
-func (s scalar) address(b *ir.Builder, t *ir.Type, base *ir.Value) *ir.Value {
-	if len(s.path) == 0 {
-		return base
-	}
-	indices := []*ir.Value{b.M.Int32(0)}
-	for _, i := range s.path {
+// scalarPointer emits the address of the scalar at an offset in the value of type t that lies at base.
+func scalarPointer(b *ir.Builder, t *ir.Type, base *ir.Value, offset int) *ir.Value {
+	var indices []*ir.Value
+	for f := (memory.Field{Type: t}); f.Type.HasAddressableMembers(); {
+		i := f.Type.MemberAt(offset - f.Offset)
 		indices = append(indices, b.M.Int32(i))
+		f = f.Member(i)
 	}
-	address := b.GEP(t, base, indices...)
-	address.Flags = ir.InBounds
-	return address
+	return memory.MemberPointer(b, t, base, indices...)
 }
 
 // copyScalars copies between two types that hold the same scalars in the same order.
 func copyScalars(b *ir.Builder, toType *ir.Type, to *ir.Value, fromType *ir.Type, from *ir.Value) {
 	sources := scalarsOf(fromType)
 	for i, target := range scalarsOf(toType) {
-		value := b.Load(target.t, sources[i].address(b, fromType, from))
-		b.Store(value, target.address(b, toType, to))
+		value := b.Load(target.Type, scalarPointer(b, fromType, from, sources[i].Offset))
+		b.Store(value, scalarPointer(b, toType, to, target.Offset))
 	}
 }
 
+// copyInside makes a function's body work on locals.
 func copyInside(f *ir.Function, references []reference) {
 	start := ir.Before(f.Entry().First())
 	start.Pos = f.Pos
 	for _, r := range references {
-		param, local := f.Params[r.index], start.Alloca(r.inner)
+		param := f.Params[r.index]
+		local := start.Alloca(r.inner)
 		param.ReplaceUses(local)
 		if r.isIn {
 			copyScalars(&start, r.inner, local, r.outer, param)
 		}
 		for block := range f.Blocks() {
-			if end := ir.Before(block.Last()); r.isOut && block.Last().Op == ir.OpRet {
+			if r.isOut && block.Last().Op == ir.OpRet {
+				end := ir.Before(block.Last())
 				copyScalars(&end, r.outer, param, r.inner, local)
 			}
 		}
 	}
 }
 
+// copyAround makes a call pass locals.
 func copyAround(call *ir.Value, references []reference) {
-	start, before, after := ir.Before(call.Block.Func.Entry().First()), ir.Before(call), ir.After(call)
+	start := ir.Before(call.Block.Func.Entry().First())
+	before, after := ir.Before(call), ir.After(call)
 	locals := make([]*ir.Value, len(references))
 	for i, r := range references {
 		locals[i] = start.Alloca(r.outer)
 	}
 	for i, r := range references {
 		argument := call.Operand(r.index)
-		if call.SetOperand(r.index, locals[i]); r.isIn {
+		call.SetOperand(r.index, locals[i])
+		if r.isIn {
 			copyScalars(&before, r.outer, locals[i], r.inner, argument)
 		}
 		if r.isOut {

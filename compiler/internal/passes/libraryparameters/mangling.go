@@ -1,6 +1,7 @@
 package libraryparameters
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -30,7 +31,8 @@ func parameterTypes(f *ir.Function) []*ir.Type {
 	if len(f.Name) > maxMangledLength || !r.take("_Z") {
 		return nil
 	}
-	if r.name(); len(r.seen) > 0 {
+	r.name()
+	if len(r.seen) > 0 {
 		r.seen = r.seen[:len(r.seen)-1] // the function's own name cannot be referred back to
 	}
 	var types []*ir.Type
@@ -46,6 +48,10 @@ func parameterTypes(f *ir.Function) []*ir.Type {
 // spellsResource reports whether a function's name has a class of HLSL's own among its parameters.
 func spellsResource(f *ir.Function) bool { return strings.Contains(f.Name, "N4hlsl") }
 
+// require fails the reading unless a condition holds.
+func (r *mangling) require(condition bool) { r.failed = r.failed || !condition }
+
+// take passes over a prefix, if it comes next.
 func (r *mangling) take(prefix string) (found bool) {
 	r.rest, found = strings.CutPrefix(r.rest, prefix)
 	return found
@@ -54,7 +60,8 @@ func (r *mangling) take(prefix string) (found bool) {
 func (r *mangling) number() int {
 	digits := len(r.rest) - len(strings.TrimLeft(r.rest, "0123456789"))
 	n, err := strconv.ParseUint(r.rest[:digits], 10, 24)
-	r.rest, r.failed = r.rest[digits:], r.failed || err != nil
+	r.rest = r.rest[digits:]
+	r.require(err == nil)
 	return int(n)
 }
 
@@ -92,7 +99,8 @@ func (r *mangling) parameter() mangledType {
 func (r *mangling) matrix() mangledType {
 	rows, columns := r.dimension(), r.dimension()
 	element := r.parameter().inMemory
-	if r.failed = r.failed || element == nil || !r.take("E"); r.failed {
+	r.require(element != nil && r.take("E"))
+	if r.failed {
 		return mangledType{}
 	}
 	return r.remember(mangledType{inMemory: r.m.ArrayType(rows*columns, element)})
@@ -101,19 +109,22 @@ func (r *mangling) matrix() mangledType {
 func (r *mangling) dimension() int {
 	opened := r.take("Lm") || r.take("Lj")
 	n := r.number()
-	r.failed = r.failed || !opened || n < 1 || n > 4 || !r.take("E")
+	r.require(opened && n >= 1 && n <= 4 && r.take("E"))
 	return n
 }
 
+// sequence reads the length and the element of a vector or an array, as in "4_f".
 func (r *mangling) sequence(of func(int, *ir.Type) *ir.Type) mangledType {
 	n := r.number()
-	r.failed = r.failed || n == 0 || !r.take("_")
-	if element := r.parameter().inMemory; element != nil && !r.failed {
+	r.require(n > 0 && r.take("_"))
+	element := r.parameter().inMemory
+	if element != nil && !r.failed {
 		return r.remember(mangledType{inMemory: of(n, element)})
 	}
 	return r.remember(mangledType{})
 }
 
+// name reads a name such as "4Item", or one in a namespace, such as "N2ns4ItemE".
 func (r *mangling) name() mangledType {
 	if !r.take("N") {
 		return r.component(mangledType{})
@@ -130,16 +141,17 @@ func (r *mangling) component(scope mangledType) mangledType {
 		return r.backReference()
 	}
 	length := r.number()
-	if r.failed = r.failed || length > len(r.rest); r.failed {
+	r.require(length <= len(r.rest))
+	if r.failed {
 		return mangledType{}
 	}
 	t := mangledType{name: strings.TrimPrefix(scope.name+"::"+r.rest[:length], "::")}
-	if r.rest, t.inMemory = r.rest[length:], r.m.NamedStruct("struct."+t.name); t.inMemory == nil {
-		t.inMemory = r.m.NamedStruct("class." + t.name)
-	}
+	t.inMemory = cmp.Or(r.m.NamedStruct("struct."+t.name), r.m.NamedStruct("class."+t.name))
+	r.rest = r.rest[length:]
 	return r.remember(t)
 }
 
+// backReference reads what follows the S of S_, S0_, S1_ and so on, which count in base 36.
 func (r *mangling) backReference() mangledType {
 	var digits string
 	digits, r.rest, _ = strings.Cut(r.rest, "_")
@@ -147,7 +159,8 @@ func (r *mangling) backReference() mangledType {
 	if digits != "" {
 		index++
 	}
-	if r.failed = r.failed || err != nil || index >= uint64(len(r.seen)); r.failed {
+	r.require(err == nil && index < uint64(len(r.seen)))
+	if r.failed {
 		return mangledType{}
 	}
 	return r.seen[index]

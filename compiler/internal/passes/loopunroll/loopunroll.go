@@ -34,7 +34,6 @@ const maxUnrolled = 100_000
 
 // Run unrolls one loop at a time, and cleans up after each, so that the next one sees the new constants.
 func Run(u *unit.Unit) {
-	holders := transform.ReferenceHolders{}
 	for f := range u.Module.Definitions() {
 		budget := maxUnrolled
 		for budget > 0 && f.HasLoops() {
@@ -42,7 +41,7 @@ func Run(u *unit.Unit) {
 				break
 			}
 			f.RemoveUnreachableBlocks()
-			transform.SplitLocals(f, holders)
+			transform.SplitLocals(f)
 			transform.InstSimplify(f)
 			transform.SimplifyCFG(f)
 			transform.DCE(f)

@@ -19,16 +19,18 @@ func (member plainMember) locate(at memory.Address) (memory.Address, *ir.Type) {
 	for t.Kind == ir.KindArray || resource.IsLayout(t) && len(t.Ints) > 1 {
 		if t.Kind == ir.KindArray {
 			t = t.Elem
-			enterElement(&actual, &at, max(plainSize(t), 1), resource.AlignUp(rowAlignedSize(t), rowSize))
+			at.EnterElement(max(plainSize(t), 1), &actual, memory.AlignUp(rowAlignedSize(t), rowSize))
 			continue
 		}
 		fields, field := t.Fields[0].Fields, 0
 		for ; field+1 < len(fields) && at.Offset >= plainSize(fields[field]); field++ {
 			at.Offset -= plainSize(fields[field])
 		}
-		actual.Offset, t = actual.Offset+t.Ints[1+field], fields[field]
+		actual.Offset += t.Ints[1+field]
+		t = fields[field]
 	}
-	actual.Offset, actual.Terms = actual.Offset+at.Offset, append(actual.Terms, at.Terms...)
+	actual.Offset += at.Offset
+	actual.Terms = append(actual.Terms, at.Terms...)
 	return actual, t
 }
 
@@ -46,21 +48,7 @@ func smallestScalar(t *ir.Type) int {
 	return size
 }
 
-// enterElement moves the part of an address that picks an array's element from plain to actual.
-func enterElement(actual, plain *memory.Address, plainStride, actualStride int) {
-	element := memory.FloorDiv(plain.Offset, plainStride)
-	actual.Offset, plain.Offset = actual.Offset+element*actualStride, plain.Offset-element*plainStride
-	var inner []memory.Term
-	for _, term := range plain.Terms {
-		if term.Scale%plainStride == 0 {
-			actual.Terms = append(actual.Terms, memory.Term{Index: term.Index, Scale: term.Scale / plainStride * actualStride})
-		} else {
-			inner = append(inner, term)
-		}
-	}
-	plain.Terms = inner
-}
-
+// plainSize gives t's size as the IR's addresses count it, with no gaps.
 func plainSize(t *ir.Type) int {
 	switch {
 	case t.Kind == ir.KindArray:
@@ -78,7 +66,7 @@ func plainSize(t *ir.Type) int {
 // rowAlignedSize gives t's size in a constant buffer, where each element of an array starts a row.
 func rowAlignedSize(t *ir.Type) int {
 	if t.Kind == ir.KindArray {
-		return t.Len * resource.AlignUp(rowAlignedSize(t.Elem), rowSize)
+		return t.Len * memory.AlignUp(rowAlignedSize(t.Elem), rowSize)
 	}
 	if resource.IsLayout(t) {
 		return t.Ints[0]

@@ -37,11 +37,16 @@ func (c matrixChecker) check(u *unit.Unit, a *access) {
 		return
 	}
 	c.unwarned[contents] = flatMatrix{}
+	caveat := "unless its columns fill their rows, "
+	if matrix.isSure {
+		caveat = ""
+	}
 	u.Warn(a.user.Pos, "this Clang packs a matrix in a constant buffer as %v, where HLSL starts each column on a row of 16 bytes; "+
 		"%sloads from it and from later members read the wrong bytes: compile with Clang %d",
-		matrix.t, pick(matrix.isSure, "", "unless its columns fill their rows, "), unit.SoundClang)
+		matrix.t, caveat, unit.SoundClang)
 }
 
+// firstFlatMatrix finds the first array in t that may be a matrix with another layout than HLSL's.
 func firstFlatMatrix(t *ir.Type) flatMatrix {
 	switch {
 	case t.Kind == ir.KindStruct:

@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// removeHandleMerges removes the phis and selects of handles. Those from one range of registers become
+// one handle with a merged index. Otherwise each call is repeated for every resource.
 func removeHandleMerges(m *ir.Module) {
 	merges := memory.Merges{Wanted: resource.IsHandle, Varying: resource.VaryingOperands, Rebuilt: markNonUniform, Unbranched: takesDerivatives, Idle: idleOperand}
 	for f := range m.Definitions() {
@@ -39,7 +41,7 @@ func idleOperand(user, source *ir.Value, operand int) *ir.Value {
 // markNonUniform warns the driver of an index that control flow chose, and that lanes may so disagree on.
 func markNonUniform(call *ir.Value) {
 	operand := resource.VaryingOperands(call)[0]
-	if index := call.Operand(operand); index.Op == ir.OpPhi || index.Op == ir.OpSelect {
+	if index := call.Operand(operand); memory.IsMerge(index) {
 		b := ir.Before(call)
 		call.SetOperand(operand, b.CallIntrinsic(resource.NonUniformIndex, index.Type, index))
 	}

@@ -13,7 +13,10 @@ import (
 func expandOrderedAccesses(u *unit.Unit) {
 	addresses := memory.Resolver{}
 	for f := range u.Module.Definitions() {
-		barrier := pick(dxil.GroupStages.Has(u.StageOf(f)), resource.AllBarrier, resource.DeviceBarrier)
+		barrier := resource.DeviceBarrier
+		if dxil.GroupStages.Has(u.StageOf(f)) {
+			barrier = resource.AllBarrier
+		}
 		for _, v := range f.Collect(isOrdered) {
 			root := addresses.Resolve(v.Address()).Root
 			name := root.Callee().IntrinsicName()
@@ -22,25 +25,22 @@ func expandOrderedAccesses(u *unit.Unit) {
 				orderGroupShared(v)
 			case name == resource.GetPointer || name == resource.GetBasePointer:
 				orderResource(v, root.Operand(0).Type, barrier)
-			default:
+			case !memory.IsAtomicUpdate(v):
 				// No other thread can write it.
-				if !isUpdate(v) {
-					v.SetAtomic(ir.Atomic{})
-				}
+				v.SetAtomic(ir.Atomic{})
 			}
 		}
 	}
 }
 
+// isOrdered reports whether v is a volatile or atomic access.
 func isOrdered(v *ir.Value) bool {
 	return v.Address() != nil && (v.Flags&ir.Volatile != 0 || v.Atomic().Ordering != ir.NotAtomic)
 }
 
-func isUpdate(v *ir.Value) bool { return v.Op == ir.OpAtomicRMW || v.Op == ir.OpCmpXchg }
-
 func orderGroupShared(v *ir.Value) {
 	// DXC spells each of its own atomic operations seq_cst, and means no barrier by it.
-	if isUpdate(v) && v.Atomic().Ordering == ir.SeqCst {
+	if memory.IsAtomicUpdate(v) && v.Atomic().Ordering == ir.SeqCst {
 		return
 	}
 	before, after := barriersFor(v)
@@ -58,7 +58,7 @@ func orderResource(v *ir.Value, handle *ir.Type, barrier string) {
 		// It is volatile, which DXIL's operations cannot say. But a driver moves no access past a barrier.
 		before, after = v.Op == ir.OpLoad, v.Op == ir.OpStore
 		v.Flags &^= ir.Volatile
-	} else if p.Kind.IsTyped() && !isUpdate(v) && !handle.Fields[0].IsInt() {
+	} else if p.Kind.IsTyped() && !memory.IsAtomicUpdate(v) && !handle.Fields[0].IsInt() {
 		ir.Fail(v.Pos, "an atomic %v of a typed resource needs elements of one integer, not %v", v.Op, handle.Fields[0])
 	}
 	for _, call := range addBarriers(v, barrier, before, after) {
@@ -96,28 +96,24 @@ func relax(v *ir.Value) {
 		return
 	}
 	relaxed := ir.Atomic{Ordering: ir.Monotonic}
-	if isUpdate(v) {
+	if memory.IsAtomicUpdate(v) {
 		if v.Op == ir.OpCmpXchg {
 			relaxed.Failure = ir.Monotonic
 		}
 		v.SetAtomic(relaxed)
 		return
 	}
-	b, t := ir.Before(v), v.Type
-	if v.Op == ir.OpStore {
-		t = v.Operand(0).Type
-	}
+	b, t := ir.Before(v), memory.AccessType(v)
 	if !t.IsInt() && !t.IsFloat() || t.Bits != 32 && t.Bits != 64 {
 		ir.Fail(v.Pos, "DXIL has no atomic %v of %v, only of numbers with 32 or 64 bits", v.Op, t)
 	}
+	// A load is an or with zero, and a store is an exchange.
 	op, value := ir.AtomicOr, b.M.Zero(b.M.IntType(t.Bits))
 	if v.Op == ir.OpStore {
 		op, value = ir.AtomicXchg, memory.AsInteger(&b, v.Operand(0))
 	}
-	update := b.New(ir.OpAtomicRMW, value.Type, v.Address(), value)
+	update := memory.AtomicRMW(&b, op, v.Address(), value, relaxed)
 	update.Flags = v.Flags & ir.Volatile
-	update.SetAtomicOp(op)
-	update.SetAtomic(relaxed)
 	update.SetAlign(v.Align())
 	if v.Op == ir.OpLoad {
 		v.ReplaceUses(memory.Reinterpret(&b, update, t))

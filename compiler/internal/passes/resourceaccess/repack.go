@@ -46,7 +46,7 @@ func repackBuffers(u *unit.Unit) {
 // A repacker moves the accesses to all the buffers of one type.
 type repacker struct {
 	handle, element *ir.Type
-	packed          map[*ir.Type]*ir.Type
+	packed          map[*ir.Type]*ir.Type // what packedType has made of each struct
 }
 
 // packedType returns a type with t's scalars, and no padding of its own. Arrays stand for vectors, which may align further.
@@ -61,7 +61,7 @@ func (r *repacker) packedType(t *ir.Type) *ir.Type {
 	if r.packed[t] == nil {
 		var fields []*ir.Type
 		for _, field := range t.Fields {
-			if !resource.IsBytes(field) {
+			if !memory.IsBytes(field) {
 				fields = append(fields, r.packedType(field))
 			}
 		}
@@ -71,21 +71,21 @@ func (r *repacker) packedType(t *ir.Type) *ir.Type {
 	return r.packed[t]
 }
 
-// A landing says what lies at an address in the IR's layout.
-type landing uint8
+// A content says what lies at an address in the IR's layout.
+type content uint8
 
 const (
-	onData landing = iota
+	onData content = iota
 	onPadding
 	inDoubt
 )
 
 // locate converts an address from the start of an element to HLSL's layout.
-func (r *repacker) locate(at memory.Address) (memory.Address, landing) {
+func (r *repacker) locate(at memory.Address) (memory.Address, content) {
 	moved, t := memory.Address{Root: at.Root}, r.element
 	size, _ := resource.PackedLayout(t)
-	enterElement(&moved, &at, t.Size(), size)
-	for t.NumMembers() > 0 && !resource.IsBytes(t) && at.Offset < t.StoreSize() {
+	at.EnterElement(t.Size(), &moved, size)
+	for t.NumMembers() > 0 && !memory.IsBytes(t) && at.Offset < t.StoreSize() {
 		if t.Kind == ir.KindStruct {
 			field := t.FieldAt(at.Offset)
 			moved.Offset += resource.PackedOffset(t, field)
@@ -93,28 +93,28 @@ func (r *repacker) locate(at memory.Address) (memory.Address, landing) {
 			t = t.Fields[field]
 			continue
 		}
-		// Any other term may step out of this array.
+		// Any other term may lead out of this array.
 		stride := t.Offset(1)
 		if slices.ContainsFunc(at.Terms, func(term memory.Term) bool { return term.Scale > stride }) {
 			return moved, inDoubt
 		}
 		t = t.Elem
 		size, _ = resource.PackedLayout(t)
-		enterElement(&moved, &at, stride, size)
+		at.EnterElement(stride, &moved, size)
 	}
 	moved.Offset += at.Offset
 	switch {
-	case len(at.Terms) > 0:
+	case !at.IsConstant():
 		return moved, inDoubt
-	case resource.IsBytes(t) || at.Offset >= t.StoreSize():
+	case memory.IsBytes(t) || at.Offset >= t.StoreSize():
 		return moved, onPadding
 	}
 	return moved, onData
 }
 
 // place is locate for all the bytes of an access, which must stay together.
-func (r *repacker) place(a memory.Access) (memory.Address, landing) {
-	if !a.IsAddress() || a.Type().IsAggregate() || stepsOverFields(a.Value()) {
+func (r *repacker) place(a memory.Access) (memory.Address, content) {
+	if !a.IsAddress() || a.Type().IsAggregate() || crossesFields(a.Value()) {
 		return a.Address, inDoubt
 	}
 	first, found := r.locate(a.Address)
@@ -127,11 +127,11 @@ func (r *repacker) place(a memory.Access) (memory.Address, landing) {
 	return first, found
 }
 
-// stepsOverFields reports whether a pointer moves by a run-time count of words, with no promise to stay in one array.
+// crossesFields reports whether a pointer moves by a run-time count of words, with no promise to stay in one array.
 // The loop of a long memcpy does.
-func stepsOverFields(pointer *ir.Value) bool {
+func crossesFields(pointer *ir.Value) bool {
 	for ; pointer.Op == ir.OpGEP; pointer = pointer.Operand(0) {
-		isWords := (resource.IsBytes(pointer.Elem) || pointer.Elem.Bits == 8) && pointer.Elem.Size() <= 4
+		isWords := (memory.IsBytes(pointer.Elem) || pointer.Elem.Bits == 8) && pointer.Elem.Size() <= 4
 		if isWords && pointer.Flags&ir.InBounds == 0 && pointer.NumOperands() > 1 && !pointer.Operand(1).IsConstant() {
 			return true
 		}
@@ -152,7 +152,7 @@ func (r *repacker) accesses(m *ir.Module) []memory.Access {
 // cut splits a load or store into its scalars, or a scalar into pieces that each lie in one field.
 func (r *repacker) cut(a memory.Access) {
 	user := a.User()
-	if !a.IsAddress() || isUpdate(user) {
+	if !a.IsAddress() || memory.IsAtomicUpdate(user) {
 		return
 	}
 	t, size := a.Type(), smallestScalar(r.packedType(r.element))
@@ -160,20 +160,14 @@ func (r *repacker) cut(a memory.Access) {
 		if !t.IsInt() || t.Bits <= 8*size || t.Bits%(8*size) != 0 {
 			return
 		}
-		b := ir.Before(user)
-		pieces := b.M.VectorType(t.Bits/(8*size), b.M.IntType(8*size))
-		if user.Op == ir.OpStore {
-			user.SetOperand(0, b.Cast(ir.OpBitCast, user.Operand(0), pieces))
-		} else {
-			whole := user
-			user = b.Load(pieces, whole.Address())
-			user.SetAlign(whole.Align())
-			whole.ReplaceWith(b.Cast(ir.OpBitCast, user, t))
-		}
+		m := t.Module()
+		user = memory.Retype(user, m.VectorType(t.Bits/(8*size), m.IntType(8*size)))
 	}
 	memory.Split(user, func(vector *ir.Type) bool { return t.IsAggregate() && isPlainVector(vector) })
 }
 
+// repack moves every access to HLSL's layout, and gives the handles the packed type.
+// It gives false, having only split some accesses, if the place of one stays in doubt.
 func (r *repacker) repack(m *ir.Module) bool {
 	holders, ok := r.holders(m)
 	if !ok {
@@ -223,6 +217,7 @@ func (r *repacker) holders(m *ir.Module) ([]*ir.Value, bool) {
 	return holders, !slices.ContainsFunc(holders, knowsLayout)
 }
 
+// knowsLayout reports whether an instruction on a handle may depend on where the element's fields lie.
 func knowsLayout(v *ir.Value) bool {
 	name := v.Callee().IntrinsicName()
 	switch name {
@@ -235,11 +230,13 @@ func knowsLayout(v *ir.Value) bool {
 	return v.Op != ir.OpPhi && v.Op != ir.OpSelect && !strings.HasPrefix(name, resource.Prefix+"getdimensions")
 }
 
+// retype gives the holders the new type of handle, and their calls the intrinsics that take it.
 func (r *repacker) retype(holders []*ir.Value, handle *ir.Type) {
 	m := handle.Module()
-	swap := func(t *ir.Type) *ir.Type { return pick(t == r.handle, handle, t) }
 	for _, v := range holders {
-		v.Type = swap(v.Type)
+		if v.Type == r.handle {
+			v.Type = handle
+		}
 		for i, operand := range v.Operands() {
 			if operand.Type == r.handle && operand.IsConstant() {
 				v.SetOperand(i, m.Poison(handle))
@@ -249,13 +246,16 @@ func (r *repacker) retype(holders []*ir.Value, handle *ir.Type) {
 			continue
 		}
 		name := v.Callee().IntrinsicName()
-		if offset := v.Operand(v.NumArgs() - 1); name == resource.LoadRawBuffer && offset.Op == ir.OpInt {
+		if offset := v.Operand(v.NumArgs() - 1); name == resource.LoadRawBuffer && offset.Op == ir.OpInt && !offset.IsZero() {
+			// This asks for the status of the last word of the element, which has moved.
 			last := handle.Fields[0].Size() - v.Type.Fields[0].Size()
-			v.SetOperand(v.NumArgs()-1, m.Int32(pick(offset.IsZero(), 0, last)))
+			v.SetOperand(v.NumArgs()-1, m.Int32(last))
 		}
-		params := make([]*ir.Type, len(v.Elem.Fields))
-		for i, param := range v.Elem.Fields {
-			params[i] = swap(param)
+		params := slices.Clone(v.Elem.Fields)
+		for i := range params {
+			if params[i] == r.handle {
+				params[i] = handle
+			}
 		}
 		v.Elem = m.FunctionType(v.Type, params, false)
 		v.SetOperand(v.NumOperands()-1, &m.Intrinsic(name, v.Elem).Value)

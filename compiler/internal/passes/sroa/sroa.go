@@ -1,4 +1,21 @@
-// Package sroa is the pass sroa.
+// Package sroa is the pass sroa, scalar replacement of aggregates. It cuts local variables into
+// scalars, and keeps those in registers.
+//
+//	%pair = alloca { i32, float }
+//	%second = getelementptr i8, ptr %pair, i32 4
+//	store float %x, ptr %second
+//	%y = load float, ptr %second
+//	ret float %y
+//
+// becomes
+//
+//	ret float %x
+//
+// Unoptimized IR keeps every variable in memory, handles and pointers too, which DXIL cannot do.
+// A variable that is indexed at run time stays, for dxil-flatten-arrays. If it holds handles or pointers,
+// its accesses become selects instead.
+//
+// The work is in transform.SplitLocals, since loop-unroll needs it too.
 package sroa
 
 import (
@@ -6,11 +23,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 )
 
-// Run puts locals in registers. Those indexed at run time stay in memory, unless they hold
-// handles or pointers. It works in rounds, since freeing a pointer may free what it points to.
+// Run runs the pass.
 func Run(u *unit.Unit) {
-	holders := transform.ReferenceHolders{}
 	for f := range u.Module.Definitions() {
-		transform.SplitLocals(f, holders)
+		transform.SplitLocals(f)
 	}
 }

@@ -12,23 +12,23 @@ import (
 func (a *access) typed() *ir.Value {
 	element := a.handle.Type.Fields[0]
 	a.skipElements(element.Size())
-	atStart := len(a.at.Terms) == 0 && a.at.Offset == 0
-	if len(a.at.Terms) == 0 && a.at.Offset+a.t.StoreSize() > element.Size() {
+	if a.at.IsConstant() && a.at.Offset+a.t.StoreSize() > element.Size() {
 		ir.Fail(a.user.Pos, "this %v reaches outside its element, a %v", a.user.Op, element)
 	}
-	if a.isAtomic() {
-		if !atStart || a.t.BitWidth() != element.BitWidth() {
+	isWhole := a.at.IsConstant() && a.at.Offset == 0 && a.t.BitWidth() == element.BitWidth()
+	switch {
+	case memory.IsAtomicUpdate(a.user):
+		if !isWhole {
 			ir.Fail(a.user.Pos, "an atomic operation on a typed resource must cover one whole element")
 		}
 		return a.atomic(a.typedCoordinates())
-	}
-	if isWhole := atStart && a.t.BitWidth() == element.BitWidth(); isWhole && a.user.Op == ir.OpLoad {
+	case !isWhole:
+		return a.partOfElement(element)
+	case a.user.Op == ir.OpLoad:
 		return a.Cast(ir.OpBitCast, a.loadElement(element), a.t)
-	} else if isWhole {
-		a.storeElement(a.Cast(ir.OpBitCast, a.user.Operand(0), element))
-		return nil
 	}
-	return a.partOfElement(element)
+	a.storeElement(a.Cast(ir.OpBitCast, a.user.Operand(0), element))
+	return nil
 }
 
 func (a *access) typedCoordinates() [3]*ir.Value {
@@ -49,9 +49,14 @@ func (a *access) loadElement(t *ir.Type) *ir.Value {
 }
 
 func (a *access) storeElement(value *ir.Value) {
-	a.CallIntrinsic(resource.Prefix+pick(a.Kind == dxil.TypedBuffer, "store.typedbuffer", "store.texture"), a.M.Void, a.handle, a.index, value)
+	name := "store.texture"
+	if a.Kind == dxil.TypedBuffer {
+		name = "store.typedbuffer"
+	}
+	a.CallIntrinsic(resource.Prefix+name, a.M.Void, a.handle, a.index, value)
 }
 
+// partOfElement loads the element, treats its lanes as cells, and stores it again if the access is a store.
 func (a *access) partOfElement(element *ir.Type) *ir.Value {
 	scalar := element.Scalar()
 	lanes := a.Cast(ir.OpBitCast, a.loadElement(element), a.M.VectorType(max(element.Len, 1), scalar))

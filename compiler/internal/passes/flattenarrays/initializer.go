@@ -1,9 +1,10 @@
-package memory
+package flattenarrays
 
 import (
 	"math/big"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -47,14 +48,16 @@ func isBlank(c *ir.Value) bool {
 	return true
 }
 
+// writeConstant writes the bytes of c, a part of g's initializer, at the start of image.
 func writeConstant(g *ir.Global, image []byte, c *ir.Value) {
-	switch t := c.Type; {
+	t := c.Type
+	switch {
 	case c.IsZero() || c.IsUndefined():
 	case c.Op == ir.OpBytes:
 		copy(image, c.Bytes())
 	case c.Op == ir.OpInt || c.Op == ir.OpFloat:
 		writeInteger(image[:t.StoreSize()], c.BigInt())
-	case c.Op == ir.OpAggregate && isBitPacked(t):
+	case c.Op == ir.OpAggregate && memory.IsBitPacked(t):
 		packed := new(big.Int)
 		for i, element := range c.Operands() {
 			packed.Or(packed, new(big.Int).Lsh(element.BigInt(), uint(i*t.Elem.Bits)))
@@ -69,6 +72,7 @@ func writeConstant(g *ir.Global, image []byte, c *ir.Value) {
 	}
 }
 
+// writeInteger writes the lowest byte first.
 func writeInteger(bytes []byte, value *big.Int) { slices.Reverse(value.FillBytes(bytes)) }
 
 // cellConstants returns the scalar or array of type t whose cells hold the given bytes.

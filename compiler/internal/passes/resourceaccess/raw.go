@@ -1,26 +1,24 @@
 package resourceaccess
 
 import (
-	"slices"
-
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// raw accesses a structured or byte-address buffer.
+// raw accesses a structured or byte-address buffer. It returns the result, unless the access is a store.
 func (a *access) raw() *ir.Value {
 	a.skipElements(int(a.Stride))
 	isNatural := a.isNatural(a.at, a.t.Scalar()) && int(a.Stride)%a.t.Scalar().StoreSize() == 0
 	if a.Kind == dxil.RawBuffer {
 		isNatural = isNatural && a.indexAlignment() >= min(a.t.Scalar().StoreSize(), 4)
 	}
-	if !isNatural && !a.isAtomic() {
+	if !isNatural && !memory.IsAtomicUpdate(a.user) {
 		return a.throughCells(a.words())
 	}
 	coordinates := a.rawCoordinates(a.at.Index(&a.Builder, 1))
-	if a.isAtomic() {
+	if memory.IsAtomicUpdate(a.user) {
 		return a.atomic(coordinates)
 	}
 	if a.user.Op == ir.OpLoad {
@@ -36,15 +34,17 @@ func (a *access) indexAlignment() int {
 	switch {
 	case a.index.Op == ir.OpInt:
 		return known
-	case a.user.Align() == 0:
+	// Clang gives any struct an alignment of 1, but HLSL demands that of its smallest type.
+	case a.user.Align() == 1 && a.native16:
+		return max(known, 2)
+	case a.user.Align() <= 1:
 		return max(known, 4)
-	case a.user.Align() == 1:
-		// Clang gives any struct this alignment, but HLSL demands that of its smallest type.
-		return max(known, pick(a.native16, 2, 4))
 	}
 	return max(known, a.user.Align())
 }
 
+// rawCoordinates gives the operands that name a byte: the element and the offset in a structured buffer,
+// and their sum in a byte-address buffer.
 func (a *access) rawCoordinates(offset *ir.Value) [3]*ir.Value {
 	unused := a.M.Undef(a.M.I32)
 	if a.Kind == dxil.RawBuffer {
@@ -67,15 +67,16 @@ func (a *access) words() memory.Cells {
 		a.moveIndexIntoAddress()
 	}
 	cell, size := a.M.I32, 4
-	if grain := int(a.Stride) | a.at.Alignment() | a.t.Scalar().StoreSize(); a.native16 && grain&3 == 2 {
+	if a.native16 && memory.LowestBit(int(a.Stride)|a.at.Alignment()|a.t.Scalar().StoreSize()) == 2 {
 		cell, size = a.M.I16, 2
 	}
 	if int(a.Stride)%size != 0 {
 		ir.Fail(a.user.Pos, "DXIL cannot access %v at this offset in a buffer whose stride is %d", a.t, a.Stride)
 	}
+	// word gives the coordinates of the cell that an address lies in.
 	word := func(at memory.Address) [3]*ir.Value {
 		if at.Stride()%size == 0 {
-			return a.rawCoordinates(at.Add(-(at.Offset & (size - 1))).Index(&a.Builder, 1))
+			return a.rawCoordinates(at.Add(-memory.FloorMod(at.Offset, size)).Index(&a.Builder, 1))
 		}
 		return a.rawCoordinates(a.BinaryInt(ir.OpAnd, at.Index(&a.Builder, 1), int64(-size)))
 	}
@@ -94,10 +95,10 @@ func (a *access) moveIndexIntoAddress() {
 	case a.index.Op == ir.OpInt:
 		a.at.Offset += int(a.index.Int())
 	case a.user.Align() == 1 && size >= 4 && a.indexAlignment() == 2:
-		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.BinaryInt(ir.OpAShr, a.index, 1), Scale: 2})
+		a.at = a.at.AddScaled(a.BinaryInt(ir.OpAShr, a.index, 1), 2)
 	default:
-		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1})
+		a.at = a.at.AddScaled(a.index, 1)
 	}
 	a.index = a.M.Int32(0)
-	a.at = a.at.Trusting(&a.Builder, a.user, size)
+	a.at = a.at.AssumeAligned(&a.Builder, a.user, size)
 }

@@ -18,13 +18,19 @@ func splitCheckedLoads(m *ir.Module) {
 		} else if !t.IsAggregate() {
 			continue
 		}
-		b, handle, index, offset := ir.Before(call), call.Operand(0), call.Operand(1), call.Operand(2)
+		b := ir.Before(call)
+		handle, index, offset := call.Operand(0), call.Operand(1), call.Operand(2)
 		if offset.IsUndefined() {
 			offset = m.Int32(0)
 		}
-		word := pick(stored.StoreSize()%4 == 0, m.I32, m.I16)
-		value := b.Load(stored, b.GEP(m.I8, b.CallIntrinsic(resource.GetPointer, m.PointerType(m.I8, 0), handle, index), offset))
-		if value.SetAlign(word.Size()); stored != t {
+		word := m.I32
+		if stored.StoreSize()%4 != 0 {
+			word = m.I16
+		}
+		element := b.CallIntrinsic(resource.GetPointer, m.PointerType(m.I8, 0), handle, index)
+		value := b.Load(stored, b.GEP(m.I8, element, offset))
+		value.SetAlign(word.Size())
+		if stored != t {
 			value = b.Compare(ir.NE, value, m.Zero(stored))
 		}
 		isMapped := func(offset *ir.Value) *ir.Value {

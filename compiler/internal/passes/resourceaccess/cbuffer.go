@@ -17,12 +17,14 @@ type rowReader struct {
 	start memory.Address
 }
 
+// loadConstant loads from a constant buffer. There the index is the byte offset of a member.
 func (a *access) loadConstant() *ir.Value {
-	r, contents := &rowReader{access: a}, a.handle.Type.Fields[0]
+	r := &rowReader{access: a}
+	contents := a.handle.Type.Fields[0]
 	switch {
 	case a.index.Op != ir.OpInt:
-		a.at.Terms = append(slices.Clip(a.at.Terms), memory.Term{Index: a.index, Scale: 1})
-		a.at = a.at.Trusting(&a.Builder, a.user, a.t.Scalar().StoreSize())
+		a.at = a.at.AddScaled(a.index, 1)
+		a.at = a.at.AssumeAligned(&a.Builder, a.user, a.t.Scalar().StoreSize())
 	case resource.IsLayout(contents):
 		i := slices.Index(contents.Ints[1:], int(a.index.Bits))
 		if i < 0 {
@@ -36,8 +38,8 @@ func (a *access) loadConstant() *ir.Value {
 	return a.loadScalars(r.scalar)
 }
 
-// plainScalar also serves a load that spans several of the member's numbers, as a short memcpy
-// becomes. Those may lie rows apart.
+// plainScalar loads a scalar at an address inside a plainMember. It also serves a load that spans
+// several of the member's numbers, as a short memcpy becomes. Those may lie rows apart.
 func (r *rowReader) plainScalar(member plainMember, at memory.Address, t *ir.Type) *ir.Value {
 	if actual, there := member.locate(at); there.Scalar().StoreSize() >= t.StoreSize() {
 		return r.scalar(actual, t)
@@ -50,24 +52,34 @@ func (r *rowReader) plainScalar(member plainMember, at memory.Address, t *ir.Typ
 	}}.Load(&r.Builder, at, t)
 }
 
+// scalar loads a scalar of any size and alignment, from words if no row has columns of its type.
 func (r *rowReader) scalar(at memory.Address, t *ir.Type) *ir.Value {
-	column := pick(r.isNatural(at, t), t, r.M.I32)
+	column := r.M.I32
+	if r.isNatural(at, t) {
+		column = t
+	}
 	read := func(at memory.Address) *ir.Value { return r.column(at, column) }
 	return memory.Cells{Size: column.StoreSize(), Type: column, Read: read}.Load(&r.Builder, at, t)
 }
 
+// column loads the row that an address lies in, as columns of type t, and picks the one at the address.
 func (r *rowReader) column(at memory.Address, t *ir.Type) *ir.Value {
 	size := t.StoreSize()
-	count, isFixed := rowSize/size, at.Stride()%rowSize == 0
-	start := at.Add(-(at.Offset & (rowSize - 1)))
-	if r.row == nil || !isFixed || r.row.Type.Fields[0] != t || start.Offset != r.start.Offset || !slices.Equal(start.Terms, r.start.Terms) {
+	count := rowSize / size
+	isFixed := at.Stride()%rowSize == 0 // the column is known, even if the row is not
+	start := at.Add(-memory.FloorMod(at.Offset, rowSize))
+	isLoaded := isFixed && r.row != nil && r.row.Type.Fields[0] == t &&
+		start.Offset == r.start.Offset && slices.Equal(start.Terms, r.start.Terms)
+	if !isLoaded {
 		rowType := r.M.StructType(false, slices.Repeat([]*ir.Type{t}, count)...)
-		r.row, r.start = r.CallIntrinsic(resource.Prefix+"load.cbufferrow."+strconv.Itoa(count), rowType, r.handle, at.Index(&r.Builder, rowSize)), start
+		r.row = r.CallIntrinsic(resource.Prefix+"load.cbufferrow."+strconv.Itoa(count), rowType, r.handle, at.Index(&r.Builder, rowSize))
+		r.start = start
 	}
 	if isFixed {
 		return r.Extract(r.row, (at.Offset-start.Offset)/size)
 	}
-	wanted, value := r.BinaryInt(ir.OpAnd, at.Index(&r.Builder, size), int64(count-1)), r.Extract(r.row, 0)
+	wanted := r.BinaryInt(ir.OpAnd, at.Index(&r.Builder, size), int64(count-1))
+	value := r.Extract(r.row, 0)
 	for i := 1; i < count; i++ {
 		value = r.Select(r.Compare(ir.EQ, wanted, r.M.Int32(i)), r.Extract(r.row, i), value)
 	}

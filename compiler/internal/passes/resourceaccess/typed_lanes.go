@@ -23,8 +23,8 @@ func joinLaneStores(root *ir.Value) {
 	laneOf := map[*ir.Value]int{}
 	for _, a := range memory.AppendAccesses(nil, root) {
 		store, size := a.User(), element.Elem.StoreSize()
-		isLane := store.Op == ir.OpStore && a.Type() == element.Elem && len(a.Terms) == 0 && a.Offset%size == 0
-		if isLane && a.Offset >= 0 && a.Offset < element.StoreSize() && store.Flags&ir.Volatile == 0 && store.Atomic().Ordering == ir.NotAtomic {
+		isLane := store.Op == ir.OpStore && a.Type() == element.Elem && a.IsConstant() && a.Offset%size == 0
+		if isLane && a.Offset >= 0 && a.Offset < element.StoreSize() && !isOrdered(store) {
 			stores = append(stores, store)
 			laneOf[store] = a.Offset / size
 		}

@@ -3,6 +3,7 @@ package transform
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -25,23 +26,28 @@ type pointerTo struct {
 // Its allocas are laid end to end, so that one number names any place.
 type web struct {
 	pointers []*ir.Value
-	users    []*ir.Value // loads, stores, block operations, comparisons and lifetime markers
-	joined   map[*ir.Value]bool
-	places   map[*ir.Value][]place
-	bases    map[*ir.Value]int
+	users    []*ir.Value             // loads, stores, memory intrinsics, comparisons and lifetime markers
+	places   map[*ir.Value][]place   // that each pointer may point to
+	bases    map[*ir.Value]int       // the number of the start of each alloca
 	numbers  map[*ir.Value]*ir.Value // of the place that each pointer points to
 }
 
-// fixAddresses rewrites accesses to an alloca through pointers that vary at run time as selects
-// between accesses at constant offsets. It reports whether it changed anything.
-func fixAddresses(alloca *ir.Value) bool {
-	w := web{joined: map[*ir.Value]bool{}, places: map[*ir.Value][]place{}, bases: map[*ir.Value]int{}, numbers: map[*ir.Value]*ir.Value{}}
-	if _, _, constant := constantAccesses(alloca); constant || !w.gather(alloca) {
+// makeOffsetsConstant rewrites the accesses to an alloca through pointers that vary at run time as selects
+// between accesses at constant offsets, so that the next round can split it. It reports whether it changed anything.
+//
+// This is for handles and pointers, which cannot stay in memory. For them, memory.Merges would not do:
+// it keeps the run-time offset.
+func makeOffsetsConstant(alloca *ir.Value) bool {
+	if hasConstantOffsets(alloca) {
+		return false
+	}
+	w := gatherWeb(alloca)
+	if w == nil {
 		return false
 	}
 	w.findPlaces()
-	if slices.ContainsFunc(w.users, isBlockOperation) {
-		return w.expandBlockOperations()
+	if slices.ContainsFunc(w.users, memory.IsMemIntrinsic) {
+		return w.expandMemIntrinsics()
 	}
 	w.numberPointers()
 	for _, user := range w.users {
@@ -51,21 +57,20 @@ func fixAddresses(alloca *ir.Value) bool {
 	return true
 }
 
-func joinsPointers(v *ir.Value) bool {
-	return v.Op == ir.OpPhi || v.Op == ir.OpSelect || v.Op == ir.OpICmp
-}
-
-// gather fails if a pointer escapes, or may point outside the web.
-func (w *web) gather(alloca *ir.Value) bool {
+// gatherWeb returns the web of an alloca, or nil if one of its pointers escapes or may point outside it.
+func gatherWeb(alloca *ir.Value) *web {
+	w := &web{places: map[*ir.Value][]place{}, bases: map[*ir.Value]int{}, numbers: map[*ir.Value]*ir.Value{}}
+	seen := map[*ir.Value]bool{}
 	for work := []*ir.Value{alloca}; len(work) > 0; {
 		v := worklist.Pop(&work)
-		if w.joined[v] || v.IsUndefined() {
+		if seen[v] || v.IsUndefined() {
 			continue
 		}
-		if !v.IsInstruction() || !IsFixedAlloca(v) && !DerivesPointer(v) && !joinsPointers(v) {
-			return false
+		belongs := IsFixedAlloca(v) || memory.IsDerivedInSpace(v) || memory.IsMerge(v) || v.Op == ir.OpICmp
+		if !v.IsInstruction() || !belongs {
+			return nil
 		}
-		w.joined[v] = true
+		seen[v] = true
 		for _, operand := range v.Operands() {
 			if operand.Type.IsPointer() {
 				work = append(work, operand)
@@ -76,20 +81,21 @@ func (w *web) gather(alloca *ir.Value) bool {
 			continue
 		}
 		w.pointers = append(w.pointers, v)
-		for u := range v.Uses() {
-			if role := roleOf(u); role == escapes || role == derives {
-				work = append(work, u.User())
+		for use := range v.Uses() {
+			if role := memory.RoleOf(use); role == memory.Escapes || role == memory.Derives {
+				work = append(work, use.User())
 			} else {
-				w.users = append(w.users, u.User())
+				w.users = append(w.users, use.User())
 			}
 		}
 	}
-	return true
+	return w
 }
 
+// findPlaces follows the start of each alloca through the web, to all the places that each pointer may have.
 func (w *web) findPlaces() {
 	var work []pointerTo
-	seen, next := map[pointerTo]bool{}, 0
+	seen := map[pointerTo]bool{}
 	reach := func(p pointerTo) {
 		if seen[p] {
 			return
@@ -97,22 +103,26 @@ func (w *web) findPlaces() {
 		if len(seen) == maxPlaces {
 			failTooManyPlaces(p.pointer)
 		}
-		seen[p], work, w.places[p.pointer] = true, append(work, p), append(w.places[p.pointer], p.place)
+		seen[p] = true
+		work = append(work, p)
+		w.places[p.pointer] = append(w.places[p.pointer], p.place)
 	}
+	next := 0
 	for _, v := range w.pointers {
 		if v.Op == ir.OpAlloca {
-			w.bases[v], next = next, next+allocatedType(v).Size()+1
+			w.bases[v] = next
+			next += allocatedType(v).Size() + 1 // a pointer may point just past the end
 			reach(pointerTo{v, place{v, 0}})
 		}
 	}
 	for len(work) > 0 {
 		from := worklist.Pop(&work)
 		for u := range from.pointer.Uses() {
-			if user := u.User(); DerivesPointer(user) {
+			if user := u.User(); memory.IsDerivedInSpace(user) {
 				for _, offset := range offsetsFrom(from.place, user) {
 					reach(pointerTo{user, place{from.place.alloca, offset}})
 				}
-			} else if user.Op == ir.OpPhi || user.Op == ir.OpSelect {
+			} else if memory.IsMerge(user) {
 				reach(pointerTo{user, from.place})
 			}
 		}
@@ -123,20 +133,21 @@ func failTooManyPlaces(pointer *ir.Value) {
 	ir.Fail(pointer.Pos, "a local array of handles or pointers that is indexed at run time is past the limit of %d places", maxPlaces)
 }
 
-// offsetsFrom returns where in an alloca a getelementptr may lead.
+// offsetsFrom returns where in an alloca a GEP may lead.
 func offsetsFrom(base place, gep *ir.Value) []int {
 	size := allocatedType(base.alloca).Size()
-	constant, indices := offsetOf(gep)
+	constant, indices := memory.GEPOffset(gep)
 	offsets := []int{base.offset + constant}
 	for _, index := range indices {
 		var next []int
 		for _, first := range offsets {
-			last, stride := first+(index.count-1)*index.stride, max(index.stride, 1)
-			if index.count == 0 {
-				first, last = (first%stride+stride)%stride, size
+			last, stride := first+(index.Count-1)*index.Stride, max(index.Stride, 1)
+			if index.Count == 0 {
+				first, last = memory.FloorMod(first, stride), size
 			}
 			for offset := first; offset <= last; offset += stride {
-				if next = append(next, offset); len(next) > maxPlaces {
+				next = append(next, offset)
+				if len(next) > maxPlaces {
 					failTooManyPlaces(gep)
 				}
 			}
@@ -146,20 +157,21 @@ func offsetsFrom(base place, gep *ir.Value) []int {
 	return slices.DeleteFunc(offsets, func(offset int) bool { return offset < 0 || offset > size })
 }
 
-// expandBlockOperations cuts each by the fields at a place that it may touch.
-func (w *web) expandBlockOperations() (changed bool) {
+// expandMemIntrinsics cuts each by the fields at the first place that it may touch.
+// The next round rewrites the loads and stores that this leaves.
+func (w *web) expandMemIntrinsics() (changed bool) {
 	for _, call := range w.users {
-		if !isBlockOperation(call) {
+		if !memory.IsMemIntrinsic(call) {
 			continue
 		}
-		length, ok := blockLength(call)
+		length, ok := constantLength(call)
 		for _, p := range slices.Concat(w.places[call.Operand(0)], w.places[call.Operand(1)]) {
 			t := allocatedType(p.alloca)
 			if !ok || p.offset+length > t.Size() {
 				continue
 			}
-			if fields, few := fieldsIn(call.Module(), t, p.offset, length); few {
-				expandBlockOperation(call, fields)
+			if fields, few := memory.FieldsIn(t, p.offset, length, false); few {
+				expandMemIntrinsic(call, fields)
 				changed = true
 			}
 			break
@@ -175,6 +187,7 @@ func (w *web) number(pointer *ir.Value) *ir.Value {
 	return w.numbers[pointer]
 }
 
+// numberPointers emits the number of each pointer. Placeholders come first, since phis form cycles.
 func (w *web) numberPointers() {
 	m := w.pointers[0].Module()
 	for _, pointer := range w.pointers {
@@ -202,21 +215,23 @@ func (w *web) computeNumber(pointer *ir.Value) *ir.Value {
 		}
 		return phi
 	}
-	constant, indices := offsetOf(pointer)
+	constant, indices := memory.GEPOffset(pointer)
 	sum := b.BinaryInt(ir.OpAdd, w.number(pointer.Operand(0)), int64(constant))
 	for _, index := range indices {
-		sum = b.Binary(ir.OpAdd, sum, b.BinaryInt(ir.OpMul, b.Resize(ir.OpSExt, index.value, b.M.I32), int64(index.stride)))
+		sum = b.Binary(ir.OpAdd, sum, b.BinaryInt(ir.OpMul, b.Resize(ir.OpSExt, index.Value, b.M.I32), int64(index.Stride)))
 	}
 	return sum
 }
 
+// rewrite makes a comparison compare numbers, and a load or store touch every place that it may mean.
+// A select picks the one that it does mean.
 func (w *web) rewrite(user *ir.Value) {
 	b := ir.Before(user)
 	switch user.Op {
 	case ir.OpICmp:
 		user.ReplaceUses(b.Compare(user.Predicate(), w.number(user.Operand(0)), w.number(user.Operand(1))))
 	case ir.OpLoad, ir.OpStore:
-		t, pointer := accessType(user), user.Address()
+		t, pointer := memory.AccessType(user), user.Address()
 		places := slices.DeleteFunc(slices.Clone(w.places[pointer]), func(p place) bool { return !p.canHold(t) })
 		loaded := b.M.Undef(t)
 		for _, p := range places {
@@ -225,7 +240,8 @@ func (w *web) rewrite(user *ir.Value) {
 			if len(places) > 1 {
 				here = b.Compare(ir.EQ, w.number(pointer), b.M.Int32(w.bases[p.alloca]+p.offset))
 			}
-			if old := b.Load(t, address); user.Op == ir.OpStore {
+			old := b.Load(t, address)
+			if user.Op == ir.OpStore {
 				b.Store(b.Select(here, user.Operand(0), old), address)
 			} else {
 				loaded = b.Select(here, old, loaded)
@@ -242,8 +258,8 @@ func (p place) canHold(t *ir.Type) bool {
 	if p.offset+t.StoreSize() > whole.Size() {
 		return false
 	}
-	there, _ := fieldsIn(p.alloca.Module(), whole, p.offset, t.StoreSize())
-	wanted, _ := fieldsIn(p.alloca.Module(), t, 0, t.StoreSize())
-	isData := func(f field) bool { return !isReference(f.t) }
+	there, _ := memory.FieldsIn(whole, p.offset, t.StoreSize(), false)
+	wanted, _ := memory.FieldsIn(t, 0, t.StoreSize(), false)
+	isData := func(f memory.Field) bool { return !isReference(f) }
 	return slices.Equal(slices.DeleteFunc(there, isData), slices.DeleteFunc(wanted, isData))
 }

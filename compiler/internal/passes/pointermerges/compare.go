@@ -1,15 +1,15 @@
-package memory
+package pointermerges
 
 import (
 	"cmp"
-	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// ComparePointers turns comparisons and differences of pointers into those of their offsets.
-func ComparePointers(f *ir.Function) {
-	addresses := Resolver{}
+// comparePointers turns comparisons and differences of pointers into those of their offsets.
+func comparePointers(f *ir.Function) {
+	addresses := memory.Resolver{}
 	for v := range f.Instructions() {
 		switch {
 		case v.Op == ir.OpICmp && v.Operand(0).Type.IsPointer():
@@ -20,52 +20,41 @@ func ComparePointers(f *ir.Function) {
 	}
 }
 
+// isAddressOf reports whether v is a pointer cast to an integer.
 func isAddressOf(v *ir.Value) bool {
 	return (v.Op == ir.OpPtrToInt || v.Op == ir.OpPtrToAddr) && v.Type.IsInt()
 }
 
-func isObject(root *ir.Value) bool {
-	return root.Op == ir.OpAlloca || root.Op == ir.OpGlobal || root.Op == ir.OpZero
-}
-
-// fromBufferStart rewrites an address inside an element of a buffer so that its root is the handle.
-func fromBufferStart(a Address) (Address, bool) {
-	root := a.Root
-	if root.Op != ir.OpCall || root.NumArgs() != 2 || !root.Operand(1).Type.IsInt() || rootType(root) == nil {
-		return a, false
-	}
-	return Address{root.Operand(0), a.Offset, append(slices.Clip(a.Terms), Term{root.Operand(1), max(rootType(root).Size(), 1)})}, true
-}
-
 // onOneRoot gives two addresses the same root, if they lie in one variable or one buffer.
-func onOneRoot(x, y *Address) bool {
+func onOneRoot(x, y memory.Address) (memory.Address, memory.Address, bool) {
 	if x.Root == y.Root {
-		return true
+		return x, y, true
 	}
-	p, isBuffer := fromBufferStart(*x)
-	q, _ := fromBufferStart(*y)
-	if !isBuffer || !sameHandle(p.Root, q.Root) {
-		return false
-	}
-	*x, *y = p, q
-	return true
+	x, isBuffer := x.FromBufferStart()
+	y, _ = y.FromBufferStart()
+	return x, y, isBuffer && sameHandle(x.Root, y.Root)
 }
 
 // sameHandle reports whether two handles are one value or, through any phis and selects,
 // always come from calls with the same constant operands.
 func sameHandle(x, y *ir.Value) bool {
+	if x == y {
+		return true
+	}
 	var first *ir.Value
 	seen := map[*ir.Value]bool{}
-	for pending := []*ir.Value{x, y}; len(pending) > 0 && x != y; pending = pending[1:] {
-		switch v := pending[0]; {
+	for pending := []*ir.Value{x, y}; len(pending) > 0; pending = pending[1:] {
+		v := pending[0]
+		switch {
 		case seen[v]:
-		case isMerge(v):
+		case memory.IsMerge(v):
 			seen[v] = true
-			for _, i := range inputs(v) {
+			for _, i := range memory.MergeInputs(v) {
 				pending = append(pending, v.Operand(i))
 			}
 		default:
-			if first = cmp.Or(first, v); v.Op != ir.OpCall || v.Callee() != first.Callee() {
+			first = cmp.Or(first, v)
+			if v.Op != ir.OpCall || v.Callee() != first.Callee() {
 				return false
 			}
 			for i, operand := range v.Operands() {
@@ -78,26 +67,34 @@ func sameHandle(x, y *ir.Value) bool {
 	return true
 }
 
-func compare(v *ir.Value, x, y Address) {
+// compare rewrites an icmp of addresses that lie in one object, or are sure to lie in different ones.
+func compare(v *ir.Value, x, y memory.Address) {
 	b, predicate := ir.Before(v), v.Predicate()
-	isKnown := func(root *ir.Value) bool { return isObject(root) || root.Op == ir.OpCall && rootType(root) != nil }
+	isKnown := func(root *ir.Value) bool {
+		return memory.IsObject(root) || root.Op == ir.OpCall && memory.RootType(root) != nil
+	}
+	areApart := memory.IsObject(x.Root) && isKnown(y.Root) || isKnown(x.Root) && memory.IsObject(y.Root)
+	x, y, areTogether := onOneRoot(x, y)
 	switch {
-	case onOneRoot(&x, &y):
+	case areTogether:
 		if predicate >= ir.UGT && predicate <= ir.ULE {
 			// An offset may be negative where an address may not.
 			predicate += ir.SGT - ir.UGT
 		}
 		v.ReplaceWith(b.Compare(predicate, x.Index(&b, 1), y.Index(&b, 1)))
-	case (isObject(x.Root) && isKnown(y.Root) || isKnown(x.Root) && isObject(y.Root)) && (predicate == ir.EQ || predicate == ir.NE):
+	case areApart && (predicate == ir.EQ || predicate == ir.NE):
 		v.ReplaceWith(b.M.Bool(predicate == ir.NE))
 	}
 }
 
-func subtract(v *ir.Value, x, y Address) {
-	if !onOneRoot(&x, &y) {
+// subtract rewrites the difference of two addresses that lie in one object.
+func subtract(v *ir.Value, x, y memory.Address) {
+	x, y, areTogether := onOneRoot(x, y)
+	if !areTogether {
 		return
 	}
-	b, operands := ir.Before(v), []*ir.Value{v.Operand(0), v.Operand(1)}
+	b := ir.Before(v)
+	operands := []*ir.Value{v.Operand(0), v.Operand(1)}
 	v.ReplaceWith(b.Resize(ir.OpSExt, b.Binary(ir.OpSub, x.Index(&b, 1), y.Index(&b, 1)), v.Type))
 	for _, operand := range operands {
 		if !operand.HasUses() {
