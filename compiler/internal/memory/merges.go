@@ -368,14 +368,13 @@ func (w *web) branchAt(a Access) {
 		b.MoveBefore(user)
 		result = b.Phi(user.Type)
 	}
+	var arms []*ir.Block
+	for range w.sources {
+		arms = append(arms, head.Func.NewBlockAfter(join.Prev(), ""))
+	}
 	b.MoveToEnd(head)
-	dispatch := b.New(ir.OpSwitch, b.M.Void, w.merged[node][sourceSlot])
-	for source := range w.sources {
-		arm := head.Func.NewBlockAfter(join.Prev(), "")
-		if source > 0 {
-			dispatch.AppendOperand(b.M.Int32(source))
-		}
-		dispatch.AppendOperand(arm.Label())
+	b.Dispatch(w.merged[node][sourceSlot], arms)
+	for source, arm := range arms {
 		b.MoveToEnd(arm)
 		at := a.Address
 		at.Root = w.build(&b, node, source, w.merged[node])
