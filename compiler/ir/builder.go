@@ -56,10 +56,16 @@ func (b *Builder) folded(v *Value) *Value {
 }
 
 // MoveToEnd makes b append to block, with the position and location that it has.
-func (b *Builder) MoveToEnd(block *Block) { b.block, b.next = block, nil }
+func (b *Builder) MoveToEnd(block *Block) {
+	b.block = block
+	b.next = nil
+}
 
 // MoveBefore makes b insert before v, with the position and location that it has.
-func (b *Builder) MoveBefore(v *Value) { b.block, b.next = v.Block, v }
+func (b *Builder) MoveBefore(v *Value) {
+	b.block = v.Block
+	b.next = v
+}
 
 // Block returns the block that b inserts into.
 func (b *Builder) Block() *Block { return b.block }

@@ -21,6 +21,7 @@ func (m *Module) newConstant(op Op, t *Type, operands ...*Value) *Value {
 	return v
 }
 
+// scalar interns an integer or float by its bits.
 func (m *Module) scalar(op Op, t *Type, bits uint64) *Value {
 	if bits < smallConstants && t.smallConstants != nil && t.smallConstants[bits] != nil {
 		return t.smallConstants[bits]
@@ -28,10 +29,12 @@ func (m *Module) scalar(op Op, t *Type, bits uint64) *Value {
 	v := t.constants[bits]
 	if v == nil {
 		if t.constants == nil {
-			t.constants, t.smallConstants = map[uint64]*Value{}, new([smallConstants]*Value)
+			t.constants = map[uint64]*Value{}
+			t.smallConstants = new([smallConstants]*Value)
 		}
 		v = m.newConstant(op, t)
-		v.Bits, t.constants[bits] = bits, v
+		v.Bits = bits
+		t.constants[bits] = v
 		if bits < smallConstants {
 			t.smallConstants[bits] = v
 		}
@@ -44,7 +47,7 @@ func (m *Module) scalar(op Op, t *Type, bits uint64) *Value {
 func (m *Module) Int(t *Type, value int64) *Value {
 	switch {
 	case t.Kind == KindVector:
-		return m.Splat(t, m.Int(t.Elem, value))
+		return m.splat(t, m.Int(t.Elem, value))
 	case t.Bits < 64:
 		return m.scalar(OpInt, t, uint64(value)&(1<<t.Bits-1))
 	case t.Bits > 64 && value < 0:
@@ -68,7 +71,7 @@ func (m *Module) Bool(value bool) *Value {
 // A vector type gives a splat.
 func (m *Module) BigInt(t *Type, value *big.Int) *Value {
 	if t.Kind == KindVector {
-		return m.Splat(t, m.BigInt(t.Elem, value))
+		return m.splat(t, m.BigInt(t.Elem, value))
 	}
 	wrapped := new(big.Int).Mod(value, new(big.Int).Lsh(big.NewInt(1), uint(t.Bits)))
 	if wrapped.IsUint64() {
@@ -79,6 +82,7 @@ func (m *Module) BigInt(t *Type, value *big.Int) *Value {
 	return v
 }
 
+// text interns a constant that a string identifies: an array of bytes, or an integer beyond 64 bits.
 func (m *Module) text(op Op, t *Type, text string) *Value {
 	v := m.texts[textKey{t, text}]
 	if v == nil {
@@ -92,7 +96,7 @@ func (m *Module) text(op Op, t *Type, text string) *Value {
 // FloatBits returns the float constant with that pattern in t's own format. A vector type gives a splat.
 func (m *Module) FloatBits(t *Type, bits uint64) *Value {
 	if t.Kind == KindVector {
-		return m.Splat(t, m.FloatBits(t.Elem, bits))
+		return m.splat(t, m.FloatBits(t.Elem, bits))
 	}
 	return m.scalar(OpFloat, t, bits)
 }
@@ -108,6 +112,7 @@ func (m *Module) Float(t *Type, value float64) *Value {
 	return m.FloatBits(t, math.Float64bits(value))
 }
 
+// unique interns a constant of which each type has only one.
 func (m *Module) unique(slot **Value, op Op, t *Type) *Value {
 	if *slot == nil {
 		*slot = m.newConstant(op, t)
@@ -141,27 +146,25 @@ func (m *Module) Bytes(data string) *Value {
 	return m.text(OpBytes, t, data)
 }
 
-// Splat returns the vector or array constant of type t with element in every place.
-func (m *Module) Splat(t *Type, element *Value) *Value {
+// splat returns the vector or array constant of type t with element in every place.
+func (m *Module) splat(t *Type, element *Value) *Value {
 	return m.Aggregate(t, slices.Repeat([]*Value{element}, t.Len)...)
 }
 
 // Aggregate returns the vector, array or struct constant with these elements. As in LLVM, it is
 // OpZero, OpUndef, OpPoison or OpBytes where one of those can say the same.
 func (m *Module) Aggregate(t *Type, elements ...*Value) *Value {
-	zero, undef, poison, ints := true, true, true, true
-	for _, e := range elements {
-		zero, undef = zero && e.IsZero(), undef && e.Op == OpUndef
-		poison, ints = poison && e.Op == OpPoison, ints && e.Op == OpInt
+	all := func(op Op) bool {
+		return !slices.ContainsFunc(elements, func(e *Value) bool { return e.Op != op })
 	}
 	switch {
-	case zero:
+	case !slices.ContainsFunc(elements, func(e *Value) bool { return !e.IsZero() }):
 		return m.Zero(t)
-	case undef:
+	case all(OpUndef):
 		return m.Undef(t)
-	case poison:
+	case all(OpPoison):
 		return m.Poison(t)
-	case ints && t.Kind == KindArray && t.Elem == m.I8:
+	case t.Kind == KindArray && t.Elem == m.I8 && all(OpInt):
 		data := make([]byte, len(elements))
 		for i, e := range elements {
 			data[i] = byte(e.Bits)
@@ -187,7 +190,7 @@ func (m *Module) ConstantExpr(instruction *Value) *Value {
 // composite interns a constant that has operands. One whose operand is replaced later
 // stays valid, but may then have a twin.
 func (m *Module) composite(model *Value, operands []*Value) *Value {
-	const prime = 0x100000001b3
+	const prime = 0x100000001b3 // FNV's
 	hash := uint64(model.Type.ID)<<8 | uint64(model.Op)
 	for _, operand := range operands {
 		hash = hash*prime ^ uint64(operand.ID)
@@ -200,12 +203,42 @@ func (m *Module) composite(model *Value, operands []*Value) *Value {
 	}
 	m.checkGrowth(model.Pos)
 	v := m.newConstant(model.Op, model.Type, operands...)
-	v.Elem, v.Flags, v.variant, v.Pos = model.Elem, model.Flags, model.variant, model.Pos
+	v.Elem = model.Elem
+	v.Flags = model.Flags
+	v.variant = model.variant
+	v.Pos = model.Pos
 	// Placeholders all have ID 0, and would pile up under one hash.
 	if !slices.ContainsFunc(operands, func(operand *Value) bool { return operand.ID == 0 }) {
 		m.composites[hash] = append(m.composites[hash], v)
 	}
 	return v
+}
+
+// CopyConstant returns m's constant of type t for one of another module that has no operands.
+// A float keeps the spelling that it was read with.
+func (m *Module) CopyConstant(t *Type, original *Value) *Value {
+	switch original.Op {
+	case OpInt:
+		if t.Bits > 64 {
+			return m.BigInt(t, original.BigInt())
+		}
+		return m.Int(t, original.Int())
+	case OpFloat:
+		v := m.FloatBits(t, original.Bits)
+		notation := &original.Module().floats
+		if spelling, ok := notation.spellings[original]; ok {
+			m.floats.remember(v, spelling)
+		}
+		m.floats.llvm23 = m.floats.llvm23 || notation.llvm23
+		return v
+	case OpUndef:
+		return m.Undef(t)
+	case OpPoison:
+		return m.Poison(t)
+	case OpBytes:
+		return m.Bytes(original.Bytes())
+	}
+	return m.Zero(t)
 }
 
 // IsZero reports whether v is a constant whose bits are all zero.

@@ -173,7 +173,10 @@ func foldFloat(v, x, y *Value) *Value {
 	if !isPortable(x) || !isPortable(y) {
 		return nil
 	}
-	m, t, a, b := v.Module(), v.Type.Scalar(), x.Float(), y.Float()
+	m := v.Module()
+	t := v.Type.Scalar()
+	a := x.Float()
+	b := y.Float()
 	switch v.Op {
 	case OpFCmp:
 		// A predicate's low three bits ask for equal, greater and less.

@@ -68,7 +68,8 @@ func (g *Global) Initializer() *Value {
 
 // SetInitializer sets the initial value, or with nil makes g a declaration.
 func (g *Global) SetInitializer(value *Value) {
-	if g.TruncateOperands(0); value != nil {
+	g.TruncateOperands(0)
+	if value != nil {
 		g.AppendOperand(value)
 	}
 }
@@ -87,7 +88,8 @@ func (g *Global) Rename(name string) {
 	if m.symbols[g.Name] == g {
 		delete(m.symbols, g.Name)
 	}
-	if g.Name = m.freeName(name, func(name string) bool { return m.symbols[name] != nil }); g.Name != "" {
+	g.Name = m.freeName(name, func(name string) bool { return m.symbols[name] != nil })
+	if g.Name != "" {
 		m.symbols[g.Name] = g
 	}
 	if f := g.Function(); f != nil {
@@ -136,7 +138,8 @@ func (f *Function) NewBlockAfter(prev *Block, name string) *Block {
 	m := f.Module()
 	b := m.blocks.next()
 	f.blockIDs++
-	b.Func, b.label = f, Value{Op: OpLabel, ID: f.blockIDs, Type: m.Label, Name: name, Block: b}
+	b.Func = f
+	b.label = Value{Op: OpLabel, ID: f.blockIDs, Type: m.Label, Name: name, Block: b}
 	b.linkAfter(prev)
 	return b
 }

@@ -3,10 +3,13 @@ package ir
 import "math"
 
 const (
-	halfSign, halfInfinity, halfQuietNaN = 0x8000, 0x7C00, 0x7E00
-	halfOverflow                         = 65520 // the least value that rounds to infinity
+	halfSign     = 0x8000
+	halfInfinity = 0x7C00
+	halfQuietNaN = 0x7E00
+	halfOverflow = 65520 // the least value that rounds to infinity
 )
 
+// halfToFloat reads a sign, 5 bits of exponent and 10 of fraction.
 func halfToFloat(h uint16) float64 {
 	exponent, fraction := int(h>>10&31), float64(h&1023)
 	var value float64

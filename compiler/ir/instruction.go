@@ -14,12 +14,23 @@ func (m *Module) NewInstruction(op Op, t *Type, operands ...*Value) *Value {
 // Clone returns a detached copy of an instruction, with the same operands and name.
 func (v *Value) Clone() *Value {
 	c := v.Module().newValue(v.Op, v.Type, len(v.operands))
-	c.variant, c.alignLog, c.Flags, c.Pos = v.variant, v.alignLog, v.Flags, v.Pos
-	c.Elem, c.Name, c.rare = v.Elem, v.Name, v.rare
+	c.copyFields(v)
+	c.rare = v.rare
 	for i := range v.operands {
 		c.operands[i].attach(v.operands[i].value)
 	}
 	return c
+}
+
+// copyFields gives v the plain fields of from: not its type, operands, place or rare parts.
+func (v *Value) copyFields(from *Value) {
+	v.Op = from.Op
+	v.variant = from.variant
+	v.alignLog = from.alignLog
+	v.Flags = from.Flags
+	v.Pos = from.Pos
+	v.Elem = from.Elem
+	v.Name = from.Name
 }
 
 // Prev returns the instruction before v in its block, or nil.
@@ -113,9 +124,6 @@ func (v *Value) AddIncoming(value *Value, from *Block) {
 	v.AppendOperand(value)
 	v.AppendOperand(from.Label())
 }
-
-// RemoveIncoming removes a phi's edge i.
-func (v *Value) RemoveIncoming(i int) { v.RemoveOperands(2*i, 2) }
 
 // HasSideEffects reports whether an instruction must stay even when nothing uses its result.
 // A debug record counts as having them.

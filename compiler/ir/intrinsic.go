@@ -35,6 +35,7 @@ func (m *Module) Intrinsic(name string, signature *Type) *Function {
 	return f
 }
 
+// mangled spells t as the suffix of an intrinsic's name, such as v4f32.
 func (t *Type) mangled() string {
 	switch t.Kind {
 	case KindInt:
@@ -82,6 +83,7 @@ func withoutTypeSuffixes(name string) string {
 	return name
 }
 
+// isTypeSuffix reports whether rest starts with a mangled type.
 func isTypeSuffix(rest string) bool {
 	word, _, _ := strings.Cut(rest, ".")
 	switch {

@@ -52,13 +52,14 @@ func (m *Module) SetDataLayout(text string) error {
 	return nil
 }
 
+// apply takes in one item of a layout string, such as i64:64, and reports whether it is acceptable.
 func (l *dataLayout) apply(item string) bool {
 	if item == "ve" {
 		l.vectorsAlignAsElements = true
 		return true
 	}
 	if item == "" || !strings.Contains("ifvp", item[:1]) {
-		return item != "E"
+		return item != "E" // big-endian; the others have no bearing on sizes
 	}
 	parts := strings.Split(item[1:], ":")
 	bytesAt := func(i int) int {
@@ -71,12 +72,14 @@ func (l *dataLayout) apply(item string) bool {
 	}
 	if item[0] == 'p' {
 		if parts[0] == "" || parts[0] == "0" {
-			l.pointerSize, l.pointerAlign = bytesAt(1), bytesAt(2)
+			l.pointerSize = bytesAt(1)
+			l.pointerAlign = bytesAt(2)
 		}
 		return bytesAt(1) > 0 && bytesAt(2) > 0
 	}
 	width, err := strconv.Atoi(parts[0])
-	[]map[int]int{l.ints, l.floats, l.vectors}[strings.IndexByte("ifv", item[0])][width] = bytesAt(1)
+	alignments := map[byte]map[int]int{'i': l.ints, 'f': l.floats, 'v': l.vectors}[item[0]]
+	alignments[width] = bytesAt(1)
 	return err == nil && bits.OnesCount(uint(bytesAt(1))) == 1
 }
 
@@ -84,7 +87,8 @@ func (l *dataLayout) apply(item string) bool {
 func (l *dataLayout) intAlign(width int) int {
 	best, widest := 0, 0
 	for listed := range l.ints {
-		if widest = max(widest, listed); listed >= width && (best == 0 || listed < best) {
+		widest = max(widest, listed)
+		if listed >= width && (best == 0 || listed < best) {
 			best = listed
 		}
 	}
@@ -196,7 +200,8 @@ func (t *Type) structLayout() typeLayout {
 	layout := typeLayout{align: 1, offsets: make([]int, len(t.Fields))}
 	for i, field := range t.Fields {
 		if !t.Packed {
-			layout.size, layout.align = alignUp(layout.size, field.Align()), max(layout.align, field.Align())
+			layout.size = alignUp(layout.size, field.Align())
+			layout.align = max(layout.align, field.Align())
 		}
 		layout.offsets[i] = layout.size
 		layout.size = min(layout.size+field.Size(), maxSize)

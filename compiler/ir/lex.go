@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,31 +47,31 @@ func posAt(offset int) Pos { return Pos(offset + 1) }
 
 func failAt(offset int, message string) { Fail(posAt(offset), "%s", message) }
 
+// The classes of character, as bits.
 const (
 	classDigit = 1 << iota
-	className
+	className  // may stand in a name without quotes
 	classSpace
-	classPunct
+	classPunct // a token by itself
 )
 
 // charClasses gives the class bits of each byte.
-const charClasses = "" +
-	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x04\x04\x00\x04\x04\x00\x00" + // tab, line feed, form feed, return
-	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00" +
-	"\x04\x00\x00\x00\x02\x00\x00\x00\x08\x08\x08\x00\x08\x02\x02\x00" + //  !"#$%&'()*+,-./
-	"\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x08\x00\x08\x08\x08\x00" + // 0123456789:;<=>?
-	"\x00\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02" + // @ABCDEFGHIJKLMNO
-	"\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x08\x00\x08\x08\x02" + // PQRSTUVWXYZ[\]^_
-	"\x00\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02" + // `abcdefghijklmno
-	"\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x08\x08\x08\x00\x00" + // pqrstuvwxyz{|}~
-	noClass32 + noClass32 + noClass32 + noClass32
-
-const noClass32 = "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00" +
-	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+var charClasses = func() (classes [256]byte) {
+	add := func(class byte, chars string) {
+		for _, c := range chars {
+			classes[c] |= class
+		}
+	}
+	add(classDigit|className, "0123456789")
+	add(className, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$-._")
+	add(classSpace, " \t\n\f\r")
+	add(classPunct, "()*,:<=>[]^{|}")
+	return classes
+}()
 
 const markdownFence = "```"
 
-func isDigit(c byte) bool { return c-'0' < 10 }
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // skipClass returns the offset of the first byte at or after i that is not in the class.
 func skipClass(s string, i int, class byte) int {
@@ -89,6 +90,13 @@ func endOfLine(s string, i int) int {
 	return len(s)
 }
 
+// setToken makes text the current token, which ends at offset end.
+func (l *lexer) setToken(kind tokenKind, text string, end int) {
+	l.kind = kind
+	l.text = text
+	l.end = end
+}
+
 // next reads the following token.
 func (l *lexer) next() {
 	s := l.src
@@ -97,23 +105,23 @@ func (l *lexer) next() {
 		i = skipClass(s, i, classSpace)
 		l.start = i
 		if uint(i) >= uint(len(s)) {
-			l.kind, l.text, l.end = tokEOF, "", i
+			l.setToken(tokEOF, "", i)
 			return
 		}
 		c := s[i]
-		switch class := charClasses[c]; {
+		class := charClasses[c]
+		switch {
 		case class&classPunct != 0:
-			l.kind, l.end = tokenKind(c), i+1
+			l.kind = tokenKind(c)
+			l.end = i + 1
 		case c == '%':
 			l.scanName(tokLocal)
 		case class&classDigit != 0 || c == '-' || c == '+':
 			l.scanNumber()
 		case class&className != 0 && c != '$':
 			end := skipClass(s, i+1, className)
-			l.kind, l.text, l.end = tokWord, s[i:end], end
-			if end < len(s) && s[end] == ':' {
-				l.kind, l.end = tokLabel, end+1
-			}
+			l.setToken(tokWord, s[i:end], end)
+			l.takeColon()
 		case c == '@':
 			l.scanName(tokGlobal)
 		case c == '!':
@@ -125,15 +133,20 @@ func (l *lexer) next() {
 		case c == '"':
 			l.kind = tokString
 			l.scanQuoted(i)
-			if l.end < len(s) && s[l.end] == ':' {
-				l.kind = tokLabel
-				l.end++
-			}
+			l.takeColon()
 		default:
 			i = l.skipFiller(i)
 			continue
 		}
 		return
+	}
+}
+
+// takeColon makes the current token a label if a colon follows it at once.
+func (l *lexer) takeColon() {
+	if l.end < len(l.src) && l.src[l.end] == ':' {
+		l.kind = tokLabel
+		l.end++
 	}
 }
 
@@ -162,7 +175,7 @@ func (l *lexer) skipFiller(i int) int {
 func (l *lexer) scanName(kind tokenKind) {
 	s, i := l.src, l.start+1
 	end := skipClass(s, i, className)
-	l.kind, l.text, l.end = kind, s[i:end], end
+	l.setToken(kind, s[i:end], end)
 	switch {
 	case end > i:
 		if isDigit(s[i]) {
@@ -183,9 +196,10 @@ func (l *lexer) scanName(kind tokenKind) {
 	}
 }
 
+// scanDollar reads $comdat, or a label that starts with a dollar sign.
 func (l *lexer) scanDollar() {
 	if end := skipClass(l.src, l.start, className); end < len(l.src) && l.src[end] == ':' {
-		l.kind, l.text, l.end = tokLabel, l.src[l.start:end], end+1
+		l.setToken(tokLabel, l.src[l.start:end], end+1)
 		return
 	}
 	l.scanName(tokComdat)
@@ -196,34 +210,33 @@ func (l *lexer) scanDollar() {
 func (l *lexer) scanMeta() {
 	s, i := l.src, l.start+1
 	if end := skipClass(s, i, classDigit); end > i {
-		l.kind, l.text, l.end = tokMetaID, s[i:end], end
+		l.setToken(tokMetaID, s[i:end], end)
 		return
 	}
 	end := skipClass(s, i, className)
 	for end < len(s) && s[end] == '\\' {
 		end = skipClass(s, end+1, className)
 	}
-	l.kind, l.text, l.end = tokMeta, unescape(s[i:end]), end
+	l.setToken(tokMeta, unescape(s[i:end]), end)
 	if end == i {
 		l.kind = '!'
 	}
 }
 
+// scanNumber reads an integer, a numbered label, or a word such as 1.5e+10 that the parser takes apart.
 func (l *lexer) scanNumber() {
 	s, i := l.src, l.start
 	digits := skipClass(s, i+1, classDigit)
 	end := skipClass(s, digits, className)
-	if end < len(s) && s[end] == '+' && (s[end-1]|0x20 == 'e' || s[end-1]|0x20 == 'p') {
+	if end < len(s) && s[end] == '+' && strings.IndexByte("eEpP", s[end-1]) >= 0 {
 		end = skipClass(s, end+1, classDigit)
 	}
-	l.kind, l.text, l.end = tokNumber, s[i:end], end
+	l.setToken(tokNumber, s[i:end], end)
+	l.takeColon()
 	switch {
-	case end < len(s) && s[end] == ':':
-		l.kind, l.end = tokLabel, end+1
-		if allDigits(l.text) {
-			l.kind = tokLabelID
-		}
-	case end == digits && isDigit(s[end-1]) && s[i] != '+':
+	case l.kind == tokLabel && allDigits(l.text):
+		l.kind = tokLabelID
+	case l.kind != tokLabel && end == digits && isDigit(s[end-1]) && s[i] != '+':
 		l.kind = tokInt
 	}
 }
@@ -243,7 +256,8 @@ func (l *lexer) scanQuoted(open int) {
 	if l.hardSpaces {
 		text = strings.ReplaceAll(text, "\u00a0", " ")
 	}
-	l.text, l.end = unescape(text), open+n+2
+	l.text = unescape(text)
+	l.end = open + n + 2
 }
 
 // unescape decodes \\ and \XX. Any other backslash stands for itself.
@@ -256,22 +270,13 @@ func unescape(s string) string {
 		c := s[i]
 		if c == '\\' && i+1 < len(s) && s[i+1] == '\\' {
 			i++
-		} else if c == '\\' && i+2 < len(s) && hexValue(s[i+1])|hexValue(s[i+2]) < 16 {
-			c = hexValue(s[i+1])<<4 | hexValue(s[i+2])
-			i += 2
+		} else if c == '\\' && i+2 < len(s) {
+			if code, err := strconv.ParseUint(s[i+1:i+3], 16, 8); err == nil {
+				c = byte(code)
+				i += 2
+			}
 		}
 		out = append(out, c)
 	}
 	return string(out)
-}
-
-// hexValue returns a digit's value, or 255.
-func hexValue(c byte) byte {
-	if isDigit(c) {
-		return c - '0'
-	}
-	if letter := (c | 0x20) - 'a'; letter < 6 {
-		return letter + 10
-	}
-	return 255
 }

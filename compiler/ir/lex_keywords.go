@@ -1,13 +1,9 @@
 package ir
 
-import (
-	"strings"
-	"sync"
-)
+import "strings"
 
-// A keyword holds every meaning of a word that the parser meets too often to search for.
+// A keyword is what a word means: a flag, an opcode or an attribute.
 type keyword struct {
-	text     string
 	flag     Flags
 	op       Op
 	attrRank uint8 // from 1, in the order that LLVM prints attributes
@@ -79,45 +75,20 @@ var callingConvs = [...]struct {
 	{"spir_func", 75}, {"spir_kernel", 76}, {"amdgpu_cs", 90}, {"amdgpu_kernel", 91},
 }
 
-const keywordSlots = 1024
-
-// A keywordTable is an open hash table of indices into its list, whose first entry means nothing.
-type keywordTable struct {
-	slots [keywordSlots]uint8
-	list  []keyword
-}
-
-var keywords = sync.OnceValue(func() *keywordTable {
-	t := &keywordTable{list: make([]keyword, 1, 256)}
-	add := func(text string) *keyword {
-		slot := t.slot(text)
-		if *slot == 0 {
-			*slot, t.list = uint8(len(t.list)), append(t.list, keyword{text: text})
-		}
-		return &t.list[*slot]
-	}
+// keywords gives the zero keyword for any other word.
+var keywords = func() map[string]keyword {
+	table := map[string]keyword{}
 	for op := OpRet; op < OpDebugRecord; op++ {
-		add(op.String()).op = op
+		table[op.String()] = keyword{op: op}
 	}
 	for _, word := range flagWords {
-		add(word.text).flag = word.flag
+		table[word.text] = keyword{flag: word.flag}
 	}
 	for i, name := range strings.Fields(attrNames) {
-		add(name).attrRank = uint8(i + 1)
+		table[name] = keyword{attrRank: uint8(i + 1)}
 	}
-	return t
-})
-
-func (t *keywordTable) slot(word string) *uint8 {
-	n := uint(len(word))
-	i := n*131 + uint(word[0])*47 + uint(word[n/2])*13 + uint(word[n-1])
-	for ; t.slots[i%keywordSlots] != 0 && t.list[t.slots[i%keywordSlots]].text != word; i++ {
-	}
-	return &t.slots[i%keywordSlots]
-}
-
-// find returns the meanings of a word that is not empty.
-func (t *keywordTable) find(word string) *keyword { return &t.list[*t.slot(word)] }
+	return table
+}()
 
 // valueNamed searches the values of an enumeration from first to last for the one that prints as word.
 func valueNamed[T interface {

@@ -51,7 +51,7 @@ type metadataTables struct {
 	ids      int32
 	strings  map[string]*Metadata
 	tuples   map[string]*Metadata
-	ofValues map[*Value][]*Metadata
+	ofValues map[*Value][]*Metadata // several, once a value has replaced others
 }
 
 func newMetadataTables() metadataTables {
@@ -65,7 +65,8 @@ func (m *Module) NumMetadataIDs() int { return int(m.metadata.ids) + 1 }
 func (m *Module) NewMetadata(kind MetadataKind) *Metadata {
 	md := m.metadata.pages.next()
 	m.metadata.ids++
-	md.Kind, md.ID = kind, m.metadata.ids
+	md.Kind = kind
+	md.ID = m.metadata.ids
 	return md
 }
 
@@ -74,7 +75,8 @@ func (m *Module) StringMetadata(text string) *Metadata {
 	md := m.metadata.strings[text]
 	if md == nil {
 		md = m.NewMetadata(MetadataString)
-		md.Text, m.metadata.strings[text] = text, md
+		md.Text = text
+		m.metadata.strings[text] = md
 	}
 	return md
 }
@@ -85,7 +87,8 @@ func (m *Module) ValueMetadata(v *Value) *Metadata {
 		return m.metadata.ofValues[v][0]
 	}
 	md := m.NewMetadata(MetadataValue)
-	md.Value, m.metadata.ofValues[v] = v, []*Metadata{md}
+	md.Value = v
+	m.metadata.ofValues[v] = []*Metadata{md}
 	v.state |= inMetadata
 	return md
 }
@@ -107,7 +110,8 @@ func (m *Module) Tuple(operands ...*Metadata) *Metadata {
 	md := m.metadata.tuples[string(key)]
 	if md == nil {
 		md = m.NewMetadata(MetadataTuple)
-		md.Operands, m.metadata.tuples[string(key)] = slices.Clone(operands), md
+		md.Operands = slices.Clone(operands)
+		m.metadata.tuples[string(key)] = md
 	}
 	return md
 }
@@ -124,6 +128,7 @@ func (m *Module) MetadataOperand(md *Metadata) *Value {
 // InMetadata reports whether metadata may refer to v.
 func (v *Value) InMetadata() bool { return v.state&inMetadata != 0 }
 
+// redirectMetadata makes the metadata that refers to from refer to to, which may be nil.
 func (m *Module) redirectMetadata(from, to *Value) {
 	if from.state&inMetadata == 0 {
 		return

@@ -25,7 +25,7 @@ type Module struct {
 
 	layout       dataLayout
 	symbols      map[string]*Global
-	suffixes     map[string]int
+	suffixes     map[string]int // the last one given to each name that clashed
 	simpleTypes  map[simpleKey]*Type
 	listTypes    map[string]*Type
 	namedStructs map[string]*Type
@@ -35,9 +35,9 @@ type Module struct {
 	metadata     metadataTables
 	floats       floatNotation
 	constantIDs  int32
-	instructions int
+	instructions int // made so far; see checkGrowth
 	operands     int
-	scratch      []byte
+	scratch      []byte // room for building a table's key
 
 	values pages[Value]
 	uses   pages[Use]
@@ -54,9 +54,18 @@ func NewModule(name string) *Module {
 		intrinsics: map[intrinsicKey]*Function{},
 	}
 	basic := func(kind Kind, bits int) *Type { return m.simpleType(simpleKey{kind, bits, nil}) }
-	m.Void, m.Label, m.Metadata, m.Token = basic(KindVoid, 0), basic(KindLabel, 0), basic(KindMetadata, 0), basic(KindToken, 0)
-	m.I1, m.I8, m.I16, m.I32, m.I64 = m.IntType(1), m.IntType(8), m.IntType(16), m.IntType(32), m.IntType(64)
-	m.F16, m.F32, m.F64 = basic(KindFloat, 16), basic(KindFloat, 32), basic(KindFloat, 64)
+	m.Void = basic(KindVoid, 0)
+	m.Label = basic(KindLabel, 0)
+	m.Metadata = basic(KindMetadata, 0)
+	m.Token = basic(KindToken, 0)
+	m.I1 = m.IntType(1)
+	m.I8 = m.IntType(8)
+	m.I16 = m.IntType(16)
+	m.I32 = m.IntType(32)
+	m.I64 = m.IntType(64)
+	m.F16 = basic(KindFloat, 16)
+	m.F32 = basic(KindFloat, 32)
+	m.F64 = basic(KindFloat, 64)
 	return m
 }
 
@@ -104,7 +113,8 @@ func (m *Module) NewFunction(name string, signature *Type) *Function {
 	f := &Function{Params: make([]*Value, len(signature.Fields))}
 	f.Value = Value{Op: OpFunction, ID: m.newConstantID(), Type: m.PointerType(signature, 0), Elem: signature}
 	detail := f.writeDetail()
-	detail.global, detail.function = &f.Global, f
+	detail.global = &f.Global
+	detail.function = f
 	for i, t := range signature.Fields {
 		f.Params[i] = m.newValue(OpParam, t, 0)
 		f.Params[i].ID = f.newValueID()
@@ -141,7 +151,8 @@ func (m *Module) RemoveGlobals(unwanted func(*Global) bool) {
 
 func (m *Module) newValue(op Op, t *Type, numOperands int) *Value {
 	v := m.values.next()
-	v.Op, v.Type = op, t
+	v.Op = op
+	v.Type = t
 	if numOperands > 0 {
 		v.operands = m.allocUses(numOperands)
 		for i := range v.operands {

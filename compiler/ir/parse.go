@@ -1,10 +1,11 @@
 package ir
 
 import (
-	"errors"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 )
 
 // Limits on the input, far above what shaders need.
@@ -30,14 +31,15 @@ const (
 	certainlyOpaque                // it has ptr, so any T* means ptr too
 )
 
+// A parser reads a module in one pass, by recursive descent. What is used before its definition gets a
+// placeholder, and is checked at the end of the function or the module. A fault ends the parse through Fail.
 type parser struct {
 	lexer
 	m        *Module
-	keywords *keywordTable
 	dialect  pointerDialect
 	pointee  *Type // of the pointer type that was read last, if it was written with one
-	depth    int
-	splatted int
+	depth    int   // of the types, constants and metadata being read
+	splatted int   // elements that splat constants have made so far
 
 	stack       []*Value // operands of the instructions and constants being read
 	typeStack   []*Type
@@ -57,7 +59,7 @@ type parser struct {
 	nodeUses      []reference[*Metadata] // forward references
 	namedMetadata map[string]*NamedMetadata
 	expressions   map[string]*Metadata // inline !DIExpression nodes, by their text
-	fields        []Field
+	fields        []Field              // of the nodes being read
 
 	body
 }
@@ -77,20 +79,22 @@ func Parse(name, text string) (*Module, error) {
 		return nil, &Error{Message: "the input is larger than the limit of " + strconv.Itoa(maxSourceSize>>20) + " MB", Location: Location{File: name}}
 	}
 	// The dialect decides the type of every global, and shows only along the way: then the parser starts again.
-	for dialect := presumedOpaque; ; {
+	dialect := presumedOpaque
+	for {
 		p := newParser(name, text, dialect)
-		var fault *Error
-		if !errors.As(Catch(p.module), &fault) {
+		err := fault.Catch[*Error](p.module)
+		if err == nil {
 			return p.m, nil
 		}
-		if dialect = p.dialect; (dialect == presumedTyped) != p.m.TypedPointers {
+		if p.guessedWrongDialect() {
+			dialect = p.dialect
 			continue
 		}
-		if message, ok := explainInput(text, min(int(fault.Pos-posAt(0)), len(text))); ok {
-			fault.Message = message
+		if message, ok := explainInput(text, min(int(err.Pos-posAt(0)), len(text))); ok {
+			err.Message = message
 		}
-		fault.Location = p.m.Locate(fault.Pos)
-		return nil, fault
+		err.Location = p.m.Locate(err.Pos)
+		return nil, err
 	}
 }
 
@@ -99,7 +103,7 @@ func newParser(name, text string, dialect pointerDialect) *parser {
 	m.AddSource(name, text)
 	m.TypedPointers = dialect == presumedTyped
 	return &parser{
-		lexer: lexer{src: text}, m: m, keywords: keywords(), dialect: dialect,
+		lexer: lexer{src: text}, m: m, dialect: dialect,
 		definedType: map[*Type]bool{}, globals: map[string]*Value{}, comdats: map[string]*Comdat{},
 		namedMetadata: map[string]*NamedMetadata{}, expressions: map[string]*Metadata{},
 	}
@@ -107,13 +111,17 @@ func newParser(name, text string, dialect pointerDialect) *parser {
 
 // learnDialect takes in evidence, and abandons the parse if it began on a wrong guess.
 func (p *parser) learnDialect(dialect pointerDialect) {
-	if p.dialect = max(p.dialect, dialect); (p.dialect == presumedTyped) != p.m.TypedPointers {
+	p.dialect = max(p.dialect, dialect)
+	if p.guessedWrongDialect() {
 		p.fail("the pointers are of the other dialect")
 	}
 }
 
+func (p *parser) guessedWrongDialect() bool { return (p.dialect == presumedTyped) != p.m.TypedPointers }
+
 func (p *parser) module() {
-	for p.next(); p.kind != tokEOF; {
+	p.next()
+	for p.kind != tokEOF {
 		switch p.kind {
 		case tokLocal, tokLocalID:
 			p.typeDefinition()
@@ -169,9 +177,11 @@ func (p *parser) targetDefinition() {
 		p.expected("'triple' or 'datalayout'")
 	}
 	p.expect('=')
-	pos, text := p.pos(), p.stringLiteral()
+	pos := p.pos()
+	text := p.stringLiteral()
 	if isTriple {
-		if p.m.Triple = text; text == "dxil-ms-dx" {
+		p.m.Triple = text
+		if text == "dxil-ms-dx" {
 			p.learnDialect(presumedTyped)
 		}
 	} else if err := p.m.SetDataLayout(text); err != nil {
@@ -181,12 +191,14 @@ func (p *parser) targetDefinition() {
 
 // skipUseListOrder passes over a directive that has no bearing on what a module means. It ends in ", { 1, 0 }".
 func (p *parser) skipUseListOrder() {
-	for previous := p.kind; previous != tokInt || p.kind != '}'; p.next() {
-		if previous = p.kind; previous == tokEOF {
+	for p.kind != tokInt || p.peek().kind != '}' {
+		if p.kind == tokEOF {
 			p.expected("'}'")
 		}
+		p.next()
 	}
 	p.next()
+	p.expect('}')
 }
 
 func (p *parser) pos() Pos { return posAt(p.start) }
@@ -221,13 +233,10 @@ func (p *parser) word() string {
 	return p.text
 }
 
-func (p *parser) keyword() *keyword {
-	if p.kind != tokWord {
-		return &p.keywords.list[0]
-	}
-	return p.keywords.find(p.text)
-}
+// keyword returns what the current token means as a keyword, if anything.
+func (p *parser) keyword() keyword { return keywords[p.word()] }
 
+// accept moves past the current token if it is of that kind. expect fails if it is not.
 func (p *parser) accept(kind tokenKind) bool {
 	if p.kind != kind {
 		return false
@@ -237,7 +246,7 @@ func (p *parser) accept(kind tokenKind) bool {
 }
 
 func (p *parser) acceptWord(word string) bool {
-	if p.kind != tokWord || p.text != word {
+	if p.word() != word {
 		return false
 	}
 	p.next()
@@ -325,7 +334,8 @@ func decimal(digits string) (n uint64, ok bool) {
 }
 
 func (p *parser) alignment() int {
-	pos, n := p.pos(), p.unsigned("an alignment", maxAlign)
+	pos := p.pos()
+	n := p.unsigned("an alignment", maxAlign)
 	if n&(n-1) != 0 {
 		Fail(pos, "the alignment %d is not a power of two", n)
 	}
@@ -345,7 +355,8 @@ func (p *parser) addrSpace() uint32 {
 
 // descend counts one more level of nesting. The caller takes it off p.depth again.
 func (p *parser) descend() {
-	if p.depth++; p.depth > maxNesting {
+	p.depth++
+	if p.depth > maxNesting {
 		p.fail("this is nested deeper than the limit of %d levels", maxNesting)
 	}
 }

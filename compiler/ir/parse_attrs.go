@@ -42,7 +42,8 @@ func (p *parser) attribute(set AttrSet) AttrSet {
 		a.Value = strconv.Itoa(p.alignment())
 	case p.kind != '(' && (a.Key == "byval" || a.Key == "sret"):
 		// Before LLVM 12 the pointer gave the type, and it may yet become opaque.
-		if a.Type = p.pointee; a.Type == nil {
+		a.Type = p.pointee
+		if a.Type == nil {
 			p.expected("the type that '" + a.Key + "' stands for, in parentheses")
 		}
 	case p.kind != '(':
@@ -61,8 +62,10 @@ func (p *parser) attribute(set AttrSet) AttrSet {
 // attrArgument returns the text in parentheses, spaced as LLVM spaces it.
 func (p *parser) attrArgument() string {
 	p.next()
-	start, text := p.start, make([]byte, 0, 128)
-	for depth, previous := 0, tokenKind('('); depth > 0 || p.kind != ')'; p.next() {
+	var text []byte
+	depth := 0
+	previous := tokenKind('(')
+	for depth > 0 || p.kind != ')' {
 		switch p.kind {
 		case '(':
 			depth++
@@ -75,13 +78,11 @@ func (p *parser) attrArgument() string {
 		if previous != '(' && p.kind != ')' && p.kind != ',' {
 			text = append(text, ' ')
 		}
-		text, previous = append(text, p.src[p.start:p.end]...), p.kind
+		text = append(text, p.src[p.start:p.end]...)
+		previous = p.kind
+		p.next()
 	}
-	written := p.src[start:max(p.last, start)]
 	p.next()
-	if written == string(text) {
-		return written
-	}
 	return string(text)
 }
 
@@ -172,7 +173,8 @@ func (p *parser) attrGroup() *attrGroup {
 
 // attrGroupDefinition takes any word for an attribute, since each release of LLVM adds some.
 func (p *parser) attrGroupDefinition() {
-	if p.next(); p.kind != tokAttrsID {
+	p.next()
+	if p.kind != tokAttrsID {
 		p.expected("a group's number, such as #0")
 	}
 	group := p.attrGroup()
@@ -213,18 +215,16 @@ func withoutRepeats(set AttrSet) AttrSet {
 func (p *parser) callingConv() int {
 	const highest = 1023
 	word := p.word()
-	if len(word) < 2 || word == "float" || word == "void" || word == "ptr" || word == "i32" { // the usual cases
-		return 0
-	}
 	for _, convention := range &callingConvs {
-		if p.acceptWord(convention.text) {
+		if word == convention.text {
+			p.next()
 			return convention.number
 		}
 	}
 	if len(word) > 2 && strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "amdgpu_") {
 		p.unsupported("the calling convention '" + word + "'")
 	}
-	if word[:2] != "cc" || len(word) > 2 && !allDigits(word[2:]) {
+	if !strings.HasPrefix(word, "cc") || len(word) > 2 && !allDigits(word[2:]) {
 		return 0
 	}
 	p.end = p.start + 2 // the number may follow with no space

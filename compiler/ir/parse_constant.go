@@ -17,7 +17,8 @@ func (p *parser) constant(t *Type) *Value {
 	case tokGlobal, tokGlobalID:
 		v = p.globalReference(referenceTo(p, p.globalName()), t)
 	case tokWord:
-		if v = p.wordConstant(t); v == nil {
+		v = p.wordConstant(t)
+		if v == nil {
 			return p.longConstant(t)
 		}
 	case '<', '[', '{':
@@ -44,9 +45,11 @@ func (p *parser) intConstant(t *Type) *Value {
 	}
 	p.suits(t, t.Kind == KindInt)
 	digits, negative := strings.CutPrefix(p.text, "-")
-	if n, ok := decimal(digits); ok && !negative && n>>t.Bits == 0 {
+	n, ok := decimal(digits)
+	switch {
+	case ok && !negative && n>>t.Bits == 0:
 		return p.m.Int(t, int64(n))
-	} else if ok && negative && (n-1)>>(t.Bits-1) == 0 {
+	case ok && negative && (n-1)>>(t.Bits-1) == 0:
 		return p.m.Int(t, -int64(n))
 	}
 	return p.wideConstant(t, p.text, 10, false)
@@ -125,12 +128,14 @@ func (p *parser) longConstant(t *Type) *Value {
 
 func (p *parser) splatConstant(t *Type) *Value {
 	p.suits(t, t.Kind == KindVector)
-	if p.splatted += t.Len; p.splatted > maxSplatElements+len(p.src) {
+	p.splatted += t.Len
+	if p.splatted > maxSplatElements+len(p.src) {
 		p.fail("the splat constants together have more elements than the limit of %d", maxSplatElements)
 	}
 	p.next()
 	p.expect('(')
-	base, element := len(p.stack), p.member(t.Elem)
+	base := len(p.stack)
+	element := p.member(t.Elem)
 	p.expect(')')
 	for range t.Len {
 		p.push(element)
@@ -140,14 +145,17 @@ func (p *parser) splatConstant(t *Type) *Value {
 
 // member reads a type, which must be want, and a constant.
 func (p *parser) member(want *Type) *Value {
-	if pos, t := p.pos(), p.anyType(); t != want {
+	pos := p.pos()
+	t := p.anyType()
+	if t != want {
 		Fail(pos, "this element has type '%s', but '%s' is expected", t, want)
 	}
 	return p.constant(want)
 }
 
 func (p *parser) aggregateConstant(t *Type) *Value {
-	pos, opening, closing := p.pos(), tokenKind('{'), tokenKind('}')
+	pos := p.pos()
+	opening, closing := tokenKind('{'), tokenKind('}')
 	switch {
 	case t.Kind == KindArray:
 		opening, closing = '[', ']'
@@ -180,7 +188,8 @@ func (p *parser) aggregateConstant(t *Type) *Value {
 
 // constantExpr reads an opcode and its operands in parentheses. If there is none, the error says what was expected.
 func (p *parser) constantExpr(expected string) *Value {
-	pos, op := p.pos(), p.keyword().op
+	pos := p.pos()
+	op := p.keyword().op
 	if !isConstantOp(op) || p.startsLine() && p.peek().kind == tokWord && op != OpGEP {
 		p.expected(expected)
 	}
@@ -216,7 +225,7 @@ func (p *parser) constantExpr(expected string) *Value {
 	}
 	p.depth--
 	v := p.build(pos, op, t, base)
-	v.Flags, v.Pos = flags, pos
+	v.Flags = flags
 	v.SetPredicate(predicate)
 	return p.m.ConstantExpr(v)
 }

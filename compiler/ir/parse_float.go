@@ -22,18 +22,22 @@ func (f floatFormat) fractionBits() int {
 	return 52
 }
 
+// These give the bits of each part of a float.
+
 func (f floatFormat) sign() uint64     { return 1 << (f - 1) }
 func (f floatFormat) fraction() uint64 { return 1<<f.fractionBits() - 1 }
 func (f floatFormat) infinity() uint64 { return (f.sign() - 1) &^ f.fraction() }
 func (f floatFormat) quiet() uint64    { return 1 << (f.fractionBits() - 1) }
 
-// doubleBits widens a float constant by hand, since hardware may change a NaN's payload.
+// doubleBits widens a float constant bit by bit, since hardware may change a NaN's payload.
 func doubleBits(v *Value) uint64 {
 	f := floatFormat(v.Type.Bits)
 	if v.Bits&f.infinity() != f.infinity() {
 		return math.Float64bits(v.Float())
 	}
-	return v.Bits&f.sign()<<(doubleFormat-f) | doubleFormat.infinity() | v.Bits&f.fraction()<<(doubleFormat.fractionBits()-f.fractionBits())
+	sign := (v.Bits & f.sign()) << (doubleFormat - f)
+	payload := (v.Bits & f.fraction()) << (doubleFormat.fractionBits() - f.fractionBits())
+	return sign | doubleFormat.infinity() | payload
 }
 
 // floatConstant reads a float in the notation of any LLVM, and notes how it was written.
@@ -66,7 +70,8 @@ func (p *parser) floatConstant(t *Type) *Value {
 func (p *parser) decimal(t *Type) *Value {
 	bits, err := nearestFloat(p.text, t)
 	p.suits(t, err == nil || errors.Is(err, strconv.ErrRange))
-	v, notation := p.m.FloatBits(t, bits), &p.m.floats
+	v := p.m.FloatBits(t, bits)
+	notation := &p.m.floats
 	if math.IsInf(v.Float(), 0) {
 		p.fail("%s is too large for '%s'", p.spelling(p.start, p.end), t)
 	}

@@ -44,11 +44,14 @@ func (p *parser) takeNumber(id localName) int {
 	return p.nextNumber - 1
 }
 
+// defineLocal gives v its name or number, and resolves the forward references to that.
 func (p *parser) defineLocal(id reference[localName], v *Value) {
 	var earlier *Value
-	if v.Name = id.to.name; v.Name != "" {
+	v.Name = id.to.name
+	if v.Name != "" {
 		entry := p.named.entry(v.Name)
-		earlier, *entry = *entry, v
+		earlier = *entry
+		*entry = v
 	} else {
 		n := p.takeNumber(id.to)
 		earlier = p.numbered.get(n)
@@ -78,11 +81,13 @@ func (p *parser) local(t *Type) *Value {
 			*entry = p.forwardLocal(t, p.text)
 		}
 		v = *entry
-	} else if n := p.number(); p.numbered.get(n) == nil {
-		v = p.forwardLocal(t, "")
-		p.numbered.set(n, v)
 	} else {
+		n := p.number()
 		v = p.numbered.get(n)
+		if v == nil {
+			v = p.forwardLocal(t, "")
+			p.numbered.set(n, v)
+		}
 	}
 	if v.Type != t {
 		p.typeClash(p.pos(), p.spelling(p.start, p.end), v, t)
@@ -99,7 +104,8 @@ func (p *parser) forwardLocal(t *Type, name string) *Value {
 	} else {
 		v = p.m.NewInstruction(OpPlaceholder, t)
 	}
-	v.Name, v.Pos = name, p.pos()
+	v.Name = name
+	v.Pos = p.pos()
 	// Most are resolved soon, and need not pile up.
 	for n := len(p.localUses); n > 0 && !isPending(p.localUses[n-1].to); n-- {
 		p.localUses = p.localUses[:n-1]
@@ -108,6 +114,7 @@ func (p *parser) forwardLocal(t *Type, name string) *Value {
 	return v
 }
 
+// isPending reports whether v has been used but not yet defined.
 func isPending(v *Value) bool {
 	return v.Op == OpPlaceholder || v.Op == OpLabel && v.Block.first == nil
 }
@@ -115,13 +122,14 @@ func isPending(v *Value) bool {
 func (p *parser) function() {
 	isDefinition := p.text == "define"
 	p.next()
-	var prefix Global
+	var prefix Global // collects what comes before the name
 	prefix.Type = p.m.Void
 	for p.kind == tokMeta {
 		p.attachment(&prefix.Value)
 	}
 	p.globalPrefix(&prefix)
-	convention, resultAttrs := p.callingConv(), p.attrSet()
+	convention := p.callingConv()
+	resultAttrs := p.attrSet()
 	result := p.anyType()
 	id := referenceTo(p, p.globalName())
 	p.next()
@@ -129,13 +137,16 @@ func (p *parser) function() {
 	f := p.m.NewFunction(id.to.name, signature)
 	p.unnamedAddr(&prefix)
 	p.defineGlobal(id, &f.Global, &prefix)
-	if pos := p.pos(); p.addrSpace() != 0 {
+	pos := p.pos()
+	addrSpace := p.addrSpace()
+	if addrSpace != 0 {
 		Fail(pos, "a function must be in address space 0")
 	}
 	f.SetCallingConv(convention)
 	f.SetAttachments(prefix.Attachments())
 	f.SetAttrs(p.functionAttrs(resultAttrs, paramAttrs))
-	for p.placement(&f.Global) {
+	for p.atPlacement() {
+		p.placement(&f.Global)
 	}
 	switch p.word() {
 	case "gc", "prefix", "prologue", "personality":
@@ -155,7 +166,8 @@ func (p *parser) parameters(result *Type) (signature *Type, attrs []AttrSet) {
 	p.params = p.params[:0]
 	base, variadic := len(p.typeStack), false
 	for i := 0; !variadic && p.more(i, ')'); i++ {
-		if variadic = p.ellipsis(); !variadic {
+		variadic = p.ellipsis()
+		if !variadic {
 			p.pushType(p.valueType())
 			attrs = p.paramAttrs(attrs, i)
 			p.params = append(p.params, p.optionalName(tokLocal, tokLocalID))
@@ -165,7 +177,9 @@ func (p *parser) parameters(result *Type) (signature *Type, attrs []AttrSet) {
 }
 
 func (p *parser) functionBody(f *Function) {
-	p.f, p.nextNumber, p.localUses = f, 0, p.localUses[:0]
+	p.f = f
+	p.nextNumber = 0
+	p.localUses = p.localUses[:0]
 	p.named.reset()
 	p.numbered.reset()
 	for i, param := range f.Params {
@@ -176,7 +190,8 @@ func (p *parser) functionBody(f *Function) {
 	var b *Block
 	for b == nil || p.kind != '}' && p.word() != "uselistorder" {
 		b = p.blockLabel(b)
-		for !p.instruction(b).Op.IsTerminator() {
+		for b.last == nil || !b.last.Op.IsTerminator() {
+			p.instruction(b)
 		}
 	}
 	for p.word() == "uselistorder" {
@@ -209,15 +224,17 @@ func (p *parser) blockLabel(previous *Block) *Block {
 			}
 		}
 		n := p.takeNumber(id.to)
-		if label = p.numbered.get(n); label == nil {
+		label = p.numbered.get(n)
+		if label == nil {
 			label = p.f.NewBlock("").Label()
 			p.numbered.set(n, label)
 		}
 	}
-	if line := label.Pos; label.Op == OpPlaceholder {
-		Fail(line, "this is used as '%s', but it names the block on line %d", label.Type, p.m.Locate(posAt(id.start)).Line)
-	} else if !isPending(label) {
-		Fail(posAt(id.start), "this block's label is already defined on line %d", p.m.Locate(line).Line)
+	if label.Op == OpPlaceholder {
+		Fail(label.Pos, "this is used as '%s', but it names the block on line %d", label.Type, p.m.Locate(posAt(id.start)).Line)
+	}
+	if !isPending(label) {
+		Fail(posAt(id.start), "this block's label is already defined on line %d", p.m.Locate(label.Pos).Line)
 	}
 	label.Pos = posAt(id.start)
 	label.Block.MoveAfter(previous)

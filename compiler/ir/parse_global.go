@@ -34,6 +34,7 @@ func (p *parser) setGlobal(id globalName, v *Value) {
 	}
 }
 
+// globalReference returns the global that id names, or a placeholder if it is defined further on.
 func (p *parser) globalReference(id reference[globalName], t *Type) *Value {
 	v := p.findGlobal(id.to)
 	switch {
@@ -41,7 +42,8 @@ func (p *parser) globalReference(id reference[globalName], t *Type) *Value {
 		Fail(posAt(id.start), "'%s' is an address, so its type must be a pointer and not '%s'", p.spelling(id.start, id.end), t)
 	case v == nil:
 		v = p.m.NewInstruction(OpPlaceholder, t)
-		v.Name, v.Pos = id.to.name, posAt(id.start)
+		v.Name = id.to.name
+		v.Pos = posAt(id.start)
 		p.setGlobal(id.to, v)
 		p.globalUses = append(p.globalUses, reference[*Value]{v, id.start, id.end})
 	case v.Type != t:
@@ -74,15 +76,20 @@ func (p *parser) define(v, earlier *Value, start, end int) {
 
 func (p *parser) defineGlobal(id reference[globalName], g *Global, prefix *Global) {
 	g.Pos = posAt(id.start)
-	g.Linkage, g.DSOLocal, g.Visibility, g.DLLStorage = prefix.Linkage, prefix.DSOLocal, prefix.Visibility, prefix.DLLStorage
-	g.ThreadLocal, g.UnnamedAddr = prefix.ThreadLocal, prefix.UnnamedAddr
+	g.Linkage = prefix.Linkage
+	g.DSOLocal = prefix.DSOLocal
+	g.Visibility = prefix.Visibility
+	g.DLLStorage = prefix.DLLStorage
+	g.ThreadLocal = prefix.ThreadLocal
+	g.UnnamedAddr = prefix.UnnamedAddr
 	p.define(&g.Value, p.findGlobal(id.to), id.start, id.end)
 	p.setGlobal(id.to, &g.Value)
 }
 
 // globalPrefix reads the keywords that come before the type of any global, and reports whether they gave a linkage.
 func (p *parser) globalPrefix(g *Global) (hasLinkage bool) {
-	if g.Linkage, hasLinkage = valueNamed(p.word(), External, ExternWeak); hasLinkage {
+	g.Linkage, hasLinkage = valueNamed(p.word(), External, ExternWeak)
+	if hasLinkage {
 		p.next()
 	}
 	g.DSOLocal = p.acceptOneOf("dso_local", "dso_preemptable") == "dso_local"
@@ -90,7 +97,8 @@ func (p *parser) globalPrefix(g *Global) (hasLinkage bool) {
 		g.Visibility = p.acceptOneOf("hidden", "protected")
 	}
 	g.DLLStorage = p.acceptOneOf("dllimport", "dllexport")
-	if g.ThreadLocal = p.acceptOneOf("thread_local"); g.ThreadLocal != "" && p.kind == '(' {
+	g.ThreadLocal = p.acceptOneOf("thread_local")
+	if g.ThreadLocal != "" && p.kind == '(' {
 		g.ThreadLocal += "(" + p.attrArgument() + ")"
 	}
 	p.unnamedAddr(g)
@@ -114,28 +122,39 @@ func (p *parser) globalDefinition() {
 		p.alias(id, &prefix)
 		return
 	}
-	addrSpace, externallyInitialized := p.addrSpace(), p.acceptWord("externally_initialized")
+	addrSpace := p.addrSpace()
+	externallyInitialized := p.acceptWord("externally_initialized")
 	kind := p.acceptOneOf("global", "constant")
 	if kind == "" {
 		p.expected("'global' or 'constant'")
 	}
 	g := p.m.NewGlobal(id.to.name, p.memberType(), addrSpace)
-	g.Constant, g.ExternallyInitialized = kind == "constant", externallyInitialized
+	g.Constant = kind == "constant"
+	g.ExternallyInitialized = externallyInitialized
 	p.defineGlobal(id, g, &prefix)
 	if !isDeclaration {
-		if p.startsLine() && (p.kind == tokWord && p.keyword().op == OpInvalid && p.wordConstant(g.Elem) == nil && p.text != "c" || p.peek().kind == '=') {
+		// What starts the next line may be the value, but is more likely the next definition.
+		if p.startsLine() && (p.atOtherWord(g.Elem) || p.peek().kind == '=') {
 			Fail(g.Pos, "'%s' needs an initial value, or 'external'", p.spelling(id.start, id.end))
 		}
 		g.SetInitializer(p.constant(g.Elem))
 	}
 	for p.accept(',') {
-		if p.kind == tokMeta {
+		switch {
+		case p.kind == tokMeta:
 			p.attachment(&g.Value)
-		} else if !p.placement(g) {
+		case p.atPlacement():
+			p.placement(g)
+		default:
 			p.expected("'align', 'section', 'comdat' or metadata")
 		}
 	}
 	g.SetAttrs(p.functionAttrs(nil, nil))
+}
+
+// atOtherWord reports whether the current token is a word that starts no constant of type t.
+func (p *parser) atOtherWord(t *Type) bool {
+	return p.kind == tokWord && p.keyword().op == OpInvalid && p.wordConstant(t) == nil && p.text != "c"
 }
 
 // alias reads "T, ptr @target", or LLVM 3.7's "T* @target".
@@ -144,8 +163,10 @@ func (p *parser) alias(id reference[globalName], prefix *Global) {
 	var valueType *Type
 	var target *Value
 	if p.keyword().op == OpInvalid {
-		if valueType = p.anyType(); !p.accept(',') {
-			target, valueType = p.constant(valueType), nil
+		valueType = p.anyType()
+		if !p.accept(',') {
+			target = p.constant(valueType)
+			valueType = nil
 		}
 	}
 	if target == nil && p.keyword().op != OpInvalid {
@@ -165,39 +186,41 @@ func (p *parser) alias(id reference[globalName], prefix *Global) {
 	p.defineGlobal(id, g, prefix)
 }
 
-// placement reads one of the clauses that say where a variable or function goes, if one is next.
-func (p *parser) placement(g *Global) bool {
-	start := referenceTo(p, p.text)
-	switch p.acceptOneOf("align", "section", "comdat", "partition", "code_model") {
-	case "align":
+// atPlacement reports whether a clause is next that says where a variable or function goes.
+func (p *parser) atPlacement() bool {
+	return slices.Contains([]string{"align", "section", "comdat", "partition", "code_model"}, p.word())
+}
+
+func (p *parser) placement(g *Global) {
+	clause := p.text
+	ownName := referenceTo(p, g.Name)
+	p.next()
+	switch {
+	case clause == "align":
 		g.SetAlign(p.alignment())
-	case "section":
+	case clause == "section":
 		g.Section = p.stringLiteral()
-	case "comdat":
-		if !p.accept('(') {
-			start.to = g.Name
-			g.Comdat = p.comdat(start)
-			break
-		}
+	case clause == "comdat" && p.kind != '(':
+		g.Comdat = p.comdat(ownName)
+	case clause == "comdat":
+		p.next()
 		if p.kind != tokComdat {
 			p.expected("a name that starts with '$'")
 		}
 		g.Comdat = p.comdat(referenceTo(p, p.text))
 		p.next()
 		p.expect(')')
-	case "":
-		return false
-	default: // these concern only object files
+	default: // the others concern only object files
 		p.stringLiteral()
 	}
-	return true
 }
 
 func (p *parser) comdat(name reference[string]) *Comdat {
 	c := p.comdats[name.to]
 	if c == nil {
 		c = &Comdat{Name: name.to}
-		p.comdats[name.to], p.m.Comdats = c, append(p.m.Comdats, c)
+		p.comdats[name.to] = c
+		p.m.Comdats = append(p.m.Comdats, c)
 		p.comdatUses = append(p.comdatUses, reference[*Comdat]{c, name.start, name.end})
 	}
 	return c
@@ -211,9 +234,11 @@ func (p *parser) comdatDefinition() {
 	p.next()
 	p.expect('=')
 	p.expectWord("comdat")
-	if p.acceptWord("noduplicates") {
+	c.Selection = p.acceptOneOf("any", "exactmatch", "largest", "nodeduplicate", "noduplicates", "samesize")
+	switch c.Selection {
+	case "noduplicates": // its name before LLVM 13
 		c.Selection = "nodeduplicate"
-	} else if c.Selection = p.acceptOneOf("any", "exactmatch", "largest", "nodeduplicate", "samesize"); c.Selection == "" {
+	case "":
 		p.expected("any, exactmatch, largest, nodeduplicate or samesize")
 	}
 }

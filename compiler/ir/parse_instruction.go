@@ -33,7 +33,8 @@ func (p *parser) operand() *Value {
 
 // operands reads n of them, with commas between.
 func (p *parser) operands(n int) {
-	for p.operand(); n > 1; n-- {
+	p.operand()
+	for range n - 1 {
 		p.expect(',')
 		p.operand()
 	}
@@ -50,7 +51,8 @@ func (p *parser) anotherOperand() bool {
 		return false
 	}
 	comma := p.lexer
-	if p.next(); p.kind == tokMeta || p.word() == "align" || p.word() == "addrspace" {
+	p.next()
+	if p.kind == tokMeta || p.word() == "align" || p.word() == "addrspace" {
 		p.lexer = comma
 		return false
 	}
@@ -58,11 +60,10 @@ func (p *parser) anotherOperand() bool {
 }
 
 // instruction reads one instruction or debug record and appends it to b.
-func (p *parser) instruction(b *Block) *Value {
+func (p *parser) instruction(b *Block) {
 	if p.kind == tokRecord {
-		v := p.debugRecord()
-		b.Append(v)
-		return v
+		b.Append(p.debugRecord())
+		return
 	}
 	id := p.optionalName(tokLocal, tokLocalID)
 	isNamed := id.to.number != nextFreeNumber
@@ -85,19 +86,21 @@ func (p *parser) instruction(b *Block) *Value {
 	} else if isNamed {
 		Fail(v.Pos, "this '%s' has no result to name", v.Op)
 	}
-	return v
 }
 
+// operation reads an instruction from its opcode to its last operand.
 func (p *parser) operation() *Value {
 	keyword := p.keyword()
 	flags := keyword.flag & tailFlags
 	if flags != 0 {
 		p.next()
-		if keyword = p.keyword(); keyword.op != OpCall {
+		keyword = p.keyword()
+		if keyword.op != OpCall {
 			p.expected("'call'")
 		}
 	}
-	pos, op := p.pos(), keyword.op
+	pos := p.pos()
+	op := keyword.op
 	if op == OpInvalid {
 		p.notAnInstruction()
 	}
@@ -123,6 +126,7 @@ func (p *parser) operation() *Value {
 	return v
 }
 
+// notAnInstruction fails with the best guess at what stands where an opcode should.
 func (p *parser) notAnInstruction() {
 	switch p.word() {
 	case "invoke", "resume", "landingpad", "catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret":
@@ -143,7 +147,8 @@ func (p *parser) notAnInstruction() {
 
 func (p *parser) flags(op Op) Flags {
 	var flags Flags
-	for allowed := flagsOf(op); allowed != 0 && p.kind == tokWord; p.next() {
+	allowed := flagsOf(op)
+	for allowed != 0 && p.kind == tokWord {
 		flag := p.keyword().flag
 		if op == OpGEP && p.text == "nusw" {
 			flag = NoSignedWrap
@@ -155,14 +160,17 @@ func (p *parser) flags(op Op) Flags {
 			p.fail("'%s' does not apply to '%s'", p.text, op)
 		}
 		flags |= flag
+		p.next()
 	}
 	return flags
 }
 
 func (p *parser) predicate(op Op) Predicate {
-	first, last, example := EQ, SLE, "an integer comparison, such as 'eq' or 'ult'"
+	first, last := EQ, SLE
+	example := "an integer comparison, such as 'eq' or 'ult'"
 	if op == OpFCmp {
-		first, last, example = FalseF, TrueF, "a float comparison, such as 'oeq' or 'olt'"
+		first, last = FalseF, TrueF
+		example = "a float comparison, such as 'oeq' or 'olt'"
 	}
 	predicate, ok := valueNamed(p.word(), first, last)
 	if !ok {
@@ -193,14 +201,16 @@ func (p *parser) operandsOf(op Op) *Type {
 		return p.phiOperands()
 	case OpGEP:
 		source := p.leadingType(op)
-		for p.operand(); p.anotherOperand(); {
+		p.operand()
+		for p.anotherOperand() {
 			p.operand()
 		}
 		return source
 	case OpExtractValue, OpInsertValue:
 		p.operands(arity(op) - 1)
 		p.expect(',')
-		for p.push(p.memberIndex()); p.anotherOperand(); {
+		p.push(p.memberIndex())
+		for p.anotherOperand() {
 			p.push(p.memberIndex())
 		}
 	default:
@@ -226,11 +236,13 @@ func (p *parser) memberIndex() *Value { return p.m.Int32(int(p.unsigned("an inde
 func (p *parser) terminatorOperands(op Op) {
 	switch op {
 	case OpRet:
-		if t := p.anyType(); t.Kind != KindVoid {
+		t := p.anyType()
+		if t.Kind != KindVoid {
 			p.push(p.value(t))
 		}
 	case OpBr:
-		if p.operand().Type != p.m.Label {
+		first := p.operand()
+		if first.Type != p.m.Label {
 			p.expect(',')
 			p.labelOperand()
 			p.expect(',')
@@ -240,21 +252,25 @@ func (p *parser) terminatorOperands(op Op) {
 		p.operand()
 		p.expect(',')
 		p.labelOperand()
-		for p.expect('['); !p.accept(']'); p.labelOperand() {
+		p.expect('[')
+		for !p.accept(']') {
 			p.push(p.typedConstant())
 			p.expect(',')
+			p.labelOperand()
 		}
 	}
 }
 
 func (p *parser) phiOperands() *Type {
 	t := p.valueType()
-	for another := p.kind == '['; another; another = p.anotherOperand() {
+	another := p.kind == '['
+	for another {
 		p.expect('[')
 		p.push(p.value(t))
 		p.expect(',')
 		p.push(p.value(p.m.Label))
 		p.expect(']')
+		another = p.anotherOperand()
 	}
 	return t
 }
@@ -262,7 +278,8 @@ func (p *parser) phiOperands() *Type {
 // build makes an instruction of the operands on the stack. spelled is the type that it names besides theirs.
 func (p *parser) build(pos Pos, op Op, spelled *Type, base int) *Value {
 	v := p.m.NewInstruction(op, spelled, p.pop(base)...)
-	if v.Pos = pos; op == OpGEP {
+	v.Pos = pos
+	if op == OpGEP {
 		v.Elem = spelled
 	}
 	v.Type = p.m.resultType(v)
@@ -273,12 +290,16 @@ func (p *parser) alloca() *Value {
 	if p.word() == "inalloca" || p.word() == "swifterror" {
 		p.unsupported("'" + p.text + "'")
 	}
-	t, count, align, addrSpace := p.memberType(), p.m.Int32(1), 0, uint32(0)
+	t := p.memberType()
+	count := p.m.Int32(1)
+	var align int
+	var addrSpace uint32
 	if p.anotherOperand() {
 		count = p.value(p.valueType())
 	}
 	for p.kind == ',' && p.peek().kind == tokWord {
-		if p.next(); p.word() == "addrspace" {
+		p.next()
+		if p.word() == "addrspace" {
 			addrSpace = p.addrSpace()
 		} else {
 			p.expectWord("align")
@@ -300,7 +321,8 @@ func (p *parser) access(pos Pos, op Op, atomic bool) *Value {
 		loaded = p.leadingType(op)
 	case OpAtomicRMW:
 		var ok bool
-		if operation, ok = valueNamed(p.word(), AtomicXchg, AtomicFMinimum); !ok {
+		operation, ok = valueNamed(p.word(), AtomicXchg, AtomicFMinimum)
+		if !ok {
 			p.expected("an atomic operation, such as 'add' or 'xchg'")
 		}
 		p.next()
@@ -315,7 +337,8 @@ func (p *parser) access(pos Pos, op Op, atomic bool) *Value {
 	}
 	if p.kind == ',' && op != OpFence {
 		comma := p.lexer
-		if p.next(); p.acceptWord("align") {
+		p.next()
+		if p.acceptWord("align") {
 			v.SetAlign(p.alignment())
 		} else {
 			p.lexer = comma
@@ -331,7 +354,8 @@ func (p *parser) synchronization(op Op) Atomic {
 		atomic.Scope = p.stringLiteral()
 		p.expect(')')
 	}
-	if atomic.Ordering = p.ordering(); op == OpCmpXchg {
+	atomic.Ordering = p.ordering()
+	if op == OpCmpXchg {
 		atomic.Failure = p.ordering()
 	}
 	return atomic
@@ -347,11 +371,13 @@ func (p *parser) ordering() Ordering {
 }
 
 func (p *parser) call() *Value {
-	convention, resultAttrs := p.callingConv(), p.attrSet()
+	convention := p.callingConv()
+	resultAttrs := p.attrSet()
 	p.addrSpace()
 	spelled := p.anyType()
 	// The callee's type depends on the arguments, so it is read again after them.
-	atCallee, callee := p.lexer, (*Value)(nil)
+	atCallee := p.lexer
+	var callee *Value
 	switch {
 	case p.kind == tokGlobal || p.kind == tokGlobalID:
 		callee = p.findGlobal(p.globalName())
@@ -365,7 +391,8 @@ func (p *parser) call() *Value {
 	}
 	paramAttrs := p.arguments()
 	signature := p.callSignature(spelled, callee)
-	attrs, bundles := p.functionAttrs(resultAttrs, paramAttrs), p.bundles()
+	attrs := p.functionAttrs(resultAttrs, paramAttrs)
+	bundles := p.bundles()
 	if callee == nil {
 		after := p.lexer
 		p.lexer = atCallee
@@ -421,8 +448,10 @@ func (p *parser) bundles() (bundles []Bundle) {
 	}
 	for i := 0; p.more(i, ']'); i++ {
 		bundle := Bundle{Tag: p.stringLiteral()}
-		for p.expect('('); p.more(bundle.NumOperands, ')'); bundle.NumOperands++ {
+		p.expect('(')
+		for p.more(bundle.NumOperands, ')') {
 			p.operand()
+			bundle.NumOperands++
 		}
 		bundles = append(bundles, bundle)
 	}

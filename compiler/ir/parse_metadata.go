@@ -11,7 +11,8 @@ func (p *parser) namedMetadataDefinition() {
 	named := p.namedMetadata[p.text]
 	if named == nil {
 		named = &NamedMetadata{Name: p.text, Pos: p.pos()}
-		p.namedMetadata[p.text], p.m.NamedMetadata = named, append(p.m.NamedMetadata, named)
+		p.namedMetadata[p.text] = named
+		p.m.NamedMetadata = append(p.m.NamedMetadata, named)
 	}
 	p.next()
 	p.expect('=')
@@ -74,9 +75,11 @@ func (p *parser) node() *Metadata {
 		p.next()
 		return md
 	}
-	md, start := p.m.NewMetadata(MetadataTuple), p.start
+	md := p.m.NewMetadata(MetadataTuple)
+	start := p.start
 	md.Pos = p.pos()
-	if p.nodeBody(md); p.last-start == len(text) {
+	p.nodeBody(md)
+	if p.last-start == len(text) {
 		p.expressions[text] = md
 	}
 	return md
@@ -87,7 +90,8 @@ func (p *parser) nodeBody(md *Metadata) {
 	md.Distinct = p.acceptWord("distinct")
 	switch {
 	case p.kind == tokMeta && strings.HasPrefix(p.text, "DI"):
-		md.Kind, md.Text = MetadataSpecial, p.text
+		md.Kind = MetadataSpecial
+		md.Text = p.text
 		p.next()
 		md.Fields = p.nodeFields(md.Text)
 	case p.kind == tokMeta && p.peek().kind == '(':
@@ -160,19 +164,16 @@ func (p *parser) startsMetadata() bool {
 
 // fieldLiteral reads a number or an enumerator, or several with '|' between them.
 func (p *parser) fieldLiteral() string {
-	first := p.text
-	if p.next(); p.kind != '|' {
-		return first
-	}
-	text := append(make([]byte, 0, 128), first...)
+	parts := []string{p.text}
+	p.next()
 	for p.accept('|') {
 		if p.kind != tokWord && p.kind != tokInt {
 			p.expected("a flag")
 		}
-		text = append(append(text, " | "...), p.text...)
+		parts = append(parts, p.text)
 		p.next()
 	}
-	return string(text)
+	return strings.Join(parts, " | ")
 }
 
 // attachment reads "!kind !node" and adds it to v.
@@ -182,7 +183,8 @@ func (p *parser) attachment(v *Value) {
 		p.fail("there is more metadata here than the limit of %d attachments", maxAttachments)
 	}
 	p.next()
-	switch node := p.node(); {
+	node := p.node()
+	switch {
 	case !v.IsInstruction():
 		v.SetAttachments(append(slices.Clip(attached), Attachment{kind, node}))
 	case kind == "dbg":

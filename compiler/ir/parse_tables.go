@@ -17,7 +17,7 @@ func (t *numberTable[T]) get(n int) *T {
 }
 
 func (t *numberTable[T]) set(n int, item *T) {
-	const slack = 1024
+	const slack = 1024 // how far a number may run ahead and still go into the slice
 	t.count++
 	if n >= len(t.dense) && n > 2*t.count+slack {
 		if t.sparse == nil {
@@ -51,9 +51,11 @@ type nameSlot struct {
 func (t *nameTable) reset() {
 	const initialSlots = 64
 	if t.slots == nil {
-		t.seed, t.slots = maphash.MakeSeed(), make([]nameSlot, initialSlots)
+		t.seed = maphash.MakeSeed()
+		t.slots = make([]nameSlot, initialSlots)
 	}
-	t.slots, t.values = t.slots[:initialSlots], t.values[:0]
+	t.slots = t.slots[:initialSlots]
+	t.values = t.values[:0]
 	clear(t.slots)
 }
 
@@ -64,7 +66,8 @@ func (t *nameTable) entry(name string) **Value {
 	}
 	// Names come in runs such as x10, x11, x12. Giving those neighboring slots saves most cache misses.
 	last := len(name) - 1
-	hash, mask := uint32(maphash.String(t.seed, name[:last]))+uint32(name[last]), uint32(len(t.slots)-1)
+	hash := uint32(maphash.String(t.seed, name[:last])) + uint32(name[last])
+	mask := uint32(len(t.slots) - 1)
 	for i := hash; ; i++ {
 		slot := &t.slots[i&mask]
 		if slot.index == 0 {
@@ -81,10 +84,6 @@ func (t *nameTable) entry(name string) **Value {
 func (t *nameTable) grow() {
 	old := t.slots
 	t.slots = make([]nameSlot, 4*len(old))
-	clear(t.slots) // Fresh memory that is read before it is written costs two page faults, not one.
-	if room := len(t.slots) / 2; cap(t.values) < room {
-		t.values = append(make([]*Value, 0, room), t.values...)
-	}
 	mask := uint32(len(t.slots) - 1)
 	for _, slot := range old {
 		if slot.index != 0 {
@@ -102,7 +101,9 @@ func resolvePlaceholder(placeholder, v *Value) {
 	for u := placeholder.firstUse; u != nil; u = u.next {
 		u.value = v
 	}
-	if v.firstUse, placeholder.firstUse = placeholder.firstUse, nil; v.firstUse != nil {
+	v.firstUse = placeholder.firstUse
+	placeholder.firstUse = nil
+	if v.firstUse != nil {
 		v.firstUse.link = &v.firstUse
 	}
 	v.Module().redirectMetadata(placeholder, v)

@@ -24,7 +24,8 @@ func (p *parser) anyType() *Type {
 
 // valueType reads a type that an operand can have.
 func (p *parser) valueType() *Type {
-	pos, t := p.pos(), p.anyType()
+	pos := p.pos()
+	t := p.anyType()
 	if t.Kind == KindVoid || t.Kind == KindFunction {
 		Fail(pos, "no value can have the type '%s'", t)
 	}
@@ -33,15 +34,18 @@ func (p *parser) valueType() *Type {
 
 // memberType reads a type that memory can hold.
 func (p *parser) memberType() *Type {
-	pos, t := p.pos(), p.valueType()
+	pos := p.pos()
+	t := p.valueType()
 	if !t.isData() {
 		Fail(pos, "'%s' cannot be kept in memory or inside another type", t)
 	}
 	return t
 }
 
+// typeSuffixes reads the stars and parameter lists that make t a pointer or a signature.
 func (p *parser) typeSuffixes(t *Type) *Type {
-	for depth := p.depth; ; p.descend() {
+	depth := p.depth
+	for {
 		switch {
 		case p.kind == '(':
 			t = p.functionType(t)
@@ -52,11 +56,13 @@ func (p *parser) typeSuffixes(t *Type) *Type {
 			}
 			p.expect('*')
 			p.learnDialect(presumedTyped)
-			t, p.pointee = p.m.PointerType(t, addrSpace), t
+			p.pointee = t
+			t = p.m.PointerType(t, addrSpace)
 		default:
 			p.depth = depth
 			return t
 		}
+		p.descend()
 	}
 }
 
@@ -132,6 +138,7 @@ func (p *parser) namedType() *Type {
 	return t
 }
 
+// bracketedType reads a target type, an unnamed struct, an array or a vector.
 func (p *parser) bracketedType() *Type {
 	recent, start := &p.recentTypes, p.start
 	for i, t := range &recent.types {
@@ -155,7 +162,8 @@ func (p *parser) bracketedType() *Type {
 		t = p.vectorType()
 	}
 	p.depth--
-	recent.texts[recent.oldest], recent.types[recent.oldest] = p.src[start:p.last], t
+	recent.texts[recent.oldest] = p.src[start:p.last]
+	recent.types[recent.oldest] = t
 	recent.oldest = (recent.oldest + 1) % len(recent.types)
 	return t
 }
@@ -213,7 +221,8 @@ func (p *parser) targetType() *Type {
 	p.learnDialect(certainlyOpaque)
 	p.next()
 	p.expect('(')
-	name, base := p.stringLiteral(), len(p.typeStack)
+	name := p.stringLiteral()
+	base := len(p.typeStack)
 	var ints []int
 	for p.more(1, ')') {
 		if p.kind == tokInt || ints != nil {
@@ -230,7 +239,8 @@ func (p *parser) functionType(result *Type) *Type {
 	p.next()
 	base, variadic := len(p.typeStack), false
 	for i := 0; !variadic && p.more(i, ')'); i++ {
-		if variadic = p.ellipsis(); !variadic {
+		variadic = p.ellipsis()
+		if !variadic {
 			p.pushType(p.valueType())
 		}
 	}

@@ -19,6 +19,7 @@ type PrintOptions struct {
 	OnInstruction func(line int, instruction *Value)
 }
 
+// A printer follows LLVM to the letter, in order and spacing too, so that its text can be compared with that of opt and dxc.
 type printer struct {
 	PrintOptions
 	m      *Module
@@ -129,6 +130,7 @@ func (p *printer) currentLine() int {
 	return p.line
 }
 
+// appendName adds a name without its sigil, in quotes if it needs them.
 func appendName(out []byte, name string, legacy bool) []byte {
 	for i := range len(name) {
 		if c := name[i]; charClasses[c]&className == 0 || c == '$' || i == 0 && isDigit(c) {
@@ -141,7 +143,8 @@ func appendName(out []byte, name string, legacy bool) []byte {
 func appendQuoted(out []byte, s string, legacy bool) []byte {
 	out = append(out, '"')
 	for i := range len(s) {
-		switch c := s[i]; {
+		c := s[i]
+		switch {
 		case c == '\\' && !legacy:
 			out = append(out, c, c)
 		case c < ' ' || c > '~' || c == '"' || c == '\\':
@@ -154,8 +157,8 @@ func appendQuoted(out []byte, s string, legacy bool) []byte {
 }
 
 func appendHex(out []byte, n uint64, digits int) []byte {
-	for digits--; digits >= 0; digits-- {
-		out = append(out, "0123456789ABCDEF"[n>>(4*digits)&15])
+	for i := digits - 1; i >= 0; i-- {
+		out = append(out, "0123456789ABCDEF"[n>>(4*i)&15])
 	}
 	return out
 }
@@ -250,7 +253,8 @@ func (p *printer) variable(g *Global) {
 	p.textIf(g.ExternallyInitialized, "externally_initialized ")
 	p.textIf(g.Constant, "constant ")
 	p.textIf(!g.Constant, "global ")
-	if p.typ(g.Elem); !g.IsDeclaration() {
+	p.typ(g.Elem)
+	if !g.IsDeclaration() {
 		p.char(' ')
 		p.value(g.Initializer())
 	}
@@ -265,7 +269,8 @@ func (p *printer) placement(g *Global, separator string) {
 		p.quoted(g.Section)
 	}
 	if g.Comdat != nil {
-		if p.text(separator + "comdat"); g.Comdat.Name != g.Name {
+		p.text(separator + "comdat")
+		if g.Comdat.Name != g.Name {
 			p.char('(')
 			p.name('$', g.Comdat.Name)
 			p.char(')')

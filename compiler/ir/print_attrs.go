@@ -32,7 +32,7 @@ func (p *printer) attrRank(a Attr) int {
 	case a.Quoted || a.Key == "":
 		return math.MaxInt
 	case !p.legacy:
-		return int(keywords().find(a.Key).attrRank)
+		return int(keywords[a.Key].attrRank)
 	case a.Value == "":
 		return strings.Index(legacyAttrOrder, " "+a.Key+" ")
 	}
@@ -63,13 +63,15 @@ func (p *printer) attrSet(set AttrSet, inGroup bool) {
 
 func (p *printer) attribute(a Attr, inGroup bool) {
 	if a.Quoted {
-		if p.quoted(a.Key); a.Value != "" {
+		p.quoted(a.Key)
+		if a.Value != "" {
 			p.char('=')
 			p.quoted(a.Value)
 		}
 		return
 	}
-	switch p.text(a.Key); {
+	p.text(a.Key)
+	switch {
 	case p.legacy && (a.Key == "byval" || a.Key == "sret"):
 	case a.Type != nil:
 		p.char('(')
@@ -92,7 +94,8 @@ func (p *printer) attrGroup(set AttrSet) int {
 		return n
 	}
 	if g.bySet == nil {
-		g.bySet, g.byText = map[attrSetKey]int{}, map[string]int{}
+		g.bySet = map[attrSetKey]int{}
+		g.byText = map[string]int{}
 	}
 	start := len(p.out)
 	p.attrSet(set, true)
@@ -100,9 +103,11 @@ func (p *printer) attrGroup(set AttrSet) int {
 	p.out = p.out[:start]
 	n, ok := g.byText[text]
 	if !ok {
-		n, g.texts = len(g.texts), append(g.texts, text)
+		n = len(g.texts)
+		g.texts = append(g.texts, text)
 	}
-	g.byText[text], g.bySet[key] = n, n
+	g.byText[text] = n
+	g.bySet[key] = n
 	return n
 }
 

@@ -23,16 +23,6 @@ func (n *floatNotation) remember(v *Value, spelling string) {
 	n.spellings[v] = spelling
 }
 
-// CopyFloat returns m's constant for a float of another module, which keeps its spelling.
-func (m *Module) CopyFloat(t *Type, original *Value) *Value {
-	v, from := m.FloatBits(t, original.Bits), &original.Module().floats
-	if spelling, ok := from.spellings[original]; ok {
-		m.floats.remember(v, spelling)
-	}
-	m.floats.llvm23 = m.floats.llvm23 || from.llvm23
-	return v
-}
-
 // floatConstant prints DXIL's floats as DXC does. Otherwise a float keeps its spelling,
 // and one that a pass made follows the notation of the rest.
 func (p *printer) floatConstant(v *Value) {

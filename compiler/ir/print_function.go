@@ -19,10 +19,13 @@ type localEntry struct {
 	number int32 // of a value without a name; for one whose name clashes, 1 + an index in renamed
 }
 
+// assign numbers the values and blocks of f that have no name, and renames those whose names clash.
 func (l *localNames) assign(f *Function) {
 	l.values = append(l.values[:0], make([]localEntry, f.NumValueIDs())...)
 	l.blocks = append(l.blocks[:0], make([]localEntry, f.NumBlockIDs())...)
-	l.clashes, l.renamed, l.next = l.clashes[:0], l.renamed[:0], 0
+	l.clashes = l.clashes[:0]
+	l.renamed = l.renamed[:0]
+	l.next = 0
 	l.taken.reset()
 	for _, param := range f.Params {
 		l.add(param)
@@ -42,7 +45,8 @@ func (l *localNames) assign(f *Function) {
 			suffix++
 			name := clash.value.Name + strconv.Itoa(suffix)
 			if entry := l.taken.entry(name); *entry == nil {
-				*entry, l.renamed = &Value{Name: name}, append(l.renamed, name)
+				*entry = &Value{Name: name}
+				l.renamed = append(l.renamed, name)
 				clash.number = int32(len(l.renamed))
 			}
 		}
@@ -66,10 +70,14 @@ func (l *localNames) add(v *Value) {
 	if entry == nil {
 		return
 	}
-	if entry.value = v; v.Name == "" {
+	entry.value = v
+	if v.Name == "" {
 		entry.number = l.next
 		l.next++
-	} else if owner := l.taken.entry(v.Name); *owner == nil {
+		return
+	}
+	owner := l.taken.entry(v.Name)
+	if *owner == nil {
 		*owner = v
 	} else {
 		l.clashes = append(l.clashes, entry)
@@ -77,7 +85,8 @@ func (l *localNames) add(v *Value) {
 }
 
 func (p *printer) localName(v *Value) {
-	switch entry := p.locals.entry(v); {
+	entry := p.locals.entry(v)
+	switch {
 	case entry == nil || entry.value != v:
 		p.text("<badref>")
 	case v.Name == "":
@@ -116,7 +125,7 @@ func (p *printer) function(f *Function) {
 func (p *printer) signature(f *Function) {
 	p.char(' ')
 	p.linkage(&f.Global)
-	p.out = p.out[:len(p.out)-1]
+	p.out = p.out[:len(p.out)-1] // what follows brings its own space
 	p.callingConv(f.CallingConv())
 	p.attrSet(f.Attrs().OfResult(), false)
 	p.char(' ')
@@ -140,7 +149,8 @@ func (p *printer) signature(f *Function) {
 }
 
 func (p *printer) blockLabel(b *Block) {
-	switch label := b.Label(); {
+	label := b.Label()
+	switch {
 	case label.Name != "" || !p.legacy && b.prev != nil:
 		p.char('\n')
 		p.localName(label)
@@ -175,21 +185,22 @@ func (p *printer) instructionLine(v *Value) {
 	if p.OnInstruction != nil {
 		p.OnInstruction(p.currentLine(), v)
 	}
-	if p.text("  "); v.Type.Kind != KindVoid {
+	p.text("  ")
+	if v.Type.Kind != KindVoid {
 		p.value(v)
 		p.text(" = ")
 	}
-	if p.instruction(v); v.rare != nil && v.Op != OpDebugRecord {
+	p.instruction(v)
+	if v.rare != nil && v.Op != OpDebugRecord {
 		p.attachments(v, ", ")
 	}
 	if p.Comment != nil {
 		const lead = "  ; "
 		end := len(p.out)
-		if p.out = p.Comment(append(p.out, lead...), v); len(p.out) == end+len(lead) {
+		p.out = p.Comment(append(p.out, lead...), v)
+		if len(p.out) == end+len(lead) {
 			p.out = p.out[:end]
 		}
 	}
-	if p.char('\n'); p.OnInstruction != nil && v.Op != OpSwitch {
-		p.line, p.counted = p.line+1, len(p.out) // known to be one line, so it need not be searched
-	}
+	p.char('\n')
 }

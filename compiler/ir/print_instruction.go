@@ -6,7 +6,8 @@ func (p *printer) instruction(v *Value) {
 		return
 	}
 	p.opcode(v)
-	switch n := len(v.operands); {
+	n := len(v.operands)
+	switch {
 	case v.Op == OpCall && n > 0:
 		p.call(v)
 	case (v.Op.IsBinary() || v.Op == OpICmp || v.Op == OpFCmp) && n == 2:
@@ -88,7 +89,8 @@ func (p *printer) plainOperands(v *Value) {
 		operand := v.Operand(i)
 		if v.Op == OpShuffleVector && operand != nil {
 			p.typ(operand.Type)
-			if p.char(' '); operand.Op == OpAggregate {
+			p.char(' ')
+			if operand.Op == OpAggregate {
 				p.aggregate(operand, false)
 				continue
 			}
@@ -148,7 +150,8 @@ func (p *printer) alloca(v *Value) {
 		p.text(", ")
 		p.operand(count)
 	}
-	if p.alignment(v, ", "); v.Type.AddrSpace != 0 {
+	p.alignment(v, ", ")
+	if v.Type.AddrSpace != 0 {
 		p.out = appendAddrSpace(append(p.out, ", "...), v.Type.AddrSpace)
 	}
 }
@@ -157,7 +160,8 @@ func (p *printer) call(v *Value) {
 	attrs, next := v.Attrs(), max(v.NumArgs(), 0)
 	p.callingConv(v.CallingConv())
 	p.attrSet(attrs.OfResult(), false)
-	if p.char(' '); v.Elem != nil && v.Elem.Variadic {
+	p.char(' ')
+	if v.Elem != nil && v.Elem.Variadic {
 		p.typ(v.Elem)
 	} else {
 		p.typ(v.Type)

@@ -1,6 +1,10 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
+)
 
 // nodeNumbers numbers nodes in the order of a depth-first walk from each one that is printed.
 type nodeNumbers struct {
@@ -16,9 +20,9 @@ func (n *nodeNumbers) isInline(md *Metadata) bool {
 }
 
 func (n *nodeNumbers) add(md *Metadata) {
-	for n.pending = append(n.pending, md); len(n.pending) > 0; {
-		last := len(n.pending) - 1
-		md, n.pending = n.pending[last], n.pending[:last]
+	n.pending = append(n.pending, md)
+	for len(n.pending) > 0 {
+		md = worklist.Pop(&n.pending)
 		if md != nil && md.Kind >= MetadataTuple && n.byID[md.ID] == 0 && !n.isInline(md) {
 			n.list = append(n.list, md)
 			n.byID[md.ID] = int32(len(n.list))
@@ -32,9 +36,9 @@ func (n *nodeNumbers) add(md *Metadata) {
 func pushChildren(stack []*Metadata, md *Metadata, legacy bool) []*Metadata {
 	base := len(stack)
 	stack = append(stack, md.Operands...)
-	for turn := -1; turn <= 1; turn++ {
+	for rank := -1; rank <= 1; rank++ {
 		for _, field := range md.Fields {
-			if field.Node != nil && fieldTurn(md.Text, field.Name, legacy) == turn {
+			if field.Node != nil && fieldRank(md.Text, field.Name, legacy) == rank {
 				stack = append(stack, field.Node)
 			}
 		}
@@ -43,7 +47,8 @@ func pushChildren(stack []*Metadata, md *Metadata, legacy bool) []*Metadata {
 	return stack
 }
 
-func fieldTurn(class, field string, legacy bool) int {
+// fieldRank is -1 for a field that LLVM stores before the others, and 1 for one that it stores after them.
+func fieldRank(class, field string, legacy bool) int {
 	switch field {
 	case "file":
 		if class != "DILocalVariable" && class != "DIGlobalVariable" && class != "DILabel" && class != "DIImportedEntity" {
@@ -96,7 +101,8 @@ func (p *printer) nodeBody(md *Metadata) {
 	p.text(md.Text)
 	p.char('(')
 	for i, field := range md.Fields {
-		if p.comma(i); field.Name != "" {
+		p.comma(i)
+		if field.Name != "" {
 			p.text(field.Name)
 			p.text(": ")
 		}

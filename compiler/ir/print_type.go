@@ -3,6 +3,8 @@ package ir
 import (
 	"slices"
 	"strconv"
+
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 )
 
 // String returns the type as IR text spells it.
@@ -37,7 +39,8 @@ func appendType(out []byte, t *Type) []byte {
 	case KindStruct:
 		if allDigits(t.Name) {
 			return append(append(out, '%'), t.Name...)
-		} else if t.Name != "" {
+		}
+		if t.Name != "" {
 			return appendName(append(out, '%'), t.Name, t.module.TypedPointers)
 		}
 		return appendStructBody(out, t)
@@ -215,9 +218,9 @@ func (s *structFinder) addAttrs(attrs *Attrs) {
 }
 
 func (s *structFinder) addType(t *Type) {
-	for s.pushType(t); len(s.pendingTypes) > 0; {
-		last := len(s.pendingTypes) - 1
-		t, s.pendingTypes = s.pendingTypes[last], s.pendingTypes[:last]
+	s.pushType(t)
+	for len(s.pendingTypes) > 0 {
+		t = worklist.Pop(&s.pendingTypes)
 		if isNamedStruct(t) {
 			s.structs = append(s.structs, t)
 		}
@@ -230,7 +233,8 @@ func (s *structFinder) addType(t *Type) {
 
 func (s *structFinder) pushType(t *Type) {
 	if t != nil && !s.types[t.ID] {
-		s.types[t.ID], s.pendingTypes = true, append(s.pendingTypes, t)
+		s.types[t.ID] = true
+		s.pendingTypes = append(s.pendingTypes, t)
 	}
 }
 
@@ -250,9 +254,9 @@ func (s *structFinder) addValue(v *Value) {
 }
 
 func (s *structFinder) addMetadata(md *Metadata) {
-	for s.pendingNodes = append(s.pendingNodes, md); len(s.pendingNodes) > 0; {
-		last := len(s.pendingNodes) - 1
-		md, s.pendingNodes = s.pendingNodes[last], s.pendingNodes[:last]
+	s.pendingNodes = append(s.pendingNodes, md)
+	for len(s.pendingNodes) > 0 {
+		md = worklist.Pop(&s.pendingNodes)
 		if md != nil && !s.nodes[md.ID] {
 			s.nodes[md.ID] = true
 			s.addValue(md.Value)

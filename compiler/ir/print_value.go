@@ -76,7 +76,8 @@ func zeroName(t *Type) string {
 }
 
 func (p *printer) intConstant(v *Value) {
-	switch width := v.Type.Bits; {
+	width := v.Type.Bits
+	switch {
 	case width == 1:
 		p.out = strconv.AppendBool(p.out, v.Bits != 0)
 	case width <= 64:
@@ -91,13 +92,15 @@ func (p *printer) intConstant(v *Value) {
 }
 
 func (p *printer) aggregate(v *Value, maySplat bool) {
-	opening, closing, n := "[", "]", len(v.operands)
+	opening, closing := "[", "]"
+	n := len(v.operands)
 	switch {
 	case v.Type.Kind == KindStruct:
 		opening, closing = structBrackets(v.Type)
 	case v.Type.Kind != KindVector:
 	case maySplat && isSplat(v):
-		opening, closing, n = "splat (", ")", 1
+		opening, closing = "splat (", ")"
+		n = 1
 	default:
 		opening, closing = "<", ">"
 	}

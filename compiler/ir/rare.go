@@ -52,6 +52,7 @@ func (v *Value) readRare() *rare {
 	return v.rare
 }
 
+// writeRare gives v a copy of its own to change.
 func (v *Value) writeRare() *rare {
 	r := v.Module().rares.next()
 	*r = *v.readRare()

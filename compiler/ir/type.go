@@ -40,7 +40,12 @@ type Type struct {
 	Ints      []int   // a target type's integer parameters
 	Name      string  // named struct or target type
 
-	module              *Module
+	module *Module
+	typeCaches
+}
+
+// typeCaches hold what is worked out for a type on first use: its layout and its interned constants.
+type typeCaches struct {
 	layout              *typeLayout
 	undef, poison, zero *Value
 	smallConstants      *[smallConstants]*Value
@@ -96,7 +101,10 @@ func (t *Type) Member(i int) *Type {
 
 // SetBody gives a named struct its fields.
 func (t *Type) SetBody(packed bool, fields ...*Type) {
-	t.Packed, t.Fields, t.Opaque, t.layout = packed, append([]*Type(nil), fields...), false, nil
+	t.Packed = packed
+	t.Fields = append([]*Type(nil), fields...)
+	t.Opaque = false
+	t.layout = nil
 }
 
 // simpleKey identifies a type that has no list of fields.
@@ -107,7 +115,8 @@ type simpleKey struct {
 }
 
 func (m *Module) addType(t Type) *Type {
-	t.ID, t.module = int32(len(m.Types)), m
+	t.ID = int32(len(m.Types))
+	t.module = m
 	m.Types = append(m.Types, &t)
 	return &t
 }
@@ -129,6 +138,7 @@ func (m *Module) simpleType(key simpleKey) *Type {
 	return t
 }
 
+// listType interns a struct, signature or target type by a key made of all its parts. flag is Packed or Variadic.
 func (m *Module) listType(kind Kind, flag bool, name string, elem *Type, fields []*Type, ints []int) *Type {
 	key := append(m.scratch[:0], byte(kind), 0)
 	if flag {
@@ -205,7 +215,7 @@ func (m *Module) NewNamedStruct(name string) *Type {
 	return t
 }
 
-// freeName remembers the last suffix of each name, so that many clashes stay linear.
+// freeName returns name, with a suffix if it is taken. It remembers the last suffix of each name, so that many clashes stay linear.
 func (m *Module) freeName(name string, taken func(string) bool) string {
 	free := name
 	for taken(free) {

@@ -8,6 +8,7 @@ import (
 
 // A Value is an instruction, a constant, a parameter, a global or a label.
 type Value struct {
+	// Op may be assigned, to make an instruction another with the same operands. A terminator's must not be.
 	Op       Op
 	variant  uint8 // Predicate, AtomicOp or RecordKind
 	alignLog uint8 // log2 of the alignment plus one, or 0
@@ -20,7 +21,7 @@ type Value struct {
 	ID  int32
 	Pos Pos
 
-	// What a walk over the code reads comes first, and fills one cache line. The rest fills another.
+	// The fields up to operands are what a walk over the code reads, and share a cache line.
 	Type     *Type
 	Block    *Block // where an instruction stands; nil once it is erased
 	next     *Value
@@ -32,18 +33,19 @@ type Value struct {
 
 	firstUse    *Use
 	prev        *Value
-	rare        *rare
+	rare        *rare  // nil for most values
 	replacement *Value // what last took over its uses
 }
 
 type state uint8
 
 const (
-	constantExpr state = 1 << iota
-	inMetadata
+	constantExpr state = 1 << iota // its Op is an instruction's, but it stands in no block
+	inMetadata                     // metadata refers to it, and must follow when it is replaced
 )
 
-// A Use is one operand slot of a value.
+// A Use is one operand slot of a value. The uses of one operand form a linked list, so that
+// finding, adding and removing one allocate nothing.
 type Use struct {
 	value, user *Value
 	next        *Use
@@ -65,6 +67,7 @@ func (u *Use) Set(v *Value) {
 	u.attach(v)
 }
 
+// attach puts u first in the list of v's uses. Plain constants keep no list, since theirs would be long and of no use.
 func (u *Use) attach(v *Value) {
 	u.value = v
 	if v == nil || v.Op <= OpBytes {
@@ -73,17 +76,21 @@ func (u *Use) attach(v *Value) {
 	if v.Op == OpLabel {
 		u.user.noteOperandChange()
 	}
-	if u.next = v.firstUse; u.next != nil {
+	u.next = v.firstUse
+	if u.next != nil {
 		u.next.link = &u.next
 	}
-	u.link, v.firstUse = &v.firstUse, u
+	u.link = &v.firstUse
+	v.firstUse = u
 }
 
+// unlink takes u off its list. It leaves u.next, so that a loop over the uses can go on from u.
 func (u *Use) unlink() {
 	if u.link == nil {
 		return
 	}
-	if *u.link = u.next; u.next != nil {
+	*u.link = u.next
+	if u.next != nil {
 		u.next.link = u.link
 	}
 	u.link = nil
@@ -122,7 +129,10 @@ func (v *Value) SetOperand(i int, operand *Value) { v.operands[i].Set(operand) }
 // Operands yields each operand with its index.
 func (v *Value) Operands() iter.Seq2[int, *Value] {
 	return func(yield func(int, *Value) bool) {
-		for i := 0; i < len(v.operands) && yield(i, v.operands[i].value); i++ {
+		for i := 0; i < len(v.operands); i++ { // the loop may add or remove operands
+			if !yield(i, v.operands[i].value) {
+				return
+			}
 		}
 	}
 }
@@ -150,7 +160,8 @@ func (v *Value) SetOperands(operands ...*Value) {
 	if v.Bundles() != nil {
 		v.SetBundles(nil)
 	}
-	if v.TruncateOperands(0); len(operands) > cap(v.operands) {
+	v.TruncateOperands(0)
+	if len(operands) > cap(v.operands) {
 		v.operands = v.Module().allocUses(len(operands))
 	}
 	v.operands = v.operands[:len(operands)]
@@ -183,9 +194,6 @@ func (v *Value) HasUses() bool { return v.firstUse != nil }
 
 // HasOneUse reports whether v fills exactly one operand slot.
 func (v *Value) HasOneUse() bool { return v.firstUse != nil && v.firstUse.next == nil }
-
-// FirstUse returns the newest use, or nil.
-func (v *Value) FirstUse() *Use { return v.firstUse }
 
 // Uses yields v's uses, newest first. The loop may change or remove any of them:
 // those that have gone are passed over. It must not give later ones another value.
@@ -241,7 +249,8 @@ func (v *Value) DropDeadConstantUsers() {
 		if user.Op != OpAggregate && !user.IsConstantExpr() {
 			continue
 		}
-		if user.DropDeadConstantUsers(); !user.HasUses() {
+		user.DropDeadConstantUsers()
+		if !user.HasUses() {
 			if user.state&inMetadata != 0 {
 				v.Module().redirectMetadata(user, v.Module().Poison(user.Type))
 			}

@@ -1,6 +1,6 @@
 package ir
 
-import "errors"
+import "github.com/dxplay/dxplay/compiler/internal/fault"
 
 // maxTypeSpelling limits the parts of a type written out in full. Only bitcode can share parts enough to pass it.
 const maxTypeSpelling = 1 << 24
@@ -25,12 +25,12 @@ type verifier struct {
 //
 // Unlike LLVM, it refuses a direct call whose signature is not that of the function.
 func Verify(m *Module) error {
-	var fault *Error
-	if !errors.As(Catch(newVerifier(m).module), &fault) {
+	err := fault.Catch[*Error](newVerifier(m).module)
+	if err == nil {
 		return nil
 	}
-	fault.Location = m.Locate(fault.Pos)
-	return fault
+	err.Location = m.Locate(err.Pos)
+	return err
 }
 
 func newVerifier(m *Module) *verifier {
@@ -58,7 +58,8 @@ func (c *verifier) module() {
 }
 
 func (c *verifier) global(g *Global) {
-	switch declared := g.IsDeclaration(); {
+	declared := g.IsDeclaration()
+	switch {
 	case g.Name != "" && c.m.Symbol(g.Name) != g:
 		Fail(g.Pos, "%s is not the symbol of that name: use Rename", describe(&g.Value))
 	case declared && g.Linkage != External && g.Linkage != ExternWeak:
@@ -119,7 +120,8 @@ func (c *verifier) constant(v *Value, pos Pos) {
 	if v.Global() != nil {
 		Fail(pos, "%s is used, but was removed from the module", describe(v))
 	}
-	if c.depth++; c.depth > maxNesting {
+	c.depth++
+	if c.depth > maxNesting {
 		Fail(pos, "a constant is nested deeper than the limit of %d levels", maxNesting)
 	}
 	c.constantOperands(v, pos)
@@ -191,7 +193,7 @@ func describe(v *Value) string {
 	return "an unnamed " + v.Op.String()
 }
 
-// A typeChecker finds the types that later walks would never get out of.
+// A typeChecker finds the types that are too deep or too large to walk, or that contain themselves.
 type typeChecker struct {
 	depths  []int32 // by ID: 0 if unseen, -1 while its members are looked at, or 1 + how deep they nest
 	fields  []int32 // at every depth, up to just past the limit
@@ -204,7 +206,8 @@ func newTypeChecker(m *Module) typeChecker {
 
 func (c *typeChecker) checkAll(m *Module) {
 	// A type that has no name is made after its parts.
-	spelling, nesting := make([]int32, len(m.Types)), make([]int32, len(m.Types))
+	spelling := make([]int32, len(m.Types))
+	nesting := make([]int32, len(m.Types))
 	for _, t := range m.Types {
 		add := func(part *Type) {
 			if part != nil && !isNamedStruct(t) {
@@ -235,13 +238,16 @@ func (c *typeChecker) check(t *Type, pos Pos) {
 	}
 }
 
+// nesting returns how many levels of members t has, where above levels lead to t. It fills in the tables for t.
 func (c *typeChecker) nesting(t *Type, above int) int32 {
-	if depth := c.depths[t.ID]; depth > 0 {
-		return depth - 1
-	} else if depth < 0 || above > maxNesting {
+	if c.depths[t.ID] > 0 {
+		return c.depths[t.ID] - 1
+	}
+	if c.depths[t.ID] < 0 || above > maxNesting {
 		return maxNesting + 1
 	}
-	c.depths[t.ID], c.unsized[t.ID] = -1, t.Opaque || !t.isData()
+	c.depths[t.ID] = -1
+	c.unsized[t.ID] = t.Opaque || !t.isData()
 	depth := int32(0)
 	add := func(member *Type) {
 		depth = max(depth, c.nesting(member, above+1)+1)
@@ -259,6 +265,7 @@ func (c *typeChecker) nesting(t *Type, above int) int32 {
 	return depth
 }
 
+// sized checks that t, which v keeps in memory, has a size.
 func (c *verifier) sized(v *Value, t *Type) {
 	if t == nil || t.Kind != KindTarget && int(t.ID) < len(c.types.unsized) && c.types.unsized[t.ID] {
 		Fail(v.Pos, "'%s' needs a type that has a size, and '%s' has none", v.Op, t)

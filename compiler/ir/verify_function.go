@@ -33,7 +33,8 @@ func (c *verifier) function(f *Function) {
 	if f.IsIntrinsic() {
 		Fail(f.Pos, "%s is an intrinsic, so it cannot have a body", describe(&f.Value))
 	}
-	c.f, c.dominators = f, nil
+	c.f = f
+	c.dominators = nil
 	c.locals = append(c.locals[:0], make([]localInfo, f.NumValueIDs())...)
 	c.edges = append(c.edges[:0], make([]edgeInfo, f.NumBlockIDs())...)
 	c.structure()
@@ -105,7 +106,8 @@ func (c *verifier) structure() {
 
 func (c *verifier) targets(terminator *Value) {
 	for i := range terminator.operands {
-		switch target := requiredOperand(terminator, i, terminator.Pos); {
+		target := requiredOperand(terminator, i, terminator.Pos)
+		switch {
 		case target.Op != OpLabel:
 		case target.Block.Func != c.f:
 			Fail(terminator.Pos, "this branches to %s, which is not in the function", describe(target))
@@ -115,6 +117,7 @@ func (c *verifier) targets(terminator *Value) {
 	}
 }
 
+// usersAreLive finds the users that a pass made or detached and then forgot.
 func (c *verifier) usersAreLive(v *Value) {
 	for u := v.firstUse; u != nil; u = u.next {
 		if user := u.user; u.value != v || user.Block == nil || user.Block.Func != c.f {
@@ -125,7 +128,8 @@ func (c *verifier) usersAreLive(v *Value) {
 
 func (c *verifier) instruction(v *Value) {
 	for i := range v.operands {
-		switch operand := requiredOperand(v, i, v.Pos); {
+		operand := requiredOperand(v, i, v.Pos)
+		switch {
 		case operand.IsConstant():
 			c.constant(operand, v.Pos)
 		case operand.Op == OpLabel:
@@ -154,9 +158,13 @@ func (c *verifier) local(user, v *Value) *localInfo {
 
 // dominates checks that a definition has always run by the time that operand i of user is needed.
 func (c *verifier) dominates(definition *localInfo, user *Value, i int) {
-	v, at, inOrder := definition.value, user.Block, definition.order < c.locals[user.ID].order
+	v := definition.value
+	at := user.Block
+	inOrder := definition.order < c.locals[user.ID].order
 	if user.Op == OpPhi && i%2 == 0 {
-		at, inOrder = user.Operand(i+1).Block, true
+		// A phi reads its operand at the end of the block that it comes from.
+		at = user.Operand(i + 1).Block
+		inOrder = true
 	}
 	switch {
 	case v.Op == OpParam || definition.block == at.ID() && inOrder:
@@ -210,9 +218,12 @@ func (c *verifier) phiEntry(phi *Value, i int) {
 	}
 	edge := &c.edges[label.ID]
 	if edge.phi != phi {
-		edge.phi, edge.named, edge.value = phi, 0, value
+		edge.phi = phi
+		edge.named = 0
+		edge.value = value
 	}
-	if edge.named++; edge.named > edge.count {
+	edge.named++
+	if edge.named > edge.count {
 		Fail(phi.Pos, "this phi has more entries for %s than there are edges from it", describe(label))
 	}
 	if edge.value != value {
@@ -229,14 +240,20 @@ func (c *verifier) metadataOperand(user *Value, md *Metadata) {
 			c.local(user, v)
 		}
 	}
-	if check(md.Value); md.Is("DIArgList") {
+	check(md.Value)
+	if md.Is("DIArgList") {
 		for _, field := range md.Fields {
 			check(field.Node.AsValue())
 		}
 	}
 }
 
-const unseen, onPath, acyclic = 0, 1, 2
+// How far the search for a cycle has got at a node.
+const (
+	unseen = iota
+	onPath
+	acyclic
+)
 
 // location checks that v's location is one, and that following its calls and scopes outward ends.
 func (c *verifier) location(v *Value, location *Metadata) {

@@ -5,7 +5,8 @@ func (c *verifier) operation(v *Value) {
 	if want := c.m.resultType(v); v.Type != want {
 		Fail(v.Pos, "this '%s' has type '%s', but its operands give '%s'", v.Op, v.Type, want)
 	}
-	switch op := v.Op; {
+	op := v.Op
+	switch {
 	case op.IsBinary() || op == OpICmp || op == OpFCmp || op == OpFNeg:
 		checkArithmetic(v)
 	case op.IsCast():
@@ -27,8 +28,8 @@ func (c *verifier) operation(v *Value) {
 	}
 }
 
-// operandIs checks the type of operand i, which role names.
-func operandIs(v *Value, i int, want *Type, role string) {
+// checkOperandType checks the type of operand i, which role names.
+func checkOperandType(v *Value, i int, want *Type, role string) {
 	if got := v.Operand(i).Type; got != want {
 		Fail(v.Pos, "%s of '%s' must be '%s', not '%s'", role, v.Op, want, got)
 	}
@@ -37,9 +38,10 @@ func operandIs(v *Value, i int, want *Type, role string) {
 func checkArithmetic(v *Value) {
 	t := v.Operand(0).Type
 	if v.Op != OpFNeg {
-		operandIs(v, 1, t, "the second operand")
+		checkOperandType(v, 1, t, "the second operand")
 	}
-	switch kind := t.Scalar().Kind; {
+	kind := t.Scalar().Kind
+	switch {
 	case v.Op >= OpFAdd && v.Op != OpICmp:
 		if kind != KindFloat {
 			Fail(v.Pos, "'%s' needs floats, not '%s'", v.Op, t)
@@ -94,12 +96,12 @@ func (c *verifier) choice(v *Value) {
 	switch v.Op {
 	case OpSelect:
 		if v.Operand(0).Type != c.m.I1 {
-			operandIs(v, 0, v.Type.WithScalar(c.m.I1), "the condition")
+			checkOperandType(v, 0, v.Type.WithScalar(c.m.I1), "the condition")
 		}
-		operandIs(v, 2, v.Type, "the second choice")
+		checkOperandType(v, 2, v.Type, "the second choice")
 	case OpPhi:
 		for i := 0; i < len(v.operands); i += 2 {
-			operandIs(v, i, v.Type, "each value")
+			checkOperandType(v, i, v.Type, "each value")
 		}
 	}
 }
@@ -130,16 +132,16 @@ func (c *verifier) terminator(v *Value) {
 			Fail(v.Pos, "'br' needs a label, or a condition and two labels")
 		}
 		if n == 3 {
-			operandIs(v, 0, c.m.I1, "the condition")
-			isLabel(v, 1)
+			checkOperandType(v, 0, c.m.I1, "the condition")
+			checkLabel(v, 1)
 		}
-		isLabel(v, n-1)
+		checkLabel(v, n-1)
 	case OpSwitch:
 		c.switchCases(v)
 	}
 }
 
-func isLabel(v *Value, i int) {
+func checkLabel(v *Value, i int) {
 	if v.Operand(i).Op != OpLabel {
 		Fail(v.Pos, "operand %d of '%s' must be a label", i+1, v.Op)
 	}
@@ -153,17 +155,18 @@ func (c *verifier) switchCases(v *Value) {
 	if c.cases == nil {
 		c.cases = make([]*Value, len(c.constants))
 	}
-	isLabel(v, 1)
+	checkLabel(v, 1)
 	for i := 2; i < len(v.operands); i += 2 {
 		value := v.Operand(i)
-		if operandIs(v, i, t, "each case"); value.Op != OpInt {
+		checkOperandType(v, i, t, "each case")
+		if value.Op != OpInt {
 			Fail(v.Pos, "each case of 'switch' must be an integer constant")
 		}
 		if c.cases[value.ID] == v {
 			Fail(v.Pos, "this 'switch' has the case %d twice", value.Int())
 		}
 		c.cases[value.ID] = v
-		isLabel(v, i+1)
+		checkLabel(v, i+1)
 	}
 }
 
@@ -192,7 +195,7 @@ func (c *verifier) memory(v *Value) {
 		t = v.Operand(0).Type
 	case OpCmpXchg:
 		t = v.Operand(1).Type
-		operandIs(v, 2, t, "the replacement")
+		checkOperandType(v, 2, t, "the replacement")
 	}
 	c.sized(v, t)
 	c.pointsTo(v, v.Address().Type, t)
@@ -204,7 +207,8 @@ func (c *verifier) memory(v *Value) {
 func checkAtomic(v *Value, t *Type) {
 	atomic := v.Atomic()
 	orderingFits, typeFits := atomic.Ordering >= Monotonic, t.isLane()
-	switch op := v.AtomicOp(); {
+	op := v.AtomicOp()
+	switch {
 	case v.Op == OpLoad:
 		orderingFits = atomic.Ordering != Release && atomic.Ordering != AcquireRelease
 	case v.Op == OpStore:
@@ -228,16 +232,16 @@ func checkAtomic(v *Value, t *Type) {
 func checkMemberAccess(v *Value) {
 	switch v.Op {
 	case OpInsertElement:
-		operandIs(v, 1, vectorOperand(v, 0).Elem, "the element")
+		checkOperandType(v, 1, vectorOperand(v, 0).Elem, "the element")
 		fallthrough
 	case OpExtractElement:
 		if index := v.Operand(len(v.operands) - 1).Type; !index.IsInt() {
 			Fail(v.Pos, "the index of '%s' must be an integer, not '%s'", v.Op, index)
 		}
 	case OpInsertValue:
-		operandIs(v, 1, indexedMember(v, 2), "the member")
+		checkOperandType(v, 1, indexedMember(v, 2), "the member")
 	case OpShuffleVector:
-		operandIs(v, 1, v.Operand(0).Type, "the second vector")
+		checkOperandType(v, 1, v.Operand(0).Type, "the second vector")
 		checkMask(v, v.Operand(2), 2*v.Operand(0).Type.Len)
 	}
 }
@@ -253,7 +257,9 @@ func checkMask(v, mask *Value, limit int) {
 }
 
 func (c *verifier) call(v *Value) {
-	signature, callee, n := v.Elem, v.Operand(len(v.operands)-1), v.NumArgs()
+	signature := v.Elem
+	callee := v.Operand(len(v.operands) - 1)
+	n := v.NumArgs()
 	if signature == nil || signature.Kind != KindFunction || signature.Elem != v.Type || n < 0 {
 		Fail(v.Pos, "this call's signature '%s' does not match its type '%s' and its bundles", signature, v.Type)
 	}
@@ -274,12 +280,15 @@ func (c *verifier) call(v *Value) {
 }
 
 func (c *verifier) debugRecord(v *Value) {
-	kind, want, subject, class := v.RecordKind(), 4, 1, "DILocalVariable"
+	kind := v.RecordKind()
+	want := 4
+	subject, class := 1, "DILocalVariable" // the operand that says what is described
 	switch kind {
 	case RecordAssign:
 		want = 7
 	case RecordLabel:
-		want, subject, class = 2, 0, "DILabel"
+		want = 2
+		subject, class = 0, "DILabel"
 	}
 	valid := len(v.operands) == want && kind.String() != ""
 	for _, operand := range v.Operands() {

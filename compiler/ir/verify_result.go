@@ -90,12 +90,13 @@ func indexedMember(v *Value, first int) *Type {
 		if !t.IsAggregate() {
 			Fail(v.Pos, "'%s' needs a struct or an array to index, not '%s'", v.Op, t)
 		}
-		t = memberAt(v, t, v.Operand(i))
+		t = checkedMember(v, t, v.Operand(i))
 	}
 	return t
 }
 
-func memberAt(v *Value, t *Type, index *Value) *Type {
+// checkedMember returns the type of the member of t that index picks for v.
+func checkedMember(v *Value, t *Type, index *Value) *Type {
 	switch {
 	case index.Op != OpInt || index.Type.Bits != 32:
 		Fail(v.Pos, "an index into '%s' must be an i32 constant", t)
@@ -127,7 +128,7 @@ func (m *Module) gepType(v *Value) *Type {
 		switch {
 		case i == 1:
 		case t.Kind == KindStruct:
-			t = memberAt(v, t, index)
+			t = checkedMember(v, t, index)
 		case t.Kind == KindArray || t.Kind == KindVector:
 			t = t.Elem
 		default:

@@ -36,22 +36,8 @@ func (c *copier) constant(v *ir.Value) *ir.Value {
 }
 
 func (c *copier) newConstant(v *ir.Value, t *ir.Type) *ir.Value {
-	switch v.Op {
-	case ir.OpInt:
-		if t.Bits > 64 {
-			return c.dst.BigInt(t, v.BigInt())
-		}
-		return c.dst.Int(t, v.Int())
-	case ir.OpFloat:
-		return c.dst.CopyFloat(t, v)
-	case ir.OpZero:
-		return c.dst.Zero(t)
-	case ir.OpUndef:
-		return c.dst.Undef(t)
-	case ir.OpPoison:
-		return c.dst.Poison(t)
-	case ir.OpBytes:
-		return c.dst.Bytes(v.Bytes())
+	if v.Op <= ir.OpBytes {
+		return c.dst.CopyConstant(t, v)
 	}
 	operands := make([]*ir.Value, v.NumOperands())
 	for i, operand := range v.Operands() {

@@ -9,7 +9,8 @@ import (
 func InstSimplify(f *ir.Function) {
 	for range maxRounds {
 		s := simplifier{f: f}
-		if s.sweep(); !s.cutEdges {
+		s.sweep()
+		if !s.cutEdges {
 			return
 		}
 		f.RemoveUnreachableBlocks()

@@ -61,7 +61,9 @@ func onlyIncoming(phi *ir.Value) (only *ir.Value, undefined bool) {
 
 // simplifyInsert folds the insertion of a constant into a constant, and the last of a chain that rebuilds a value.
 func simplifyInsert(v *ir.Value) *ir.Value {
-	whole, member, index := v.Operand(0), v.Operand(1), v.Operand(2)
+	whole := v.Operand(0)
+	member := v.Operand(1)
+	index := v.Operand(2)
 	count := v.Type.NumMembers()
 	switch {
 	case index.Op != ir.OpInt || index.Bits >= uint64(count) || v.NumOperands() > 3:

@@ -5,6 +5,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/llvm37"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/signature"
@@ -49,14 +50,14 @@ func must[T any](result T, err error) T {
 
 func preparedCopy(u *unit.Unit) *ir.Module {
 	twin := *u
-	twin.Module = must(ir.Parse(u.Module.Name, u.Module.String()))
-	// The copy's positions are those of the printed text, which the user has not seen.
-	if err := ir.Catch(func() {
+	twin.Module = u.Module.Clone()
+	err := fault.Catch[*ir.Error](func() {
 		llvm37.Downgrade(&twin)
 		debuginfo.Strip(twin.Module)
 		must(bitcode.Write(twin.Module))
-	}); err != nil {
-		ir.Fail(0, "the module is not DXIL yet: %v", err)
+	})
+	if err != nil {
+		ir.Fail(err.Pos, "the module is not DXIL yet: %v", err)
 	}
 	return twin.Module
 }

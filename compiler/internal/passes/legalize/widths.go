@@ -129,9 +129,11 @@ func (r *rewriter) rewrite(v *ir.Value) {
 	case v.Op == ir.OpSwitch:
 		r.rewriteSwitch(v)
 	case isBool(v) && (v.Op == ir.OpAdd || v.Op == ir.OpSub):
-		v.Op, v.Flags = ir.OpXor, 0
+		v.Op = ir.OpXor
+		v.Flags = 0
 	case isBool(v) && v.Op == ir.OpMul:
-		v.Op, v.Flags = ir.OpAnd, 0
+		v.Op = ir.OpAnd
+		v.Flags = 0
 	default:
 		r.replace(v, r.compute(v))
 	}

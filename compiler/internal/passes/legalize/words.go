@@ -156,7 +156,8 @@ func (b wordBuilder) shift(op ir.Op, x number, amount *ir.Value) number {
 	// Whole words move first, by each power of two that the amount holds.
 	for distance := 1; distance < len(x.words); distance *= 2 {
 		moves := b.Compare(ir.NE, b.And(amount, arith.Like(amount, distance*wordBits)), arith.Like(amount, 0))
-		before, moved := word, make([]*ir.Value, len(x.words))
+		before := word
+		moved := make([]*ir.Value, len(x.words))
 		for i := range moved {
 			moved[i] = b.Select(moves, before(i+direction*distance), before(i))
 		}

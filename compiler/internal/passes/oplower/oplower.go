@@ -107,8 +107,8 @@ func (l *lowerer) function(f *ir.Function) {
 		eraseWithOperands(v)
 	}
 	for _, handle := range l.spent {
-		if handle.HasUses() {
-			user := handle.FirstUse().User()
+		for use := range handle.Uses() {
+			user := use.User()
 			ir.Fail(user.Pos, "DXIL cannot store a resource handle or pass it on, as this %v does", user.Op)
 		}
 		handle.Erase()
