@@ -4,11 +4,9 @@ package site
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"strings"
 	"time"
@@ -39,9 +37,6 @@ func build(source, dir string) error {
 	fmt.Fprintln(os.Stderr, "Building the site. The first build takes a few minutes; later runs reuse it.")
 	start := time.Now()
 	_, err := gotool.Run(source, nil, "run", "./web/cmd/mksite", "-o", dir)
-	if errors.Is(err, exec.ErrNotFound) {
-		return errors.New("building the site needs Go on the PATH; a release archive has the site built in")
-	}
 	if err != nil {
 		return fmt.Errorf("building the site: %w", err)
 	}

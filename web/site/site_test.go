@@ -51,13 +51,8 @@ func TestOnlyTheSourceChangesTheKey(t *testing.T) {
 
 func TestFindsThisCheckout(t *testing.T) {
 	want, _ := filepath.Abs("../..")
-	if got := aroundWorkingFolder(); got != want {
-		t.Errorf("the checkout around the working folder is %q, want %q", got, want)
-	}
 	if got, err := findSource(); got != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
-	if dir := rootAround(t.TempDir()); isRoot(dir) {
-		t.Errorf("%s is not a checkout", dir)
-	}
+
 }

@@ -4,69 +4,40 @@ package site
 
 import (
 	"encoding/json"
-	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
-	"strings"
 
 	"github.com/dxplay/dxplay/web/internal/gotool"
 )
 
-// findSource returns the root of dxplay's source. A program built with -trimpath does not know where
-// it was compiled, so there are several places to look. The network comes last.
+const modulePath = "github.com/dxplay/dxplay"
+
+// findSource asks the go command for the folder of the module that this program was built from.
 func findSource() (string, error) {
-	for _, find := range []func() string{compiledFrom, inModuleCache, aroundProgram, aroundWorkingFolder, downloaded} {
-		if dir := find(); isRoot(dir) {
-			return dir, nil
-		}
+	question := []string{"list", "-m", "-json", modulePath}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
+		// `go install` fetched this version, which the module cache still has or can fetch again.
+		question = []string{"mod", "download", "-json", modulePath + "@" + info.Main.Version}
 	}
-	return "", errors.New("building the site needs Go and dxplay's source: run this in a checkout, or use a release archive, which has the site built in")
-}
-
-func isRoot(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, "web", "cmd", "mksite"))
-	return err == nil && filepath.IsAbs(dir)
-}
-
-// compiledFrom gives a folder, or with -trimpath the module's path, with its version if it was fetched.
-func compiledFrom() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(file, "..", "..", "..")
-}
-
-func inModuleCache() string {
-	cache, _ := gotool.Run("", nil, "env", "GOMODCACHE")
-	return filepath.Join(cache, compiledFrom())
-}
-
-func aroundProgram() string {
-	program, _ := os.Executable()
-	return rootAround(program)
-}
-
-func aroundWorkingFolder() string {
-	dir, _ := os.Getwd()
-	return rootAround(dir)
-}
-
-func rootAround(path string) string {
-	for !isRoot(path) && path != filepath.Dir(path) {
-		path = filepath.Dir(path)
-	}
-	return path
-}
-
-func downloaded() string {
-	info, ok := debug.ReadBuildInfo()
-	if !ok || !strings.HasPrefix(info.Main.Version, "v") || strings.HasSuffix(info.Main.Version, "+dirty") {
-		return ""
-	}
+	answer, err := gotool.Run(compiledIn(), nil, question...)
 	var module struct{ Dir string }
-	described, err := gotool.Run(os.TempDir(), nil, "mod", "download", "-json", info.Main.Path+"@"+info.Main.Version)
-	if err != nil || json.Unmarshal([]byte(described), &module) != nil {
+	if err == nil {
+		err = json.Unmarshal([]byte(answer), &module)
+	}
+	if err != nil {
+		return "", fmt.Errorf("building the site needs Go on the PATH and dxplay's source: run this in a checkout, or use a release archive, which has the site built in (%w)", err)
+	}
+	return module.Dir, nil
+}
+
+// compiledIn returns the folder of this file. If that is gone, or -trimpath hid it, "" stands for the working folder.
+func compiledIn() string {
+	_, file, _, _ := runtime.Caller(0)
+	if _, err := os.Stat(file); err != nil {
 		return ""
 	}
-	return module.Dir
+	return filepath.Dir(file)
 }
