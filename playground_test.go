@@ -3,6 +3,10 @@ package playground_test
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -105,5 +109,56 @@ func TestOversizedInputIsRefused(t *testing.T) {
 	result := playground.Compile(playground.Request{Files: []playground.File{{Data: make([]byte, playground.MaxInputSize+1)}}})
 	if !strings.Contains(result.Diagnostics.String(), "the limit is 64 MiB") {
 		t.Errorf("got %v", result.Diagnostics)
+	}
+}
+
+func TestOnlyTheSandboxLinksWazero(t *testing.T) {
+	linked, err := exec.Command("go", "list", "-deps", ".", "./compiler/llir", "./compiler/plugin").Output()
+	if err != nil || bytes.Contains(linked, []byte("wazero")) {
+		t.Errorf("go list gives %v:\n%s", err, linked)
+	}
+	r := request()
+	r.PluginFiles = []playground.File{{Name: "a.wasm", Data: []byte("\x00asm")}}
+	if said := playground.Compile(r).Diagnostics; !said.Failed() || !strings.Contains(said.String(), `import _ "github.com/dxplay/dxplay/compiler/plugin/sandbox"`) {
+		t.Errorf("without the sandbox, a plugin file gives %v", said)
+	}
+}
+
+func TestOriginsLeadARunOfAContainerBackToTheInput(t *testing.T) {
+	withDebugInfo, err := os.ReadFile("compiler/internal/debuginfo/testdata/shader/unoptimized.ll")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{squares, string(withDebugInfo)} {
+		input := playground.Request{Files: []playground.File{{Name: "input.ll", Data: []byte(text)}}, Explain: true}
+		compiled := playground.Compile(input)
+		built := playground.Request{Files: []playground.File{{Name: "built.dxbc", Data: compiled.Container}}}
+		// Too few steps make the run fail at an instruction.
+		for steps := int64(1); steps < 8; steps++ {
+			want := playground.Run(playground.RunRequest{Request: input, Steps: steps}).Diagnostics
+			got := playground.RunContainer(playground.RunRequest{Request: built, Steps: steps, Origins: compiled.Origins}).Diagnostics
+			if len(got) != 1 || len(want) != 1 || got[0].File != "input.ll" || got[0].Line == 0 || got[0].Line != want[0].Line {
+				t.Errorf("after %d steps got\n%vwant\n%v", steps, got, want)
+			}
+		}
+	}
+}
+
+// The linker drops the passes only while no variable that is set at start-up refers to them.
+func TestRunContainerLinksNoPass(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "runonly")
+	if said, err := exec.Command("go", "build", "-ldflags=-w", "-o", program, "./testdata/runonly").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, said)
+	}
+	data, err := os.ReadFile(program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A program holds the name of each of its functions.
+	if !bytes.Contains(data, []byte("internal/interp.Run")) {
+		t.Fatal("the interpreter is not in the program")
+	}
+	if pass := regexp.MustCompile(`internal/passes/\w+\.Run\b`).Find(data); pass != nil {
+		t.Errorf("the program links %s", pass)
 	}
 }

@@ -20,14 +20,16 @@ func readInput(path string) (playground.File, error) {
 	if isLink(path) {
 		return playground.File{Name: "<link>", Data: []byte(path[strings.LastIndexByte(path, '#'):])}, nil
 	}
-	source, name := os.Stdin, "<stdin>"
+	source := os.Stdin
+	name := "<stdin>"
 	if path != standardStream {
 		file, err := os.Open(path)
 		if err != nil {
 			return playground.File{}, err
 		}
 		defer file.Close()
-		source, name = file, path
+		source = file
+		name = path
 	}
 	var size int64
 	if info, err := source.Stat(); err == nil {

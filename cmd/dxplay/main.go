@@ -49,7 +49,8 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	const done, faultyInput, faultyUsage = 0, 1, 2
 	var usage usageError
-	switch err := dispatch(args); {
+	err := dispatch(args)
+	switch {
 	case err == nil:
 		return done
 	case errors.As(err, &usage):
@@ -95,8 +96,9 @@ func (c command) execute(args []string) error {
 	}
 	var operands []string
 	// The flag package stops at an operand, and flags may follow one.
-	for ; ; args = flags.Args()[1:] {
-		switch err := flags.Parse(args); {
+	for {
+		err := flags.Parse(args)
+		switch {
 		case errors.Is(err, flag.ErrHelp):
 			c.printHelp(flags)
 			return nil
@@ -106,6 +108,7 @@ func (c command) execute(args []string) error {
 			return action(operands)
 		}
 		operands = append(operands, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
 }
 

@@ -13,13 +13,16 @@ const maxResponseFiles = 1000
 
 // expandResponseFiles replaces each @file with the arguments in that file.
 func expandResponseFiles(args []string) (expanded []string, err error) {
-	for files := 0; len(args) > 0; {
+	files := 0
+	for len(args) > 0 {
 		path, isFile := strings.CutPrefix(args[0], "@")
 		if !isFile {
-			expanded, args = append(expanded, args[0]), args[1:]
+			expanded = append(expanded, args[0])
+			args = args[1:]
 			continue
 		}
-		if files++; files > maxResponseFiles {
+		files++
+		if files > maxResponseFiles {
 			return nil, usageError(fmt.Sprintf("%s: more than %d response files: does one name itself?", path, maxResponseFiles))
 		}
 		file, err := readInput(path)
@@ -44,7 +47,7 @@ func expandResponseFiles(args []string) (expanded []string, err error) {
 func splitArguments(text string) (words []string, closed bool) {
 	var word strings.Builder
 	var quote rune
-	inWord, escaped := false, false
+	var inWord, escaped bool
 	for i, r := range text + "\n" {
 		switch {
 		case quote != 0 && r == quote:
@@ -53,14 +56,17 @@ func splitArguments(text string) (words []string, closed bool) {
 			word.WriteRune(r)
 			escaped = false
 		case r == '"' || r == '\'' && !inWord:
-			quote, inWord = r, true
+			quote = r
+			inWord = true
 		case r == '\\' && strings.HasPrefix(text[i:], `\ `):
-			escaped, inWord = true, true
+			escaped = true
+			inWord = true
 		case !unicode.IsSpace(r):
 			word.WriteRune(r)
 			inWord = true
 		case inWord:
-			words, inWord = append(words, word.String()), false
+			words = append(words, word.String())
+			inWord = false
 			word.Reset()
 		}
 	}

@@ -37,7 +37,8 @@ func runShader(request playground.RunRequest, options *compileOptions, operands 
 		return usageError("expected a pipeline file and a shader")
 	}
 	if len(operands) > 1 {
-		if request.Pipeline, err = readInput(operands[0]); err != nil {
+		request.Pipeline, err = readInput(operands[0])
+		if err != nil {
 			return err
 		}
 		operands = operands[1:]

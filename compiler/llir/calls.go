@@ -32,7 +32,9 @@ func MarkCompute(f *ir.Func, x, y, z int) {
 // NewGroupShared adds a variable that the threads of a group share.
 func NewGroupShared(m *ir.Module, name string, t types.Type) *ir.Global {
 	g := m.NewGlobalDef(name, constant.NewUndef(t))
-	g.Linkage, g.AddrSpace, g.Typ.AddrSpace = enum.LinkageInternal, groupSharedSpace, groupSharedSpace
+	g.Linkage = enum.LinkageInternal
+	g.AddrSpace = groupSharedSpace
+	g.Typ.AddrSpace = groupSharedSpace
 	return g
 }
 

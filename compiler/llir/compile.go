@@ -39,7 +39,11 @@ func NewModule() *ir.Module {
 // to link after it. Messages about m point at the lines of m.String().
 func Compile(m *ir.Module, request playground.Request) Result {
 	var text string
-	if err := catch(func() error { text = m.String(); return nil }); err != nil {
+	err := catch(func() error {
+		text = m.String()
+		return nil
+	})
+	if err != nil {
 		return Result{}.failed("llir cannot print the module", err)
 	}
 	shader := playground.File{Name: cmp.Or(m.SourceFilename, "module.ll"), Data: []byte(text)}
@@ -50,7 +54,11 @@ func Compile(m *ir.Module, request playground.Request) Result {
 	}
 	text, faults := playground.Disassemble(playground.File{Data: result.Bitcode})
 	result.Diagnostics = append(result.Diagnostics, faults...)
-	if err := catch(func() (err error) { result.DXIL, err = asm.ParseString("DXIL", text); return err }); err != nil {
+	err = catch(func() (err error) {
+		result.DXIL, err = asm.ParseString("DXIL", text)
+		return err
+	})
+	if err != nil {
 		return result.failed("llir cannot read the DXIL", err)
 	}
 	return result

@@ -70,7 +70,9 @@ func TypedBuffer(element types.Type, flags Flags) *HandleType {
 // Texture is one of HLSL's textures of element, which is a number or a vector of up to four.
 func Texture(kind TextureKind, element types.Type, flags Flags) *HandleType {
 	t := TypedBuffer(element, flags)
-	t.name, t.numbers, t.dimensions = "dx.Texture", append(t.numbers, int(kind)), kind.dimensions()
+	t.name = "dx.Texture"
+	t.numbers = append(t.numbers, int(kind))
+	t.dimensions = kind.dimensions()
 	return t
 }
 

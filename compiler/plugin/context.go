@@ -26,7 +26,8 @@ type Context struct {
 func (c *Context) Module() *ir.Module {
 	if c.module == nil {
 		var err error
-		if c.module, err = ir.Parse("", c.input); err != nil {
+		c.module, err = ir.Parse("", c.input)
+		if err != nil {
 			ir.Fail(0, "the plugin cannot read the module, so rebuild it with this version of dxplay: %v", err)
 		}
 	}
@@ -91,6 +92,7 @@ func (c *Context) output(reply *protocol.Reply) string {
 	if text == c.input {
 		return ""
 	}
-	reply.Changed, reply.Origins = true, origins
+	reply.Changed = true
+	reply.Origins = origins
 	return text
 }

@@ -1,5 +1,6 @@
 // Package validate checks DXIL modules and their containers against the rules of Microsoft's validator.
 // docs/validation.md lists them, with the few things that are reported because they go unchecked.
+// Programs call the root package's Validate: this package may change in any release.
 package validate
 
 import (

@@ -51,7 +51,8 @@ func (h *Host) call(p *Plugin, call protocol.Call, text string, reply any) (stri
 	case out.overflowed:
 		return "", fmt.Errorf("wrote more than the limit of %d MiB", replyLimit>>20)
 	}
-	if text, err = protocol.Read(out.data, reply); err != nil {
+	text, err = protocol.Read(out.data, reply)
+	if err != nil {
 		return "", fmt.Errorf("did not answer as a plugin does (in Go, main must call plugin.Main): %w", err)
 	}
 	return text, nil

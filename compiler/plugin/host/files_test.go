@@ -28,7 +28,7 @@ var built = sync.OnceValues(func() (map[string][]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir, "../../internal/probe/main", "../examples/...")
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir, "../../internal/probe/main", "./testdata/shifts", "../examples/...")
 	build.Env = append(build.Environ(), "GOOS=wasip1", "GOARCH=wasm")
 	if said, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, said)
@@ -96,6 +96,15 @@ func TestLimits(t *testing.T) {
 	}
 	r.PluginTimeout = time.Second
 	compiletest.Refused(t, run("hang"), "", "was stopped at the time limit of 1s")
+}
+
+func TestManualsFirstPlugin(t *testing.T) {
+	r := withFiles(t, "shifts")
+	r.Files = compiletest.Edited(t, shaderPath, "mul i32 %id, 7", "mul i32 %id, 8")
+	result := playground.Compile(r)
+	if !result.Valid || logOf(result) != "main: shifted by 3\n" || !strings.Contains(result.Text, "shl i32 %id, 3") {
+		t.Errorf("got %v, %q and\n%s", result.Diagnostics, logOf(result), result.Text)
+	}
 }
 
 func TestBye(t *testing.T) {

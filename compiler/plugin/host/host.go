@@ -96,7 +96,8 @@ func badName(what, name string) error {
 func (h *Host) checkSteps(p *Plugin) error {
 	for i, pass := range p.Passes {
 		owner, first := h.find(pass.Name, passesOf)
-		switch _, known := anchorOf(pass.At); {
+		_, known := anchorOf(pass.At)
+		switch {
 		case !isName(pass.Name):
 			return badName("pass", pass.Name)
 		case slices.ContainsFunc(passes.All(), func(builtIn passes.Pass) bool { return builtIn.Name == pass.Name }):
@@ -108,7 +109,8 @@ func (h *Host) checkSteps(p *Plugin) error {
 		}
 	}
 	for i, analysis := range p.Analyses {
-		switch owner, first := h.find(analysis.Name, analysesOf); {
+		owner, first := h.find(analysis.Name, analysesOf)
+		switch {
 		case !isName(analysis.Name):
 			return badName("analysis", analysis.Name)
 		case first != &p.Analyses[i]:
@@ -141,7 +143,8 @@ func (h *Host) plugin(name string) *Plugin {
 
 // Require fails unless plugins with all these names are loaded.
 func (h *Host) Require(names []string) error {
-	if missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return h.plugin(name) != nil }); len(missing) > 0 {
+	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return h.plugin(name) != nil })
+	if len(missing) > 0 {
 		return fmt.Errorf("load these plugins first, since a link only names the plugins that it needs: %q", missing)
 	}
 	return nil

@@ -189,9 +189,12 @@ func TestAPassRunsByNameAfterAnyOther(t *testing.T) {
 
 // TestEveryKindOfShaderCrossesOver covers the state that signatures, libraries and debug info keep between passes.
 func TestEveryKindOfShaderCrossesOver(t *testing.T) {
-	paths, _ := filepath.Glob("../../internal/passes/*/testdata/*.ll")
-	more, _ := filepath.Glob("../../internal/passes/*/testdata/*/*.ll")
-	checkCrossing(t, append(paths, more...), 1)
+	var paths []string
+	for _, pattern := range []string{"passes/testdata/*.ll", "passes/*/testdata/*.ll", "debuginfo/testdata/shader/*.ll", "parts/testdata/*.ll"} {
+		found, _ := filepath.Glob("../../internal/" + pattern)
+		paths = append(paths, found...)
+	}
+	checkCrossing(t, paths, 1)
 }
 
 func TestCorpusCrossesOver(t *testing.T) {

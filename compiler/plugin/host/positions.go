@@ -56,60 +56,62 @@ func (l listing) locate(notice protocol.Notice) ir.Pos {
 	return 0
 }
 
-// An inheritance moves positions from a module to the one that a pass made of it.
-type inheritance struct {
+// A positionCopier copies positions from a module to the one that a pass made of it.
+type positionCopier struct {
 	from listing
 	to   *ir.Module
 	// shift is how far the old sources move, to come after the pass's output.
 	shift ir.Pos
 }
 
-// bequeath gives m the positions of whatever it has from the listed module. The rest of m keeps pointing
+// copyPositions gives m the positions of whatever it has from the listed module. The rest of m keeps pointing
 // into the pass's output. It returns what must be added to an old position to make it one of m.
-func (l listing) bequeath(m *ir.Module, origins []int) (shift ir.Pos) {
-	h := inheritance{from: l, to: m}
+func (l listing) copyPositions(m *ir.Module, origins []int) (shift ir.Pos) {
+	c := positionCopier{from: l, to: m}
 	for _, source := range l.module.Sources {
 		if int64(len(m.Sources[0].Text))+int64(source.Base)+int64(len(source.Text)) >= math.MaxInt32 {
 			ir.Fail(0, "the input and the outputs of plugin passes come to more than the limit of 2 GiB")
 		}
-		h.shift = m.AddSource(source.Name, source.Text).Base - source.Base
+		c.shift = m.AddSource(source.Name, source.Text).Base - source.Base
 	}
 	m.Name = l.module.Name
 	for _, g := range m.Globals {
 		if old := l.module.Symbol(g.Name); old != nil {
-			h.move(&g.Pos, old.Pos)
+			c.set(&g.Pos, old.Pos)
 		}
 	}
 	for _, f := range m.Functions {
-		h.function(f, origins)
+		c.function(f, origins)
 	}
-	h.metadata()
-	return h.shift
+	c.metadata()
+	return c.shift
 }
 
-func (h inheritance) move(pos *ir.Pos, old ir.Pos) {
-	if *pos = old; old != 0 {
-		*pos += h.shift
+func (c positionCopier) set(pos *ir.Pos, old ir.Pos) {
+	*pos = old
+	if old != 0 {
+		*pos += c.shift
 	}
 }
 
-func (h inheritance) function(f *ir.Function, origins []int) {
-	old := h.from.module.Function(f.Name)
+// function follows the origins that the pass gave, which name a line of the listing for each line of its output.
+func (c positionCopier) function(f *ir.Function, origins []int) {
+	old := c.from.module.Function(f.Name)
 	if old != nil {
-		h.move(&f.Pos, old.Pos)
+		c.set(&f.Pos, old.Pos)
 		for i := range min(len(f.Params), len(old.Params)) {
-			h.move(&f.Params[i].Pos, old.Params[i].Pos)
+			c.set(&f.Params[i].Pos, old.Params[i].Pos)
 		}
 	}
 	switch {
 	case origins != nil:
 		for v := range f.Instructions() {
-			if origin := at(h.from.lines, at(origins, h.to.Locate(v.Pos).Line-1)); origin != nil {
-				h.move(&v.Pos, origin.Pos)
+			if origin := at(c.from.lines, at(origins, c.to.Locate(v.Pos).Line-1)); origin != nil {
+				c.set(&v.Pos, origin.Pos)
 			}
 		}
 	case old != nil:
-		h.commonEnds(slices.Collect(f.Instructions()), slices.Collect(old.Instructions()))
+		c.commonEnds(slices.Collect(f.Instructions()), slices.Collect(old.Instructions()))
 	}
 	for b := range f.Blocks() {
 		b.Label().Pos = b.First().Pos
@@ -117,10 +119,10 @@ func (h inheritance) function(f *ir.Function, origins []int) {
 }
 
 // commonEnds serves a pass that gave no origins: it pairs instructions from both ends while their kinds agree.
-func (h inheritance) commonEnds(code, old []*ir.Value) {
+func (c positionCopier) commonEnds(code, old []*ir.Value) {
 	for range 2 {
 		for len(code) > 0 && len(old) > 0 && code[0].Op == old[0].Op {
-			h.move(&code[0].Pos, old[0].Pos)
+			c.set(&code[0].Pos, old[0].Pos)
 			code, old = code[1:], old[1:]
 		}
 		slices.Reverse(code)
@@ -129,21 +131,24 @@ func (h inheritance) commonEnds(code, old []*ir.Value) {
 }
 
 // metadata pairs the nodes that the same path from a named list leads to.
-func (h inheritance) metadata() {
+func (c positionCopier) metadata() {
 	type pair struct{ nodes, old []*ir.Metadata }
 	var work []pair
-	for _, old := range h.from.module.NamedMetadata {
-		if i := slices.IndexFunc(h.to.NamedMetadata, func(n *ir.NamedMetadata) bool { return n.Name == old.Name }); i >= 0 {
-			h.move(&h.to.NamedMetadata[i].Pos, old.Pos)
-			work = append(work, pair{h.to.NamedMetadata[i].Operands, old.Operands})
+	for _, old := range c.from.module.NamedMetadata {
+		if i := slices.IndexFunc(c.to.NamedMetadata, func(n *ir.NamedMetadata) bool { return n.Name == old.Name }); i >= 0 {
+			c.set(&c.to.NamedMetadata[i].Pos, old.Pos)
+			work = append(work, pair{c.to.NamedMetadata[i].Operands, old.Operands})
 		}
 	}
-	seen := make([]bool, h.to.NumMetadataIDs())
-	for ; len(work) > 0; work = work[1:] {
-		for i, node := range work[0].nodes {
-			if old := at(work[0].old, i); node != nil && old != nil && node.Kind == old.Kind && node.Len() == old.Len() && !seen[node.ID] {
+	seen := make([]bool, c.to.NumMetadataIDs())
+	for len(work) > 0 {
+		next := work[0]
+		work = work[1:]
+		for i, node := range next.nodes {
+			old := at(next.old, i)
+			if node != nil && old != nil && node.Kind == old.Kind && node.Len() == old.Len() && !seen[node.ID] {
 				seen[node.ID] = true
-				h.move(&node.Pos, old.Pos)
+				c.set(&node.Pos, old.Pos)
 				work = append(work, pair{node.Operands, old.Operands})
 			}
 		}

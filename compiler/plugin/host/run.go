@@ -32,7 +32,8 @@ func (h *Host) runPass(u *unit.Unit, p *Plugin, pass protocol.Step) {
 	if h.results.byName == nil || h.results.text != r.sent.text {
 		h.results = analysisCache{r.sent.text, map[string]json.RawMessage{}}
 	}
-	if reply, text := r.ask(p, protocol.RunPass, pass); reply.Changed && !r.sent.matches(text) {
+	reply, text := r.ask(p, protocol.RunPass, pass)
+	if reply.Changed && !r.sent.matches(text) {
 		r.adopt(p, pass, text, reply.Origins)
 	}
 }
@@ -91,7 +92,7 @@ func (r *run) adopt(p *Plugin, pass protocol.Step, text string, origins []int) {
 	if err != nil {
 		panic(invalidOutput(title(p, protocol.RunPass, pass), m, err))
 	}
-	shift := r.sent.bequeath(m, origins)
+	shift := r.sent.copyPositions(m, origins)
 	if err := r.unit.Replace(m, shift); err != nil {
 		panic(invalidOutput(title(p, protocol.RunPass, pass), m, err))
 	}

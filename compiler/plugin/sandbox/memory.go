@@ -45,7 +45,8 @@ func limitSection(section []byte) ([]byte, error) {
 		if n <= 0 {
 			break
 		}
-		numbers, section = append(numbers, number), section[n:]
+		numbers = append(numbers, number)
+		section = section[n:]
 	}
 	if len(section) > 0 || len(numbers) < 3 || numbers[0] != 1 || numbers[1] != uint64(len(numbers)-3) {
 		return nil, errors.New("it must have exactly one memory, 32-bit and not shared")

@@ -13,60 +13,64 @@ import (
 // An integerRule computes what a call of an intrinsic does.
 type integerRule func(b *arith.Builder, call *ir.Value) *ir.Value
 
-var integerRules = map[string]integerRule{
-	"llvm.abs":   absolute,
-	"llvm.bswap": swapBytes,
-	"llvm.ctlz":  countZeros(true),
-	"llvm.cttz":  countZeros(false),
-	"llvm.fshl":  funnelShift(true),
-	"llvm.fshr":  funnelShift(false),
-	"llvm.scmp":  threeWay(ir.SGT),
-	"llvm.ucmp":  threeWay(ir.UGT),
+// integerRules is a function so that a program that runs no pass need not link the rules.
+func integerRules() map[string]integerRule {
+	return map[string]integerRule{
+		"llvm.abs":   absolute,
+		"llvm.bswap": swapBytes,
+		"llvm.ctlz":  countZeros(true),
+		"llvm.cttz":  countZeros(false),
+		"llvm.fshl":  funnelShift(true),
+		"llvm.fshr":  funnelShift(false),
+		"llvm.scmp":  threeWay(ir.SGT),
+		"llvm.ucmp":  threeWay(ir.UGT),
 
-	"llvm.sadd.with.overflow": checked(signedAdd),
-	"llvm.uadd.with.overflow": checked((*arith.Builder).AddWithCarry),
-	"llvm.ssub.with.overflow": checked(signedSub),
-	"llvm.usub.with.overflow": checked((*arith.Builder).SubWithBorrow),
-	"llvm.smul.with.overflow": checked(multiply(ir.OpSExt)),
-	"llvm.umul.with.overflow": checked(multiply(ir.OpZExt)),
+		"llvm.sadd.with.overflow": checked(signedAdd),
+		"llvm.uadd.with.overflow": checked((*arith.Builder).AddWithCarry),
+		"llvm.ssub.with.overflow": checked(signedSub),
+		"llvm.usub.with.overflow": checked((*arith.Builder).SubWithBorrow),
+		"llvm.smul.with.overflow": checked(multiply(ir.OpSExt)),
+		"llvm.umul.with.overflow": checked(multiply(ir.OpZExt)),
 
-	"llvm.sadd.sat":   saturated(signedAdd, signedLimit),
-	"llvm.uadd.sat":   saturated((*arith.Builder).AddWithCarry, fixedLimit(-1)),
-	"llvm.ssub.sat":   saturated(signedSub, signedLimit),
-	"llvm.usub.sat":   saturated((*arith.Builder).SubWithBorrow, fixedLimit(0)),
-	"llvm.sshl.sat":   saturated(shiftLeft(ir.OpAShr), signedLimit),
-	"llvm.ushl.sat":   saturated(shiftLeft(ir.OpLShr), fixedLimit(-1)),
-	"llvm.fptosi.sat": saturatedToSigned,
-	"llvm.fptoui.sat": saturatedToUnsigned,
-	"llvm.is.fpclass": floatClass,
+		"llvm.sadd.sat":   saturated(signedAdd, signedLimit),
+		"llvm.uadd.sat":   saturated((*arith.Builder).AddWithCarry, fixedLimit(-1)),
+		"llvm.ssub.sat":   saturated(signedSub, signedLimit),
+		"llvm.usub.sat":   saturated((*arith.Builder).SubWithBorrow, fixedLimit(0)),
+		"llvm.sshl.sat":   saturated(shiftLeft(ir.OpAShr), signedLimit),
+		"llvm.ushl.sat":   saturated(shiftLeft(ir.OpLShr), fixedLimit(-1)),
+		"llvm.fptosi.sat": saturatedToSigned,
+		"llvm.fptoui.sat": saturatedToUnsigned,
+		"llvm.is.fpclass": floatClass,
 
-	"llvm.vector.reduce.add":      reduceBy(ir.OpAdd),
-	"llvm.vector.reduce.mul":      reduceBy(ir.OpMul),
-	"llvm.vector.reduce.and":      reduceBy(ir.OpAnd),
-	"llvm.vector.reduce.or":       reduceBy(ir.OpOr),
-	"llvm.vector.reduce.xor":      reduceBy(ir.OpXor),
-	"llvm.vector.reduce.smax":     reduceByCall("llvm.smax"),
-	"llvm.vector.reduce.smin":     reduceByCall("llvm.smin"),
-	"llvm.vector.reduce.umax":     reduceByCall("llvm.umax"),
-	"llvm.vector.reduce.umin":     reduceByCall("llvm.umin"),
-	"llvm.vector.reduce.fadd":     reduceBy(ir.OpFAdd),
-	"llvm.vector.reduce.fmul":     reduceBy(ir.OpFMul),
-	"llvm.vector.reduce.fmax":     reduceByCall("llvm.maxnum"),
-	"llvm.vector.reduce.fmin":     reduceByCall("llvm.minnum"),
-	"llvm.vector.reduce.fmaximum": reduceByCall("llvm.maximum"),
-	"llvm.vector.reduce.fminimum": reduceByCall("llvm.minimum"),
+		"llvm.vector.reduce.add":      reduceBy(ir.OpAdd),
+		"llvm.vector.reduce.mul":      reduceBy(ir.OpMul),
+		"llvm.vector.reduce.and":      reduceBy(ir.OpAnd),
+		"llvm.vector.reduce.or":       reduceBy(ir.OpOr),
+		"llvm.vector.reduce.xor":      reduceBy(ir.OpXor),
+		"llvm.vector.reduce.smax":     reduceByCall("llvm.smax"),
+		"llvm.vector.reduce.smin":     reduceByCall("llvm.smin"),
+		"llvm.vector.reduce.umax":     reduceByCall("llvm.umax"),
+		"llvm.vector.reduce.umin":     reduceByCall("llvm.umin"),
+		"llvm.vector.reduce.fadd":     reduceBy(ir.OpFAdd),
+		"llvm.vector.reduce.fmul":     reduceBy(ir.OpFMul),
+		"llvm.vector.reduce.fmax":     reduceByCall("llvm.maxnum"),
+		"llvm.vector.reduce.fmin":     reduceByCall("llvm.minnum"),
+		"llvm.vector.reduce.fmaximum": reduceByCall("llvm.maximum"),
+		"llvm.vector.reduce.fminimum": reduceByCall("llvm.minimum"),
+	}
 }
 
 // IntegerIntrinsics returns the names of the intrinsics that ExpandIntegers replaces.
-func IntegerIntrinsics() []string { return slices.Sorted(maps.Keys(integerRules)) }
+func IntegerIntrinsics() []string { return slices.Sorted(maps.Keys(integerRules())) }
 
 // ExpandIntegers replaces the calls of target-independent integer intrinsics, on scalars and vectors of any
 // width. It leaves calls of llvm.{smin,smax,umin,umax,bitreverse,dx.firstbitlow} and, for float
 // reductions, of llvm.{minnum,maxnum,minimum,maximum}.
 func ExpandIntegers(m *ir.Module) {
+	rules := integerRules()
 	b := arith.NewBuilder()
 	for _, f := range m.Functions {
-		rule := integerRules[f.IntrinsicName()]
+		rule := rules[f.IntrinsicName()]
 		if rule == nil {
 			continue
 		}
@@ -77,7 +81,7 @@ func ExpandIntegers(m *ir.Module) {
 			replaceIntegerCall(call, rule(b, call))
 		}
 	}
-	m.RemoveGlobals(func(g *ir.Global) bool { return integerRules[g.Function().IntrinsicName()] != nil && !g.HasUses() })
+	m.RemoveGlobals(func(g *ir.Global) bool { return rules[g.Function().IntrinsicName()] != nil && !g.HasUses() })
 }
 
 // replaceIntegerCall hands the halves of a result with an overflow flag straight to those that extract them.
