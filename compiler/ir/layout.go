@@ -148,9 +148,6 @@ func (t *Type) MemberAt(offset int) int {
 	return after - 1
 }
 
-// FieldAt is MemberAt for a struct.
-func (t *Type) FieldAt(offset int) int { return t.MemberAt(offset) }
-
 func (t *Type) laidOut() *typeLayout {
 	if t.layout == nil {
 		// Set first, so that a struct that contains itself ends.

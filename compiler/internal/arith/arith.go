@@ -254,3 +254,6 @@ func FractionBits(t *ir.Type) int {
 	}
 	return 52
 }
+
+// ExponentBias returns what a float type adds to its exponent.
+func ExponentBias(t *ir.Type) int { return 1<<(t.Scalar().Bits-FractionBits(t)-2) - 1 }

@@ -23,10 +23,11 @@ type simplifier struct {
 	f        *ir.Function
 	dom      *ir.Dominators // cutting edges leaves what it says true
 	visited  []bool         // by block ID
-	revisit  []*ir.Value
-	cutEdges bool
+	revisit  []*ir.Value    // instructions that were visited before an operand changed
+	cutEdges bool           // a branch has become a jump, so blocks and phi entries may be dead
 }
 
+// dominators works them out on first need, which must come before any edge is cut.
 func (s *simplifier) dominators() *ir.Dominators {
 	if s.dom == nil {
 		s.dom = s.f.Dominators()
@@ -56,6 +57,7 @@ func (s *simplifier) sweep() {
 	}
 }
 
+// isEntered reports whether an edge is left that leads to b from outside the loop that it heads, if any.
 func (s *simplifier) isEntered(b *ir.Block) bool {
 	for from := range b.Predecessors() {
 		if !s.dom.Dominates(b, from) {
@@ -82,7 +84,9 @@ func (s *simplifier) visit(v *ir.Value) {
 		return
 	}
 	for u := range v.Uses() {
-		if user := u.User(); user.Block != nil && (user.Op == ir.OpPhi && user.Block == v.Block || s.visited[user.Block.ID()]) {
+		// The sweep will not come back to an earlier block, or to this one's phis.
+		user := u.User()
+		if user.Block != nil && (user.Op == ir.OpPhi && user.Block == v.Block || s.visited[user.Block.ID()]) {
 			s.revisit = append(s.revisit, user)
 		}
 	}

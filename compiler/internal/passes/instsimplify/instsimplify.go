@@ -2,9 +2,12 @@
 // as a constant or another value, and each branch whose way is known.
 //
 //	%n = mul i32 2, 4
-//	%i = add i32 %x, 0
-//	%c = icmp ult i32 %n, 16                   =>  br label %then
-//	br i1 %c, label %then, label %else             ; and the users of %i use %x
+//	%c = icmp ult i32 %n, 16
+//	br i1 %c, label %then, label %else
+//
+// becomes
+//
+//	br label %then
 //
 // DXIL needs constants where HLSL only needs expressions that come out constant: a texel offset, a barrier's
 // mode, the index of a signature element. Unoptimized IR reaches them through arithmetic.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/arith"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -103,8 +104,7 @@ func (e *expander) hasSignBit(v *ir.Value) *ir.Value {
 
 // floatFormat gives the bits of a float's fraction, and the bias of its exponent.
 func floatFormat(t *ir.Type) (fraction, bias int64) {
-	fraction = map[int]int64{16: 10, 32: 23, 64: 52}[t.Scalar().Bits]
-	return fraction, 1<<(int64(t.Scalar().Bits)-fraction-2) - 1
+	return int64(arith.FractionBits(t)), int64(arith.ExponentBias(t))
 }
 
 // frexp works on the bits, since a GPU may flush denormals. Converting a denormal's bits to a float normalizes it.

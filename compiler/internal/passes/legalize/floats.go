@@ -5,9 +5,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// exponentBias returns what a float type adds to its exponent.
-func exponentBias(t *ir.Type) int { return 1<<(t.Bits-arith.FractionBits(t)-2) - 1 }
-
 // fromFloat converts toward zero. A float out of range gives some value.
 func (b wordBuilder) fromFloat(op ir.Op, x *ir.Value, width int) number {
 	if width <= 64 {
@@ -24,7 +21,7 @@ func (b wordBuilder) fromFloat(op ir.Op, x *ir.Value, width int) number {
 	digits.words[fraction/wordBits] = b.Or(digits.words[fraction/wordBits], b.M.Int32(1<<(fraction%wordBits)))
 
 	// The exponent says how far the digits shift, and which way.
-	up := b.Sub(exponent, b.M.Int32(exponentBias(x.Type)+fraction))
+	up := b.Sub(exponent, b.M.Int32(arith.ExponentBias(x.Type)+fraction))
 	down := b.Intrinsic("llvm.umin", b.Sub(arith.Like(up, 0), up), arith.Like(up, fraction+1))
 	magnitude := b.pick(b.IsNegative(up), b.shift(ir.OpLShr, digits, down), b.shift(ir.OpShl, digits, up))
 	return b.negateIf(b.signOf(pattern), magnitude)
@@ -56,7 +53,7 @@ func (b wordBuilder) toFloat(op ir.Op, n number, t *ir.Type) *ir.Value {
 	leading.words[0] = b.Or(leading.words[0], b.Cast(ir.OpZExt, b.compare(ir.NE, rest, b.small(rest.width, 0)), b.M.I32))
 
 	// Multiply by a signed power of two, which undoes the shift and is exact.
-	bias := exponentBias(t)
+	bias := arith.ExponentBias(t)
 	exponent := b.Intrinsic("llvm.umin", b.Sub(b.M.Int32(bias+rest.width), zeros), b.M.Int32(2*bias))
 	scale := b.small(t.Bits, 0)
 	scale.words[len(scale.words)-1] = b.Or(b.ShiftLeft(exponent, arith.FractionBits(t)%wordBits), b.ShiftLeft(b.Cast(ir.OpZExt, negative, b.M.I32), wordBits-1))

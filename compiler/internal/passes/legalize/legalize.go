@@ -1,8 +1,17 @@
 // Package legalize is the pass dxil-legalize. It removes from scalar code what LLVM allows and DXIL does not:
 // integers of odd widths, freeze, undefined operands, and paths that end in unreachable.
 //
-//	%sum = add i8 %x, %y          %0 = add i32 %x, %y
-//	%r = zext i8 %sum to i32  =>  %r = and i32 %0, 255
+//	%x = trunc i32 %a to i8
+//	%sum = add i8 %x, 1
+//	%r = zext i8 %sum to i32
+//	ret i32 %r
+//
+// becomes
+//
+//	%x = and i32 %a, 255
+//	%1 = add i32 %x, 1
+//	%sum = and i32 %1, 255
+//	ret i32 %sum
 //
 // DXIL computes in i1 and i32, in i16 with native 16-bit types, and in i64 on the GPUs that have it. LLVM's
 // optimizer makes any width, from an i8 for a small switch to an i96 for a copy of three floats. Each such
@@ -26,7 +35,6 @@ func Run(u *unit.Unit) {
 	}
 	for f := range m.Definitions() {
 		legalizeValues(f, u.Native16)
-		maskLowBits(f)
 	}
 	intrinsic.MarkPure(m)
 	for f := range m.Definitions() {
@@ -40,26 +48,31 @@ func legalizeValues(f *ir.Function, native16 bool) {
 	isIllegal := func(v *ir.Value) bool {
 		return isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v)
 	}
-	// Every i64 counts as illegal, until one turns out to be needed whole.
-	illegal := f.Collect(isIllegal)
-	w.native64 = slices.ContainsFunc(f.Params, isI64) || slices.ContainsFunc(illegal, needsI64)
-	if !slices.ContainsFunc(illegal, isIllegal) {
+	// Every i64 is a suspect, until one turns out to be needed whole.
+	suspects := f.Collect(func(v *ir.Value) bool { return isIllegal(v) || isTruncToBool(v) })
+	if len(suspects) == 0 {
 		return
 	}
-	hasOddWidths := slices.ContainsFunc(illegal, w.mustRewrite)
-	if slices.ContainsFunc(illegal, isCopy) {
-		removeFreezes(f)
+	w.native64 = slices.ContainsFunc(f.Params, isI64) || slices.ContainsFunc(suspects, needsI64)
+	if slices.ContainsFunc(suspects, isIllegal) {
+		hasOddWidths := slices.ContainsFunc(suspects, w.mustRewrite)
+		if slices.ContainsFunc(suspects, isCopy) {
+			removeFreezes(f)
+		}
+		if hasOddWidths {
+			w.rewrite(f)
+		}
+		defineOperands(f)
 	}
-	if hasOddWidths {
-		w.rewrite(f)
-	}
-	defineOperands(f)
+	maskLowBits(f)
 }
+
+func isTruncToBool(v *ir.Value) bool { return v.Op == ir.OpTrunc && isBool(v) }
 
 // maskLowBits replaces each trunc to i1 with a mask and a comparison, which is what DXC writes.
 // Drivers do not expect that trunc: dxil-spirv tests the whole number against zero.
 func maskLowBits(f *ir.Function) {
-	for _, v := range f.Collect(func(v *ir.Value) bool { return v.Op == ir.OpTrunc && isBool(v) }) {
+	for _, v := range f.Collect(isTruncToBool) {
 		b, number := ir.Before(v), v.Operand(0)
 		v.ReplaceWith(b.Compare(ir.NE, b.BinaryInt(ir.OpAnd, number, 1), b.M.Zero(number.Type)))
 	}

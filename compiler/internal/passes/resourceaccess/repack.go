@@ -87,7 +87,7 @@ func (r *repacker) locate(at memory.Address) (memory.Address, content) {
 	at.EnterElement(t.Size(), &moved, size)
 	for t.NumMembers() > 0 && !memory.IsBytes(t) && at.Offset < t.StoreSize() {
 		if t.Kind == ir.KindStruct {
-			field := t.FieldAt(at.Offset)
+			field := t.MemberAt(at.Offset)
 			moved.Offset += resource.PackedOffset(t, field)
 			at.Offset -= t.Offset(field)
 			t = t.Fields[field]

@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file splits the instructions that move lanes about, most of which need no code at all.
+
 func countLanes(t *ir.Type) int {
 	switch t.Kind {
 	case ir.KindVector, ir.KindArray:
@@ -15,6 +17,7 @@ func countLanes(t *ir.Type) int {
 	return 1
 }
 
+// lanesBefore counts the lanes of t that come before one of its members.
 func lanesBefore(t *ir.Type, member int) int {
 	if t.Kind != ir.KindStruct {
 		return member * countLanes(t.Elem)
@@ -35,7 +38,8 @@ func firstLane(v *ir.Value, operand int) (int, bool) {
 		if index.Op != ir.OpInt || index.Bits >= uint64(t.NumMembers()) {
 			return 0, false
 		}
-		lane, t = lane+lanesBefore(t, int(index.Bits)), t.Member(int(index.Bits))
+		lane += lanesBefore(t, int(index.Bits))
+		t = t.Member(int(index.Bits))
 	}
 	return lane, true
 }
@@ -50,11 +54,12 @@ func (s *scalarizer) isLane(index *ir.Value, lane int) *ir.Value {
 	return s.b.Compare(ir.EQ, index, s.m.Int(index.Type, int64(lane)))
 }
 
+// extract picks lanes by a constant index, or with a chain of selects by one that is known only at run time.
 func (s *scalarizer) extract(v *ir.Value) {
 	from, index := v.Operand(0), v.Operand(1)
 	first, inRange := firstLane(v, 1)
 	if inRange && from.IsLocal() && !s.isReplaced(from) {
-		return
+		return // this is how a lane leaves a value that stays whole
 	}
 	lanes := s.lanesOf(from)
 	start := len(s.lanes)
@@ -73,16 +78,21 @@ func (s *scalarizer) extract(v *ir.Value) {
 	s.define(v, start)
 }
 
+// insert replaces lanes by a constant index. With any other, each lane selects between its old value and the new.
 func (s *scalarizer) insert(v *ir.Value) {
-	into, member, index := v.Operand(0), v.Operand(1), v.Operand(2)
+	into := v.Operand(0)
+	member := v.Operand(1)
+	index := v.Operand(2)
 	inserted := []*ir.Value{member}
 	if isComposite(member.Type) {
 		inserted = s.lanesOf(member)
 	}
 	lanes := s.lanesOf(into)
 	start := len(s.lanes)
-	if s.isReplaced(into) && into.HasOneUse() && into.Op == v.Op && len(lanes) > 16 && &lanes[len(lanes)-1] == &s.lanes[start-1] {
-		// A long chain of insertions is updated in place; copying at each link would be quadratic.
+	continuesChain := s.isReplaced(into) && into.HasOneUse() && into.Op == v.Op
+	if continuesChain && len(lanes) > 16 && &lanes[len(lanes)-1] == &s.lanes[start-1] {
+		// Nothing else reads these lanes, and they end the table, so change them in place.
+		// Copying them at each link of a long chain of insertions would be quadratic.
 		start -= len(lanes)
 	} else {
 		s.lanes = append(s.lanes, lanes...)
@@ -118,8 +128,10 @@ func (s *scalarizer) bitcast(v *ir.Value) {
 	if isComposite(v.Operand(0).Type) {
 		sources = s.lanesOf(v.Operand(0))
 	}
+	// Doubles come apart and together through intrinsics, which need no 64-bit integers.
 	if from == s.m.F64 && to.Bits <= 32 {
-		sources, from = s.doubleWords(sources), s.m.I32
+		sources = s.doubleWords(sources)
+		from = s.m.I32
 	}
 	start := len(s.lanes)
 	for bit := 0; bit < v.Type.BitWidth(); bit += to.BitWidth() {
@@ -148,7 +160,9 @@ func (s *scalarizer) doubleWords(doubles []*ir.Value) []*ir.Value {
 
 // bits emits the integer made of count bits of the sources, from bit first on.
 func (s *scalarizer) bits(sources []*ir.Value, first, count int) *ir.Value {
-	b, width, t := &s.b, sources[0].Type.Bits, s.m.IntType(count)
+	b := &s.b
+	width := sources[0].Type.Bits
+	t := s.m.IntType(count)
 	result := s.m.Zero(t)
 	for i := first / width; i*width < first+count; i++ {
 		if sources[i].IsUndefined() {

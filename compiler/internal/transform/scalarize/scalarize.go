@@ -1,4 +1,5 @@
-// Package scalarize takes vectors, arrays and structs apart, since DXIL computes on scalars.
+// Package scalarize takes vectors, arrays and structs apart. It is the work of the pass scalarizer,
+// and dxil-legalize needs it for the vectors that it makes itself.
 package scalarize
 
 import (
@@ -14,43 +15,43 @@ import (
 // Parameters, loads and calls that are not elementwise keep their types: their lanes are extracted
 // once, and their operands are put together again.
 func Module(m *ir.Module) {
-	s := scalarizer{m: m}
 	for f := range m.Definitions() {
-		s.function(f)
+		s := scalarizer{m: m, f: f, spans: make([]span, f.NumValueIDs()), lanes: make([]*ir.Value, 0, 4*f.NumValueIDs())}
+		s.run()
 	}
 }
 
+// A scalarizer works on one function. It meets each value before its users, phis aside, and notes the value's
+// lanes in a table. A user finds them there, so the original is never needed again.
 type scalarizer struct {
 	m *ir.Module
-	b ir.Builder
 	f *ir.Function
+	b ir.Builder // stands before the instruction being split
 
-	spans []span // by value ID
-	lanes []*ir.Value
-	phis  []*ir.Value
-	gone  []*ir.Value
-	// scalars is room for the operands of one lane's instruction.
-	scalars []*ir.Value
+	spans   []span      // by ID, for the values that f started with
+	lanes   []*ir.Value // those of all values, one after another
+	scalars []*ir.Value // room for the operands of one lane's instruction
 
-	records []*ir.Value
+	phis     []*ir.Value // whose inputs have yet to be split
+	replaced []*ir.Value // the originals, to erase at the end
+	records  []*ir.Value // debug records
 }
 
 // A span says where a value's lanes are in scalarizer.lanes.
 type span struct {
 	start, count int32
-	known        bool
+	known        bool // start and count are set
 	replaced     bool // the lanes are computed apart, rather than extracted
 }
 
 func isComposite(t *ir.Type) bool { return t.Kind >= ir.KindVector && t.Kind <= ir.KindStruct }
 
-func (s *scalarizer) function(f *ir.Function) {
-	s.f, s.spans, s.lanes, s.phis, s.gone = f, make([]span, f.NumValueIDs()), make([]*ir.Value, 0, 4*f.NumValueIDs()), s.phis[:0], s.gone[:0]
-	for _, block := range f.ReversePostorder() {
+func (s *scalarizer) run() {
+	for _, block := range s.f.ReversePostorder() {
 		for v := range block.Instructions() {
 			if v.Op == ir.OpDebugRecord {
 				s.records = append(s.records, v)
-			} else if int(v.ID) < len(s.spans) {
+			} else if s.isOriginal(v) {
 				s.visit(v)
 			}
 		}
@@ -59,8 +60,8 @@ func (s *scalarizer) function(f *ir.Function) {
 		s.finishPhi(phi)
 	}
 	s.describeLanes()
-	for _, v := range slices.Backward(s.gone) {
-		if v.HasUses() {
+	for _, v := range slices.Backward(s.replaced) {
+		if v.HasUses() { // in unreachable code, which was not visited
 			v.ReplaceUses(s.m.Poison(v.Type))
 		}
 		if v.Block != nil {
@@ -76,12 +77,12 @@ func (s *scalarizer) describeLanes() {
 			debuginfo.SplitVector(record, s.lanesOf(v))
 		}
 	}
-	s.records = s.records[:0]
 }
 
 // maxLanes bounds the table of lanes, which can grow while the module does not.
 const maxLanes = 16 << 20
 
+// visit splits v if it makes or takes a composite value.
 func (s *scalarizer) visit(v *ir.Value) {
 	if !isComposite(v.Type) && !hasCompositeOperand(v) {
 		return
@@ -89,11 +90,10 @@ func (s *scalarizer) visit(v *ir.Value) {
 	if len(s.lanes) > maxLanes {
 		ir.Fail(v.Pos, "the function grows past the limit of %d vector and aggregate members", maxLanes)
 	}
-	if v.Type.IsAggregate() || v.Type.Len > 16 {
-		memory.CheckScalars(v, v.Type)
-	}
+	memory.CheckScalars(v, v.Type)
 	s.b = ir.Before(v)
-	switch op := v.Op; {
+	op := v.Op
+	switch {
 	case op == ir.OpBitCast:
 		s.bitcast(v)
 	case op.IsBinary(), op.IsCast(), op == ir.OpFNeg, op == ir.OpFreeze, op == ir.OpICmp, op == ir.OpFCmp, op == ir.OpSelect:
@@ -124,15 +124,15 @@ func hasCompositeOperand(v *ir.Value) bool {
 	return false
 }
 
-func (s *scalarizer) isKnown(v *ir.Value) bool {
-	return v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].known
-}
+// isOriginal reports whether v is an instruction or parameter that the function started with.
+func (s *scalarizer) isOriginal(v *ir.Value) bool { return v.IsLocal() && int(v.ID) < len(s.spans) }
 
-func (s *scalarizer) isReplaced(v *ir.Value) bool {
-	return v.IsLocal() && int(v.ID) < len(s.spans) && s.spans[v.ID].replaced
-}
+func (s *scalarizer) isKnown(v *ir.Value) bool { return s.isOriginal(v) && s.spans[v.ID].known }
+
+func (s *scalarizer) isReplaced(v *ir.Value) bool { return s.isOriginal(v) && s.spans[v.ID].replaced }
 
 // lanesOf returns a value's scalars, in the order of their addresses.
+// Those of a value that stays whole are extracted right after it, where they serve all its users.
 func (s *scalarizer) lanesOf(v *ir.Value) []*ir.Value {
 	if s.isKnown(v) {
 		span := s.spans[v.ID]
@@ -146,7 +146,7 @@ func (s *scalarizer) lanesOf(v *ir.Value) []*ir.Value {
 		b.MoveBefore(s.f.Entry().First())
 	}
 	s.appendLanes(&b, v)
-	if v.IsLocal() && int(v.ID) < len(s.spans) {
+	if s.isOriginal(v) {
 		s.spans[v.ID] = span{start: int32(start), count: int32(len(s.lanes) - start), known: true}
 	}
 	return s.lanes[start:]
@@ -172,20 +172,21 @@ func (s *scalarizer) appendLanes(b *ir.Builder, v *ir.Value) {
 	}
 }
 
-// define makes the lanes from start on the result of v.
+// define replaces v with the lanes from index start to the end of the table.
 func (s *scalarizer) define(v *ir.Value, start int) {
 	if !isComposite(v.Type) {
 		v.ReplaceWith(s.lanes[start])
 		return
 	}
-	s.spans[v.ID] = span{int32(start), int32(len(s.lanes) - start), true, true}
-	s.gone = append(s.gone, v)
-	// Its users find its lanes by its ID alone, and erasing it now saves fetching it again.
+	s.spans[v.ID] = span{start: int32(start), count: int32(len(s.lanes) - start), known: true, replaced: true}
+	s.replaced = append(s.replaced, v)
+	// Its users find its lanes by its ID alone. A phi still has inputs to split, and a debug record still names it.
 	if v.Op != ir.OpPhi && !v.InMetadata() {
 		v.Erase()
 	}
 }
 
+// gatherOperands serves an instruction that stays whole: it rebuilds each operand from its lanes.
 func (s *scalarizer) gatherOperands(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		if s.isReplaced(operand) {
@@ -195,6 +196,7 @@ func (s *scalarizer) gatherOperands(v *ir.Value) {
 	}
 }
 
+// gather builds a value of type t from the first lanes, and returns the others.
 func (s *scalarizer) gather(t *ir.Type, lanes []*ir.Value) (whole *ir.Value, rest []*ir.Value) {
 	if !isComposite(t) {
 		return lanes[0], lanes[1:]
@@ -211,6 +213,7 @@ func (s *scalarizer) gather(t *ir.Type, lanes []*ir.Value) (whole *ir.Value, res
 // laneOperands holds the lanes of each operand of an instruction; nil for a scalar, which serves every lane.
 type laneOperands [][]*ir.Value
 
+// operandLanes appends the lanes of v's operands to a list, and also returns how many each has.
 func (s *scalarizer) operandLanes(v *ir.Value, operands laneOperands) (laneOperands, int) {
 	count := 0
 	for _, operand := range v.Operands() {
@@ -224,6 +227,7 @@ func (s *scalarizer) operandLanes(v *ir.Value, operands laneOperands) (laneOpera
 	return operands, count
 }
 
+// pick appends the operands of one lane of v to a list.
 func (operands laneOperands) pick(v *ir.Value, lane int, into []*ir.Value) []*ir.Value {
 	for i, lanes := range operands {
 		if lanes != nil {
@@ -235,13 +239,14 @@ func (operands laneOperands) pick(v *ir.Value, lane int, into []*ir.Value) []*ir
 	return into
 }
 
+// laneByLane repeats v for each lane.
 func (s *scalarizer) laneByLane(v *ir.Value) {
 	operands, count := s.operandLanes(v, make(laneOperands, 0, 3))
 	start := len(s.lanes)
 	for lane := range count {
 		s.scalars = operands.pick(v, lane, s.scalars[:0])
 		t := v.Type.Scalar()
-		if v.Type.IsAggregate() {
+		if v.Type.IsAggregate() { // a select or a freeze, whose lanes differ in type
 			t = s.scalars[len(s.scalars)-1].Type
 		}
 		scalar := s.b.New(v.Op, t, s.scalars...)
@@ -270,11 +275,12 @@ func isElementwise(call *ir.Value) bool {
 	return hasCompositeOperand(call) && !slices.ContainsFunc(call.Type.Fields, func(t *ir.Type) bool { return t.Len != result.Len })
 }
 
+// scalarForm returns an elementwise intrinsic's signature, or its result, for one lane.
 func (s *scalarizer) scalarForm(t *ir.Type) *ir.Type {
 	if t.Kind != ir.KindStruct && t.Kind != ir.KindFunction {
 		return t.Scalar()
 	}
-	fields := make([]*ir.Type, 0, 8)
+	fields := make([]*ir.Type, 0, 8) // stays on the stack
 	for _, field := range t.Fields {
 		fields = append(fields, field.Scalar())
 	}
@@ -284,6 +290,7 @@ func (s *scalarizer) scalarForm(t *ir.Type) *ir.Type {
 	return s.m.FunctionType(s.scalarForm(t.Elem), fields, false)
 }
 
+// call calls the scalar form of an elementwise intrinsic for each lane.
 func (s *scalarizer) call(v *ir.Value) {
 	callee := s.m.Intrinsic(v.Callee().IntrinsicName(), s.scalarForm(v.Elem))
 	if callee.Attrs() == nil {
@@ -295,7 +302,9 @@ func (s *scalarizer) call(v *ir.Value) {
 		s.scalars = operands[:v.NumArgs()].pick(v, lane, s.scalars[:0])
 		s.lanes = append(s.lanes, s.b.Call(callee, s.scalars...))
 	}
-	if calls := s.lanes[start:]; v.Type.Kind == ir.KindStruct {
+	if v.Type.Kind == ir.KindStruct {
+		// A struct of vectors has all the lanes of its first field first.
+		calls := s.lanes[start:]
 		start = len(s.lanes)
 		for field := range v.Type.Fields {
 			for _, call := range calls {
@@ -308,11 +317,13 @@ func (s *scalarizer) call(v *ir.Value) {
 
 // startPhi makes the lanes' phis. Their inputs wait until the end if some are not scalarized yet.
 func (s *scalarizer) startPhi(v *ir.Value) {
+	// The lanes of undef give the type of each phi.
 	undefined := s.lanesOf(s.m.Undef(v.Type))
 	start := len(s.lanes)
 	for _, lane := range undefined {
 		phi := s.b.Insert(v.Clone())
-		phi.Type, phi.Name = lane.Type, ""
+		phi.Type = lane.Type
+		phi.Name = ""
 		s.lanes = append(s.lanes, phi)
 	}
 	s.define(v, start)
@@ -325,6 +336,7 @@ func (s *scalarizer) startPhi(v *ir.Value) {
 	s.finishPhi(v)
 }
 
+// finishPhi gives the lanes' phis their inputs.
 func (s *scalarizer) finishPhi(v *ir.Value) {
 	s.b = ir.Before(v)
 	phis := s.lanesOf(v)
