@@ -9,6 +9,16 @@ import (
 	"strconv"
 )
 
+// This file has the codec, which lets each part state its layout once. A layout's walk method lists the fields in
+// file order:
+//
+//	number(c, "Space", &b.Space)
+//	formatted(c, "Kind", &b.Kind, resourceKinds)
+//
+// Given a writing codec, these calls append the fields' bytes. Given a reading one they fill the fields, and a
+// describing one also records each name and byte range for the hex view. To "visit" a field is to do whichever of
+// these the codec is for. Visitors that need a type parameter are functions, and the others methods.
+
 // A Layout is the contents of a part: a pointer to [Program], [Features],
 // [Signature], [PSV], [RootSignature], [RuntimeData], [Hash], [DebugName] or
 // [CompilerVersion].
@@ -36,8 +46,8 @@ func (p Part) reader() *codec {
 	return &codec{data: p.Data, base: p.Offset, within: "part " + printable(p.Name)}
 }
 
-// A codec lets one walk over a layout write it, read it, or read and describe it.
-// After the first fault, reading does nothing more.
+// A codec is a position in a part's bytes, and a mode: writing, reading, or reading and describing. After the first
+// fault, reading does nothing more, so a walk need not check for errors at each field.
 type codec struct {
 	data    []byte
 	pos     int
@@ -55,6 +65,7 @@ type unsigned interface {
 	~uint8 | ~uint16 | ~uint32 | ~uint64
 }
 
+// failAt records a fault at a position in the data, unless there is one already.
 func (c *codec) failAt(pos int, format string, args ...any) {
 	if c.err == nil {
 		c.err = &Error{Offset: c.base + pos, Message: fmt.Sprintf(format, args...)}
@@ -82,6 +93,7 @@ func (c *codec) fits(what string, count, size int) bool {
 	return c.err == nil
 }
 
+// take reads the next size bytes. It fails, and returns nil, if there are not that many.
 func (c *codec) take(what string, size int) []byte {
 	if !c.fits(what, size, 1) {
 		return nil
@@ -90,6 +102,7 @@ func (c *codec) take(what string, size int) []byte {
 	return c.data[c.pos-size : c.pos : c.pos]
 }
 
+// put writes bytes.
 func (c *codec) put(b []byte) {
 	c.data = append(c.data, b...)
 	c.pos = len(c.data)
@@ -109,10 +122,10 @@ func (c *codec) seek(offset uint32) {
 }
 
 // number visits a little-endian integer.
-func number[T unsigned](c *codec, name string, v *T) { shown(c, name, v, nil) }
+func number[T unsigned](c *codec, name string, v *T) { formatted(c, name, v, nil) }
 
-// shown visits an integer that is described by a name, or as flags.
-func shown[T unsigned](c *codec, name string, v *T, as shower) {
+// formatted visits an integer that is described by a name, or as flags.
+func formatted[T unsigned](c *codec, name string, v *T, as formatter) {
 	size := bits.Len64(uint64(^T(0))) / 8
 	if c.writing {
 		for i := range size {
@@ -138,16 +151,17 @@ func shown[T unsigned](c *codec, name string, v *T, as shower) {
 	})
 }
 
-// derived visits a value that no struct holds: it writes v, or returns what it reads.
-func derived[T unsigned](c *codec, name string, v T, as shower) T {
+// derived visits a field that follows from others, such as a count, and so has no place in a struct. It writes v, or
+// returns what it reads.
+func derived[T unsigned](c *codec, name string, v T, as formatter) T {
 	if !c.writing {
 		v = 0
 	}
-	shown(c, name, &v, as)
+	formatted(c, name, &v, as)
 	return v
 }
 
-// count is derived for a 32-bit count, size or offset.
+// count visits a derived 32-bit count, size or offset.
 func (c *codec) count(name string, n int) int {
 	return int(min(derived(c, name, uint32(n), nil), math.MaxInt32))
 }
@@ -164,7 +178,7 @@ func bit(b bool) uint8 {
 	return 0
 }
 
-// store sets *dst when reading.
+// store sets *dst when reading. Writing must leave the layout as it is.
 func store[T any](c *codec, dst *T, v T) {
 	if !c.writing {
 		*dst = v
@@ -253,6 +267,7 @@ func (c *codec) cstring(name string, v *string) {
 	}
 }
 
+// magic visits fixed text, and fails if the file has any other.
 func (c *codec) magic(want string) {
 	got := want
 	c.text("Magic", &got, len(want))
@@ -281,9 +296,11 @@ func (c *codec) align() {
 	}
 }
 
+// aligned rounds n up to a multiple of four.
 func aligned(n int) int { return (n + 3) &^ 3 }
 
-// record visits a group that takes size bytes, of which newer writers may use more than body knows.
+// record visits a struct whose size the file states. A newer compiler may have added fields at its end, so the bytes
+// that body does not visit are skipped.
 func (c *codec) record(name string, size int, body func()) {
 	c.group(name, func() {
 		start := c.pos

@@ -1,9 +1,13 @@
-// Package container reads, writes, signs and describes DXContainer files, the
-// envelope in which Direct3D receives a shader.
+// Package container reads, writes, signs and describes DXContainer files, the envelope in which Direct3D receives a
+// shader.
 //
-// [Read] splits a file into parts and [Write] joins them. Each part's contents
-// have a plain struct, a [Layout], which [Part.Decode] fills and [Encode] turns
-// back into bytes. Enumerated fields hold DXIL's own numbers.
+// A file is a header with a digest, a table of offsets, and then parts, each a four-character name and a run of
+// bytes. The DXIL part holds the shader's bitcode. The others tell the runtime what it must know without reading
+// bitcode: signatures, bindings, the features that the device needs.
+//
+// [Read] splits a file into parts and [Write] joins them. Each part's contents have a plain struct, a [Layout],
+// which [Part.Decode] fills and [Encode] turns back into bytes. Enumerated fields hold DXIL's own numbers.
+// [Describe] names every byte of a file, and [YAML] prints it as LLVM's obj2yaml does.
 //
 // The readers accept any bytes: a fault is an [*Error] with its offset.
 package container
@@ -108,6 +112,7 @@ func (f *Container) Legacy() bool {
 	return model4 || model5
 }
 
+// walkHeader visits the file's header, and returns the offsets of the parts.
 func (f *Container) walkHeader(c *codec, offsets []uint32) []uint32 {
 	c.group("Header", func() {
 		c.magic(magic)
@@ -125,12 +130,14 @@ func (f *Container) walkHeader(c *codec, offsets []uint32) []uint32 {
 	return offsets
 }
 
+// walkPartHeader visits the name and size that start a part, and returns the size.
 func walkPartHeader(c *codec, name *string, size int) int {
 	c.text("Name", name, 4)
 	return c.count("Size", size)
 }
 
-// readParts requires parts to be in file order and apart, so that no byte has two meanings.
+// readParts reads the parts at the given offsets. They must be in file order and must not overlap, so that no byte
+// has two meanings.
 func (f *Container) readParts(c *codec, offsets []uint32) {
 	for i, offset := range offsets {
 		if int64(offset) < int64(c.pos) {

@@ -1,6 +1,11 @@
 package container
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
+
+// This file builds the tree of fields behind the hex view, and knows what each part's name stands for.
 
 // Describe returns a tree of fields that accounts for every byte of a container.
 // If bitcode is nil, bitcode is left as one field. After an error, which is the
@@ -77,36 +82,27 @@ func (f *Container) meaning(name string) (string, Layout) {
 	case "SHDR", "SHEX":
 		return "DXBC program: shader model 4 or 5, not DXIL", legacyProgram{}
 	}
-	return opaqueTitle(name), opaque{}
+	return cmp.Or(opaqueTitles[name], "unknown part"), opaque{}
 }
 
-func opaqueTitle(name string) string {
-	switch name {
-	case "RDEF":
-		return "DXBC resource definitions"
-	case "ISGN":
-		return "DXBC input signature"
-	case "OSGN", "OSG5":
-		return "DXBC output signature"
-	case "PCSG":
-		return "DXBC patch constant signature"
-	case "IFCE":
-		return "DXBC interfaces"
-	case "SDBG", "SPDB":
-		return "DXBC debug info"
-	case "Aon9":
-		return "Direct3D 9 program"
-	case "PRIV":
-		return "private data"
-	case "SRCI":
-		return "source info"
-	case "PDBI":
-		return "PDB info"
-	}
-	return "unknown part"
+// opaqueTitles says what the parts are for whose contents this package does not read.
+var opaqueTitles = map[string]string{
+	"RDEF": "DXBC resource definitions",
+	"ISGN": "DXBC input signature",
+	"OSGN": "DXBC output signature",
+	"OSG5": "DXBC output signature",
+	"PCSG": "DXBC patch constant signature",
+	"IFCE": "DXBC interfaces",
+	"SDBG": "DXBC debug info",
+	"SPDB": "DXBC debug info",
+	"Aon9": "Direct3D 9 program",
+	"PRIV": "private data",
+	"SRCI": "source info",
+	"PDBI": "PDB info",
 }
 
-// stage returns the program's stage, or one with no fields of its own if there is no program.
+// stage returns the program's stage, which version 0 of PSV0 does not record. If there is no program it returns
+// compute, for which PSV0 has no special fields.
 func (f *Container) stage() uint8 {
 	var program Program
 	if p, ok := f.Part("DXIL"); !ok || p.Decode(&program) != nil {
@@ -120,6 +116,7 @@ type opaque struct{}
 
 func (opaque) walk(c *codec) { c.blob("Data", new([]byte), len(c.data)-c.pos) }
 
+// legacyProgram is the layout of FXC's byte code. Only its header is read.
 type legacyProgram struct{}
 
 func (legacyProgram) walk(c *codec) {

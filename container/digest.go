@@ -7,6 +7,9 @@ import (
 	"encoding/binary"
 )
 
+// This file signs containers. The digest has no key: it shows that a file is intact, and by custom that a validator
+// has passed it.
+
 // A DigestKind is what the 16 digest bytes of a container's header hold.
 type DigestKind uint8
 
@@ -49,6 +52,8 @@ func CheckDigest(data []byte) DigestKind {
 	return Wrong
 }
 
+// digestOf returns the 16 bytes of a kind of digest. A real one covers what follows the digest, up to the size that
+// the header states.
 func digestOf(data []byte, kind DigestKind) []byte {
 	switch kind {
 	case Signed:
@@ -61,8 +66,9 @@ func digestOf(data []byte, kind DigestKind) []byte {
 	}
 }
 
-// checksum is MD5 with DXBC's own closing blocks. They go through crypto/md5 as
-// ordinary input, and the answer is the state that they leave.
+// checksum is the variant of MD5 that containers use. It differs only in the padding of the last blocks. crypto/md5
+// cannot change its padding, so we feed it ours as ordinary input, and read its internal state in place of calling
+// Sum.
 func checksum(data []byte) []byte {
 	const block = md5.BlockSize
 	whole := len(data) &^ (block - 1)

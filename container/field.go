@@ -6,6 +6,8 @@ import (
 	"strconv"
 )
 
+// This file has the describing side of the codec.
+
 // A Field is a named range of a file's bytes.
 type Field struct {
 	Name string

@@ -7,12 +7,16 @@ import (
 	"strings"
 )
 
-// A shower puts a number into words.
-type shower interface{ show(n uint64) string }
+// This file has the names of enumerations and flags, for the hex view and for YAML.
 
-// An enum lists names with spaces between. They count up from 0, or from the last "N=Name".
+// A formatter puts a number into words.
+type formatter interface{ show(n uint64) string }
+
+// An enum is a list of names, separated by spaces. The first stands for 0 and each next for one more. "N=Name" goes
+// on from N, so "A B 8=C D" names 0, 1, 8 and 9.
 type enum string
 
+// all yields each number that has a name, with the name.
 func (e enum) all() iter.Seq2[uint64, string] {
 	return func(yield func(uint64, string) bool) {
 		var n uint64
@@ -58,9 +62,10 @@ func (f flags) show(n uint64) string {
 	return text
 }
 
-type showFunc func(n uint64) string
+// formatterFunc makes a formatter of a function.
+type formatterFunc func(n uint64) string
 
-func (f showFunc) show(n uint64) string { return f(n) }
+func (f formatterFunc) show(n uint64) string { return f(n) }
 
 // The names are those that obj2yaml prints, where it has any.
 const (

@@ -5,6 +5,8 @@ import (
 	"fmt"
 )
 
+// This file has the part that holds bitcode, and the small parts SFI0, HASH, ILDN and VERS.
+
 // A Program is a DXIL, ILDB or STAT part: a module's bitcode under a short header.
 type Program struct {
 	// Stage is DXIL's shader kind: 0 pixel, 1 vertex, 5 compute, 6 library and so on.
@@ -43,11 +45,12 @@ func (p *Program) walk(c *codec) {
 	c.align()
 }
 
+// walkModel visits the version word that starts both DXIL and FXC's byte code.
 func (p *Program) walkModel(c *codec) {
-	model := derived(c, "Shader model", uint16(p.Major<<4|p.Minor&15), showFunc(showModel))
+	model := derived(c, "Shader model", uint16(p.Major<<4|p.Minor&15), formatterFunc(showModel))
 	store(c, &p.Major, uint8(model)>>4)
 	store(c, &p.Minor, uint8(model)&15)
-	shown(c, "Stage", &p.Stage, stages)
+	formatted(c, "Stage", &p.Stage, stages)
 }
 
 func showModel(n uint64) string { return fmt.Sprintf("%d.%d", n>>4&15, n&15) }
@@ -79,7 +82,7 @@ type Features struct {
 	Flags uint64
 }
 
-func (f *Features) walk(c *codec) { shown(c, "Feature flags", &f.Flags, features) }
+func (f *Features) walk(c *codec) { formatted(c, "Feature flags", &f.Flags, features) }
 
 // A Hash is the HASH part, by which tools identify a shader.
 type Hash struct {
@@ -92,7 +95,7 @@ type Hash struct {
 func HashOf(bitcode []byte) *Hash { return &Hash{Digest: md5.Sum(bitcode)} }
 
 func (h *Hash) walk(c *codec) {
-	shown(c, "Flags", &h.Flags, hashFlags)
+	formatted(c, "Flags", &h.Flags, hashFlags)
 	c.array("Digest", h.Digest[:])
 }
 
@@ -104,7 +107,7 @@ type DebugName struct {
 }
 
 func (d *DebugName) walk(c *codec) {
-	shown(c, "Flags", &d.Flags, hex)
+	formatted(c, "Flags", &d.Flags, hex)
 	c.text("Name", &d.Name, int(derived(c, "Name length", uint16(len(d.Name)), nil)))
 	derived(c, "Terminator", uint8(0), nil)
 	c.align()
@@ -121,7 +124,7 @@ type CompilerVersion struct {
 func (v *CompilerVersion) walk(c *codec) {
 	number(c, "Major version", &v.Major)
 	number(c, "Minor version", &v.Minor)
-	shown(c, "Flags", &v.Flags, flags("Debug Internal"))
+	formatted(c, "Flags", &v.Flags, flags("Debug Internal"))
 	number(c, "Commit count", &v.CommitCount)
 	c.stringTable("Strings", &v.Strings, c.count("Size of strings", stringsSize(v.Strings)))
 	c.align()

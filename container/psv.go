@@ -5,6 +5,10 @@ import (
 	"slices"
 )
 
+// This file has the PSV0 (pipeline state validation) part. Its sections are, in order: the runtime info, a struct
+// that grew with each version; the bindings; a table of strings and one of semantic indices; the signature elements,
+// which refer to those tables; and the dependency masks.
+
 // A PSV is the PSV0 part, from which the runtime checks a pipeline without
 // reading bitcode. A field that Version or Stage does not have is left out.
 type PSV struct {
@@ -96,12 +100,13 @@ type Element struct {
 // PSVVersion returns the version of PSV0 that validator 1.minor wants.
 func PSVVersion(minor int) int { return countUpTo(minor, 1, 6, 8, 10) }
 
-// countUpTo returns how many of the ascending steps n has reached.
-func countUpTo(n int, steps ...int) int {
-	reached, _ := slices.BinarySearch(steps, n+1)
+// countUpTo returns how many of the ascending thresholds are at most n.
+func countUpTo(n int, thresholds ...int) int {
+	reached, _ := slices.BinarySearch(thresholds, n+1)
 	return reached
 }
 
+// psvInfoSizes is the size of the runtime info in each version. The size is all that tells a reader the version.
 var psvInfoSizes = [...]int{24, 36, 48, 52, 56}
 
 const (
@@ -111,7 +116,8 @@ const (
 	newBindingSize = 24
 )
 
-// psvWalk holds what one section of the part says about a later one.
+// psvWalk is the state of one walk over the part: the counts and tables that one section gives and a later one
+// needs.
 type psvWalk struct {
 	*codec
 	*PSV
@@ -147,7 +153,7 @@ func (p *PSV) walk(c *codec) {
 	}
 }
 
-// expect notes a departure from the layout that Encode writes.
+// expect marks the part as Irregular if what was read is not laid out as Encode would write it.
 func (w *psvWalk) expect(regular bool) {
 	if !regular && !w.writing {
 		w.Irregular = true
@@ -162,6 +168,7 @@ func (e *Element) isPackedAs(data []byte) bool {
 	return slices.Equal(c.data, data)
 }
 
+// countUnused counts the strings and semantic indices that no element refers to. Padding does not count.
 func (w *psvWalk) countUnused() int {
 	if w.names == nil {
 		return 0
@@ -189,7 +196,8 @@ func (w *psvWalk) signatures() [3]*[]Element {
 
 var signatureNames = [3]string{"Input", "Output", "Patch constant or primitive"}
 
-// layOutTables follows DXC: names are not shared, but a run of indices is.
+// layOutTables builds the two tables before anything is written, since the runtime info refers to them. As in DXC,
+// equal names are stored twice, but equal runs of indices once.
 func (w *psvWalk) layOutTables() {
 	w.names = poolOf([]string{""})
 	for i, elements := range w.signatures() {
@@ -207,6 +215,7 @@ func (w *psvWalk) layOutTables() {
 	}
 }
 
+// shareIndices returns where a run of semantic indices starts in the table, and adds it if it is not there.
 func (w *psvWalk) shareIndices(run []uint32) uint32 {
 	for at := 0; at+len(run) <= len(w.indices); at++ {
 		if slices.Equal(w.indices[at:at+len(run)], run) {
@@ -222,7 +231,7 @@ func (w *psvWalk) runtimeInfo() {
 	w.StageInfo.walk(c, w.Stage)
 	c.padTo(start + stageInfoSize)
 	number(c, "Minimum wave lanes", &w.MinWaveLanes)
-	shown(c, "Maximum wave lanes", &w.MaxWaveLanes, bounds)
+	formatted(c, "Maximum wave lanes", &w.MaxWaveLanes, bounds)
 	if w.Version >= 1 {
 		w.signatureInfo()
 	}
@@ -240,6 +249,7 @@ func (w *psvWalk) runtimeInfo() {
 	}
 }
 
+// walk visits a union, of which the stage picks the member.
 func (s *StageInfo) walk(c *codec, stage uint8) {
 	const position = "Output position present"
 	switch stage {
@@ -249,20 +259,20 @@ func (s *StageInfo) walk(c *codec, stage uint8) {
 	case vertex:
 		c.boolean(position, &s.OutputPositionPresent)
 	case geometry:
-		shown(c, "Input primitive", &s.InputPrimitive, inputPrimitives)
-		shown(c, "Output topology", &s.OutputTopology, topologies)
-		shown(c, "Output stream mask", &s.OutputStreamMask, hex)
+		formatted(c, "Input primitive", &s.InputPrimitive, inputPrimitives)
+		formatted(c, "Output topology", &s.OutputTopology, topologies)
+		formatted(c, "Output stream mask", &s.OutputStreamMask, hex)
 		c.boolean(position, &s.OutputPositionPresent)
 	case hull:
 		number(c, "Input control points", &s.InputControlPoints)
 		number(c, "Output control points", &s.OutputControlPoints)
-		shown(c, "Tessellator domain", &s.TessellatorDomain, domains)
-		shown(c, "Tessellator output primitive", &s.TessellatorOutputPrimitive, tessellatorOutput)
+		formatted(c, "Tessellator domain", &s.TessellatorDomain, domains)
+		formatted(c, "Tessellator output primitive", &s.TessellatorOutputPrimitive, tessellatorOutput)
 	case domain:
 		number(c, "Input control points", &s.InputControlPoints)
 		c.boolean(position, &s.OutputPositionPresent)
 		c.align()
-		shown(c, "Tessellator domain", &s.TessellatorDomain, domains)
+		formatted(c, "Tessellator domain", &s.TessellatorDomain, domains)
 	case mesh:
 		number(c, "Groupshared bytes", &s.MeshGroupSharedBytes)
 		s.walkMeshLimits(c)
@@ -280,7 +290,7 @@ func (s *StageInfo) walkMeshLimits(c *codec) {
 
 func (w *psvWalk) signatureInfo() {
 	c := w.codec
-	shown(c, "Stage", &w.Stage, stages)
+	formatted(c, "Stage", &w.Stage, stages)
 	c.boolean("Uses view ID", &w.UsesViewID)
 	switch w.Stage {
 	case geometry:
@@ -289,7 +299,7 @@ func (w *psvWalk) signatureInfo() {
 		number(c, "Patch constant vectors", &w.PatchOrPrimitiveVectors)
 	case mesh:
 		number(c, "Primitive vectors", &w.PatchOrPrimitiveVectors)
-		shown(c, "Output topology", &w.MeshOutputTopology, meshTopologies)
+		formatted(c, "Output topology", &w.MeshOutputTopology, meshTopologies)
 	}
 	c.align()
 	for i, name := range signatureNames {
@@ -319,13 +329,13 @@ func (w *psvWalk) bindings() {
 	}
 	list(c, &w.Bindings, count, oldBindingSize, func(_ int, b *Binding) {
 		c.record("Binding", size, func() {
-			shown(c, "Type", &b.Type, bindingTypes)
+			formatted(c, "Type", &b.Type, bindingTypes)
 			number(c, "Space", &b.Space)
 			number(c, "Lower bound", &b.LowerBound)
-			shown(c, "Upper bound", &b.UpperBound, bounds)
+			formatted(c, "Upper bound", &b.UpperBound, bounds)
 			if size >= newBindingSize {
-				shown(c, "Kind", &b.Kind, resourceKinds)
-				shown(c, "Flags", &b.Flags, bindingFlags)
+				formatted(c, "Kind", &b.Kind, resourceKinds)
+				formatted(c, "Flags", &b.Flags, bindingFlags)
 			}
 		})
 		c.note(func() string {
@@ -402,12 +412,14 @@ func (e *Element) walkPacking(c *codec) {
 	allocated := bit(e.Allocated)
 	packed(c, "Columns", bitField{"count", &e.Columns, 4}, bitField{"start", &e.StartColumn, 2}, bitField{"allocated", &allocated, 1})
 	store(c, &e.Allocated, allocated != 0)
-	shown(c, "Semantic kind", &e.Kind, semanticKinds)
-	shown(c, "Component type", &e.ComponentType, signatureTypes)
-	shown(c, "Interpolation", &e.Interpolation, interpolations)
+	formatted(c, "Semantic kind", &e.Kind, semanticKinds)
+	formatted(c, "Component type", &e.ComponentType, signatureTypes)
+	formatted(c, "Interpolation", &e.Interpolation, interpolations)
 	packed(c, "Indexing and stream", bitField{"dynamic mask", &e.DynamicMask, 4}, bitField{"stream", &e.Stream, 2})
 }
 
+// dependencies visits the masks and tables of [Dependencies]. The part does not state their sizes, which follow from
+// the counts of vectors.
 func (w *psvWalk) dependencies() {
 	mask := func(vectors uint8) int { return (int(vectors) + 7) / 8 }
 	table := func(from, to uint8) int { return 4 * int(from) * mask(to) }

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// This file has the RDAT (runtime data) part and its three main tables. rdat_sections.go has the framing around the
+// tables, and rdat_refs.go the references between them.
+
 // RuntimeData is the RDAT part: what the runtime needs to know about a library.
 // Encode shares and orders strings, lists and records as DXC does.
 type RuntimeData struct {
@@ -138,6 +141,8 @@ func (d *RuntimeData) walk(c *codec) {
 	}
 }
 
+// fillTables adds every record to its table. The order of these steps decides the order of the string table, which
+// the validator compares byte for byte.
 func (d *RuntimeData) fillTables(r *rdat) {
 	r.intern("")
 	rows(r, resourceTable, &d.Resources, (*Resource).walk)
@@ -152,14 +157,14 @@ func (d *RuntimeData) fillTables(r *rdat) {
 
 func (res *Resource) walk(r *rdat) {
 	c := r.codec
-	shown(c, "Class", &res.Class, resourceClasses)
-	shown(c, "Kind", &res.Kind, resourceKinds)
+	formatted(c, "Class", &res.Class, resourceClasses)
+	formatted(c, "Kind", &res.Kind, resourceKinds)
 	number(c, "ID", &res.ID)
 	number(c, "Space", &res.Space)
 	number(c, "Lower bound", &res.LowerBound)
-	shown(c, "Upper bound", &res.UpperBound, bounds)
+	formatted(c, "Upper bound", &res.UpperBound, bounds)
 	r.string("Name", &res.Name)
-	shown(c, "Flags", &res.Flags, resourceFlags)
+	formatted(c, "Flags", &res.Flags, resourceFlags)
 	r.title = res.Name
 }
 
@@ -171,12 +176,12 @@ func (f *Function) walk(r *rdat) {
 	for _, offset := range r.stringList("Dependencies", &f.Dependencies, nullIfEmpty) {
 		put(&r.imports, offset, true)
 	}
-	shown(c, "Stage", &f.Stage, stages)
+	formatted(c, "Stage", &f.Stage, stages)
 	number(c, "Payload bytes", &f.PayloadBytes)
 	number(c, "Attribute bytes", &f.AttributeBytes)
-	shown(c, "Features", &f.Features, features+" 40=UsesDerivatives RequiresGroup")
-	shown(c, "Stages", &f.Stages, flags(stages))
-	shown(c, "Minimum target", &f.MinTarget, showFunc(func(n uint64) string {
+	formatted(c, "Features", &f.Features, features+" 40=UsesDerivatives RequiresGroup")
+	formatted(c, "Stages", &f.Stages, flags(stages))
+	formatted(c, "Minimum target", &f.MinTarget, formatterFunc(func(n uint64) string {
 		return stages.show(n>>16) + " " + showModel(n)
 	}))
 	r.title = f.UnmangledName
@@ -185,7 +190,7 @@ func (f *Function) walk(r *rdat) {
 	}
 	number(c, "Minimum wave lanes", &f.MinWaveLanes)
 	number(c, "Maximum wave lanes", &f.MaxWaveLanes)
-	shown(c, "Flags", &f.Flags, functionFlags)
+	formatted(c, "Flags", &f.Flags, functionFlags)
 	if table, ok := entryTable(f.Stage); ok {
 		optional(r, "Entry", table, &f.Entry, entryWalk(f.Stage))
 	} else if f.Stage == node {
@@ -197,11 +202,11 @@ func (f *Function) walk(r *rdat) {
 
 func (s *Subobject) walk(r *rdat) {
 	c, start := r.codec, r.pos
-	shown(c, "Kind", &s.Kind, subobjectKinds)
+	formatted(c, "Kind", &s.Kind, subobjectKinds)
 	r.string("Name", &s.Name)
 	switch s.Kind {
 	case StateObjectConfig:
-		shown(c, "Flags", &s.Flags, stateObjectFlags)
+		formatted(c, "Flags", &s.Flags, stateObjectFlags)
 	case GlobalRootSignature, LocalRootSignature:
 		r.bytes("Root signature", &s.RootSignature)
 	case SubobjectToExportsAssociation:
@@ -213,10 +218,10 @@ func (s *Subobject) walk(r *rdat) {
 	case RaytracingPipelineConfig, RaytracingPipelineConfig1:
 		number(c, "Maximum recursion depth", &s.MaxRecursionDepth)
 		if s.Kind == RaytracingPipelineConfig1 {
-			shown(c, "Flags", &s.Flags, pipelineFlags)
+			formatted(c, "Flags", &s.Flags, pipelineFlags)
 		}
 	case HitGroup:
-		shown(c, "Type", &s.HitGroupType, enum("Triangle ProceduralPrimitive"))
+		formatted(c, "Type", &s.HitGroupType, enum("Triangle ProceduralPrimitive"))
 		r.string("Any hit", &s.AnyHit)
 		r.string("Closest hit", &s.ClosestHit)
 		r.string("Intersection", &s.Intersection)

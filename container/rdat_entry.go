@@ -2,6 +2,8 @@ package container
 
 import "slices"
 
+// This file has RDAT's records for the graphics and compute shaders of a library. Each stage has a table of its own.
+
 // An Entry describes a library's graphics or compute entry point, as [PSV] does a
 // lone shader. Here an Element always has its Name, and its ComponentType is DXIL's.
 type Entry struct {
@@ -69,30 +71,31 @@ func (e *Entry) walkProperties(r *rdat, stage uint32) {
 		asByte(c, "Output stream mask", &e.OutputStreamMask, hex)
 	case mesh:
 		e.walkMeshLimits(c)
-		shown(c, "Output topology", &e.MeshOutputTopology, meshTopologies)
+		formatted(c, "Output topology", &e.MeshOutputTopology, meshTopologies)
 	case amplification:
 		number(c, "Payload bytes", &e.PayloadBytes)
 	}
 }
 
 // asByte visits a byte that is held in a wider field.
-func asByte[T unsigned](c *codec, name string, v *T, as shower) {
+func asByte[T unsigned](c *codec, name string, v *T, as formatter) {
 	store(c, v, T(derived(c, name, uint8(*v), as)))
 }
 
+// walkInLibrary visits an element as RDAT stores it, which is not as PSV0 does.
 func (e *Element) walkInLibrary(r *rdat) {
 	const unallocated = 0xff
 	c := r.codec
 	r.string("Name", &e.Name)
 	r.indices("Semantic indices", &e.Indices, keepEmpty)
-	shown(c, "Semantic kind", &e.Kind, semanticKinds)
-	shown(c, "Component type", &e.ComponentType, componentTypes)
-	shown(c, "Interpolation", &e.Interpolation, interpolations)
+	formatted(c, "Semantic kind", &e.Kind, semanticKinds)
+	formatted(c, "Component type", &e.ComponentType, componentTypes)
+	formatted(c, "Interpolation", &e.Interpolation, interpolations)
 	row, column, lastColumn := e.StartRow, e.StartColumn, e.Columns-1
 	if !e.Allocated {
 		row, column = unallocated, unallocated
 	}
-	shown(c, "Start row", &row, enum("0xff=none"))
+	formatted(c, "Start row", &row, enum("0xff=none"))
 	packed(c, "Columns", bitField{"count less one", &lastColumn, 2}, bitField{"start", &column, 2}, bitField{"stream", &e.Stream, 2})
 	packed(c, "Masks", bitField{"usage", &e.UsageMask, 4}, bitField{"dynamic", &e.DynamicMask, 4})
 	c.align()

@@ -2,6 +2,8 @@ package container
 
 import "fmt"
 
+// This file has RDAT's records for the nodes of a work graph.
+
 // A Node is what a work graph needs to know about a node shader.
 type Node struct {
 	// Launch is 1 broadcasting, 2 coalescing or 3 thread.
@@ -65,7 +67,7 @@ const (
 )
 
 func (n *Node) walk(r *rdat) {
-	shown(r.codec, "Launch", &n.Launch, launches)
+	formatted(r.codec, "Launch", &n.Launch, launches)
 	number(r.codec, "Groupshared bytes", &n.GroupSharedBytes)
 	references(r, "Attributes", nodeAttributeTable, &n.Attributes, (*NodeAttribute).walkOfNode)
 	if r.writing {
@@ -77,7 +79,7 @@ func (n *Node) walk(r *rdat) {
 }
 
 func (io *NodeIO) walk(r *rdat) {
-	shown(r.codec, "Flags", &io.Flags, ioFlags)
+	formatted(r.codec, "Flags", &io.Flags, ioFlags)
 	if granularity, ok := granularities.name(uint64(io.Flags >> 5 & 3)); ok {
 		r.note(func() string { return granularity })
 	}
@@ -85,7 +87,7 @@ func (io *NodeIO) walk(r *rdat) {
 }
 
 func (a *NodeAttribute) walkOfNode(r *rdat) {
-	shown(r.codec, "Kind", &a.Kind, nodeAttributes)
+	formatted(r.codec, "Kind", &a.Kind, nodeAttributes)
 	switch a.Kind {
 	case NodeID, NodeShareInputOf:
 		reference(r, "Node ID", nodeIDTable, a, (*NodeAttribute).walkID)
@@ -97,12 +99,12 @@ func (a *NodeAttribute) walkOfNode(r *rdat) {
 }
 
 func (a *NodeAttribute) walkOfIO(r *rdat) {
-	shown(r.codec, "Kind", &a.Kind, ioAttributes)
+	formatted(r.codec, "Kind", &a.Kind, ioAttributes)
 	switch a.Kind {
 	case IOOutputID:
 		reference(r, "Node ID", nodeIDTable, a, (*NodeAttribute).walkID)
 	case IORecordDispatchGrid:
-		shown(r.codec, "Value", &a.Value, showFunc(func(n uint64) string {
+		formatted(r.codec, "Value", &a.Value, formatterFunc(func(n uint64) string {
 			return fmt.Sprintf("%d of %s at byte %d", n>>16&3, componentTypes.show(n>>18), n&0xffff)
 		}))
 	default:

@@ -29,8 +29,10 @@ type rdat struct {
 	title string // sums up the record being described
 }
 
+// on returns a codec for the same part that works on other bytes, such as those of one record.
 func (r *rdat) on(c *codec) *rdat { return &rdat{codec: c, rdatTables: r.rdatTables} }
 
+// put sets a key of a map that may still be nil.
 func put[K comparable, V any](m *map[K]V, key K, value V) {
 	if *m == nil {
 		*m = make(map[K]V)
@@ -49,10 +51,12 @@ func (s *section) share(item []byte) uint32 {
 	return offset
 }
 
+// intern returns the offset of s in the string section, adding it if it is new.
 func (r *rdat) intern(s string) uint32 { return r.sections[stringSection].share(append([]byte(s), 0)) }
 
-// spend charges for following references. Sharing lets a small part stand for a huge one.
-func (r *rdat) spend(n int) bool {
+// charge counts n references as followed, and reports whether reading may go on. Records are shared, so without a
+// budget a small part could expand into a huge RuntimeData.
+func (r *rdat) charge(n int) bool {
 	r.budget -= n
 	if r.budget < 0 {
 		r.failAt(r.pos, "the records refer to each other far more than a library's do")
@@ -80,7 +84,7 @@ func (r *rdat) indices(name string, v *[]uint32, empty emptyList) {
 		}
 		at = r.sections[indexSection].share(item) / 4
 	}
-	shown(r.codec, name, &at, nullable)
+	formatted(r.codec, name, &at, nullable)
 	if r.writing || at == nullRef {
 		return
 	}
@@ -101,7 +105,7 @@ func (r *rdat) stringList(name string, v *[]string, empty emptyList) (offsets []
 		}
 	}
 	r.indices(name, &offsets, empty)
-	if r.writing || !r.spend(len(offsets)) {
+	if r.writing || !r.charge(len(offsets)) {
 		return nil
 	}
 	for _, offset := range offsets {
@@ -139,7 +143,7 @@ func readRow[T any](r *rdat, table sectionType, index uint32, v *T, walk func(*T
 	if int64(index) >= int64(s.count) {
 		r.failAt(r.pos-4, "record %d is outside %s, which has %d", index, sectionNames.show(uint64(table)), s.count)
 	}
-	if !r.spend(1) || r.describing {
+	if !r.charge(1) || r.describing {
 		return
 	}
 	start := int(index) * s.stride

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// RDAT is a container of its own, whose parts are called sections here.
+// RDAT is a container of its own. We call its parts sections, and a sectionType says what one holds:
+// strings, lists of indices, raw bytes, or a table of records that all have one size.
 type sectionType uint32
 
 const (
@@ -62,31 +63,32 @@ func (t sectionType) isTable() bool { return t.rowWalk() != nil }
 func (t sectionType) rowWalk() func(*rdat) {
 	switch t {
 	case resourceTable:
-		return fresh((*Resource).walk)
+		return onNewRecord((*Resource).walk)
 	case functionTable:
-		return fresh((*Function).walk)
+		return onNewRecord((*Function).walk)
 	case subobjectTable:
-		return fresh((*Subobject).walk)
+		return onNewRecord((*Subobject).walk)
 	case nodeIDTable:
-		return fresh((*NodeAttribute).walkID)
+		return onNewRecord((*NodeAttribute).walkID)
 	case ioAttributeTable:
-		return fresh((*NodeAttribute).walkOfIO)
+		return onNewRecord((*NodeAttribute).walkOfIO)
 	case nodeAttributeTable:
-		return fresh((*NodeAttribute).walkOfNode)
+		return onNewRecord((*NodeAttribute).walkOfNode)
 	case nodeIOTable:
-		return fresh((*NodeIO).walk)
+		return onNewRecord((*NodeIO).walk)
 	case nodeTable:
-		return fresh((*Node).walk)
+		return onNewRecord((*Node).walk)
 	case elementTable:
-		return fresh((*Element).walkInLibrary)
+		return onNewRecord((*Element).walkInLibrary)
 	}
 	if t >= firstEntryTable && t < sectionTypes {
-		return fresh(entryWalk(entryStages[t-firstEntryTable]))
+		return onNewRecord(entryWalk(entryStages[t-firstEntryTable]))
 	}
 	return nil
 }
 
-func fresh[T any](walk func(*T, *rdat)) func(*rdat) { return func(r *rdat) { walk(new(T), r) } }
+// onNewRecord binds a walk to a blank record, for describing one whose contents nobody needs.
+func onNewRecord[T any](walk func(*T, *rdat)) func(*rdat) { return func(r *rdat) { walk(new(T), r) } }
 
 // writeSections writes those that are not empty, in DXC's order.
 func (r *rdat) writeSections() {
@@ -125,7 +127,7 @@ func (r *rdat) walkHeader(offsets []uint32) []uint32 {
 
 // walkHeader visits what precedes the section's data, and returns the size of that data.
 func (s *section) walkHeader(c *codec, t *sectionType, size int) int {
-	shown(c, "Type", t, sectionNames)
+	formatted(c, "Type", t, sectionNames)
 	size = c.count("Size", size)
 	if !t.isTable() {
 		return size
@@ -157,6 +159,7 @@ func (r *rdat) readSections() {
 	}
 }
 
+// loadSection reads the section at the current position into r.sections. One of an unknown type is skipped.
 func (r *rdat) loadSection() {
 	var t sectionType
 	var s section
@@ -204,6 +207,7 @@ func (r *rdat) describeSection() {
 	r.note(func() string { return sectionNames.show(uint64(t)) })
 }
 
+// describeLists describes the index section, in which each list is a count and that many words.
 func (r *rdat) describeLists(end int) {
 	for start := r.pos; r.pos+4 <= end && r.err == nil; {
 		var words []uint32

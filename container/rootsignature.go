@@ -5,6 +5,9 @@ import (
 	"math"
 )
 
+// This file has the RTS0 part: a header, a list of parameters, the body of each parameter, and a list of static
+// samplers, tied together by offsets.
+
 // A RootSignature is the RTS0 part. Its enumerations and flags are Direct3D 12's.
 type RootSignature struct {
 	// Version is 1, 2 or 3, for root signature 1.0, 1.1 or 1.2.
@@ -18,7 +21,7 @@ type RootSignature struct {
 
 // A RootParameter is one slot of a root signature.
 type RootParameter struct {
-	// Type is 0 descriptor table, 1 constants, 2 CBV, 3 SRV or 4 UAV.
+	// Type is one of [RootTable] to [RootUAV].
 	Type, Visibility uint32
 	Ranges           []DescriptorRange // of a table
 	Register, Space  uint32            // of the others
@@ -47,10 +50,20 @@ type StaticSampler struct {
 	Flags                                  uint32 // from version 3
 }
 
+// The types of root parameter.
 const (
-	rootTable     = 0
-	rootConstants = 1
-	lastRootType  = 4
+	RootTable = iota
+	RootConstants
+	RootCBV
+	RootSRV
+	RootUAV
+)
+
+// The versions of a root signature, as the part numbers them.
+const (
+	RootSignature10 = iota + 1
+	RootSignature11
+	RootSignature12
 )
 
 const (
@@ -96,7 +109,7 @@ type rootOffsets struct {
 func (r *RootSignature) walk(c *codec) {
 	at := new(rootOffsets)
 	if c.writing {
-		// A first writing finds out the offsets that the second one needs.
+		// Offsets come before what they point at, so write once to learn them, and then again.
 		r.walkPieces(&codec{writing: true}, at)
 		if r.NoSamplerOffset && len(r.Samplers) == 0 {
 			at.samplers = 0
@@ -107,7 +120,7 @@ func (r *RootSignature) walk(c *codec) {
 }
 
 func (r *RootSignature) walkPieces(c *codec, at *rootOffsets) {
-	shown(c, "Version", &r.Version, rootVersions)
+	formatted(c, "Version", &r.Version, rootVersions)
 	if _, ok := rootVersions.name(uint64(r.Version)); !ok {
 		c.failAt(0, "root signature version %d is not 1, 2 or 3", r.Version)
 	}
@@ -115,7 +128,7 @@ func (r *RootSignature) walkPieces(c *codec, at *rootOffsets) {
 	number(c, "Parameter offset", &at.parameters)
 	samplers := c.count("Sampler count", len(r.Samplers))
 	number(c, "Sampler offset", &at.samplers)
-	shown(c, "Flags", &r.Flags, rootFlags)
+	formatted(c, "Flags", &r.Flags, rootFlags)
 
 	c.place(&at.parameters, parameters)
 	list(c, &r.Parameters, parameters, rootParameterHeaderSize, func(i int, p *RootParameter) {
@@ -123,8 +136,8 @@ func (r *RootSignature) walkPieces(c *codec, at *rootOffsets) {
 			at.bodies, at.ranges = append(at.bodies, 0), append(at.ranges, 0)
 		}
 		c.group("Parameter", func() {
-			shown(c, "Type", &p.Type, rootParameterTypes)
-			shown(c, "Visibility", &p.Visibility, visibilities)
+			formatted(c, "Type", &p.Type, rootParameterTypes)
+			formatted(c, "Visibility", &p.Visibility, visibilities)
 			number(c, "Offset", &at.bodies[i])
 		})
 	})
@@ -149,7 +162,7 @@ func (c *codec) place(offset *uint32, count int) {
 }
 
 func (p *RootParameter) walkBody(c *codec, version uint32, rangesAt *uint32) {
-	if p.Type == rootTable {
+	if p.Type == RootTable {
 		count := c.count("Range count", len(p.Ranges))
 		number(c, "Range offset", rangesAt)
 		c.place(rangesAt, count)
@@ -158,50 +171,50 @@ func (p *RootParameter) walkBody(c *codec, version uint32, rangesAt *uint32) {
 		})
 		return
 	}
-	if p.Type > lastRootType {
+	if p.Type > RootUAV {
 		c.failAt(c.pos, "root parameter type %d is unknown", p.Type)
 	}
 	number(c, "Register", &p.Register)
 	number(c, "Space", &p.Space)
-	if p.Type == rootConstants {
+	if p.Type == RootConstants {
 		number(c, "32-bit values", &p.Constants)
-	} else if version >= 2 {
-		shown(c, "Flags", &p.Flags, descriptorFlags)
+	} else if version >= RootSignature11 {
+		formatted(c, "Flags", &p.Flags, descriptorFlags)
 	}
 }
 
 func (r *DescriptorRange) walk(c *codec, version uint32) {
-	shown(c, "Type", &r.Type, rangeTypes)
-	shown(c, "Count", &r.Count, bounds)
+	formatted(c, "Type", &r.Type, rangeTypes)
+	formatted(c, "Count", &r.Count, bounds)
 	number(c, "Register", &r.Register)
 	number(c, "Space", &r.Space)
-	if version >= 2 {
-		shown(c, "Flags", &r.Flags, rangeFlags)
+	if version >= RootSignature11 {
+		formatted(c, "Flags", &r.Flags, rangeFlags)
 	}
-	shown(c, "Offset in table", &r.Offset, enum("0xffffffff=append"))
+	formatted(c, "Offset in table", &r.Offset, enum("0xffffffff=append"))
 }
 
 func (s *StaticSampler) walk(c *codec, version uint32) {
-	shown(c, "Filter", &s.Filter, showFunc(showFilter))
-	shown(c, "Address U", &s.AddressU, addressModes)
-	shown(c, "Address V", &s.AddressV, addressModes)
-	shown(c, "Address W", &s.AddressW, addressModes)
+	formatted(c, "Filter", &s.Filter, formatterFunc(showFilter))
+	formatted(c, "Address U", &s.AddressU, addressModes)
+	formatted(c, "Address V", &s.AddressV, addressModes)
+	formatted(c, "Address W", &s.AddressW, addressModes)
 	c.float("Mip LOD bias", &s.MipLODBias)
 	number(c, "Maximum anisotropy", &s.MaxAnisotropy)
-	shown(c, "Comparison", &s.Comparison, comparisons)
-	shown(c, "Border color", &s.BorderColor, borderColors)
+	formatted(c, "Comparison", &s.Comparison, comparisons)
+	formatted(c, "Border color", &s.BorderColor, borderColors)
 	c.float("Minimum LOD", &s.MinLOD)
 	c.float("Maximum LOD", &s.MaxLOD)
 	number(c, "Register", &s.Register)
 	number(c, "Space", &s.Space)
-	shown(c, "Visibility", &s.Visibility, visibilities)
-	if version >= 3 {
-		shown(c, "Flags", &s.Flags, samplerFlags)
+	formatted(c, "Visibility", &s.Visibility, visibilities)
+	if version >= RootSignature12 {
+		formatted(c, "Flags", &s.Flags, samplerFlags)
 	}
 }
 
 func (c *codec) float(name string, v *float32) {
-	store(c, v, math.Float32frombits(derived(c, name, math.Float32bits(*v), showFunc(func(n uint64) string {
+	store(c, v, math.Float32frombits(derived(c, name, math.Float32bits(*v), formatterFunc(func(n uint64) string {
 		return fmt.Sprint(math.Float32frombits(uint32(n)))
 	}))))
 }

@@ -2,6 +2,9 @@ package container
 
 import "bytes"
 
+// This file has the signature parts: a count, a row for each register of each element, and a table of semantic
+// names.
+
 // A Signature is an ISG1, OSG1 or PSG1 part: a stage's inputs, outputs, or patch
 // constants or primitive outputs.
 type Signature struct {
@@ -89,11 +92,11 @@ func (s *Signature) walkRow(c *codec, r *SignatureRow, names *stringPool, namesS
 		r.Name = index
 	}
 	number(c, "Semantic index", &r.SemanticIndex)
-	shown(c, "System value", &r.SystemValue, systemValues)
-	shown(c, "Component type", &r.ComponentType, signatureTypes)
-	shown(c, "Register", &r.Register, enum("0xffffffff=none"))
-	shown(c, "Mask", &r.Mask, components)
-	shown(c, "Always read or never written", &r.UseMask, components)
+	formatted(c, "System value", &r.SystemValue, systemValues)
+	formatted(c, "Component type", &r.ComponentType, signatureTypes)
+	formatted(c, "Register", &r.Register, enum("0xffffffff=none"))
+	formatted(c, "Mask", &r.Mask, components)
+	formatted(c, "Always read or never written", &r.UseMask, components)
 	c.padTo(c.pos + 2)
-	shown(c, "Minimum precision", &r.MinPrecision, precisions)
+	formatted(c, "Minimum precision", &r.MinPrecision, precisions)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+// This file has the string tables of PSV0, RDAT, VERS and the signatures.
+
 // A stringPool is a table of zero-terminated strings, which records refer to by offset.
 type stringPool struct {
 	strings []string
@@ -49,6 +51,7 @@ func (p *stringPool) at(c *codec, pos int, offset uint32) string {
 	return p.strings[index][skip:]
 }
 
+// semanticAt is like at, and also limits the name's length, since many rows can share one name.
 func (p *stringPool) semanticAt(c *codec, pos int, offset uint32) string {
 	name := p.at(c, pos, offset)
 	c.limit(pos, "bytes in a semantic's name", len(name), maxSemanticName)

@@ -5,6 +5,8 @@ import (
 	"strconv"
 )
 
+// This file prints a container with obj2yaml's keys, in its order.
+
 // YAML returns a container as LLVM 22's obj2yaml prints it. After an error, which
 // is the first fault found, the text still shows everything that could be read.
 func YAML(data []byte) ([]byte, error) {
@@ -86,7 +88,9 @@ func (y *yamlWriter) program(p *Program, words uint32) {
 	yamlNumbers(y, "DXIL", p.Bitcode, 16)
 }
 
-func (y *yamlWriter) named(key string, names shower, v uint32) { y.value(key, names.show(uint64(v))) }
+func (y *yamlWriter) named(key string, names formatter, v uint32) {
+	y.value(key, names.show(uint64(v)))
+}
 
 func (y *yamlWriter) signature(s *Signature) {
 	yamlList(y, "Parameters", s.Rows, func(_ int, r *SignatureRow) {
@@ -124,13 +128,13 @@ func (y *yamlWriter) rootParameter(p *RootParameter, rangesAt uint32) {
 		y.flagsSet(descriptorFlags, p.Flags)
 	}
 	switch p.Type {
-	case rootTable:
+	case RootTable:
 		y.mapping("Table", func() {
 			y.value("NumRanges", len(p.Ranges))
 			y.value("RangesOffset", rangesAt)
 			yamlList(y, "Ranges", p.Ranges, y.descriptorRange)
 		})
-	case rootConstants:
+	case RootConstants:
 		y.mapping("Constants", func() {
 			y.value("Num32BitValues", p.Constants)
 			binding()
@@ -151,7 +155,7 @@ func (y *yamlWriter) descriptorRange(_ int, r *DescriptorRange) {
 
 func (y *yamlWriter) sampler(_ int, s *StaticSampler) {
 	float := func(key string, v float32) { y.value(key, strconv.FormatFloat(float64(v), 'g', 6, 64)) }
-	y.named("Filter", showFunc(showFilter), s.Filter)
+	y.named("Filter", formatterFunc(showFilter), s.Filter)
 	y.named("AddressU", addressModes, s.AddressU)
 	y.named("AddressV", addressModes, s.AddressV)
 	y.named("AddressW", addressModes, s.AddressW)

@@ -2,6 +2,8 @@ package container
 
 import "fmt"
 
+// This file prints the PSV0 part as obj2yaml does.
+
 func (y *yamlWriter) psv(p *PSV) {
 	// obj2yaml takes any later version for 3.
 	y.value("Version", min(p.Version, 3))

@@ -7,8 +7,8 @@ import (
 	"unicode"
 )
 
-// A yamlWriter lays text out as LLVM's YAML output does, so that ours can be
-// compared with obj2yaml's by diff.
+// A yamlWriter lays text out exactly as LLVM's YAML output does, so that ours can be compared with obj2yaml's by
+// diff. No YAML library pads keys and wraps lists in that way.
 type yamlWriter struct {
 	out       []byte
 	lineStart int
