@@ -8,18 +8,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Tags of a field's annotation. Those up to lastFieldTag that have no name here hold an integer.
-const (
-	matrixTag    = 2
-	offsetTag    = 3
-	semanticTag  = 4
-	nameTag      = 6
-	componentTag = 7
-	resourceTag  = 10
-	bitFieldsTag = 11
-	lastFieldTag = 13
-)
-
 // A structLayout is what !dx.typeAnnotations says of a struct's place in a constant buffer.
 type structLayout struct {
 	size   uint64
@@ -36,23 +24,22 @@ type fieldLayout struct {
 // typeAnnotations checks the shape of !dx.typeAnnotations, which libraries have, and fills c.layouts.
 // An edit that adds a field or a parameter easily leaves it behind.
 func (c *checker) typeAnnotations() {
-	const ofStructs, ofFunctions = 0, 1
-	lists := c.Module.Named("dx.typeAnnotations")
+	lists := c.Module.Named(dxil.AnnotationsName)
 	if len(lists) > 2 {
 		c.report(metaWellFormed, posOf(lists[0]), "!dx.typeAnnotations has at most two nodes, one for structs and one for functions")
 	}
 	for _, list := range lists {
 		tag, ok := list.At(0).AsInt()
-		if !ok || tag != ofStructs && tag != ofFunctions || list.Len() < 3 || list.Len()%2 == 0 {
+		if !ok || tag != dxil.AnnotatesStructs && tag != dxil.AnnotatesFunctions || list.Len() < 3 || list.Len()%2 == 0 {
 			c.report(metaWellFormed, posOf(list), "a node of !dx.typeAnnotations holds 0 or 1, and then pairs of a struct or function and its annotation")
 			continue
 		}
 		for i := 1; i < list.Len(); i += 2 {
 			subject, node := list.At(i).AsValue(), list.At(i+1)
 			switch pos := cmp.Or(posOf(node), list.Pos); {
-			case subject != nil && tag == ofStructs && subject.Type.Kind == ir.KindStruct:
+			case subject != nil && tag == dxil.AnnotatesStructs && subject.Type.Kind == ir.KindStruct:
 				c.structAnnotation(pos, subject.Type, node)
-			case subject != nil && tag == ofFunctions && subject.Function() != nil:
+			case subject != nil && tag == dxil.AnnotatesFunctions && subject.Function() != nil:
 				if f := subject.Function(); !isFunctionAnnotation(node, len(f.Params)) {
 					c.report(metaWellFormed, pos, "the annotation of %s must describe its result and its %d parameters, each by a direction, tags and indices", symbol(&f.Global), len(f.Params))
 				}
@@ -83,11 +70,11 @@ func layoutOf(tags *ir.Metadata) fieldLayout {
 	field := fieldLayout{pos: tags.Pos, offset: math.MaxUint32}
 	for i := 0; i < tags.Len(); i += 2 {
 		switch value := tags.At(i + 1); unsigned(tags.At(i)) {
-		case offsetTag:
+		case dxil.FieldOffset:
 			field.offset = unsigned(value)
-		case componentTag:
+		case dxil.FieldComponent:
 			field.component = dxil.ComponentType(min(unsigned(value), math.MaxUint8))
-		case matrixTag:
+		case dxil.FieldMatrix:
 			rows, columns := unsigned(value.At(0)), unsigned(value.At(1))
 			if unsigned(value.At(2)) == columnMajor {
 				rows, columns = columns, rows
@@ -153,7 +140,7 @@ func isFunctionAnnotation(node *ir.Metadata, params int) bool {
 
 func isFieldAnnotation(tags *ir.Metadata) bool {
 	return allTagged(tags, func(tag uint64, value *ir.Metadata) bool {
-		if tag == bitFieldsTag {
+		if tag == dxil.FieldBitFields {
 			return all(value, 0, value.Len(), func(bitField *ir.Metadata) bool { return allTagged(bitField, isFieldTag) })
 		}
 		return isFieldTag(tag, value)
@@ -163,13 +150,13 @@ func isFieldAnnotation(tags *ir.Metadata) bool {
 // isFieldTag takes the tags that both a field and a bit field may have.
 func isFieldTag(tag uint64, value *ir.Metadata) bool {
 	switch tag {
-	case matrixTag:
+	case dxil.FieldMatrix:
 		return value.Len() == 3 && all(value, 0, 3, isInt)
-	case semanticTag, nameTag:
+	case dxil.FieldSemantic, dxil.FieldName:
 		return isString(value)
-	case resourceTag:
+	case dxil.FieldResource:
 		properties := value.AsValue()
 		return properties != nil && properties.Type.Kind == ir.KindStruct && hasIntegerFields(properties)
 	}
-	return matrixTag < tag && tag <= lastFieldTag && tag != bitFieldsTag && isInt(value)
+	return dxil.FieldMatrix < tag && tag <= dxil.LastFieldTag && tag != dxil.FieldBitFields && isInt(value)
 }

@@ -193,16 +193,13 @@ func (r *reporter) part(p *dxil.Program, part container.Part, derived *container
 // sameButForTies reports whether two signatures differ only in the order of rows that have one register and
 // one name. DXC leaves that order to the C++ library that it was built with, so it varies between systems.
 func sameButForTies(a, b container.Part) bool {
-	byPlace := func(x, y container.SignatureRow) int {
-		return cmp.Or(cmp.Compare(x.Stream, y.Stream), cmp.Compare(x.Register, y.Register), cmp.Compare(x.Name, y.Name))
-	}
 	settled := func(part container.Part) []byte {
 		var s container.Signature
-		if part.Decode(&s) != nil || !slices.IsSortedFunc(s.Rows, byPlace) || !bytes.Equal(container.Encode(&s), part.Data) {
+		if part.Decode(&s) != nil || !slices.IsSortedFunc(s.Rows, parts.CompareRows) || !bytes.Equal(container.Encode(&s), part.Data) {
 			return part.Data
 		}
 		slices.SortFunc(s.Rows, func(x, y container.SignatureRow) int {
-			return cmp.Or(byPlace(x, y), cmp.Compare(x.SemanticIndex, y.SemanticIndex))
+			return cmp.Or(parts.CompareRows(x, y), cmp.Compare(x.SemanticIndex, y.SemanticIndex))
 		})
 		return container.Encode(&s)
 	}

@@ -63,10 +63,10 @@ func padded(data []byte) []byte { return append(data, 0, 0, 0, 0) }
 // withRoot adds a root signature that fits compute.ll, after a change.
 func withRoot(change func(root *container.RootSignature)) edit {
 	root := &container.RootSignature{Version: 2, Parameters: []container.RootParameter{
-		{Type: RootTable, Ranges: []container.DescriptorRange{{Type: 1, Count: 2, Offset: appendToTable}}},
-		{Type: RootUAV, Register: 2},
-		{Type: RootSRV},
-		{Type: RootConstants, Constants: 8},
+		{Type: container.RootTable, Ranges: []container.DescriptorRange{{Type: 1, Count: 2, Offset: appendToTable}}},
+		{Type: container.RootUAV, Register: 2},
+		{Type: container.RootSRV},
+		{Type: container.RootConstants, Constants: 8},
 	}, Samplers: []container.StaticSampler{{AddressU: 1, AddressV: 1, AddressW: 1}}}
 	change(root)
 	return with("RTS0", container.Encode(root))
@@ -119,7 +119,7 @@ var containerCases = []struct {
 	{"", "a root signature", "compute", withRoot(func(*root) {})},
 	{"", "root signature 1.0", "compute", withRoot(func(r *root) { r.Version = 1 })},
 	{"", "a register bound for two other stages", "compute", withRoot(func(r *root) {
-		r.Parameters = append(r.Parameters, container.RootParameter{Type: RootSRV, Register: 5, Visibility: 1}, container.RootParameter{Type: RootSRV, Register: 5, Visibility: 5})
+		r.Parameters = append(r.Parameters, container.RootParameter{Type: container.RootSRV, Register: 5, Visibility: 1}, container.RootParameter{Type: container.RootSRV, Register: 5, Visibility: 5})
 	})},
 
 	{contentInvalid, "cut short", "compute", func(_ *testing.T, parts []container.Part) []byte { return write(parts)[:200] }},
@@ -157,7 +157,7 @@ var containerCases = []struct {
 	{rootSignatureIncompatible, "unreadable", "compute", with("RTS0", make([]byte, 24))},
 	{rootSignatureIncompatible, "no samplers, past the end", "compute", strayRootSamplers},
 	{rootSignatureIncompatible, "an empty table last", "compute", withRoot(func(r *root) {
-		r.Parameters, r.Samplers = append(r.Parameters, container.RootParameter{Type: RootTable}), nil
+		r.Parameters, r.Samplers = append(r.Parameters, container.RootParameter{Type: container.RootTable}), nil
 	})},
 	{rootSignatureIncompatible, "version 1.2", "compute", withRoot(func(r *root) { r.Version = 3 })},
 	{rootSignatureIncompatible, "unknown flag", "compute", withRoot(func(r *root) { r.Flags = 1 << 20 })},
@@ -166,7 +166,7 @@ var containerCases = []struct {
 	{rootSignatureIncompatible, "overlap", "compute", withRoot(func(r *root) { r.Parameters[0].Ranges[0].Count = 3 })},
 	{rootSignatureIncompatible, "typed descriptor", "compute", withRoot(func(r *root) {
 		r.Parameters[0].Ranges[0].Count = 1
-		r.Parameters = append(r.Parameters, container.RootParameter{Type: RootUAV, Register: 1})
+		r.Parameters = append(r.Parameters, container.RootParameter{Type: container.RootUAV, Register: 1})
 	})},
 	{rootSignatureIncompatible, "two data flags", "compute", withRoot(func(r *root) { r.Parameters[1].Flags = 6 })},
 	{rootSignatureIncompatible, "filter", "compute", withRoot(func(r *root) { r.Samplers[0].Filter = 2 })},

@@ -79,28 +79,7 @@ func (c *checker) blame(finding Finding, s *shader, guilty func(*ir.Value, dxil.
 
 // groupSharedMemory adds up the groupshared variables that each shader reaches.
 func (c *checker) groupSharedMemory(shaders []*shader) {
-	sizes := map[*ir.Function]uint64{}
-	counted := map[*ir.Value]*ir.Global{} // the last variable that each function or constant was visited for
-	for _, g := range c.Module.Globals {
-		if g.Type.AddrSpace != dxil.GroupSharedSpace {
-			continue
-		}
-		for work := []*ir.Value{&g.Value}; len(work) > 0; work = work[1:] {
-			for use := range work[0].Uses() {
-				user := use.User()
-				if user.Block != nil {
-					user = &user.Block.Func.Value
-				}
-				if counted[user] == g {
-					continue
-				}
-				counted[user], work = g, append(work, user)
-				if f := user.Function(); f != nil {
-					sizes[f] += uint64(g.Elem.Size())
-				}
-			}
-		}
-	}
+	sizes := c.GroupSharedUse()
 	for _, s := range shaders {
 		c.groupSharedLimit(s, sizes[s.Function]+sizes[s.Tessellation.PatchFunction])
 	}

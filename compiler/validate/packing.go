@@ -59,7 +59,7 @@ func (c *checker) conflict(a, b packed) (rule Rule, why string) {
 		return signatureDataWidth, "their widths differ"
 	case a.Mask()&b.Mask() != 0:
 		return signatureOverlap, "both take " + components(uint64(a.Mask()&b.Mask()))
-	case left.rank() > right.rank():
+	case left.placement.Rank() > right.placement.Rank():
 		return signatureComponentOrder, left.Name + " must be to the right of " + right.Name
 	}
 	return "", ""
@@ -82,15 +82,4 @@ func (regs *registers) hasFreeRow() bool {
 func (p packed) forbidsIndexing(other packed) bool {
 	fixed := p.placement == dxil.AsSystem || p.placement == dxil.AsGenerated || p.placement == dxil.AsTessLevel
 	return fixed && (other.StartRow < p.StartRow || other.StartRow+other.Rows > p.StartRow+p.Rows)
-}
-
-// rank orders the elements of a row from left to right.
-func (p packed) rank() int {
-	switch p.placement {
-	case dxil.AsArbitrary:
-		return 0
-	case dxil.AsGenerated:
-		return 2
-	}
-	return 1
 }

@@ -102,7 +102,7 @@ func (c *checker) writableView(r *dxil.Resource) {
 	if r.ROV && c.Model.Stage != dxil.Pixel && !c.IsLibrary() {
 		c.report(rovOnlyInPS, r.Pos, "%v is rasterizer-ordered, but this is a %v shader", r, c.Model.Stage)
 	}
-	if isCube(r.Kind) {
+	if r.Kind.IsCube() {
 		c.report(invalidTextureKindOnUAV, r.Pos, "%v cannot be a %v", r, r.Kind)
 	}
 	if r.HasCounter && r.Kind != dxil.StructuredBuffer {
@@ -115,8 +115,6 @@ func (c *checker) writableView(r *dxil.Resource) {
 		c.report(coherenceNotOnCounter, r.Pos, "%v has a counter, so it cannot be coherent", r)
 	}
 }
-
-func isCube(k dxil.ResourceKind) bool { return k == dxil.TextureCube || k == dxil.TextureCubeArray }
 
 // resourceUsers follows a library's resource from its global to the calls that make handles of it.
 func (c *checker) resourceUsers(r *dxil.Resource) {

@@ -13,15 +13,6 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
-// The types of root parameter.
-const (
-	RootTable = iota
-	RootConstants
-	RootCBV
-	RootSRV
-	RootUAV
-)
-
 // Flags of descriptors and of ranges.
 const (
 	descriptorsVolatile = 1
@@ -68,11 +59,10 @@ type rootChecker struct {
 
 // rootSignature checks a serialized root signature, and that it binds the resources of a shader.
 func (r *reporter) rootSignature(p *dxil.Program, data []byte) {
-	const newestVersion = 2
 	var root container.RootSignature
 	if err := (container.Part{Name: "RTS0", Data: data}).Decode(&root); err != nil {
 		r.reportError(rootSignatureIncompatible, err)
-	} else if root.Version > newestVersion {
+	} else if root.Version > container.RootSignature11 {
 		r.report(rootSignatureIncompatible, 0, "the root signature has version 1.2, and Microsoft's validator takes only 1.0 and 1.1")
 	} else if list := strayEmptyList(&root, data); list != "" {
 		r.report(rootSignatureIncompatible, 0, "the root signature's list of %s is empty, and starts past the last place where Microsoft's validator takes one", list)
@@ -87,7 +77,7 @@ func strayEmptyList(root *container.RootSignature, data []byte) string {
 	const parametersField, samplersField, parameterSize, payloadField, rangesField = 8, 16, 12, 8, 4
 	word := func(at int64) int64 { return int64(binary.LittleEndian.Uint32(data[at:])) }
 	size, rangeSize := int64(len(data)), int64(24)
-	if root.Version == 1 {
+	if root.Version == container.RootSignature10 {
 		rangeSize = 20
 	}
 	switch {
@@ -98,7 +88,7 @@ func strayEmptyList(root *container.RootSignature, data []byte) string {
 	}
 	for i, p := range root.Parameters {
 		payload := word(word(parametersField) + int64(i)*parameterSize + payloadField)
-		if p.Type == RootTable && word(payload+rangesField)+rangeSize > size {
+		if p.Type == container.RootTable && word(payload+rangesField)+rangeSize > size {
 			return fmt.Sprint("ranges in root parameter ", i)
 		}
 	}
@@ -136,14 +126,14 @@ func (c *rootChecker) add(slot rootSlot) {
 func (c *rootChecker) parameter(p *container.RootParameter, what string) {
 	slot := rootSlot{what: what, pos: c.places[p], space: p.Space, low: p.Register, high: p.Register, visibility: p.Visibility}
 	switch p.Type {
-	case RootTable:
+	case container.RootTable:
 		c.table(p, what)
 		return
-	case RootConstants, RootCBV:
+	case container.RootConstants, container.RootCBV:
 		slot.class = dxil.CBV
-	case RootSRV:
+	case container.RootSRV:
 		slot.class, slot.isPlainDescriptor = dxil.SRV, true
-	case RootUAV:
+	case container.RootUAV:
 		slot.class, slot.isPlainDescriptor = dxil.UAV, true
 	}
 	slot.checkFlags(p.Flags, dataFlags)

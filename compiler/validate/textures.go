@@ -29,7 +29,7 @@ func (c *checker) sampled(call *ir.Value, op dxil.Opcode, kindRule Rule) (dxil.P
 	case kindForSampleC:
 		fits = fits && p.Kind != dxil.Texture3D
 	case kindForGather:
-		fits = p.Kind == dxil.Texture2D || p.Kind == dxil.Texture2DArray || isCube(p.Kind)
+		fits = p.Kind == dxil.Texture2D || p.Kind == dxil.Texture2DArray || p.Kind.IsCube()
 	}
 	if p.Class != dxil.SRV {
 		c.report(classForSamplerGather, call.Pos, "%v needs an SRV, and this resource's class is %v", op, p.Class)
@@ -84,7 +84,7 @@ func (c *checker) gather(call *ir.Value, op dxil.Opcode) {
 	}
 	c.coordinates(call, op, p.Kind, 4, p.Kind.Coordinates())
 	switch x, y := !call.Operand(offsetsArg).IsUndefined(), !call.Operand(offsetsArg+1).IsUndefined(); {
-	case isCube(p.Kind) && (x || y):
+	case p.Kind.IsCube() && (x || y):
 		c.report(offsetTooMany, call.Pos, "the offsets of %v must be undef, since a %v takes none", op, p.Kind)
 	case x && !y:
 		c.report(offsetMiss, call.Pos, "offset 1 of %v is undef, but a %v takes 2", op, p.Kind)
@@ -140,7 +140,7 @@ func (c *checker) textureLoad(call *ir.Value) {
 	if !c.readable(call, op, p) {
 		return
 	}
-	if !p.Kind.IsTexture() || isCube(p.Kind) {
+	if !p.Kind.IsTexture() || p.Kind.IsCube() {
 		c.wrongKind(kindForTextureLoad, call, op, p)
 		return
 	}
@@ -164,7 +164,7 @@ func (c *checker) textureLoad(call *ir.Value) {
 func (c *checker) textureStore(call *ir.Value) {
 	const op, firstValue = dxil.OpTextureStore, 5
 	p := c.resourceAt(call, textureArg)
-	if c.writable(classForUAVStore, call, op, p) && (!p.Kind.IsTexture() || isCube(p.Kind)) {
+	if c.writable(classForUAVStore, call, op, p) && (!p.Kind.IsTexture() || p.Kind.IsCube()) {
 		c.wrongKind(kindForTextureStore, call, op, p)
 	}
 	c.writeMask(call, op, firstValue, true)

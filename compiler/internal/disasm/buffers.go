@@ -18,14 +18,6 @@ const (
 	maxIndent     = 64 * indentStep
 )
 
-// The tags of a field's annotation.
-const (
-	tagMatrix    = 2
-	tagOffset    = 3
-	tagName      = 6
-	tagComponent = 7
-)
-
 var (
 	hlslTypes = []string{
 		dxil.I1: "bool", "int16_t", "uint16_t", "int", "uint", "int64_t", "uint64_t", "half", "float", "double", "snorm_half", "unorm_half",
@@ -55,11 +47,14 @@ type member struct {
 
 func (h *header) bufferDefinitions(program *dxil.Program) {
 	h.title("Buffer Definitions:")
-	l := layouts{header: h, annotations: structAnnotations(program.Module), minPrecision: program.Flags&dxil.UseNativeLowPrecision == 0}
+	l := layouts{header: h, annotations: map[*ir.Type]*ir.Metadata{}, minPrecision: program.Flags&dxil.UseNativeLowPrecision == 0}
+	for _, a := range dxil.LoadAnnotations(program.Module).Structs {
+		l.annotations[a.Subject.Type] = a.Node
+	}
 	for _, r := range program.Bindings() {
-		t := hlslType(r)
+		t := r.HLSLType()
 		switch {
-		case t == nil:
+		case t == nil || t.Kind != ir.KindStruct:
 		case r.Class == dxil.CBV:
 			l.buffer("cbuffer", r, func() { l.constants(r, t, int(r.Size), fmt.Sprintf("[%d x i8] ", r.Size)) })
 		case r.Kind == dxil.TBuffer:
@@ -70,49 +65,9 @@ func (h *header) bufferDefinitions(program *dxil.Program) {
 	}
 }
 
-func structAnnotations(m *ir.Module) map[*ir.Type]*ir.Metadata {
-	annotations := map[*ir.Type]*ir.Metadata{}
-	for _, list := range m.Named("dx.typeAnnotations") {
-		for i := 1; i < list.Len() && intOf(list.At(0)) == 0; i += 2 {
-			if v := list.At(i).AsValue(); v != nil {
-				annotations[v.Type] = list.At(i + 1)
-			}
-		}
-	}
-	return annotations
-}
-
 func intOf(md *ir.Metadata) int {
 	n, _ := md.AsInt()
 	return int(n)
-}
-
-func (m member) tagged(tag int) *ir.Metadata {
-	for i := 0; i < m.annotation.Len(); i += 2 {
-		if intOf(m.annotation.At(i)) == tag {
-			return m.annotation.At(i + 1)
-		}
-	}
-	return nil
-}
-
-// hlslType returns the struct that stands for one resource of a range, or nil.
-func hlslType(r *dxil.Resource) *ir.Type {
-	if r.Symbol == nil || !r.Symbol.Type.IsPointer() || r.Symbol.Type.Elem == nil {
-		return nil
-	}
-	if t, _, _ := flatten(r.Symbol.Type.Elem); t.Kind == ir.KindStruct {
-		return t
-	}
-	return nil
-}
-
-// flatten looks through arrays.
-func flatten(t *ir.Type) (element *ir.Type, count, levels int) {
-	for count = 1; t.Kind == ir.KindArray; t = t.Elem {
-		count, levels = count*t.Len, levels+1
-	}
-	return t, count, levels
 }
 
 func isStruct(t *ir.Type) bool {
@@ -169,8 +124,8 @@ func (l *layouts) structure(s member, indent int) {
 	} else {
 		for i, t := range s.t.Fields {
 			field := member{t: t, annotation: annotation.At(i + 1)}
-			field.name, _ = field.tagged(tagName).AsString()
-			field.offset = s.offset + intOf(field.tagged(tagOffset))
+			field.name, _ = dxil.FieldTag(field.annotation, dxil.FieldName).AsString()
+			field.offset = s.offset + intOf(dxil.FieldTag(field.annotation, dxil.FieldOffset))
 			if l.packed {
 				field.offset = s.offset + s.t.Offset(i)
 			}
@@ -183,13 +138,19 @@ func (l *layouts) structure(s member, indent int) {
 }
 
 func (l *layouts) field(f member, indent int) {
-	element, count, levels := flatten(f.t)
-	component := dxil.ComponentType(intOf(f.tagged(tagComponent)))
+	element := f.t
+	count, levels := 1, 0 // of the arrays around the element
+	for element.Kind == ir.KindArray {
+		count *= element.Len
+		levels++
+		element = element.Elem
+	}
+	component := dxil.ComponentType(intOf(dxil.FieldTag(f.annotation, dxil.FieldComponent)))
 	spelling := nameOf(hlslTypes, component, "unknown")
 	if l.minPrecision {
 		spelling = nameOf(minPrecisionTypes, component, spelling)
 	}
-	matrix := f.tagged(tagMatrix)
+	matrix := dxil.FieldTag(f.annotation, dxil.FieldMatrix)
 	if matrix != nil {
 		// A matrix may have become an array of its rows or columns.
 		rows, columns := intOf(matrix.At(0)), intOf(matrix.At(1))

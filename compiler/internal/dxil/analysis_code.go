@@ -159,7 +159,7 @@ func (a *analyzer) opFlags(call *ir.Value, op Opcode, ofTypes Flags) Flags {
 	return 0
 }
 
-func flagIf(set bool, flag Flags) Flags {
+func flagIf[T Flags | uint32](set bool, flag T) T {
 	if set {
 		return flag
 	}

@@ -152,6 +152,6 @@ func (r *Resource) BindingConstant(m *ir.Module) *ir.Value {
 
 // Constant gives the second operand of annotateHandle.
 func (p Properties) Constant(m *ir.Module) *ir.Value {
-	basic, detail := p.Pack()
+	basic, detail := p.pack()
 	return m.Aggregate(StructType(m, "ResourceProperties"), m.Int32(int(basic)), m.Int32(int(detail)))
 }

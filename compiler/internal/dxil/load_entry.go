@@ -1,6 +1,7 @@
 package dxil
 
 import (
+	"cmp"
 	"iter"
 	"math"
 
@@ -68,28 +69,23 @@ func (p *Program) loadEntry(t tuple) (*Entry, moduleProperties) {
 	return e, header
 }
 
+// tagStages lists the properties that only some stages have, apart from those of nodes.
+var tagStages = map[uint32]StageSet{
+	tagGeometry:      1 << Geometry,
+	tagDomain:        1 << Domain,
+	tagHull:          1 << Hull,
+	tagMesh:          1 << Mesh,
+	tagAmplification: 1 << Amplification,
+	tagPayloadSize:   1<<AnyHit | 1<<ClosestHit | 1<<Miss | 1<<Callable,
+	tagAttributeSize: 1<<AnyHit | 1<<ClosestHit,
+}
+
 // stagesWithTag gives the stages whose entry points may have a property.
 func stagesWithTag(tag uint32) StageSet {
-	switch tag {
-	case tagGeometry:
-		return 1 << Geometry
-	case tagDomain:
-		return 1 << Domain
-	case tagHull:
-		return 1 << Hull
-	case tagMesh:
-		return 1 << Mesh
-	case tagAmplification:
-		return 1 << Amplification
-	case tagPayloadSize:
-		return 1<<AnyHit | 1<<ClosestHit | 1<<Miss | 1<<Callable
-	case tagAttributeSize:
-		return 1<<AnyHit | 1<<ClosestHit
-	}
 	if tagLaunch <= tag && tag <= tagMaxDispatchGrid {
 		return 1 << Node
 	}
-	return AllStages
+	return cmp.Or(tagStages[tag], AllStages)
 }
 
 // noteMisplacedTags finds the properties that belong to another stage. DXC keeps those of all stages in

@@ -101,7 +101,7 @@ func TestProperties(t *testing.T) {
 		{Properties{Class: Sampler, Kind: SamplerState, Comparison: true}, 0x800E, 0},
 		{Properties{Class: UAV, Kind: FeedbackTexture2D, Feedback: 1}, 0x1011, 1},
 	} {
-		if basic, detail := c.Pack(); basic != c.basic || detail != c.detail {
+		if basic, detail := c.pack(); basic != c.basic || detail != c.detail {
 			t.Errorf("%+v packs as %#x, %#x", c, basic, detail)
 		}
 		if got := UnpackProperties(c.basic, c.detail); got != c.Properties {

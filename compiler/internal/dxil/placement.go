@@ -34,6 +34,17 @@ const (
 	ByOperation Placement = 'o' // no element: an operation reads it
 )
 
+// Rank orders the elements that share a register, from left to right. It starts at 1.
+func (p Placement) Rank() int {
+	switch p {
+	case AsArbitrary:
+		return 1
+	case AsGenerated:
+		return 3
+	}
+	return 2
+}
+
 // placements has a row for each semantic. A group of three letters is a stage's input, output and
 // patch constant (or primitive) signature.
 var placements = [...]string{

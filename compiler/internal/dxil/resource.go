@@ -74,6 +74,9 @@ func (k ResourceKind) IsTyped() bool { return k.IsTexture() || k == TypedBuffer 
 // IsMultisampled reports whether k is a multisampled texture or an array of them.
 func (k ResourceKind) IsMultisampled() bool { return k == Texture2DMS || k == Texture2DMSArray }
 
+// IsCube reports whether k is a cube texture or an array of them.
+func (k ResourceKind) IsCube() bool { return k == TextureCube || k == TextureCubeArray }
+
 // IsFeedback reports whether k is a sampler feedback texture or an array of them.
 func (k ResourceKind) IsFeedback() bool { return k == FeedbackTexture2D || k == FeedbackTexture2DArray }
 
@@ -178,26 +181,19 @@ type Properties struct {
 
 // Bits of the first word of the packed properties, above the kind.
 const (
-	alignShift          = 8
-	uavBit              = 1 << 12
-	rovBit              = 1 << 13
-	globallyCoherentBit = 1 << 14
-	counterOrCompareBit = 1 << 15
-	reorderCoherentBit  = 1 << 16
+	alignShift                 = 8
+	uavBit              uint32 = 1 << 12
+	rovBit              uint32 = 1 << 13
+	globallyCoherentBit uint32 = 1 << 14
+	counterOrCompareBit uint32 = 1 << 15
+	reorderCoherentBit  uint32 = 1 << 16
 )
 
-func bitIf(set bool, bit uint32) uint32 {
-	if set {
-		return bit
-	}
-	return 0
-}
-
-// Pack gives the two words of a %dx.types.ResourceProperties.
-func (p Properties) Pack() (basic, detail uint32) {
-	basic = uint32(p.Kind) | uint32(p.AlignLog2&15)<<alignShift | bitIf(p.Class == UAV, uavBit) | bitIf(p.ROV, rovBit) |
-		bitIf(p.GloballyCoherent, globallyCoherentBit) | bitIf(p.HasCounter || p.Comparison, counterOrCompareBit) |
-		bitIf(p.ReorderCoherent, reorderCoherentBit)
+// pack gives the two words of a %dx.types.ResourceProperties.
+func (p Properties) pack() (basic, detail uint32) {
+	basic = uint32(p.Kind) | uint32(p.AlignLog2&15)<<alignShift | flagIf(p.Class == UAV, uavBit) | flagIf(p.ROV, rovBit) |
+		flagIf(p.GloballyCoherent, globallyCoherentBit) | flagIf(p.HasCounter || p.Comparison, counterOrCompareBit) |
+		flagIf(p.ReorderCoherent, reorderCoherentBit)
 	switch {
 	case p.Kind.IsTyped():
 		detail = uint32(p.Component) | uint32(p.Components)<<8 | p.SampleCount&0xFF<<16
@@ -211,7 +207,7 @@ func (p Properties) Pack() (basic, detail uint32) {
 	return basic, detail
 }
 
-// UnpackProperties is the inverse of Properties.Pack.
+// UnpackProperties is the inverse of Properties.pack.
 func UnpackProperties(basic, detail uint32) Properties {
 	p := Properties{
 		Kind:             ResourceKind(basic),
@@ -258,6 +254,19 @@ type Resource struct {
 	Symbol   *ir.Value
 	Atomic64 bool // a UAV that 64-bit atomics use
 	Pos      ir.Pos
+}
+
+// HLSLType gives the type of one resource of the range, such as %"class.Texture2D<float>".
+// It is nil if the symbol is not a typed pointer.
+func (r *Resource) HLSLType() *ir.Type {
+	if r.Symbol == nil || !r.Symbol.Type.IsPointer() {
+		return nil
+	}
+	t := r.Symbol.Type.Elem
+	for t != nil && t.Kind == ir.KindArray {
+		t = t.Elem
+	}
+	return t
 }
 
 // UpperBound gives the range's last register.

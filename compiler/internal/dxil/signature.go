@@ -1,6 +1,7 @@
 package dxil
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -156,10 +157,8 @@ func (s Signature) Rows(stream int) int {
 // Find gives the first element of one of the kinds, or nil.
 func (s Signature) Find(kinds ...SemanticKind) *Element {
 	for _, e := range s {
-		for _, kind := range kinds {
-			if e.Kind == kind {
-				return e
-			}
+		if slices.Contains(kinds, e.Kind) {
+			return e
 		}
 	}
 	return nil
@@ -167,12 +166,9 @@ func (s Signature) Find(kinds ...SemanticKind) *Element {
 
 // PerSample reports whether these inputs make a pixel shader run once for each sample.
 func (s Signature) PerSample() bool {
-	for _, e := range s {
-		if e.Interpolation == InterpSample || e.Interpolation == InterpNoPerspectiveSample || e.Kind == SVSampleIndex {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s, func(e *Element) bool {
+		return e.Interpolation == InterpSample || e.Interpolation == InterpNoPerspectiveSample || e.Kind == SVSampleIndex
+	})
 }
 
 // HasDepth reports whether an element is a depth output.

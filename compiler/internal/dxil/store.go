@@ -151,7 +151,7 @@ func (w writer) resource(r *Resource) *ir.Metadata {
 		fields = append(fields, w.u32(r.Size))
 		tags.addIf(r.Kind == TBuffer, tagTextureBuffer, w.bool(true))
 	case Sampler:
-		fields = append(fields, w.u32(bitIf(r.Comparison, 1)))
+		fields = append(fields, w.u32(flagIf[uint32](r.Comparison, 1)))
 	}
 	tags.addIf(r.Kind == StructuredBuffer, tagStride, w.u32(r.Stride))
 	tags.addIf(r.Kind.IsFeedback(), tagFeedback, w.u32(r.Feedback))

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
-
-const groupSharedSpace = 3
 
 // A variable is a global or an alloca. A pointer holds one more than the variable's index in its
 // high half and a byte offset in its low half, so an access can never stray into a neighbour.
@@ -39,7 +38,7 @@ func (w *wave) allocate(at *ir.Value, count, size int) []byte {
 
 func (w *wave) global(g *ir.Global) uint64 {
 	v := &variable{source: &g.Value, size: g.Elem.Size()}
-	if g.Type.AddrSpace == groupSharedSpace {
+	if g.Type.AddrSpace == dxil.GroupSharedSpace {
 		if w.shared[g] == nil {
 			w.shared[g] = w.allocate(v.source, 1, v.size)
 		}

@@ -63,7 +63,7 @@ func fixedPoint(x float64) float64 {
 // levelFor returns the level of detail at which the longer gradient spans one texel.
 func (l *lookup) levelFor(ddx, ddy [4]float64) float64 {
 	span := func(gradient [4]float64) float64 {
-		if l.texture.isCube() {
+		if l.texture.kind.IsCube() {
 			gradient = l.faceGradient(gradient)
 		}
 		length := 0.0
@@ -151,7 +151,7 @@ func (l *lookup) footprint(mip int, linear bool) []tap {
 		slice = int(maxNumber(0, min(math.RoundToEven(at[h.kind.Coordinates()-1]), float64(h.layers()-1))))
 	}
 	face := 0
-	if h.isCube() {
+	if h.kind.IsCube() {
 		face = faceOf(at)
 		at = onFace(face, at)
 	}
@@ -165,11 +165,11 @@ func (l *lookup) footprint(mip int, linear bool) []tap {
 			if linear {
 				weight *= math.Abs(float64(1-far) - (x - math.Floor(x)))
 			}
-			if !h.isCube() {
+			if !h.kind.IsCube() {
 				texel[axis] = l.Address[axis].apply(texel[axis], size[axis])
 			}
 		}
-		if h.isCube() {
+		if h.kind.IsCube() {
 			texel = cubeTexel(face, texel, size[0])
 		}
 		taps[corner] = tap{int64(h.Extent.texel(texel, mip)), weight}

@@ -9,11 +9,9 @@ import (
 
 const cubeFaces = 6
 
-func (h *handle) isCube() bool { return h.kind == dxil.TextureCube || h.kind == dxil.TextureCubeArray }
-
 // axes counts the dimensions of one slice or face.
 func (h *handle) axes() int {
-	if h.isCube() {
+	if h.kind.IsCube() {
 		return 2
 	}
 	return h.kind.Offsets()
@@ -21,7 +19,7 @@ func (h *handle) axes() int {
 
 // isArray reports whether the last coordinate picks a slice, or a cube.
 func (h *handle) isArray() bool {
-	return h.kind == dxil.TextureCubeArray || !h.isCube() && h.kind.Coordinates() > h.axes()
+	return h.kind == dxil.TextureCubeArray || !h.kind.IsCube() && h.kind.Coordinates() > h.axes()
 }
 
 // texture is bound for an operation that needs a texture.
@@ -141,7 +139,7 @@ func (h *handle) textureDimensions(mip uint64, out []uint64) {
 
 // layers counts the slices or the cubes of an array.
 func (h *handle) layers() int {
-	if h.isCube() {
+	if h.kind.IsCube() {
 		return h.Extent.Size[2] / cubeFaces
 	}
 	return h.Extent.Size[2]

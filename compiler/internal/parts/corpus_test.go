@@ -24,7 +24,7 @@ func TestAgainstDXC(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := Adopt(p, file); err != nil {
+			if err := adopt(p, file); err != nil {
 				t.Fatal(err)
 			}
 			compareParts(t, p, file)

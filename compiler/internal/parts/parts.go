@@ -92,21 +92,3 @@ func Program(model dxil.ShaderModel, bitcode []byte) *container.Program {
 		DXILMajor: uint8(model.DXIL().Major), DXILMinor: uint8(model.DXIL().Minor), Bitcode: bitcode,
 	}
 }
-
-// Adopt gives a program what DXC moved from its module into the container that it came in:
-// the root signature and the subobjects.
-func Adopt(p *dxil.Program, file *container.Container) error {
-	if rts0, ok := file.Part("RTS0"); ok && p.RootSignature == nil {
-		p.RootSignature = rts0.Data
-	}
-	rdat, ok := file.Part("RDAT")
-	if !ok || p.Subobjects != nil {
-		return nil
-	}
-	var data container.RuntimeData
-	if err := rdat.Decode(&data); err != nil {
-		return err
-	}
-	p.Subobjects = data.Subobjects
-	return nil
-}

@@ -130,7 +130,7 @@ func TestAdoptRestoresWhatTheModuleLacks(t *testing.T) {
 		if reflect.DeepEqual(Derive(bare), file.Parts) {
 			t.Error("the module kept the root signature or the subobjects")
 		}
-		if err := Adopt(bare, file); err != nil {
+		if err := adopt(bare, file); err != nil {
 			t.Fatal(err)
 		}
 		expect(t, "parts", Derive(bare), file.Parts)
@@ -213,4 +213,19 @@ func TestTiedRows(t *testing.T) {
 		order = append(order, row.SemanticIndex)
 	}
 	expect(t, "order", order, []uint32{1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19})
+}
+
+// adopt gives a program what DXC moved from its module into the container: the root signature and the subobjects.
+func adopt(p *dxil.Program, file *container.Container) error {
+	if rts0, ok := file.Part("RTS0"); ok && p.RootSignature == nil {
+		p.RootSignature = rts0.Data
+	}
+	rdat, ok := file.Part("RDAT")
+	if !ok || p.Subobjects != nil {
+		return nil
+	}
+	var data container.RuntimeData
+	err := rdat.Decode(&data)
+	p.Subobjects = data.Subobjects
+	return err
 }

@@ -20,16 +20,16 @@ const (
 // runtimeData gives a library's RDAT part.
 func runtimeData(p *dxil.Program) *container.RuntimeData {
 	data := &container.RuntimeData{Validator: p.Rules().Minor, Subobjects: p.Subobjects}
-	analysis, entries, groupShared := p.Analyze(), p.EntriesByFunction(), groupSharedUse(p.Module)
+	analysis, entries, groupShared := p.Analyze(), p.EntriesByFunction(), p.GroupSharedUse()
 	place := map[*ir.Function]int{}
 	for f := range p.Module.Definitions() {
 		place[f] = len(data.Functions)
-		data.Functions = append(data.Functions, function(p, f, entries[f], analysis.Functions[f], groupShared[f]))
+		data.Functions = append(data.Functions, function(p, f, entries[f], analysis.Functions[f], uint32(groupShared[f])))
 	}
 	for i, r := range p.Bindings() {
 		data.Resources = append(data.Resources, resource(r))
 		if g := r.Global(); g != nil {
-			for _, user := range usingFunctions(&g.Value, false) {
+			for _, user := range dxil.UsingFunctions(&g.Value, false) {
 				record := &data.Functions[place[user]]
 				record.Resources = append(record.Resources, uint32(i))
 			}
@@ -39,7 +39,7 @@ func runtimeData(p *dxil.Program) *container.RuntimeData {
 		if !f.IsDeclaration() || f.IsIntrinsic() || f.Linkage != ir.External || dxil.IsOpFunction(f) {
 			continue
 		}
-		users := usingFunctions(&f.Value, false)
+		users := dxil.UsingFunctions(&f.Value, false)
 		if len(users) > 0 {
 			data.Imports = append(data.Imports, f.Name)
 		}
@@ -49,44 +49,6 @@ func runtimeData(p *dxil.Program) *container.RuntimeData {
 		}
 	}
 	return data
-}
-
-// usingFunctions lists, once each, the functions whose code refers to a global, and if asked their callers too.
-func usingFunctions(global *ir.Value, callers bool) []*ir.Function {
-	var functions []*ir.Function
-	seen := map[*ir.Value]bool{global: true}
-	for pending := []*ir.Value{global}; len(pending) > 0; pending = pending[1:] {
-		for use := range pending[0].Uses() {
-			user := use.User()
-			if user.Block != nil {
-				user = &user.Block.Func.Value
-			}
-			if seen[user] {
-				continue
-			}
-			seen[user] = true
-			if user.Op == ir.OpFunction {
-				functions = append(functions, user.Function())
-			}
-			if user.Op != ir.OpFunction || callers {
-				pending = append(pending, user)
-			}
-		}
-	}
-	return functions
-}
-
-// groupSharedUse gives the bytes of groupshared memory that each function and its callees use.
-func groupSharedUse(m *ir.Module) map[*ir.Function]uint32 {
-	bytes := map[*ir.Function]uint32{}
-	for _, g := range m.Globals {
-		if g.Type.AddrSpace == dxil.GroupSharedSpace {
-			for _, f := range usingFunctions(&g.Value, true) {
-				bytes[f] += uint32(g.Elem.Size())
-			}
-		}
-	}
-	return bytes
 }
 
 func resource(r *dxil.Resource) container.Resource {

@@ -7,7 +7,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
-func compareRows(a, b container.SignatureRow) int {
+// CompareRows orders the rows of a signature by stream, register and name.
+func CompareRows(a, b container.SignatureRow) int {
 	return cmp.Or(cmp.Compare(a.Stream, b.Stream), cmp.Compare(a.Register, b.Register), cmp.Compare(a.Name, b.Name))
 }
 
@@ -16,7 +17,7 @@ func compareRows(a, b container.SignatureRow) int {
 // there. This follows its Linux build: quicksort down to runs of 16, and then a stable sort.
 func sortRows(rows []container.SignatureRow) {
 	splitLongRuns(rows)
-	slices.SortStableFunc(rows, compareRows)
+	slices.SortStableFunc(rows, CompareRows)
 }
 
 func splitLongRuns(rows []container.SignatureRow) {
@@ -24,7 +25,7 @@ func splitLongRuns(rows []container.SignatureRow) {
 	if len(rows) <= shortRun {
 		return
 	}
-	less := func(i, j int) bool { return compareRows(rows[i], rows[j]) < 0 }
+	less := func(i, j int) bool { return CompareRows(rows[i], rows[j]) < 0 }
 	pivot := median(1, len(rows)/2, len(rows)-1, less)
 	rows[0], rows[pivot] = rows[pivot], rows[0]
 	low, high := 1, len(rows)-1

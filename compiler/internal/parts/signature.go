@@ -22,7 +22,7 @@ func signature(p *dxil.Program, d dxil.Direction) *container.Signature {
 			UseMask:       useMask(e, isInput, p.Rules()),
 		}
 		if p.Flags&dxil.UseNativeLowPrecision == 0 {
-			row.MinPrecision = minPrecision(e.Type)
+			row.MinPrecision = minPrecisions[e.Type]
 		}
 		for i, index := range e.Indices {
 			row.SemanticIndex, row.SystemValue = index, systemValue(e.Kind, entry.Tessellation.Domain, i)
@@ -69,19 +69,8 @@ func registerType(t dxil.ComponentType, validator dxil.Version) uint8 {
 	return uint8(slices.Index(order, t) + 1)
 }
 
-// minPrecision gives a D3D_MIN_PRECISION.
-func minPrecision(t dxil.ComponentType) uint32 {
-	switch t {
-	case dxil.F16:
-		return 1
-	case dxil.I16:
-		return 4
-	case dxil.U16:
-		return 5
-	default:
-		return 0
-	}
-}
+// minPrecisions gives the D3D_MIN_PRECISION of the types that have one.
+var minPrecisions = map[dxil.ComponentType]uint32{dxil.F16: 1, dxil.I16: 4, dxil.U16: 5}
 
 var systemValues = [...]uint8{
 	dxil.SVPosition: 1, dxil.SVClipDistance: 2, dxil.SVCullDistance: 3, dxil.SVRenderTargetArrayIndex: 4,

@@ -3,6 +3,7 @@ package reflection
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -20,24 +21,33 @@ func newCopier(to *ir.Module) *copier {
 }
 
 // annotations also lists the subjects that have changed. A function that is gone is not among them.
-func (c *copier) annotations(from annotations) (copied annotations, unfit []string) {
-	copyList := func(list []annotation) (copies []annotation) {
+func (c *copier) annotations(from dxil.Annotations) (copied dxil.Annotations, unfit []string) {
+	copyList := func(list []dxil.Annotation) (copies []dxil.Annotation) {
 		for _, item := range list {
-			subject := c.value(item.subject)
-			node, ok := c.metadata(item.node)
+			subject := c.value(item.Subject)
+			node, ok := c.metadata(item.Node)
 			switch {
 			case subject != nil && ok:
-				copies = append(copies, annotation{subject, node})
-			case item.subject.Op != ir.OpFunction:
-				unfit = append(unfit, item.subject.Type.String())
-			case c.to.Function(item.subject.Name) != nil:
-				unfit = append(unfit, "@"+item.subject.Name)
+				copies = append(copies, dxil.Annotation{Subject: subject, Node: node})
+			case item.Subject.Op != ir.OpFunction:
+				unfit = append(unfit, item.Subject.Type.String())
+			case c.to.Function(item.Subject.Name) != nil:
+				unfit = append(unfit, "@"+item.Subject.Name)
 			}
 		}
 		return copies
 	}
-	copied = annotations{copyList(from.structs), copyList(from.functions)}
+	copied = dxil.Annotations{Structs: copyList(from.Structs), Functions: copyList(from.Functions)}
 	return copied, unfit
+}
+
+// counters copies !dx.counters, DXC's statistics of the code.
+func (c *copier) counters(from *ir.Module) {
+	if nodes := from.Named(countersName); len(nodes) > 0 {
+		if copied, _ := c.metadata(nodes[0]); copied != nil {
+			c.to.SetNamed(countersName, copied)
+		}
+	}
 }
 
 func (c *copier) metadata(md *ir.Metadata) (copied *ir.Metadata, ok bool) {

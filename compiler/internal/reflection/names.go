@@ -22,7 +22,7 @@ type place struct {
 
 func nameOf(r *dxil.Resource) name {
 	n := name{r.Name, r.Class.String(), r.ID, place{space: r.Space, register: r.LowerBound}}
-	if t := contentsOf(r); t != nil {
+	if t := r.HLSLType(); t != nil {
 		n.structName = t.Name
 	}
 	return n

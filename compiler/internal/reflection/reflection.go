@@ -17,9 +17,8 @@ import (
 
 // The named metadata of notes.
 const (
-	namesName       = "names"
-	annotationsName = "dx.typeAnnotations"
-	countersName    = "dx.counters"
+	namesName    = "names"
+	countersName = "dx.counters"
 )
 
 // Notes returns what a STAT part's module says beyond the DXIL part.
@@ -37,15 +36,13 @@ func Notes(stat *ir.Module) (string, error) {
 		names = append(names, nameOf(r).node(notes))
 	}
 	notes.SetNamed(namesName, names...)
-	all := annotationsOf(stat)
+	all := dxil.LoadAnnotations(stat)
 	if !p.IsLibrary() {
-		all.functions = nil // they say only that an entry point has no parameters
+		all.Functions = nil // they say only that an entry point has no parameters
 	}
 	copied, _ := c.annotations(all)
-	copied.store(notes)
-	if counters, ok := c.metadata(first(stat.Named(countersName))); ok && counters != nil {
-		notes.SetNamed(countersName, counters)
-	}
+	copied.Store(notes)
+	c.counters(stat)
 	var text strings.Builder
 	for line := range strings.Lines(notes.String()) {
 		if line != "\n" && line[0] != ';' {
@@ -53,13 +50,6 @@ func Notes(stat *ir.Module) (string, error) {
 		}
 	}
 	return text.String(), nil
-}
-
-func first(nodes []*ir.Metadata) *ir.Metadata {
-	if len(nodes) == 0 {
-		return nil
-	}
-	return nodes[0]
 }
 
 // Check returns the first fault in notes, as an *ir.Error whose position is an offset into text plus one.
@@ -80,11 +70,11 @@ func parse(text string) (notes *ir.Module, names []name, err error) {
 				for _, node := range named.Operands {
 					names = append(names, readName(node, named.Pos))
 				}
-			case annotationsName:
+			case dxil.AnnotationsName:
 				checkAnnotations(named)
 			case countersName:
 			default:
-				ir.Fail(named.Pos, "reflection has !%s, !%s and !%s, but no !%s", namesName, annotationsName, countersName, named.Name)
+				ir.Fail(named.Pos, "reflection has !%s, !%s and !%s, but no !%s", namesName, dxil.AnnotationsName, countersName, named.Name)
 			}
 		}
 	})
@@ -102,7 +92,7 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []str
 	if err != nil {
 		return nil, nil, err
 	}
-	all := annotationsOf(m)
+	all := dxil.LoadAnnotations(m)
 	for _, text := range notes {
 		noted, names, err := parse(text)
 		if err != nil {
@@ -110,18 +100,16 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []str
 		}
 		restoreNames(p, names)
 		c := newCopier(m)
-		copied, leftOut := c.annotations(annotationsOf(noted))
-		all = copied.with(all)
+		copied, leftOut := c.annotations(dxil.LoadAnnotations(noted))
+		all = merge(copied, all)
 		unfit = append(unfit, leftOut...)
-		if counters, ok := c.metadata(first(noted.Named(countersName))); ok && counters != nil {
-			m.SetNamed(countersName, counters)
-		}
+		c.counters(noted)
 	}
 	if edited {
-		markUsedVariables(p, all.structs)
+		markUsedVariables(p, all.Structs)
 		m.SetNamed(countersName, m.Tuple(m.StringMetadata("insts"), m.IntMetadata(countInstructions(m))))
 	}
-	all.store(m)
+	all.Store(m)
 	if !p.Rules().AtLeast(1, 5) {
 		p.UpdateMasks()
 	}

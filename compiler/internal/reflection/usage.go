@@ -8,12 +8,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Tags in the annotation of a field.
-const (
-	tagOffset = 3
-	tagUsed   = 9
-)
-
 // reads says what the code reads of the constant buffers of one struct type.
 type reads struct {
 	offsets  []int64
@@ -22,11 +16,11 @@ type reads struct {
 
 // markUsedVariables works out again which variables of each constant buffer the code reads. An engine may skip
 // the others, so where the place of a read is not known, every variable that it could reach counts as used.
-func markUsedVariables(p *dxil.Program, structs []annotation) {
+func markUsedVariables(p *dxil.Program, structs []dxil.Annotation) {
 	byType := bufferReads(p)
 	for i, a := range structs {
-		if read := byType[a.subject.Type]; read != nil {
-			structs[i].node = withUsage(p.Module, a, read)
+		if read := byType[a.Subject.Type]; read != nil {
+			structs[i].Node = withUsage(p.Module, a, read)
 		}
 	}
 }
@@ -35,7 +29,7 @@ func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
 	byType := map[*ir.Type]*reads{}
 	for _, r := range p.Bindings() {
 		if r.Class == dxil.CBV || r.Kind == dxil.TBuffer {
-			byType[contentsOf(r)] = &reads{anywhere: r.Kind == dxil.TBuffer}
+			byType[r.HLSLType()] = &reads{anywhere: r.Kind == dxil.TBuffer}
 		}
 	}
 	for _, f := range p.Module.Functions {
@@ -45,8 +39,8 @@ func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
 				continue
 			}
 			switch handle := p.Resolve(call.Operand(1)); {
-			case handle.Resource != nil && byType[contentsOf(handle.Resource)] != nil:
-				byType[contentsOf(handle.Resource)].add(call, op)
+			case handle.Resource != nil && byType[handle.Resource.HLSLType()] != nil:
+				byType[handle.Resource.HLSLType()].add(call, op)
 			case handle.Source == nil:
 				for _, read := range byType {
 					read.anywhere = true
@@ -55,14 +49,6 @@ func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
 		}
 	}
 	return byType
-}
-
-func contentsOf(r *dxil.Resource) *ir.Type {
-	t := r.Symbol.Type.Elem
-	for t != nil && t.Kind == ir.KindArray {
-		t = t.Elem
-	}
-	return t
 }
 
 func (r *reads) add(load *ir.Value, op dxil.Opcode) {
@@ -85,12 +71,12 @@ func (r *reads) add(load *ir.Value, op dxil.Opcode) {
 }
 
 // withUsage gives a struct's annotation with new marks. A variable reaches up to the one that follows it in the buffer.
-func withUsage(m *ir.Module, a annotation, read *reads) *ir.Metadata {
-	operands := slices.Clone(a.node.Operands)
-	if len(operands) <= len(a.subject.Type.Fields) {
-		return a.node
+func withUsage(m *ir.Module, a dxil.Annotation, read *reads) *ir.Metadata {
+	operands := slices.Clone(a.Node.Operands)
+	if len(operands) <= len(a.Subject.Type.Fields) {
+		return a.Node
 	}
-	fields := operands[1 : 1+len(a.subject.Type.Fields)]
+	fields := operands[1 : 1+len(a.Subject.Type.Fields)]
 	starts := []int64{math.MaxInt64}
 	for _, field := range fields {
 		starts = append(starts, offsetOf(field))
@@ -107,24 +93,19 @@ func withUsage(m *ir.Module, a annotation, read *reads) *ir.Metadata {
 }
 
 func offsetOf(field *ir.Metadata) int64 {
-	for i := 0; i < field.Len(); i += 2 {
-		if tag, _ := field.At(i).AsInt(); tag == tagOffset {
-			offset, _ := field.At(i + 1).AsInt()
-			return int64(uint32(offset))
-		}
-	}
-	return 0
+	offset, _ := dxil.FieldTag(field, dxil.FieldOffset).AsInt()
+	return int64(uint32(offset))
 }
 
 func marked(m *ir.Module, field *ir.Metadata, used bool) *ir.Metadata {
 	var tags []*ir.Metadata
 	for i := 0; i < field.Len(); i += 2 {
-		if tag, _ := field.At(i).AsInt(); tag != tagUsed {
+		if tag, _ := field.At(i).AsInt(); tag != dxil.FieldUsed {
 			tags = append(tags, field.At(i), field.At(i+1))
 		}
 	}
 	if used {
-		tags = append(tags, m.IntMetadata(tagUsed), m.ValueMetadata(m.Bool(true)))
+		tags = append(tags, m.IntMetadata(dxil.FieldUsed), m.ValueMetadata(m.Bool(true)))
 	}
 	return m.Tuple(tags...)
 }

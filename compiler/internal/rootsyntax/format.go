@@ -35,7 +35,7 @@ func clauseOf(clauses []clause, kind uint32) clause {
 
 func formatParameter(p *container.RootParameter) string {
 	c := clauseOf(parameterClauses, p.Type)
-	if p.Type != table {
+	if p.Type != container.RootTable {
 		return c.format(p.Register, parameterArguments(p))
 	}
 	var items []string
@@ -52,18 +52,20 @@ func (c clause) format(register uint32, arguments []argument) string {
 
 func (c clause) join(items []string) string { return c.keyword + "(" + strings.Join(items, ", ") + ")" }
 
+// appendArguments adds "name=value" for each argument that is required or does not have its default.
 func appendArguments(items []string, arguments []argument) []string {
 	for _, a := range arguments {
 		switch {
-		case a.float != nil && math.Float32bits(*a.float) != math.Float32bits(float32(a.preset)):
+		case a.float != nil && math.Float32bits(*a.float) != math.Float32bits(float32(a.defaultValue)):
 			items = append(items, a.name+"="+strconv.FormatFloat(float64(*a.float), 'g', -1, 32))
-		case a.number != nil && (a.required || *a.number != uint32(a.preset)):
+		case a.number != nil && (a.required || *a.number != uint32(a.defaultValue)):
 			items = append(items, a.name+"="+a.vocabulary.format(*a.number))
 		}
 	}
 	return items
 }
 
+// format names a value, or each of its flags. What has no name is given as a number.
 func (v vocabulary) format(value uint32) string {
 	var names []string
 	for _, w := range v.words {

@@ -13,6 +13,8 @@ import (
 
 const punctuation = "(),=|"
 
+// A parser descends recursively, with one token of lookahead. A token is a punctuation mark or a run of other
+// characters.
 type parser struct {
 	text    string
 	base    ir.Pos
@@ -116,7 +118,7 @@ func (p *parser) rootFlags() (flags uint32) {
 
 func (p *parser) parameter(kind uint32) container.RootParameter {
 	parameter := container.RootParameter{Type: kind}
-	if kind == table {
+	if kind == container.RootTable {
 		p.clause(parameterClauses[kind], nil, parameterArguments(&parameter), &parameter.Ranges)
 	} else {
 		p.clause(parameterClauses[kind], &parameter.Register, parameterArguments(&parameter), nil)
@@ -166,13 +168,14 @@ func (p *parser) clause(c clause, register *uint32, arguments []argument, ranges
 		case a.required:
 			ir.Fail(start, "%s needs %s", c.keyword, a.name)
 		case a.float != nil:
-			*a.float = float32(a.preset)
+			*a.float = float32(a.defaultValue)
 		default:
-			*a.number = uint32(a.preset)
+			*a.number = uint32(a.defaultValue)
 		}
 	}
 }
 
+// choices lists what may come next in a clause, for an error message.
 func (c clause) choices(arguments []argument) string {
 	choices := []string{"a register such as " + string(c.letter) + "0"}
 	if c.letter == 0 {

@@ -27,7 +27,7 @@ StaticSampler(s1, filter=FILTER_COMPARISON_MIN_MAG_LINEAR_MIP_POINT, addressU=TE
 func TestEveryClauseAndArgument(t *testing.T) {
 	const all = math.MaxUint32
 	want := &container.RootSignature{
-		Version: version12, Flags: 0x801,
+		Version: container.RootSignature12, Flags: 0x801,
 		Parameters: []container.RootParameter{
 			{Type: 1, Register: 1, Constants: 4, Space: 2, Visibility: 5},
 			{Type: 2},
@@ -48,7 +48,7 @@ func TestEveryClauseAndArgument(t *testing.T) {
 			},
 		},
 	}
-	if got, err := Parse(everything, version12, 1); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := Parse(everything, container.RootSignature12, 1); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v\nwant %+v", got, err, want)
 	}
 	if got := Format(want); got != everything {
@@ -67,7 +67,7 @@ func TestOtherSpellings(t *testing.T) {
 		"DescriptorTable(SRV(t0, offset=DESCRIPTOR_RANGE_OFFSET_APPEND))": "DescriptorTable(SRV(t0))",
 		"DescriptorTable(), UAV(u0, visibility=9)":                        "DescriptorTable(),\nUAV(u0, visibility=9)",
 	} {
-		if root, err := Parse(text, version11, 1); err != nil || Format(root) != want {
+		if root, err := Parse(text, container.RootSignature11, 1); err != nil || Format(root) != want {
 			t.Errorf("%q gives %+v, %v", text, root, err)
 		}
 	}
@@ -107,11 +107,11 @@ func TestErrorsHaveTheirPlace(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(everything)
 	f.Fuzz(func(t *testing.T, text string) {
-		root, err := Parse(text, version12, 1)
+		root, err := Parse(text, container.RootSignature12, 1)
 		if err != nil {
 			return
 		}
-		if again, err := Parse(Format(root), version12, 1); err != nil || !reflect.DeepEqual(again, root) {
+		if again, err := Parse(Format(root), container.RootSignature12, 1); err != nil || !reflect.DeepEqual(again, root) {
 			t.Errorf("%q does not read back: %v", Format(root), err)
 		}
 	})

@@ -1,7 +1,11 @@
-// Package rootsyntax prints and parses root signatures, versions 1.0 to 1.2, in HLSL's syntax.
+// Package rootsyntax prints and parses root signatures, versions 1.0 to 1.2, in HLSL's syntax:
 //
-// The parser takes a little more than HLSL does: a number may stand for any name, so that
-// every value has a spelling. It checks syntax only, and leaves the values to the validator.
+//	CBV(b0), DescriptorTable(UAV(u0, numDescriptors=4))
+//
+// The parser takes a little more than HLSL does: a number may stand for any name, so that every value has a
+// spelling. It checks syntax only, and leaves the values to the validator.
+//
+// words.go describes the clauses and their arguments once, as tables that both parse.go and format.go follow.
 package rootsyntax
 
 import (
@@ -13,17 +17,6 @@ import (
 
 // Versions names each version at the index that is its number in an RTS0 part.
 var Versions = []string{1: "1.0", "1.1", "1.2"}
-
-const (
-	version11 = 2
-	version12 = 3
-)
-
-// The types of root parameter that are not descriptors.
-const (
-	table     = 0
-	constants = 1
-)
 
 // A clause is a keyword with its arguments in parentheses. letter starts the names of its registers.
 type clause struct {
@@ -38,6 +31,7 @@ var (
 	samplerClause    = clause{"StaticSampler", 's'}
 )
 
+// A word is the name of one value or flag.
 type word struct {
 	name  string
 	value uint32
@@ -49,6 +43,7 @@ type vocabulary struct {
 	isFlags bool
 }
 
+// enumeration names consecutive values, from first on.
 func enumeration(prefix string, first uint32, names ...string) vocabulary {
 	var v vocabulary
 	for i, name := range names {
@@ -57,6 +52,7 @@ func enumeration(prefix string, first uint32, names ...string) vocabulary {
 	return v
 }
 
+// flags names bits, from bit 0. An empty name skips one.
 func flags(names []string) vocabulary {
 	v := vocabulary{isFlags: true}
 	for bit, name := range names {
@@ -67,6 +63,7 @@ func flags(names []string) vocabulary {
 	return v
 }
 
+// filterVocabulary names each D3D12_FILTER, which is a shape in the low seven bits and a reduction above them.
 func filterVocabulary() vocabulary {
 	const reductionShift = 7
 	shapes := []word{
@@ -115,15 +112,15 @@ const (
 	opaqueWhite   = 2
 )
 
-// An argument is a name=value of a clause, and the field that holds it: number or float.
+// An argument is one name=value of a clause. Either number or float points at the field that holds its value.
 type argument struct {
-	name       string
-	number     *uint32
-	float      *float32
-	vocabulary vocabulary
-	preset     float64 // the value if it is left out
-	required   bool
-	since      uint32 // the first version that has it
+	name         string
+	number       *uint32
+	float        *float32
+	vocabulary   vocabulary
+	defaultValue float64
+	required     bool
+	since        uint32 // the first version that has it
 }
 
 func space(field *uint32) argument { return argument{name: "space", number: field} }
@@ -135,37 +132,37 @@ func visibility(field *uint32) argument {
 func parameterArguments(p *container.RootParameter) []argument {
 	common := []argument{space(&p.Space), visibility(&p.Visibility)}
 	switch p.Type {
-	case table:
+	case container.RootTable:
 		return common[1:]
-	case constants:
+	case container.RootConstants:
 		return slices.Insert(common, 0, argument{name: "num32BitConstants", number: &p.Constants, required: true})
 	}
-	return append(common, argument{name: "flags", number: &p.Flags, vocabulary: descriptorFlags, since: version11})
+	return append(common, argument{name: "flags", number: &p.Flags, vocabulary: descriptorFlags, since: container.RootSignature11})
 }
 
 func rangeArguments(r *container.DescriptorRange) []argument {
 	return []argument{
-		{name: "numDescriptors", number: &r.Count, vocabulary: counts, preset: 1},
+		{name: "numDescriptors", number: &r.Count, vocabulary: counts, defaultValue: 1},
 		space(&r.Space),
-		{name: "offset", number: &r.Offset, vocabulary: offsets, preset: appended},
-		{name: "flags", number: &r.Flags, vocabulary: rangeFlags, since: version11},
+		{name: "offset", number: &r.Offset, vocabulary: offsets, defaultValue: appended},
+		{name: "flags", number: &r.Flags, vocabulary: rangeFlags, since: container.RootSignature11},
 	}
 }
 
 func samplerArguments(s *container.StaticSampler) []argument {
 	return []argument{
-		{name: "filter", number: &s.Filter, vocabulary: filters, preset: anisotropic},
-		{name: "addressU", number: &s.AddressU, vocabulary: addressModes, preset: wrap},
-		{name: "addressV", number: &s.AddressV, vocabulary: addressModes, preset: wrap},
-		{name: "addressW", number: &s.AddressW, vocabulary: addressModes, preset: wrap},
+		{name: "filter", number: &s.Filter, vocabulary: filters, defaultValue: anisotropic},
+		{name: "addressU", number: &s.AddressU, vocabulary: addressModes, defaultValue: wrap},
+		{name: "addressV", number: &s.AddressV, vocabulary: addressModes, defaultValue: wrap},
+		{name: "addressW", number: &s.AddressW, vocabulary: addressModes, defaultValue: wrap},
 		{name: "mipLODBias", float: &s.MipLODBias},
-		{name: "maxAnisotropy", number: &s.MaxAnisotropy, preset: maxAnisotropy},
-		{name: "comparisonFunc", number: &s.Comparison, vocabulary: comparisons, preset: lessEqual},
-		{name: "borderColor", number: &s.BorderColor, vocabulary: borderColors, preset: opaqueWhite},
+		{name: "maxAnisotropy", number: &s.MaxAnisotropy, defaultValue: maxAnisotropy},
+		{name: "comparisonFunc", number: &s.Comparison, vocabulary: comparisons, defaultValue: lessEqual},
+		{name: "borderColor", number: &s.BorderColor, vocabulary: borderColors, defaultValue: opaqueWhite},
 		{name: "minLOD", float: &s.MinLOD},
-		{name: "maxLOD", float: &s.MaxLOD, preset: math.MaxFloat32},
+		{name: "maxLOD", float: &s.MaxLOD, defaultValue: math.MaxFloat32},
 		space(&s.Space),
 		visibility(&s.Visibility),
-		{name: "flags", number: &s.Flags, vocabulary: samplerFlags, since: version12},
+		{name: "flags", number: &s.Flags, vocabulary: samplerFlags, since: container.RootSignature12},
 	}
 }

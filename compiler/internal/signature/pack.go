@@ -70,17 +70,6 @@ type register struct {
 // rank orders the elements of a row from left to right. It is 0 for a free column.
 type rank uint8
 
-func rankOf(placement dxil.Placement) rank {
-	switch placement {
-	case dxil.AsArbitrary:
-		return 1
-	case dxil.AsGenerated:
-		return 3
-	default:
-		return 2
-	}
-}
-
 func isSystem(placement dxil.Placement) bool {
 	return placement == dxil.AsSystem || placement == dxil.AsGenerated
 }
@@ -128,7 +117,7 @@ func (r *register) admits(e *dxil.Element, placement dxil.Placement, col int) bo
 		r.indexed && isSystem(placement) || r.system && e.Rows > 1 {
 		return false
 	}
-	own := rankOf(placement)
+	own := rank(placement.Rank())
 	for i, other := range r.ranks {
 		inOrder := i < col && other <= own || i >= col+e.Cols && other >= own
 		if other != 0 && !inOrder {
@@ -148,7 +137,7 @@ func (g *grid) take(e *dxil.Element, placement dxil.Placement, row, col int) {
 		r.indexed = r.indexed || e.Rows > 1
 		r.system = r.system || isSystem(placement)
 		for c := col; c < min(col+e.Cols, 4); c++ {
-			r.ranks[c] = rankOf(placement)
+			r.ranks[c] = rank(placement.Rank())
 		}
 	}
 }

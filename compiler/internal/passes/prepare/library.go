@@ -9,10 +9,9 @@ import (
 // annotateFunctions gives each function's result and parameters their directions in !dx.typeAnnotations.
 // The validator does without, but DXC's linker does not.
 func annotateFunctions(m *ir.Module) {
-	const ofFunctions = 1 // the tag of this list; structs have another
 	const in, out, inOut = 0, 1, 2
 	annotation := func(direction int) *ir.Metadata { return m.Tuple(m.IntMetadata(direction), m.Tuple(), m.Tuple()) }
-	list := []*ir.Metadata{m.IntMetadata(ofFunctions)}
+	var list []dxil.Annotation
 	for _, f := range m.Functions {
 		if f.IsIntrinsic() || dxil.IsOpFunction(f) {
 			continue
@@ -25,10 +24,10 @@ func annotateFunctions(m *ir.Module) {
 				directions = append(directions, annotation(in))
 			}
 		}
-		list = append(list, m.ValueMetadata(&f.Value), m.Tuple(directions...))
+		list = append(list, dxil.Annotation{Subject: &f.Value, Node: m.Tuple(directions...)})
 	}
-	if len(list) > 1 {
-		m.SetNamed("dx.typeAnnotations", m.Tuple(list...))
+	if len(list) > 0 {
+		dxil.Annotations{Functions: list}.Store(m)
 	}
 }
 

@@ -26,13 +26,6 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
-// The versions, as RTS0 numbers them.
-const (
-	version10 = 1
-	version11 = 2
-	version12 = 3
-)
-
 // Run gives each entry point its root signature, and checks that against the shader's bindings.
 func Run(u *unit.Unit) {
 	first := map[*ir.Function]ir.Pos{}
@@ -61,11 +54,11 @@ func Run(u *unit.Unit) {
 
 // serialize reads and checks the root signature of a node !{function, elements, version}, and encodes it.
 func serialize(node *ir.Metadata, stage dxil.Stage, resources []*dxil.Resource) []byte {
-	r := &reader{root: &container.RootSignature{Version: version11}, places: validate.RootPlaces{}}
+	r := &reader{root: &container.RootSignature{Version: container.RootSignature11}, places: validate.RootPlaces{}}
 	if node.Len() == 3 {
 		r.root.Version = (&element{node, node.Pos, "the root signature's node"}).number(2)
 	}
-	if r.root.Version < version10 || r.root.Version > version12 {
+	if r.root.Version < container.RootSignature10 || r.root.Version > container.RootSignature12 {
 		ir.Fail(node.Pos, "root signature version %d is none of 1 (1.0), 2 (1.1) and 3 (1.2)", r.root.Version)
 	}
 	list := node.At(1)
@@ -142,14 +135,14 @@ func (r *reader) element(e *element) {
 		r.places[&r.root.Flags] = e.pos
 		e.fill(&r.root.Flags)
 	case "RootConstants":
-		p := r.parameter(e, validate.RootConstants)
+		p := r.parameter(e, container.RootConstants)
 		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Constants)
 	case "RootCBV":
-		r.descriptor(e, validate.RootCBV)
+		r.descriptor(e, container.RootCBV)
 	case "RootSRV":
-		r.descriptor(e, validate.RootSRV)
+		r.descriptor(e, container.RootSRV)
 	case "RootUAV":
-		r.descriptor(e, validate.RootUAV)
+		r.descriptor(e, container.RootUAV)
 	case "DescriptorTable":
 		r.table(e)
 	case "StaticSampler":
@@ -173,7 +166,7 @@ func (r *reader) descriptor(e *element, kind uint32) {
 }
 
 func (r *reader) table(e *element) {
-	p := r.parameter(e, validate.RootTable)
+	p := r.parameter(e, container.RootTable)
 	p.Visibility = e.number(1)
 	p.Ranges = make([]container.DescriptorRange, e.node.Len()-2)
 	for i := range p.Ranges {
@@ -207,7 +200,7 @@ func (r *reader) sampler(e *element) {
 		ir.Fail(e.pos, "border color %d is not one of 0 to %d", s.BorderColor, lastBorderColor)
 	case s.Flags&^knownFlags != 0:
 		ir.Fail(e.pos, "a static sampler cannot have the flags %#x", s.Flags&^knownFlags)
-	case s.Flags != 0 && r.root.Version < version12:
+	case s.Flags != 0 && r.root.Version < container.RootSignature12:
 		ir.Fail(e.pos, "a static sampler's flags need root signature 1.2")
 	}
 }
