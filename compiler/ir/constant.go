@@ -47,7 +47,7 @@ func (m *Module) scalar(op Op, t *Type, bits uint64) *Value {
 func (m *Module) Int(t *Type, value int64) *Value {
 	switch {
 	case t.Kind == KindVector:
-		return m.splat(t, m.Int(t.Elem, value))
+		return m.Splat(t, m.Int(t.Elem, value))
 	case t.Bits < 64:
 		return m.scalar(OpInt, t, uint64(value)&(1<<t.Bits-1))
 	case t.Bits > 64 && value < 0:
@@ -71,7 +71,7 @@ func (m *Module) Bool(value bool) *Value {
 // A vector type gives a splat.
 func (m *Module) BigInt(t *Type, value *big.Int) *Value {
 	if t.Kind == KindVector {
-		return m.splat(t, m.BigInt(t.Elem, value))
+		return m.Splat(t, m.BigInt(t.Elem, value))
 	}
 	wrapped := new(big.Int).Mod(value, new(big.Int).Lsh(big.NewInt(1), uint(t.Bits)))
 	if wrapped.IsUint64() {
@@ -96,7 +96,7 @@ func (m *Module) text(op Op, t *Type, text string) *Value {
 // FloatBits returns the float constant with that pattern in t's own format. A vector type gives a splat.
 func (m *Module) FloatBits(t *Type, bits uint64) *Value {
 	if t.Kind == KindVector {
-		return m.splat(t, m.FloatBits(t.Elem, bits))
+		return m.Splat(t, m.FloatBits(t.Elem, bits))
 	}
 	return m.scalar(OpFloat, t, bits)
 }
@@ -146,8 +146,8 @@ func (m *Module) Bytes(data string) *Value {
 	return m.text(OpBytes, t, data)
 }
 
-// splat returns the vector or array constant of type t with element in every place.
-func (m *Module) splat(t *Type, element *Value) *Value {
+// Splat returns the vector or array constant of type t with element in every place.
+func (m *Module) Splat(t *Type, element *Value) *Value {
 	return m.Aggregate(t, slices.Repeat([]*Value{element}, t.Len)...)
 }
 

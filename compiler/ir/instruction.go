@@ -125,6 +125,9 @@ func (v *Value) AddIncoming(value *Value, from *Block) {
 	v.AppendOperand(from.Label())
 }
 
+// RemoveIncoming removes a phi's edge i.
+func (v *Value) RemoveIncoming(i int) { v.RemoveOperands(2*i, 2) }
+
 // HasSideEffects reports whether an instruction must stay even when nothing uses its result.
 // A debug record counts as having them.
 func (v *Value) HasSideEffects() bool {

@@ -60,13 +60,13 @@ func integerRules() map[string]integerRule {
 	}
 }
 
-// IntegerIntrinsics returns the names of the intrinsics that ExpandIntegers replaces.
+// IntegerIntrinsics returns the names of the intrinsics that expandIntegers replaces.
 func IntegerIntrinsics() []string { return slices.Sorted(maps.Keys(integerRules())) }
 
-// ExpandIntegers replaces the calls of target-independent integer intrinsics, on scalars and vectors of any
+// expandIntegers replaces the calls of target-independent integer intrinsics, on scalars and vectors of any
 // width. It leaves calls of llvm.{smin,smax,umin,umax,bitreverse,dx.firstbitlow} and, for float
 // reductions, of llvm.{minnum,maxnum,minimum,maximum}.
-func ExpandIntegers(m *ir.Module) {
+func expandIntegers(m *ir.Module) {
 	rules := integerRules()
 	b := arith.NewBuilder()
 	for _, f := range m.Functions {

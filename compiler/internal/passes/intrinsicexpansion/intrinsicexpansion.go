@@ -27,7 +27,7 @@ import (
 // Run expands the calls.
 func Run(u *unit.Unit) {
 	m := u.Module
-	ExpandIntegers(m)
+	expandIntegers(m)
 	for _, f := range slices.Clone(m.Functions) {
 		row := intrinsic.Of(f)
 		if row == nil || row.Action != intrinsic.Expanded && !isVectorDot(row, f) {
