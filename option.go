@@ -88,10 +88,10 @@ func (o Option) items(r *Request) []string {
 // Set replaces the option's value with one that is given as text. Empty text clears it.
 func (o Option) Set(r *Request, text string) error {
 	o.value(r).SetZero()
-	switch {
-	case text == o.Default:
+	switch text {
+	case o.Default:
 		return nil
-	case text == "":
+	case "": // of a list with a word for its default
 		o.value(r).Set(reflect.ValueOf([]string{}))
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// A shape is how a resource is addressed, whether or not it is writable.
 type shape int
 
 const (
@@ -20,6 +21,7 @@ const (
 	accelerationStructure
 )
 
+// A resourceKind is a value of a resource's Kind key.
 type resourceKind struct {
 	name  string
 	shape shape
@@ -104,6 +106,7 @@ func (p *Pipeline) bind(signature *container.RootSignature) (interp.Bindings, er
 	return b.bindings, nil
 }
 
+// A binder works out which descriptor each register, and each place in a heap, leads to.
 type binder struct {
 	bindings        interp.Bindings
 	views, samplers []*interp.Resource // what descriptor tables draw on
@@ -141,6 +144,8 @@ const (
 	rootUAV
 )
 
+// applySignature binds the static samplers, and pairs each root parameter with the file's parameter at its place.
+// If the file gives none, the tables take the descriptors one after another.
 func (b *binder) applySignature(signature *container.RootSignature, given []rootParameter) error {
 	for _, s := range signature.Samplers {
 		b.bindings[interp.Slot{Class: dxil.Sampler, Space: s.Space, Index: s.Register}] = staticSampler(s)
@@ -148,7 +153,8 @@ func (b *binder) applySignature(signature *container.RootSignature, given []root
 	if len(given) > 0 && len(given) != len(signature.Parameters) {
 		return given[0].at.errorf("RootParameters lists %d, but the shader's root signature has %d", len(given), len(signature.Parameters))
 	}
-	views, samplers, tables := b.views, b.samplers, 0
+	views, samplers := b.views, b.samplers
+	tables := 0
 	for i, parameter := range signature.Parameters {
 		switch isTable := parameter.Type == rootTable; {
 		case len(given) == 0 && !isTable: // bound by register, if at all

@@ -9,8 +9,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/interp"
 )
 
+// tileSize is the unit, in bytes, in which a reserved resource is given memory.
 const tileSize = 64 << 10
 
+// A parser builds a Pipeline. Each method reads one kind of YAML node, and panics with an *Error at its first fault.
 type parser struct {
 	*Pipeline
 	buffers  map[string]*Buffer
@@ -116,6 +118,7 @@ func (p *parser) buffer(n node) {
 	}
 }
 
+// reserve counts buffers against the limit on memory.
 func (p *parser) reserve(at node, size, count int) {
 	if size > (maxBufferBytes-p.bytes)/count {
 		at.failf("the buffers together are larger than the limit of %d MiB", maxBufferBytes>>20)
@@ -123,6 +126,7 @@ func (p *parser) reserve(at node, size, count int) {
 	p.bytes += size * count
 }
 
+// filled returns the parts of a buffer that gives a FillSize, and perhaps a FillValue to repeat.
 func (p *parser) filled(m mapping, f Format, count int) [][]byte {
 	if data := m.optional("Data"); data.present() {
 		data.failf("a buffer takes Data or FillSize, not both")
@@ -140,6 +144,7 @@ func (p *parser) filled(m mapping, f Format, count int) [][]byte {
 	return parts
 }
 
+// listed returns the parts of a buffer that lists its values under Data.
 func (p *parser) listed(m mapping, f Format, count int) [][]byte {
 	data := m.required("Data")
 	if n := m.optional("FillValue"); n.present() && value(n, f) != 0 {
@@ -165,6 +170,7 @@ func (p *parser) listed(m mapping, f Format, count int) [][]byte {
 	return parts
 }
 
+// value returns the bits of one of a buffer's values.
 func value(n node, f Format) uint64 {
 	bits, err := f.parse(n.text())
 	if err == nil {
@@ -177,6 +183,7 @@ func value(n node, f Format) uint64 {
 	return 0
 }
 
+// extent reads the size of a texture, which must account for each byte of its buffer.
 func extent(n node, b *Buffer) interp.Extent {
 	m := n.mapping("Width", "Height", "Depth", "MipLevels")
 	side := func(key string) int { return int(m.required(key).integer(1, 1<<16)) }
@@ -273,6 +280,7 @@ func (p *parser) view(m mapping) resource {
 	return r
 }
 
+// descriptor reads a resource of a descriptor set, with the register or the place in the heap that it is bound to.
 func (p *parser) descriptor(n node) resource {
 	m := n.mapping("Name", "Kind", "DirectXBinding", "HeapIndex", "HasCounter", "IsReserved", "TilesMapped", "VulkanBinding")
 	r := p.view(m)
@@ -294,6 +302,7 @@ func (p *parser) descriptor(n node) resource {
 	return r
 }
 
+// rootParameterList reads what the root signature is given. Each table stands for the next descriptor set.
 func (p *parser) rootParameterList(n node) {
 	tables := 0
 	for _, item := range n.list() {

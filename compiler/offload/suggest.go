@@ -73,6 +73,7 @@ func plain(name string) string {
 	}, name)
 }
 
+// A suggester collects the three lists of a made-up file as text, so that the result reads as a person would lay it out.
 type suggester struct {
 	program *dxil.Program
 	threads [3]uint32
@@ -144,6 +145,7 @@ func (s *suggester) heaps() {
 	})
 }
 
+// name gives a resource a name that no other has, after its register if it has none.
 func (s *suggester) name(r *dxil.Resource) string {
 	name := plain(r.Name)
 	if name == "" {
@@ -215,12 +217,15 @@ func (s *suggester) format(r *dxil.Resource) Format {
 }
 
 func (s *suggester) buffer(r *dxil.Resource, name string) {
-	f, out := s.format(r), &s.buffers
+	f := s.format(r)
+	out := &s.buffers
 	fmt.Fprintf(out, "  - Name: %s\n    Format: %s\n", name, f)
-	elements, size := max(fewestElements, int(s.threads[0]*s.threads[1]*s.threads[2])), wordSize*4
+	elements := max(fewestElements, int(s.threads[0]*s.threads[1]*s.threads[2]))
+	size := wordSize * 4 // of one element
 	switch shapeOf(r) {
 	case constants:
-		elements, size = max(1, int(r.Size+constantRowSize-1)/constantRowSize), constantRowSize
+		elements = max(1, int(r.Size+constantRowSize-1)/constantRowSize)
+		size = constantRowSize
 	case structured:
 		size = max(1, int(r.Stride))
 		fmt.Fprintf(out, "    Stride: %d\n", size)
@@ -269,8 +274,10 @@ func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {
 	return interp.Extent{Size: size, Mips: 1}
 }
 
+// contents writes the initial values of a buffer whose parts have size bytes each.
 func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
-	out, parts := &s.buffers, int(max(1, min(r.Count, mostArrayParts)))
+	out := &s.buffers
+	parts := int(max(1, min(r.Count, mostArrayParts)))
 	if r.Count == dxil.Unbounded {
 		parts = mostArrayParts
 	}
@@ -292,6 +299,7 @@ func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
 	}
 }
 
+// counting returns consecutive numbers, as the format spells them.
 func (f Format) counting(from, count int) []string {
 	values := make([]string, count)
 	for i := range values {
