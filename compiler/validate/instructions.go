@@ -2,6 +2,7 @@ package validate
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -105,7 +106,8 @@ func (c *checker) compositeResult(v *ir.Value) {
 		return
 	}
 	// Any other instruction at the base has been checked in its own right.
-	if base := v.Operand(0); (base.Op == ir.OpCall || !base.IsInstruction()) && rootOf(base).Op != ir.OpGlobal {
+	base := v.Operand(0)
+	if root, _ := memory.ConstantOffset(base); (base.Op == ir.OpCall || !base.IsInstruction()) && root.Op != ir.OpGlobal {
 		c.report(resolveTGSMPointer, v.Pos, "this groupshared pointer does not lead back to a global")
 	}
 }
@@ -120,15 +122,6 @@ func (c *checker) feedsLifetimeMarkers(v *ir.Value) bool {
 		}
 	}
 	return true
-}
-
-// rootOf follows a pointer back through getelementptr and bitcast.
-func rootOf(pointer *ir.Value) *ir.Value {
-	const longestChain = 256 // unreachable code may hold a cycle
-	for i := 0; i < longestChain && (pointer.Op == ir.OpGEP || pointer.Op == ir.OpBitCast); i++ {
-		pointer = pointer.Operand(0)
-	}
-	return pointer
 }
 
 func (c *checker) byOperation(v *ir.Value) {
@@ -178,6 +171,8 @@ func (c *checker) divisor(v *ir.Value, rule Rule) {
 	}
 }
 
+// constantIndexing checks that a GEP with constant indices stays inside its type. It does not use
+// memory.GEPOffset, since LLVM 3.7 pads the lanes of a vector as it does the elements of an array.
 func (c *checker) constantIndexing(gep *ir.Value) {
 	for i := 1; i < gep.NumOperands(); i++ {
 		if gep.Operand(i).Op != ir.OpInt {
@@ -229,7 +224,7 @@ func (c *checker) atomic(v *ir.Value) {
 	if space := pointer.Type.AddrSpace; space != dxil.GroupSharedSpace && space != nodeRecordSpace {
 		c.report(atomicNonGroupshared, v.Pos, "%v works on address space %d, which is not shared between threads", v.Op, space)
 	}
-	if g := rootOf(pointer).Global(); g != nil && g.Constant {
+	if g := memory.Root(pointer).Global(); g != nil && g.Constant {
 		c.report(atomicConst, v.Pos, "%v writes to the constant @%s", v.Op, g.Name)
 	}
 }

@@ -1,6 +1,9 @@
 package dxil
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // sources is a set of what a value can depend on: the components of the inputs, then those of the
 // patch constants, then the view.
@@ -77,7 +80,7 @@ type influence struct {
 	entry     *Entry
 	functions map[*ir.Function]*functionFlow
 	recent    *functionFlow // saves the look-up while the work stays in one function
-	memories  map[any]*memory
+	storages  map[any]*storage
 	stores    []*ir.Value // to signatures
 	queue     []*ir.Value
 	usesView  bool
@@ -95,14 +98,14 @@ type valueFlow struct {
 	settled bool // it has been passed on since it last grew
 }
 
-// memory is a variable, or a component of a hull shader's output control points.
-type memory struct {
+// storage is a variable, or a component of a hull shader's output control points.
+type storage struct {
 	sources
 	readers []*ir.Value
 }
 
 func traceInfluence(m *ir.Module, e *Entry) *influence {
-	t := &influence{entry: e, functions: map[*ir.Function]*functionFlow{}, memories: map[any]*memory{}, recent: &functionFlow{}}
+	t := &influence{entry: e, functions: map[*ir.Function]*functionFlow{}, storages: map[any]*storage{}, recent: &functionFlow{}}
 	for f := range m.Definitions() {
 		t.functions[f] = &functionFlow{f, make([]valueFlow, f.NumValueIDs()), make([]sources, f.NumBlockIDs()), controlled(f)}
 	}
@@ -135,7 +138,7 @@ func (t *influence) of(instruction *ir.Value) *valueFlow {
 func (t *influence) seed(v *ir.Value) {
 	if v.Op != ir.OpCall {
 		if address := v.Address(); address != nil && v.Op != ir.OpStore {
-			t.read(t.memory(variableOf(address)), v)
+			t.read(t.storage(memory.Root(address)), v)
 		}
 		return
 	}
@@ -148,7 +151,7 @@ func (t *influence) seed(v *ir.Value) {
 	} else if ok && a.element.Packed() {
 		for row := a.firstRow; row < a.endRow; row++ {
 			if component := a.element.component(row, a.col); a.direction == Out {
-				t.read(t.memory(component), v)
+				t.read(t.storage(component), v)
 			} else if component < maxComponents {
 				t.of(v).add(sourceOf(a.direction, component))
 			}
@@ -156,24 +159,16 @@ func (t *influence) seed(v *ir.Value) {
 	}
 }
 
-func (t *influence) memory(key any) *memory {
-	if t.memories[key] == nil {
-		t.memories[key] = new(memory)
+func (t *influence) storage(key any) *storage {
+	if t.storages[key] == nil {
+		t.storages[key] = new(storage)
 	}
-	return t.memories[key]
+	return t.storages[key]
 }
 
-func (t *influence) read(from *memory, by *ir.Value) {
+func (t *influence) read(from *storage, by *ir.Value) {
 	from.readers = append(from.readers, by)
 	t.reach(by, &from.sources)
-}
-
-// variableOf gives the value that an address is an offset from. DXIL has no phis or selects of addresses.
-func variableOf(address *ir.Value) *ir.Value {
-	for steps := 0; steps < maxTraceSteps && (address.Op == ir.OpGEP || address.Op == ir.OpBitCast || address.Op == ir.OpAddrSpaceCast); steps++ {
-		address = address.Operand(0)
-	}
-	return address
 }
 
 func (t *influence) reach(v *ir.Value, from *sources) {
@@ -191,7 +186,7 @@ func (t *influence) reachUsers(v *ir.Value, from *sources) {
 	}
 }
 
-func (t *influence) write(to *memory, from *sources) {
+func (t *influence) write(to *storage, from *sources) {
 	if to.merge(from) {
 		for _, reader := range to.readers {
 			t.reach(reader, from)
@@ -209,7 +204,7 @@ func (t *influence) passOn(v *ir.Value) {
 	t.reachUsers(v, from)
 	switch v.Op {
 	case ir.OpStore, ir.OpAtomicRMW, ir.OpCmpXchg:
-		t.write(t.memory(variableOf(v.Address())), from)
+		t.write(t.storage(memory.Root(v.Address())), from)
 	case ir.OpBr, ir.OpSwitch:
 		t.branch(v.Block, from)
 	case ir.OpRet:
@@ -242,7 +237,7 @@ func (t *influence) control(b *ir.Block, from *sources) {
 func (t *influence) call(call *ir.Value, from *sources) {
 	if a, ok := t.entry.accessOf(call); ok && a.writes && a.direction == Out && t.entry.Stage == Hull {
 		for row := a.firstRow; row < a.endRow; row++ {
-			t.write(t.memory(a.element.component(row, a.col)), from)
+			t.write(t.storage(a.element.component(row, a.col)), from)
 		}
 	}
 	// Everything that a called function does counts as depending on all of the call.
@@ -252,7 +247,7 @@ func (t *influence) call(call *ir.Value, from *sources) {
 		}
 		for _, argument := range call.Operands() {
 			if argument.Type.IsPointer() {
-				t.write(t.memory(variableOf(argument)), from)
+				t.write(t.storage(memory.Root(argument)), from)
 			}
 		}
 	}

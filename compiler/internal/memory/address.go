@@ -93,7 +93,7 @@ func (a Address) Index(b *ir.Builder, unit int) *ir.Value {
 	sum := b.M.Int32(FloorDiv(a.Offset, unit))
 	for _, term := range a.Terms {
 		index := b.Resize(ir.OpSExt, term.Index.Current(), b.M.I32)
-		sum = AddIndices(b, scaled(b, index, term.Scale/unit), sum)
+		sum = b.Folding().Binary(ir.OpAdd, scaled(b, index, term.Scale/unit), sum)
 	}
 	return sum
 }

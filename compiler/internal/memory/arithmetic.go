@@ -6,30 +6,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// AddIndices emits x + y, unless constants make that needless.
-func AddIndices(b *ir.Builder, x, y *ir.Value) *ir.Value {
-	switch {
-	case x.Op == ir.OpInt && y.Op == ir.OpInt:
-		return b.M.Int(x.Type, x.Int()+y.Int())
-	case y.IsZero():
-		return x
-	case x.IsZero():
-		return y
-	}
-	return b.Binary(ir.OpAdd, x, y)
-}
-
 // scaled emits index * scale, as a shift where that will do.
 func scaled(b *ir.Builder, index *ir.Value, scale int) *ir.Value {
-	switch {
-	case index.Op == ir.OpInt:
-		return b.M.Int(index.Type, index.Int()*int64(scale))
-	case scale == 1:
-		return index
-	case scale == LowestBit(scale):
-		return b.BinaryInt(ir.OpShl, index, Log2(scale))
+	if scale == LowestBit(scale) {
+		return b.Folding().BinaryInt(ir.OpShl, index, Log2(scale))
 	}
-	return b.BinaryInt(ir.OpMul, index, int64(scale))
+	return b.Folding().BinaryInt(ir.OpMul, index, int64(scale))
 }
 
 // KnownFactor returns a power of two, at most 16, that always divides an integer.

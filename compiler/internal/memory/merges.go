@@ -283,7 +283,7 @@ func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
 	if IsMerge(at.Root) {
 		values := slices.Clone(w.merged[at.Root])
 		if w.unit != 0 {
-			values[offsetSlot] = AddIndices(b, values[offsetSlot], at.Index(b, w.unit))
+			values[offsetSlot] = b.Folding().Binary(ir.OpAdd, values[offsetSlot], at.Index(b, w.unit))
 		}
 		return values
 	}

@@ -67,7 +67,7 @@ func (s *splitter) store(value, pointer *ir.Value, offset int) {
 		s.likeOriginal(s.Store(value, pointer), offset)
 	default:
 		for i := range t.NumMembers() {
-			member := Member(&s.Builder, value, i)
+			member := s.Folding().Extract(value, i)
 			s.store(member, MemberPointer(&s.Builder, t, pointer, s.M.Int32(i)), offset+t.Offset(i))
 		}
 	}
@@ -91,25 +91,4 @@ func MemberPointer(b *ir.Builder, t *ir.Type, pointer *ir.Value, indices ...*ir.
 	member := b.GEP(t, pointer, append([]*ir.Value{b.M.Int32(0)}, indices...)...)
 	member.Flags = ir.InBounds
 	return member
-}
-
-// lookBack bounds the search through a chain of insertions, which would be quadratic for a long one.
-const lookBack = 16
-
-// Member returns element or field i of a value, without an extraction where the value was just built.
-func Member(b *ir.Builder, whole *ir.Value, i int) *ir.Value {
-	for range lookBack {
-		if element := whole.Element(i); element != nil {
-			return element
-		}
-		isInsertion := whole.Op == ir.OpInsertElement || whole.Op == ir.OpInsertValue
-		if !isInsertion || whole.NumOperands() != 3 || whole.Operand(2).Op != ir.OpInt {
-			break
-		}
-		if whole.Operand(2).Bits == uint64(i) {
-			return whole.Operand(1)
-		}
-		whole = whole.Operand(0)
-	}
-	return b.Extract(whole, i)
 }

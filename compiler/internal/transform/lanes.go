@@ -1,9 +1,6 @@
 package transform
 
-import (
-	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/ir"
 
 // Lanes returns a vector's elements, or a scalar alone.
 func Lanes(b *ir.Builder, v *ir.Value) []*ir.Value {
@@ -12,7 +9,7 @@ func Lanes(b *ir.Builder, v *ir.Value) []*ir.Value {
 	}
 	lanes := make([]*ir.Value, v.Type.Len)
 	for i := range lanes {
-		lanes[i] = memory.Member(b, v, i)
+		lanes[i] = b.Folding().Extract(v, i)
 	}
 	return lanes
 }

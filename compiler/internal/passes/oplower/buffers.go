@@ -117,9 +117,9 @@ func (l *lowerer) rawComponent(t *ir.Type) *ir.Type {
 // rawCoordinates gives the two coordinates of the byte that lies some way into the call's value.
 func (l *lowerer) rawCoordinates(r *dxil.Resource, bytes int) (first, second *ir.Value) {
 	index := l.defined(l.arg(1))
-	offset := memory.AddIndices(&l.Builder, l.defined(l.arg(2)), l.M.Int32(bytes))
+	offset := l.Folding().Binary(ir.OpAdd, l.defined(l.arg(2)), l.M.Int32(bytes))
 	if r.Kind == dxil.RawBuffer {
-		return memory.AddIndices(&l.Builder, index, offset), l.M.Undef(l.M.I32)
+		return l.Folding().Binary(ir.OpAdd, index, offset), l.M.Undef(l.M.I32)
 	}
 	return index, offset
 }

@@ -2,7 +2,6 @@ package oplower
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -65,7 +64,7 @@ func (l *lowerer) createHandle(h resource.Handle, index *ir.Value) *ir.Value {
 		return handle
 	}
 	// The intrinsic counts from the start of the range, and DXIL from the start of the space.
-	register := memory.AddIndices(&l.Builder, index, m.Int(m.I32, int64(r.LowerBound)))
+	register := l.Folding().Binary(ir.OpAdd, index, m.Int(m.I32, int64(r.LowerBound)))
 	if !l.unit.Model.AtLeast(6, 6) {
 		return l.op(dxil.OpCreateHandle, nil, l.byte(int(r.Class)), m.Int32(int(r.ID)), register, nonUniform)
 	}

@@ -84,7 +84,7 @@ func (a *access) throughCells(cells memory.Cells) *ir.Value {
 		cells.Store(&a.Builder, a.at, a.user.Operand(0))
 	}
 	for i := range a.t.Len {
-		cells.Store(&a.Builder, a.at.Add(a.t.Offset(i)), memory.Member(&a.Builder, a.user.Operand(0), i))
+		cells.Store(&a.Builder, a.at.Add(a.t.Offset(i)), a.Folding().Extract(a.user.Operand(0), i))
 	}
 	return nil
 }
@@ -122,5 +122,5 @@ func (a *access) skipElements(stride int) {
 	}
 	var elements memory.Address
 	a.at.EnterElement(stride, &elements, 1)
-	a.index = memory.AddIndices(&a.Builder, a.index, elements.Index(&a.Builder, 1))
+	a.index = a.Folding().Binary(ir.OpAdd, a.index, elements.Index(&a.Builder, 1))
 }

@@ -48,7 +48,7 @@ func (a *access) indexAlignment() int {
 func (a *access) rawCoordinates(offset *ir.Value) [3]*ir.Value {
 	unused := a.M.Undef(a.M.I32)
 	if a.Kind == dxil.RawBuffer {
-		return [3]*ir.Value{memory.AddIndices(&a.Builder, a.index, offset), unused, unused}
+		return [3]*ir.Value{a.Folding().Binary(ir.OpAdd, a.index, offset), unused, unused}
 	}
 	return [3]*ir.Value{a.index, offset, unused}
 }

@@ -1,7 +1,6 @@
 package resourceaccess
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -36,7 +35,7 @@ func splitCheckedLoads(m *ir.Module) {
 		isMapped := func(offset *ir.Value) *ir.Value {
 			return b.Extract(b.CallIntrinsic(resource.LoadRawBuffer, m.StructType(false, word, m.I1), handle, index, offset), 1)
 		}
-		last := memory.AddIndices(&b, offset, m.Int32(max(stored.StoreSize()-word.Size(), 0)))
+		last := b.Folding().Binary(ir.OpAdd, offset, m.Int32(max(stored.StoreSize()-word.Size(), 0)))
 		call.ReplaceWith(b.Compose(call.Type, value, b.Binary(ir.OpAnd, isMapped(offset), isMapped(last))))
 	}
 }

@@ -35,7 +35,7 @@ func (a *access) typedCoordinates() [3]*ir.Value {
 	unused := a.M.Undef(a.M.I32)
 	coordinates := [3]*ir.Value{a.index, unused, unused}
 	for i := range min(a.index.Type.Len, 3) {
-		coordinates[i] = memory.Member(&a.Builder, a.index, i)
+		coordinates[i] = a.Folding().Extract(a.index, i)
 	}
 	return coordinates
 }
