@@ -92,11 +92,8 @@ func (c Cells) bitPosition(b *ir.Builder, at Address) *ir.Value {
 
 // shift emits a shift by an i32, whatever the width of the value.
 func shift(b *ir.Builder, op ir.Op, value, amount *ir.Value) *ir.Value {
-	switch {
-	case amount.IsZero():
+	if amount.IsZero() {
 		return value
-	case amount.Op == ir.OpInt:
-		return b.BinaryInt(op, value, amount.Int())
 	}
-	return b.Binary(op, value, b.Resize(ir.OpZExt, amount, value.Type))
+	return b.Binary(op, value, b.Folding().Resize(ir.OpZExt, amount, value.Type))
 }

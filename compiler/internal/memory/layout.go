@@ -1,6 +1,10 @@
 package memory
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 const (
 	// MaxScalars limits the scalars in one value that is loaded, stored or computed whole.
@@ -48,6 +52,25 @@ func Innermost(t *ir.Type, offset, length int) (*ir.Type, int) {
 		t = t.Member(i)
 	}
 	return t, offset
+}
+
+// Holding returns a test for whether a type is, or has anywhere inside it, one that wanted picks.
+// The test remembers its answers, since a few structs that nest can hold very many members.
+func Holding(wanted func(*ir.Type) bool) func(*ir.Type) bool {
+	known := map[*ir.Type]bool{}
+	var holds func(*ir.Type) bool
+	holds = func(t *ir.Type) bool {
+		if t.Elem == nil && len(t.Fields) == 0 {
+			return wanted(t)
+		}
+		if _, seen := known[t]; !seen {
+			// Set first, since a struct may point to itself.
+			known[t] = false
+			known[t] = wanted(t) || t.Elem != nil && holds(t.Elem) || slices.ContainsFunc(t.Fields, holds)
+		}
+		return known[t]
+	}
+	return holds
 }
 
 // CountScalars counts the scalars in a type, or gives a number above MaxScalars.

@@ -46,6 +46,26 @@ func TestInlineRefusesExplosionBeforeCopying(t *testing.T) {
 	}
 }
 
+// nestedLoops writes n loops, one inside the other, that each keep a counter in an alloca.
+func nestedLoops(n int) string {
+	return "define void @main(i32 %limit, ptr %p) {\n" + repeat(n, " %i@@ = alloca i32\n") + " br label %enter0\nleave0:\n ret void\n" +
+		repeat(n, "enter@@:\n store i32 0, ptr %i@@\n br label %test@@\n"+
+			"test@@:\n %x@@ = load i32, ptr %i@@\n %c@@ = icmp ult i32 %x@@, %limit\n br i1 %c@@, label %enter##, label %leave@@\n"+
+			"leave##:\n %y@@ = add i32 %x@@, 1\n store i32 %y@@, ptr %i@@\n store i32 %y@@, ptr %p\n br label %test@@\n") +
+		fmt.Sprintf("enter%d:\n br label %%leave%[1]d\n}", n)
+}
+
+// Each counter needs a phi in its own loop, and none in those around it.
+func TestSROAMakesOnePhiForEachNestedLoop(t *testing.T) {
+	const depth = 50
+	m := passtest.Parse(t, nestedLoops(depth))
+	before := m.Functions[0].NumValueIDs()
+	passtest.Run(t, m, named("sroa"))
+	if made := m.Functions[0].NumValueIDs() - before; made != depth {
+		t.Errorf("%d loops got %d new instructions", depth, made)
+	}
+}
+
 // shapes are programs that grow with n, each in a way that tempts a pass to be quadratic.
 var shapes = []struct {
 	name string
@@ -65,6 +85,7 @@ var shapes = []struct {
 			repeat(n, "b@@:\n store i32 1, ptr %v@@\n br i1 %c, label %t@@, label %j@@\nt@@:\n store i32 2, ptr %v@@\n br label %j@@\n"+
 				"j@@:\n %x@@ = load i32, ptr %v@@\n store i32 %x@@, ptr %p\n br label %b##\n") + fmt.Sprintf("b%d:\n ret void\n}", n)
 	}},
+	{"nested loops", nestedLoops},
 	{"decided branches", func(n int) string {
 		return "define void @main() {\n %c0 = icmp eq i32 0, 0\n br label %b0\n" +
 			repeat(n, "b@@:\n br i1 %c@@, label %t@@, label %j@@\nt@@:\n br label %j@@\nj@@:\n %c## = phi i1 [true, %t@@], [false, %b@@]\n br label %b##\n") +

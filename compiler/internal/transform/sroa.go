@@ -5,7 +5,6 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -57,7 +56,7 @@ func splitLocalsOnce(f *ir.Function) (changed bool) {
 	if f.Module().TypedPointers {
 		return false
 	}
-	holdsReference := unit.Holding(memory.IsReference)
+	holdsReference := memory.Holding(memory.IsReference)
 	for _, alloca := range left {
 		if holdsReference(alloca.Elem) {
 			changed = makeOffsetsConstant(alloca) || changed

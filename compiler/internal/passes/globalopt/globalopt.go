@@ -38,7 +38,7 @@ func Run(u *unit.Unit) {
 		entries[f] = transform.IsEntryPoint(&f.Value) && len(f.Calls()) == 0
 	}
 	described := transform.DescribedConstants(m)
-	holdsReference := unit.Holding(memory.IsReference)
+	holdsReference := memory.Holding(memory.IsReference)
 	localized := map[*ir.Global]bool{}
 	for _, g := range m.Globals {
 		if !isStatic(g) || described[&g.Value] {

@@ -77,7 +77,7 @@ func (e *expansion) expand() {
 		return
 	}
 	if e.length.Bits > memory.MaxVariableSize {
-		ir.Fail(e.call.Pos, "this transfer of %d bytes is past the limit of %d", e.length.Bits, memory.MaxVariableSize)
+		ir.Fail(e.call.Pos, "this %s of %d bytes is past the limit of %d", e.call.Callee().IntrinsicName(), e.length.Bits, memory.MaxVariableSize)
 	}
 	length := int(e.length.Bits)
 	if length == 0 {

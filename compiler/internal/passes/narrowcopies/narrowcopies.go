@@ -32,8 +32,8 @@ func Run(u *unit.Unit) {
 			indivisible[memory.Root(v.Address())] = true
 		}
 	}
-	holdsWideInt := unit.Holding(func(t *ir.Type) bool { return t.IsInt() && t.Bits >= 64 })
-	holdsDouble := unit.Holding(func(t *ir.Type) bool { return t == m.F64 })
+	holdsWideInt := memory.Holding(func(t *ir.Type) bool { return t.IsInt() && t.Bits >= 64 })
+	holdsDouble := memory.Holding(func(t *ir.Type) bool { return t == m.F64 })
 	for _, v := range accesses {
 		holdsAccessed := holdsWideInt
 		if memory.AccessType(v).Scalar() == m.F64 {

@@ -1,37 +1,13 @@
 package unit
 
 import (
-	"slices"
-
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// A typeSearch finds the types that hold a number of some kind, and remembers its answers.
-type typeSearch struct {
-	wanted func(*ir.Type) bool
-	known  map[*ir.Type]bool
-}
-
-// Holding returns a test for whether a type is, or has anywhere inside it, one that wanted picks.
-func Holding(wanted func(*ir.Type) bool) func(*ir.Type) bool {
-	return typeSearch{wanted, map[*ir.Type]bool{}}.holds
-}
-
-func (s typeSearch) holds(t *ir.Type) bool {
-	if t.Elem == nil && len(t.Fields) == 0 {
-		return s.wanted(t)
-	}
-	if _, seen := s.known[t]; !seen {
-		// Set first, since a struct may point to itself.
-		s.known[t] = false
-		s.known[t] = s.wanted(t) || t.Elem != nil && s.holds(t.Elem) || slices.ContainsFunc(t.Fields, s.holds)
-	}
-	return s.known[t]
-}
-
 // firstOfType finds an instruction whose result holds a type that wanted picks.
 func firstOfType(m *ir.Module, wanted func(*ir.Type) bool) *ir.Value {
-	holds := Holding(wanted)
+	holds := memory.Holding(wanted)
 	for f := range m.Definitions() {
 		for v := range f.Instructions() {
 			if holds(v.Type) {
@@ -47,7 +23,7 @@ func firstHalf(m *ir.Module) *ir.Value {
 }
 
 func holdingI16(m *ir.Module) func(*ir.Type) bool {
-	return Holding(func(t *ir.Type) bool { return t == m.I16 })
+	return memory.Holding(func(t *ir.Type) bool { return t == m.I16 })
 }
 
 // first16BitUser finds a half, or an i16 that the outside sees: in a resource, a signature, or a function of a library.
