@@ -11,8 +11,7 @@ type Loops struct {
 	Natural     []*Loop // in the order of their first back edges
 	Irreducible []Edge  // the edges that close irreducible cycles, in reverse postorder
 
-	byHeader   map[*Block]*Loop
-	dominators *Dominators
+	byHeader map[*Block]*Loop
 }
 
 // An Edge leads from a block to one of its successors.
@@ -54,8 +53,7 @@ func (g *flowGraph) retreatingEdges() []Edge {
 }
 
 func (loops *Loops) addCycle(from, to *Block) {
-	loops.dominators = from.Func.Dominators() // a function with no cycle is spared them
-	if !loops.dominators.Dominates(to, from) {
+	if !from.Func.Dominators().Dominates(to, from) {
 		loops.Irreducible = append(loops.Irreducible, Edge{from, to})
 		return
 	}
@@ -76,10 +74,7 @@ func (loops *Loops) HeadedBy(b *Block) *Loop { return loops.byHeader[b] }
 
 // Around returns the innermost natural loop that holds b, or nil.
 func (loops *Loops) Around(b *Block) *Loop {
-	if len(loops.Natural) == 0 {
-		return nil
-	}
-	for header := b; header != nil; header = loops.dominators.Parent(header) {
+	for header := b; header != nil; header = b.Func.Dominators().Parent(header) {
 		if loop := loops.HeadedBy(header); loop != nil && loop.Blocks()[b] {
 			return loop
 		}

@@ -4,10 +4,9 @@ import "slices"
 
 // functionState is the verifier's knowledge of one function.
 type functionState struct {
-	f          *Function
-	dominators *Dominators // nil if there is only one block
-	locals     []localInfo // by value ID
-	edges      []edgeInfo  // by block ID
+	f      *Function
+	locals []localInfo // by value ID
+	edges  []edgeInfo  // by block ID
 }
 
 type localInfo struct {
@@ -34,15 +33,11 @@ func (c *verifier) function(f *Function) {
 		Fail(f.Pos, "%s is an intrinsic, so it cannot have a body", describe(&f.Value))
 	}
 	c.f = f
-	c.dominators = nil
 	c.locals = append(c.locals[:0], make([]localInfo, f.NumValueIDs())...)
 	c.edges = append(c.edges[:0], make([]edgeInfo, f.NumBlockIDs())...)
 	c.structure()
 	if f.flow != nil && !f.flow.equals(newFlowGraph(f)) {
 		Fail(f.Pos, "the control flow of %s was changed behind its back, by assigning to a branch's Op", describe(&f.Value))
-	}
-	if f.first != f.last {
-		c.dominators = f.Dominators()
 	}
 	for b := f.first; b != nil; b = b.next {
 		c.phis(b)
@@ -169,10 +164,10 @@ func (c *verifier) dominates(definition *localInfo, user *Value, i int) {
 	switch {
 	case v.Op == OpParam || definition.block == at.ID() && inOrder:
 	case v == user && v.Op != OpPhi:
-		if c.dominators == nil || c.dominators.Reachable(at) {
+		if c.f.Dominators().Reachable(at) {
 			Fail(user.Pos, "only a phi can use its own result")
 		}
-	case c.dominators == nil || c.dominators.Reachable(at) && (v.Block == at || !c.dominators.Dominates(v.Block, at)):
+	case c.f.Dominators().Reachable(at) && (v.Block == at || !c.f.Dominators().Dominates(v.Block, at)):
 		panic(Errorf(user.Pos, "%s is used here, but its definition does not dominate this use: some path gets here without it", describe(v)).
 			WithNote(v.Pos, "it is defined here"))
 	}

@@ -56,18 +56,21 @@ func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
 	return allocas
 }
 
-// removeDeadCycles marks all that an effect depends on, and removes the rest.
+// removeDeadCycles marks all that an effect depends on, and removes the rest. It is several times
+// slower than following the unused values, so it runs only where it is needed.
 func removeDeadCycles(f *ir.Function) {
 	live := make([]bool, f.NumValueIDs())
-	work := f.Collect(MustStay)
-	for len(work) > 0 {
-		v := worklist.Pop(&work)
-		if !v.IsInstruction() || live[v.ID] {
-			continue
-		}
-		live[v.ID] = true
-		for _, operand := range v.Operands() {
-			work = append(work, operand)
+	var work []*ir.Value
+	for _, effect := range f.Collect(MustStay) {
+		live[effect.ID] = true
+		work = append(work, effect)
+		for len(work) > 0 {
+			for _, operand := range worklist.Pop(&work).Operands() {
+				if operand.IsInstruction() && !live[operand.ID] {
+					live[operand.ID] = true
+					work = append(work, operand)
+				}
+			}
 		}
 	}
 	EraseAll(f.Collect(func(v *ir.Value) bool { return !live[v.ID] }))

@@ -34,9 +34,7 @@ const maxVisits = 2 << 20
 // Run makes every function's control flow reducible.
 func Run(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
-		if f.HasUnreachableBlocks() {
-			f.RemoveUnreachableBlocks()
-		}
+		f.RemoveUnreachableBlocks()
 		var r round
 		for len(f.Loops().Irreducible) > 0 {
 			r = round{changed: ir.BlockSet{}, visits: r.visits + f.NumBlockIDs()}

@@ -35,7 +35,8 @@ const maxGrowth = 2_000_000
 // Run copies only into the functions that stay, so its work is that of writing the result.
 func Run(u *unit.Unit) {
 	m := u.Module
-	if !slices.ContainsFunc(m.Functions, func(f *ir.Function) bool { return !f.IsDeclaration() && f.HasUses() }) {
+	graph := m.CallGraph()
+	if len(graph) == 0 {
 		return
 	}
 	described := transform.DescribedConstants(m)
@@ -47,7 +48,6 @@ func Run(u *unit.Unit) {
 			stays[&f.Global] = true
 		}
 	}
-	graph := m.CallGraph()
 	checkGrowth(graph, roots)
 	for _, f := range roots {
 		// Taking the last call first keeps each split of a block short.
@@ -168,12 +168,8 @@ func (in *inliner) argument(call *ir.Value, i int) *ir.Value {
 	}
 	local := transform.NewLocal(in.caller, t, call.Callee().Params[i].Name, call.Pos)
 	b := ir.Before(call)
-	if b.M.TypedPointers {
-		b.Store(b.Load(t, arg), local)
-	} else {
-		signature := b.M.FunctionType(b.M.Void, []*ir.Type{arg.Type, arg.Type, b.M.I32, b.M.I1}, false)
-		b.Call(b.M.Intrinsic("llvm.memcpy", signature), local, arg, b.M.Int32(t.Size()), b.M.Bool(false))
-	}
+	signature := b.M.FunctionType(b.M.Void, []*ir.Type{arg.Type, arg.Type, b.M.I32, b.M.I1}, false)
+	b.Call(b.M.Intrinsic("llvm.memcpy", signature), local, arg, b.M.Int32(t.Size()), b.M.Bool(false))
 	return local
 }
 
