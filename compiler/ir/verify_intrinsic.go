@@ -2,114 +2,61 @@ package ir
 
 import "strings"
 
-// intrinsicShapes returns the signatures that a target-independent intrinsic may have, or "" if it is not known.
-// A shape is a letter for the result and one for each parameter:
-//
-//	F, I  the overloaded type: a float or an integer, or a vector of them
-//	J, B  an integer, or an i1, with as many lanes
-//	e     its element
-//	O, P  a struct of it and a B, or of it and a J or itself
-//	v void, b i1, c i8, i any integer, p any pointer, m metadata
-func intrinsicShapes(name string) string {
+// intrinsicPrototype says what LLVM allows a target-independent intrinsic, as Type.Matches takes it.
+// The prototype is empty if the intrinsic is not known.
+func intrinsicPrototype(name string) (prototype, overloads string) {
 	switch strings.TrimPrefix(name, "llvm.") {
 	case "fabs", "sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp", "exp2", "exp10",
 		"log", "log2", "log10", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven", "canonicalize":
-		return "FF"
+		return "T(T value)", "floats"
 	case "pow", "atan2", "copysign", "minnum", "maxnum", "minimum", "maximum", "minimumnum", "maximumnum":
-		return "FFF"
+		return "T(T a b)", "floats"
 	case "fma", "fmuladd":
-		return "FFFF"
+		return "T(T a b c)", "floats"
 	case "powi", "ldexp":
-		return "FFi FFJ"
+		return "T(T value, int exponent) | T(T value, T.ints exponent)", "floats"
 	case "frexp", "modf", "sincos":
-		return "PF"
+		return "{T, T}(T value) | {T, T.ints}(T value)", "floats"
 	case "is.fpclass":
-		return "BFi"
+		return "T.i1(T value, int classes)", "floats"
 	case "fptosi.sat", "fptoui.sat", "lround", "llround", "lrint", "llrint":
-		return "JF"
+		return "T.ints(T value)", "floats"
 	case "bitreverse", "bswap", "ctpop":
-		return "II"
+		return "T(T value)", "ints"
 	case "abs", "ctlz", "cttz":
-		return "IIb"
+		return "T(T value, i1 mayBePoison)", "ints"
 	case "smin", "smax", "umin", "umax", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "sshl.sat", "ushl.sat", "expect":
-		return "III"
+		return "T(T a b)", "ints"
 	case "scmp", "ucmp":
-		return "JII"
+		return "T.ints(T a b)", "ints"
 	case "fshl", "fshr":
-		return "IIII"
+		return "T(T high low shift)", "ints"
 	case "sadd.with.overflow", "uadd.with.overflow", "ssub.with.overflow", "usub.with.overflow", "smul.with.overflow", "umul.with.overflow":
-		return "OII"
+		return "{T, T.i1}(T a b)", "ints"
 	case "vector.reduce.add", "vector.reduce.mul", "vector.reduce.and", "vector.reduce.or", "vector.reduce.xor",
 		"vector.reduce.smin", "vector.reduce.smax", "vector.reduce.umin", "vector.reduce.umax":
-		return "eI"
+		return "T.element(T vector)", "ints"
 	case "vector.reduce.fmin", "vector.reduce.fmax", "vector.reduce.fminimum", "vector.reduce.fmaximum":
-		return "eF"
+		return "T.element(T vector)", "floats"
 	case "vector.reduce.fadd", "vector.reduce.fmul":
-		return "eeF"
+		return "T.element(T.element start, T vector)", "floats"
 	case "memcpy", "memmove", "memcpy.inline":
-		return "vppib vppiib"
+		return "void(ptr to from, int size, i1 volatile) | void(ptr to from, int size align, i1 volatile)", ""
 	case "memset", "memset.inline":
-		return "vpcib vpciib"
+		return "void(ptr to, i8 value, int size, i1 volatile) | void(ptr to, i8 value, int size align, i1 volatile)", ""
 	case "lifetime.start", "lifetime.end":
-		return "vp vip"
+		return "void(ptr object) | void(int size, ptr object)", ""
 	case "assume":
-		return "vb"
+		return "void(i1 condition)", ""
 	case "dbg.value", "dbg.declare":
-		return "vmmm vmimm"
+		return "void(metadata value variable expression) | void(metadata value, int offset, metadata variable expression)", ""
 	}
-	return ""
+	return "", ""
 }
 
 func checkIntrinsic(f *Function) {
-	shapes := intrinsicShapes(f.IntrinsicName())
-	for shape := range strings.FieldsSeq(shapes) {
-		if hasShape(f.Elem, shape) {
-			return
-		}
-	}
-	if shapes != "" {
+	prototype, overloads := intrinsicPrototype(f.IntrinsicName())
+	if prototype != "" && !f.Elem.Matches(prototype, overloads) {
 		Fail(f.Pos, "the intrinsic '%s' cannot have the type '%s'", f.IntrinsicName(), f.Elem)
 	}
-}
-
-func hasShape(signature *Type, shape string) bool {
-	types := append([]*Type{signature.Elem}, signature.Fields...)
-	if len(types) != len(shape) || signature.Variadic {
-		return false
-	}
-	var overload *Type
-	if i := strings.LastIndexAny(shape, "FI"); i >= 0 {
-		overload = types[i]
-	}
-	for i, t := range types {
-		if !fitsLetter(t, shape[i], overload) {
-			return false
-		}
-	}
-	return true
-}
-
-func fitsLetter(t *Type, letter byte, overload *Type) bool {
-	m, isPair := t.module, t.Kind == KindStruct && len(t.Fields) == 2 && t.Fields[0] == overload
-	switch letter {
-	case 'F':
-		return t == overload && t.Scalar().IsFloat()
-	case 'I':
-		return t == overload && t.Scalar().IsInt()
-	case 'J':
-		return t.Scalar().IsInt() && t.Len == overload.Len
-	case 'B':
-		return t.Scalar() == m.I1 && t.Len == overload.Len
-	case 'e':
-		return overload.IsVector() && t == overload.Elem
-	case 'P':
-		return isPair && (t.Fields[1] == overload || fitsLetter(t.Fields[1], 'J', overload))
-	case 'O':
-		return isPair && fitsLetter(t.Fields[1], 'B', overload)
-	case 'i':
-		return t.IsInt()
-	case 'p':
-		return t.IsPointer()
-	}
-	return t == [...]*Type{m.Void, m.I1, m.I8, m.Metadata}[strings.IndexByte("vbcm", letter)]
 }

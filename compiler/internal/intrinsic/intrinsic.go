@@ -10,8 +10,8 @@ import (
 // A Row describes one intrinsic.
 type Row struct {
 	Name      string // without "llvm." and type suffixes
-	prototype string // see Row.matches
-	overloads overloads
+	prototype string // see ir.Type.Matches; it has several forms where LLVM's versions differ
+	overloads string
 	Effects   Effects
 	Treatment
 }
@@ -75,6 +75,10 @@ var byName = func() map[string]*Row {
 
 // Of returns the row of a function, or nil if the table has none or f is nil.
 func Of(f *ir.Function) *Row { return byName[f.IntrinsicName()] }
+
+func (r *Row) matches(function *ir.Type) bool {
+	return r.prototype == unchecked || function.Matches(r.prototype, r.overloads)
+}
 
 // Has reports whether f is an intrinsic with any of these effects.
 func Has(f *ir.Function, effects Effects) bool {

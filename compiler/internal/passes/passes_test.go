@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
-	"github.com/dxplay/dxplay/compiler/internal/passes/intrinsicexpansion"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
 )
 
@@ -71,9 +70,6 @@ func TestManualListsTheIntrinsics(t *testing.T) {
 	becomes := map[string]string{}
 	for _, row := range intrinsic.Table {
 		becomes["llvm."+row.Name] = cmp.Or(row.Note, row.Op.String())
-	}
-	for _, name := range intrinsicexpansion.IntegerIntrinsics() {
-		becomes[name] = "plain instructions"
 	}
 	for _, name := range []string{"llvm.dbg.value", "llvm.dbg.declare", "llvm.dbg.assign", "llvm.dbg.label"} {
 		becomes[name] = "debug info"

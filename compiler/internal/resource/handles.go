@@ -8,6 +8,7 @@ import (
 )
 
 // VaryingOperands lists the run-time operands of a call that makes a handle or a pointer into a resource.
+// For a handle, the first is the index into its range or heap.
 func VaryingOperands(v *ir.Value) []int {
 	switch v.Callee().IntrinsicName() {
 	case GetPointer:
@@ -53,7 +54,8 @@ func StoredHandles(accesses []memory.Access) (map[int]*ir.Value, bool) {
 		if !a.IsAddress() || len(a.Terms) > 0 || !IsHandle(a.Type()) {
 			return nil, false
 		}
-		if value := a.User().Operand(0); a.User().Op == ir.OpStore && !value.IsUndefined() {
+		value := a.User().Operand(0)
+		if a.User().Op == ir.OpStore && !value.IsUndefined() {
 			if !isFixedHandle(value) || stored[a.Offset] != nil && !sameCall(stored[a.Offset], value) {
 				return nil, false
 			}
@@ -63,13 +65,15 @@ func StoredHandles(accesses []memory.Access) (map[int]*ir.Value, bool) {
 	return stored, true
 }
 
+// HoldsHandle reports whether t is a handle, or has one anywhere inside it.
 func HoldsHandle(t *ir.Type) bool {
 	return IsHandle(t) || t.Kind == ir.KindArray && HoldsHandle(t.Elem) || slices.ContainsFunc(t.Fields, HoldsHandle)
 }
 
+// CopyHandle repeats a call that StoredHandles has returned.
 func CopyHandle(b *ir.Builder, call *ir.Value) *ir.Value {
-	twin := b.Insert(call.Clone())
-	twin.Name = ""
-	twin.SetLocation(nil)
-	return twin
+	copied := b.Insert(call.Clone())
+	copied.Name = ""
+	copied.SetLocation(nil)
+	return copied
 }

@@ -1,4 +1,7 @@
 // Package resource reads Clang's resource handles: what their types say, and which registers they are bound to.
+//
+// A resource is a buffer, texture or sampler that the application supplies. It is bound to a range of registers
+// (several, for an array of resources) in a numbered space. Each class of resource has registers of its own.
 package resource
 
 import (
@@ -6,7 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// The intrinsics that this package reads or writes.
+// The intrinsics that passes look for by name.
 const (
 	Prefix          = "llvm.dx.resource."
 	FromBinding     = Prefix + "handlefrombinding"
@@ -27,7 +30,15 @@ func IsTyped(t *ir.Type) bool {
 	return IsHandle(t) && len(t.Fields) == 1 && len(t.Ints) >= 3
 }
 
-// PropertiesOf reads what a handle's type says about its resource.
+// PropertiesOf reads what a handle's type says about its resource. The types, each in target(...), are:
+//
+//	"dx.RawBuffer", element, writable, rasterizer-ordered     byte-addressed if the element is i8
+//	"dx.TypedBuffer", element, writable, rasterizer-ordered, signed
+//	"dx.Texture", element, writable, rasterizer-ordered, signed, kind
+//	"dx.MSTexture", element, writable, samples, signed, kind
+//	"dx.FeedbackTexture", feedback type, kind
+//	"dx.Sampler", sampler type
+//	"dx.CBuffer", contents
 func PropertiesOf(t *ir.Type, pos ir.Pos) dxil.Properties {
 	has := func(types, ints int) bool { return len(t.Fields) == types && len(t.Ints) == ints }
 	switch {
@@ -39,14 +50,17 @@ func PropertiesOf(t *ir.Type, pos ir.Pos) dxil.Properties {
 		return typedProperties(t, kindAt(t, 3), pos)
 	case t.Name == "dx.MSTexture" && has(1, 4) && kindAt(t, 3).IsMultisampled():
 		p := typedProperties(t, kindAt(t, 3), pos)
-		p.ROV, p.SampleCount = false, uint32(t.Ints[1])
+		p.ROV = false
+		p.SampleCount = uint32(t.Ints[1])
 		return p
 	case t.Name == "dx.FeedbackTexture" && has(0, 2) && kindAt(t, 1).IsFeedback():
 		return dxil.Properties{Class: dxil.UAV, Kind: kindAt(t, 1), Feedback: uint32(t.Ints[0])}
 	case t.Name == "dx.Sampler" && has(0, 1):
 		return dxil.Properties{Class: dxil.Sampler, Kind: dxil.SamplerState, Comparison: t.Ints[0] == 1}
+	case t.Name == "dx.CBuffer" && has(1, 0) && IsLayout(t.Fields[0]):
+		return dxil.Properties{Class: dxil.CBV, Kind: dxil.CBuffer, Size: uint32(t.Fields[0].Ints[0])}
 	case t.Name == "dx.CBuffer" && has(1, 0):
-		return dxil.Properties{Class: dxil.CBV, Kind: dxil.CBuffer, Size: uint32(constantSize(t.Fields[0]))}
+		return dxil.Properties{Class: dxil.CBV, Kind: dxil.CBuffer, Size: uint32(t.Fields[0].Size())}
 	}
 	panic(ir.Errorf(pos, "%v is not a resource type that dxplay knows", t))
 }
@@ -75,8 +89,10 @@ func bufferProperties(t *ir.Type) dxil.Properties {
 }
 
 func typedProperties(t *ir.Type, kind dxil.ResourceKind, pos ir.Pos) dxil.Properties {
-	p, element, signed := viewProperties(t, kind), t.Fields[0], t.Ints[2] != 0
-	scalar, count := element.Scalar(), max(element.Len, 1)
+	p := viewProperties(t, kind)
+	element := t.Fields[0]
+	scalar := element.Scalar()
+	count := max(element.Len, 1)
 	if element.IsAggregate() || scalar.Bits != 16 && scalar.Bits != 32 && scalar.Bits != 64 || count > 4 || count*scalar.Bits > 128 {
 		ir.Fail(pos, "a typed resource holds up to four 16-bit or 32-bit numbers, or two 64-bit ones, not %v", element)
 	}
@@ -86,62 +102,17 @@ func typedProperties(t *ir.Type, kind dxil.ResourceKind, pos ir.Pos) dxil.Proper
 		// No format has 64-bit components: each is kept as two words. The validator still counts it once.
 		p.Component = dxil.U32
 	case scalar.IsFloat():
-		p.Component = pick(scalar.Bits == 16, dxil.F16, dxil.F32)
-	case signed:
-		p.Component = pick(scalar.Bits == 16, dxil.I16, dxil.I32)
+		p.Component = map[int]dxil.ComponentType{16: dxil.F16, 32: dxil.F32}[scalar.Bits]
+	case t.Ints[2] != 0:
+		p.Component = map[int]dxil.ComponentType{16: dxil.I16, 32: dxil.I32}[scalar.Bits]
 	default:
-		p.Component = pick(scalar.Bits == 16, dxil.U16, dxil.U32)
+		p.Component = map[int]dxil.ComponentType{16: dxil.U16, 32: dxil.U32}[scalar.Bits]
 	}
 	return p
-}
-
-// widenComponent makes a typed resource of 16-bit integers one of 32-bit integers, as its accesses have become.
-// The view's format converts between the two.
-func widenComponent(r *dxil.Resource) {
-	switch r.Component {
-	case dxil.I16:
-		r.Component = dxil.I32
-	case dxil.U16:
-		r.Component = dxil.U32
-	}
-}
-
-// symbolType gives the struct that stands for a resource in metadata. The validator reads a view's
-// element type from it.
-func symbolType(handle *ir.Type, p dxil.Properties) *ir.Type {
-	m, name := handle.Module(), p.Kind.String()
-	if p.Class == dxil.UAV {
-		name = "RW" + name
-	}
-	element := m.I32
-	if p.Kind == dxil.CBuffer {
-		element = m.ArrayType(int(p.Size+15)/16, m.VectorType(4, m.I32))
-	} else if p.Kind.IsTyped() || p.Kind == dxil.StructuredBuffer {
-		element = handle.Fields[0]
-	}
-	if name += "<" + element.String() + ">"; m.NamedStruct(name) == nil {
-		m.NewNamedStruct(name).SetBody(false, element)
-	}
-	return m.NamedStruct(name)
 }
 
 // IsLayout reports whether t is LLVM 21's target("dx.Layout", struct, size, offsets...).
 func IsLayout(t *ir.Type) bool {
 	return t.Kind == ir.KindTarget && t.Name == "dx.Layout" && len(t.Fields) == 1 &&
 		t.Fields[0].Kind == ir.KindStruct && len(t.Ints) == 1+len(t.Fields[0].Fields)
-}
-
-// constantSize gives the bytes that t takes in a constant buffer.
-func constantSize(t *ir.Type) int {
-	if IsLayout(t) {
-		return t.Ints[0]
-	}
-	return t.Size()
-}
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }

@@ -1,4 +1,15 @@
-// Package cbufferaccess is the pass dxil-cbuffer-access.
+// Package cbufferaccess is the pass dxil-cbuffer-access. It replaces the globals that stand for a constant buffer's
+// members with pointers into the buffer.
+//
+//	%x = load float, ptr addrspace(2) @gain
+//
+// becomes, if !hlsl.cbs puts @gain at byte 4 of the buffer with the handle %cb,
+//
+//	%p = call ptr addrspace(2) @llvm.dx.resource.getpointer.p2(target("dx.CBuffer", %Settings) %cb, i32 4)
+//	%x = load float, ptr addrspace(2) %p
+//
+// HLSL names a cbuffer's members as if they were variables, and Clang makes a global of each. DXIL reads a constant
+// buffer only through its handle. In this form dxil-resource-access can treat it like any other resource.
 package cbufferaccess
 
 import (
@@ -8,8 +19,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Run replaces the globals that stand for the members of constant buffers with
-// pointers into those buffers.
+// Run rewrites the members that !hlsl.cbs lists, and removes that list.
 func Run(u *unit.Unit) {
 	m := u.Module
 	replaced := map[*ir.Global]bool{}
@@ -40,17 +50,21 @@ func Run(u *unit.Unit) {
 	m.RemoveGlobals(func(g *ir.Global) bool { return replaced[g] && !g.HasUses() })
 }
 
+// A constantBuffer is one entry of !hlsl.cbs.
 type constantBuffer struct {
 	global  *ir.Value
 	made    *ir.Value // the call that makes its handle, where that can simply be repeated
 	handles map[*ir.Function]*ir.Value
 }
 
+// rewrite replaces each use of the member at an offset, including those through constant GEPs and casts.
 func (c constantBuffer) rewrite(member *ir.Value, offset int) {
-	for pending := []*ir.Value{member}; len(pending) > 0; pending = pending[1:] {
-		for use := range pending[0].Uses() {
-			if user := use.User(); user.IsInstruction() {
-				c.setPointer(use, memory.Resolver{}.Resolve(pending[0]), offset)
+	pending := []*ir.Value{member}
+	for i := 0; i < len(pending); i++ {
+		for use := range pending[i].Uses() {
+			user := use.User()
+			if user.IsInstruction() {
+				c.setPointer(use, memory.Resolver{}.Resolve(pending[i]), offset)
 			} else if user.IsConstantExpr() {
 				pending = append(pending, user)
 			}
@@ -59,6 +73,7 @@ func (c constantBuffer) rewrite(member *ir.Value, offset int) {
 	member.DropDeadConstantUsers()
 }
 
+// setPointer replaces one use of an address in the member with the same address in the buffer.
 func (c constantBuffer) setPointer(use *ir.Use, at memory.Address, offset int) {
 	user := use.User()
 	b := ir.Before(user)
@@ -81,7 +96,8 @@ func (c constantBuffer) setPointer(use *ir.Use, at memory.Address, offset int) {
 func (c constantBuffer) handleIn(f *ir.Function, at *ir.Builder) *ir.Value {
 	if c.handles[f] == nil {
 		b := *at
-		if b.MoveBefore(f.Entry().First()); c.made != nil {
+		b.MoveBefore(f.Entry().First())
+		if c.made != nil {
 			c.handles[f] = resource.CopyHandle(&b, c.made)
 		} else {
 			c.handles[f] = b.Load(c.global.Elem, c.global)

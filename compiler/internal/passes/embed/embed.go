@@ -1,4 +1,13 @@
-// Package embed is the pass dxil-embed.
+// Package embed is the pass dxil-embed. It writes the module as LLVM 3.7 bitcode, for the container.
+//
+//	define void @main() { ... }
+//
+// becomes the unit's Bitcode, which opt prints as LLVM's pass of this name leaves it:
+//
+//	@dx.dxil = private constant [1556 x i8] c"BC\C0\DE...", section "DXIL", align 4
+//
+// Drivers read bitcode, not text. Theirs must have no debug info, so a module with some is written twice, and the
+// full copy goes into the ILDB part. The root signature and subobjects leave the metadata for parts of their own.
 package embed
 
 import (
@@ -48,6 +57,7 @@ func must[T any](result T, err error) T {
 	return result
 }
 
+// preparedCopy lets a pipeline without dxil-prepare give bitcode, and still print the module as it was.
 func preparedCopy(u *unit.Unit) *ir.Module {
 	twin := *u
 	twin.Module = u.Module.Clone()

@@ -27,9 +27,10 @@ func takeState(u *unit.Unit, m *ir.Module) {
 		panic(err)
 	}
 	if u.Analysis == nil && m == u.Module {
-		u.Program, u.Analysis = p, p.Analyze()
+		u.SetProgram(p)
 	}
-	u.Program.RootSignature, u.Program.Subobjects = p.RootSignature, p.Subobjects
+	u.Program.RootSignature = p.RootSignature
+	u.Program.Subobjects = p.Subobjects
 	u.Program.RootSignaturePos = p.RootSignaturePos
 }
 
@@ -50,6 +51,7 @@ func keepParts(u *unit.Unit, m *ir.Module, kept trailer.Kept) {
 	}
 }
 
+// rebuildReflection makes the STAT part anew, from the new bitcode and the input's names.
 func rebuildReflection(u *unit.Unit, kept trailer.Kept, edited bool) {
 	stat, unfit, err := reflection.Rebuild(u.Bitcode, kept.Reflection, edited)
 	if err != nil {
@@ -73,19 +75,16 @@ func staysTrue(u *unit.Unit, part trailer.Part, edited bool) bool {
 		return false
 	case "ILDN", "SRCI", "PDBI":
 		if edited && !u.Options.IsOn("strip-debug") {
+			source := ""
+			if u.DebugBitcode != nil {
+				source = ", and the embedded source does not show the change"
+			}
 			u.Warn(part.Pos, "the code has changed since its debug info was made, so this %s part is left out%s; "+
-				"to keep it, delete the trailer's Code line", part.Name, pick(u.DebugBitcode == nil, "", ", and the embedded source does not show the change"))
+				"to keep it, delete the trailer's Code line", part.Name, source)
 		}
 		return !edited && !u.Options.IsOn("strip-debug")
 	case "STAT", "RDEF":
 		u.Warn(part.Pos, "this %s part is kept as bytes, so it does not follow any edit of the shader", part.Name)
 	}
 	return true
-}
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }

@@ -1,4 +1,16 @@
-// Package handlecopies is the pass dxil-handle-copies.
+// Package handlecopies is the pass dxil-handle-copies. It makes resource handles that were copied as integers move
+// as handles again.
+//
+//	%bits = load i32, ptr @buffer
+//	store i32 %bits, ptr %local
+//
+// becomes
+//
+//	%handle = load target("dx.RawBuffer", float, 1, 0), ptr @buffer
+//	store target("dx.RawBuffer", float, 1, 0) %handle, ptr %local
+//
+// LLVM's optimizer turns a short memcpy into a load and a store of an integer, even if the struct holds resources.
+// A handle has no bits in DXIL, so the passes must be able to follow each one from its use back to its binding.
 package handlecopies
 
 import (
@@ -9,8 +21,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Run makes handles move as handles. The optimizer turns a short memcpy into an
-// integer load and store, even of resources.
+// Run looks for such stores in each variable that holds a handle.
 func Run(u *unit.Unit) {
 	m := u.Module
 	c := copyRetyper{handles: map[handleBits]*ir.Value{}, changed: map[*ir.Function]bool{}}
@@ -37,7 +48,7 @@ type handleBits struct {
 }
 
 type copyRetyper struct {
-	handles map[handleBits]*ir.Value
+	handles map[handleBits]*ir.Value // those loaded or merged so far
 	changed map[*ir.Function]bool
 }
 
@@ -46,21 +57,24 @@ func (c copyRetyper) variable(root *ir.Value) {
 		return
 	}
 	for _, a := range memory.AppendAccesses(nil, root) {
-		if store := a.User(); store.Op == ir.OpStore && a.IsAddress() && a.Type().IsInt() {
+		store := a.User()
+		if store.Op == ir.OpStore && a.IsAddress() && a.Type().IsInt() {
 			c.store(store, root.Elem, a.Offset)
 		}
 	}
 }
 
-// store rewrites one that covers nothing but handles.
+// store rewrites a store of an integer at an offset in a variable, if it covers nothing but handles.
 func (c copyRetyper) store(store *ir.Value, variable *ir.Type, start int) {
+	integer := store.Operand(0)
 	var slots []handleBits
-	for offset := 0; offset < store.Operand(0).Type.StoreSize(); offset += slots[len(slots)-1].t.Size() {
-		t := handleAt(variable, start+offset)
-		if t == nil {
+	for offset := 0; offset < integer.Type.StoreSize(); {
+		t, within := memory.Innermost(variable, start+offset, 1)
+		if within != 0 || !resource.IsHandle(t) || memory.IsPadding(t) {
 			return
 		}
-		slots = append(slots, handleBits{store.Operand(0), offset, t})
+		slots = append(slots, handleBits{integer, offset, t})
+		offset += t.Size()
 	}
 	b := ir.Before(store)
 	for _, slot := range slots {
@@ -68,12 +82,6 @@ func (c copyRetyper) store(store *ir.Value, variable *ir.Type, start int) {
 	}
 	c.changed[store.Block.Func] = true
 	store.Erase()
-}
-
-// handleAt returns the type of the handle that starts at an offset in t, or nil.
-func handleAt(t *ir.Type, offset int) *ir.Type {
-	t, offset = memory.Innermost(t, offset, 1)
-	return pick(offset == 0 && resource.IsHandle(t) && !memory.IsPadding(t), t, nil)
 }
 
 // handle follows an integer back to the loads that it came from, and loads a handle there instead.
@@ -93,29 +101,29 @@ func (c copyRetyper) handle(store *ir.Value, bits handleBits) *ir.Value {
 		c.handles[bits] = b.Load(bits.t, b.Offset(v.Address(), bits.offset))
 	case v.Op == ir.OpTrunc || v.Op == ir.OpZExt || v.Op == ir.OpFreeze:
 		return from(0, bits.offset)
-	case (v.Op == ir.OpLShr || v.Op == ir.OpShl) && v.Operand(1).Op == ir.OpInt:
-		return from(0, bits.offset+int(v.Operand(1).Bits/8)*pick(v.Op == ir.OpLShr, 1, -1))
-	case v.Op == ir.OpOr:
-		left := from(0, bits.offset)
-		return pick(left.IsUndefined(), from(1, bits.offset), left)
+	case v.Op == ir.OpLShr && v.Operand(1).Op == ir.OpInt:
+		return from(0, bits.offset+int(v.Operand(1).Bits/8))
+	case v.Op == ir.OpShl && v.Operand(1).Op == ir.OpInt:
+		return from(0, bits.offset-int(v.Operand(1).Bits/8))
+	case v.Op == ir.OpOr: // joins two handles, so one side has nothing at this offset
+		left, right := from(0, bits.offset), from(1, bits.offset)
+		if left.IsUndefined() {
+			return right
+		}
+		return left
 	case v.Op == ir.OpPhi || v.Op == ir.OpSelect:
-		twin := v.Clone()
-		twin.Type, twin.Name, c.handles[bits] = bits.t, "", twin
-		twin.InsertBefore(v)
+		merge := v.Clone()
+		merge.Type = bits.t
+		merge.Name = ""
+		c.handles[bits] = merge // before its operands, which may lead back to it
+		merge.InsertBefore(v)
 		for i, operand := range v.Operands() {
 			if operand.Type == v.Type {
-				twin.SetOperand(i, from(i, bits.offset))
+				merge.SetOperand(i, from(i, bits.offset))
 			}
 		}
 	default:
 		ir.Fail(store.Pos, "this store overwrites a resource handle with the result of a %v", v.Op)
 	}
 	return c.handles[bits]
-}
-
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }

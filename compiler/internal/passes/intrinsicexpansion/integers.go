@@ -1,10 +1,8 @@
 package intrinsicexpansion
 
 import (
-	"maps"
 	"math"
 	"math/big"
-	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/arith"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -59,9 +57,6 @@ func integerRules() map[string]integerRule {
 		"llvm.vector.reduce.fminimum": reduceByCall("llvm.minimum"),
 	}
 }
-
-// IntegerIntrinsics returns the names of the intrinsics that expandIntegers replaces.
-func IntegerIntrinsics() []string { return slices.Sorted(maps.Keys(integerRules())) }
 
 // expandIntegers replaces the calls of target-independent integer intrinsics, on scalars and vectors of any
 // width. It leaves calls of llvm.{smin,smax,umin,umax,bitreverse,dx.firstbitlow} and, for float

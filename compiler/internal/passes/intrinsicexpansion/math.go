@@ -56,17 +56,20 @@ func (e *expander) integerArg(i int) *ir.Value {
 
 // powi squares and multiplies, which unlike pow is right for a negative base.
 func (e *expander) powi() *ir.Value {
-	exponent, one := e.integerArg(1), e.number(1)
+	exponent := e.integerArg(1)
+	one := e.number(1)
 	if exponent.Op == ir.OpInt {
 		return e.constantPower(e.x, exponent.Int())
 	}
 	zero := e.M.Zero(exponent.Type)
 	negative := e.Compare(ir.SLT, exponent, zero)
 	magnitude := e.Select(negative, e.Binary(ir.OpSub, zero, exponent), exponent)
-	power, square := one, e.x
+	power := one
+	square := e.x
 	for bit := range min(exponent.Type.Scalar().Bits, 64) {
 		isSet := e.Compare(ir.NE, e.BinaryInt(ir.OpAnd, magnitude, 1<<bit), zero)
-		power, square = e.Select(isSet, e.mul(power, square), power), e.mul(square, square)
+		power = e.Select(isSet, e.mul(power, square), power)
+		square = e.mul(square, square)
 	}
 	return e.Select(negative, e.Binary(ir.OpFDiv, one, power), power)
 }
@@ -78,6 +81,7 @@ func (e *expander) constantPower(base *ir.Value, exponent int64) *ir.Value {
 	return e.naturalPower(base, uint64(exponent))
 }
 
+// naturalPower squares and multiplies.
 func (e *expander) naturalPower(base *ir.Value, exponent uint64) *ir.Value {
 	if exponent == 0 {
 		return e.M.Float(base.Type, 1)
@@ -110,7 +114,8 @@ func floatFormat(t *ir.Type) (fraction, bias int64) {
 // frexp works on the bits, since a GPU may flush denormals. Converting a denormal's bits to a float normalizes it.
 func (e *expander) frexp() *ir.Value {
 	fraction, bias := floatFormat(e.x.Type)
-	infinity, bits := (2*bias+1)<<fraction, e.bitsOf(e.x)
+	infinity := (2*bias + 1) << fraction
+	bits := e.bitsOf(e.x)
 	number := func(n int64) *ir.Value { return e.M.Int(bits.Type, n) }
 	magnitude := e.BinaryInt(ir.OpAnd, bits, infinity|(1<<fraction-1))
 	isDenormal := e.Compare(ir.ULT, magnitude, number(1<<fraction))
@@ -135,11 +140,13 @@ func (e *expander) ldexp() *ir.Value {
 	for range 3 {
 		step := e.apply("llvm.smax", e.apply("llvm.smin", left, e.M.Int(left.Type, bias)), e.M.Int(left.Type, 1-bias))
 		biased := e.Resize(ir.OpZExt, e.BinaryInt(ir.OpAdd, step, bias), t.WithScalar(e.M.IntType(t.Scalar().Bits)))
-		result, left = e.mul(result, e.Cast(ir.OpBitCast, e.BinaryInt(ir.OpShl, biased, fraction), t)), e.Binary(ir.OpSub, left, step)
+		result = e.mul(result, e.Cast(ir.OpBitCast, e.BinaryInt(ir.OpShl, biased, fraction), t))
+		left = e.Binary(ir.OpSub, left, step)
 	}
 	return result
 }
 
+// withSignOf is copysign.
 func (e *expander) withSignOf(magnitude, sign *ir.Value) *ir.Value {
 	signBit := int64(1) << (magnitude.Type.Scalar().Bits - 1)
 	bits := e.Binary(ir.OpOr, e.BinaryInt(ir.OpAnd, e.bitsOf(magnitude), ^signBit), e.BinaryInt(ir.OpAnd, e.bitsOf(sign), signBit))
@@ -149,11 +156,12 @@ func (e *expander) withSignOf(magnitude, sign *ir.Value) *ir.Value {
 // round sends halves away from zero. Adding 0.5 first would round twice.
 func (e *expander) round() *ir.Value {
 	whole := e.apply("llvm.trunc", e.x)
-	goesOn := e.Compare(ir.OGE, e.apply("llvm.fabs", e.sub(e.x, whole)), e.number(0.5))
+	roundsAway := e.Compare(ir.OGE, e.apply("llvm.fabs", e.sub(e.x, whole)), e.number(0.5))
 	step := e.Select(e.Compare(ir.OLT, e.x, e.number(0)), e.number(-1), e.number(1))
-	return e.Select(goesOn, e.add(whole, step), whole)
+	return e.Select(roundsAway, e.add(whole, step), whole)
 }
 
+// modf splits a number into its fraction and its whole part. Infinity has the fraction 0.
 func (e *expander) modf() *ir.Value {
 	whole := e.apply("llvm.trunc", e.x)
 	fraction := e.Select(e.Compare(ir.OEQ, e.x, whole), e.number(0), e.sub(e.x, whole))

@@ -46,6 +46,7 @@ func (e *expander) againstZero(floats, integers ir.Predicate) *ir.Value {
 	return e.Compare(integers, e.x, e.M.Zero(e.x.Type))
 }
 
+// sign gives 1, 0 or -1, as integers.
 func (e *expander) sign() *ir.Value {
 	positive, negative := e.againstZero(ir.OGT, ir.SGT), e.againstZero(ir.OLT, ir.SLT)
 	return e.Binary(ir.OpSub, e.Cast(ir.OpZExt, positive, e.call.Type), e.Cast(ir.OpZExt, negative, e.call.Type))
@@ -83,6 +84,7 @@ func (e *expander) transpose() *ir.Value {
 	return e.New(ir.OpShuffleVector, e.x.Type, e.x, e.M.Poison(e.x.Type), e.M.Aggregate(e.x.Type.WithScalar(e.M.I32), mask...))
 }
 
+// multiply gives each element of the product as the dot product of a row and a column.
 func (e *expander) multiply() *ir.Value {
 	rows, inner := e.matrix(e.x, 2, 3)
 	_, columns := e.matrix(e.arg(1), 3, 4)

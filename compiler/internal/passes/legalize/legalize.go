@@ -30,7 +30,7 @@ import (
 // Run legalizes each function.
 func Run(u *unit.Unit) {
 	m := u.Module
-	if intrinsic.Widen(m, u.Native16) {
+	if widenIntrinsics(m, u.Native16) {
 		scalarize.Module(m) // the casts around a typed buffer's loads and stores work on vectors
 	}
 	for f := range m.Definitions() {

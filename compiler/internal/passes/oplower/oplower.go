@@ -31,7 +31,7 @@ func Run(u *unit.Unit) {
 		// LLVM's pass of this name covers inputs and outputs too, so a pipeline may leave out dxil-signatures.
 		signature.Lower(u)
 	}
-	resource.CheckStrayMembers(m)
+	checkStrayMembers(m)
 	if !u.IsFragment() {
 		// The operations suit this target alone, and the passes before this one must not see them.
 		u.Program.StoreTarget()
@@ -200,3 +200,18 @@ func (l *lowerer) checkSupported(v *ir.Value) {
 func (l *lowerer) arg(i int) *ir.Value { return l.call.Operand(i) }
 
 func (l *lowerer) byte(value int) *ir.Value { return l.M.Int(l.M.I8, int64(value)) }
+
+// checkStrayMembers refuses a member that no constant buffer lists, as all of Clang 20's are, if the code still reads it.
+func checkStrayMembers(m *ir.Module) {
+	const memberSpace = 2
+	m.RemoveGlobals(func(g *ir.Global) bool {
+		if g.Op != ir.OpGlobal || g.Type.AddrSpace != memberSpace || !g.IsDeclaration() {
+			return false
+		}
+		g.DropDeadConstantUsers()
+		if g.HasUses() {
+			ir.Fail(g.Pos, "@%s lies in a constant buffer, but !%s does not say in which, or where: Clang writes that from version 21", g.Name, resource.MemberList)
+		}
+		return true
+	})
+}

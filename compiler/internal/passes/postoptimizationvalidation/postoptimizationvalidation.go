@@ -1,4 +1,15 @@
-// Package postoptimizationvalidation is the pass dxil-post-optimization-validation.
+// Package postoptimizationvalidation is the pass dxil-post-optimization-validation. It changes nothing, but refuses
+// resources whose registers overlap. With HANDLE for a UAV's type,
+//
+//	%a = call HANDLE @llvm.dx.resource.handlefrombinding(i32 0, i32 2, i32 4, i32 %i, ptr @a.name)
+//	%b = call HANDLE @llvm.dx.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr @b.name)
+//
+// becomes
+//
+//	error: resource b at register 3 overlaps a at register 2 in space 0
+//
+// DXIL gives each register to one resource. HLSL may declare two at one register if a shader uses only one of them,
+// so the check must wait until the dead code is gone.
 package postoptimizationvalidation
 
 import (
@@ -12,11 +23,11 @@ import (
 
 // Run refuses two resources that share a register.
 func Run(u *unit.Unit) {
-	m := u.Module
-	ranges, _ := resource.ExplicitRanges(m)
+	ranges, _ := resource.ExplicitRanges(u.Module)
 	for i := 1; i < len(ranges); i++ {
 		// Sorted by their starts, ranges overlap only if two neighbours do.
-		if a, b := ranges[i-1], ranges[i]; a.Class == b.Class && a.Space == b.Space && b.LowerBound <= a.UpperBound() {
+		a, b := ranges[i-1], ranges[i]
+		if a.Class == b.Class && a.Space == b.Space && b.LowerBound <= a.UpperBound() {
 			name := func(r *dxil.Resource) string { return cmp.Or(r.Name, "(unnamed)") }
 			panic(ir.Errorf(b.Pos, "resource %s at register %d overlaps %s at register %d in space %d", name(b), b.LowerBound, name(a), a.LowerBound, a.Space).
 				WithNote(a.Pos, "%v is bound here", a))

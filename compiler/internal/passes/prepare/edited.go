@@ -9,9 +9,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// settleDXIL sees to what editing DXIL as text leaves behind: it renews a !dx.viewIdState that no longer
+// checkEdits is for DXIL that came as text, which the user may have edited. It renews a !dx.viewIdState that no longer
 // fits the signatures. Metadata that does not load is left for the validator to report.
-func settleDXIL(u *unit.Unit) {
+func checkEdits(u *unit.Unit) {
 	p, err := dxil.Load(u.Module)
 	if err != nil {
 		return
@@ -19,19 +19,21 @@ func settleDXIL(u *unit.Unit) {
 	if p.IsLibrary() && p.Subobjects == nil {
 		warnOfLostSubobjects(u)
 	}
-	if _, fits := p.Dependencies(); fits || p.ViewIDState == nil || p.IsLibrary() || len(p.Unknown) > 0 {
+	_, fits := p.Dependencies()
+	if fits || p.ViewIDState == nil || p.IsLibrary() || len(p.Unknown) > 0 {
 		return
 	}
 	u.Warn(u.Module.Named("dx.viewIdState")[0].Pos, "!dx.viewIdState does not fit the signatures and flags, so it is worked out again from the code")
 	p.UpdateViewIDState()
 	p.Store()
-	u.Program, u.Analysis = p, p.Analyze()
+	u.SetProgram(p)
 }
 
 // warnOfLostSubobjects is for DXC's own text. Where there is a trailer, that says which subobjects are wanted.
 func warnOfLostSubobjects(u *unit.Unit) {
 	for _, source := range u.Module.Sources {
-		if at := strings.Index(source.Text, "\n; Subobjects:"); at >= 0 && !trailer.Has(source.Text) {
+		at := strings.Index(source.Text, "\n; Subobjects:")
+		if at >= 0 && !trailer.Has(source.Text) {
 			u.Warn(source.Base+ir.Pos(at+1), "DXC's disassembly lists subobjects only in comments, so the container has none; "+
 				"start from the original container, or from dxplay's disassembly of it")
 		}

@@ -25,7 +25,7 @@ func Run(u *unit.Unit) {
 	llvm37.Downgrade(u)
 	debuginfo.ForgetNewTypes(u.Module)
 	if u.IsDXIL {
-		settleDXIL(u)
+		checkEdits(u)
 	}
 	if !u.IsLibrary() {
 		dropResourceGlobals(u)

@@ -1,8 +1,7 @@
 package resourceaccess
 
 import (
-	"strings"
-
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -15,15 +14,6 @@ func removeHandleMerges(m *ir.Module) {
 	for f := range m.Definitions() {
 		merges.Remove(f)
 	}
-}
-
-// takesDerivatives reports whether a call reads the coordinates of the other lanes of its quad, which must then all make it.
-func takesDerivatives(call *ir.Value) bool {
-	switch strings.TrimSuffix(call.Callee().IntrinsicName(), ".clamp") {
-	case resource.Prefix + "sample", resource.Prefix + "samplebias", resource.Prefix + "samplecmp", resource.Prefix + "calculate.lod", resource.Prefix + "calculate.lod.unclamped":
-		return true
-	}
-	return false
 }
 
 // idleOperand picks the element of a range that a lane samples, only to drop the result, when it has chosen another resource.
@@ -46,3 +36,6 @@ func markNonUniform(call *ir.Value) {
 		call.SetOperand(operand, b.CallIntrinsic(resource.NonUniformIndex, index.Type, index))
 	}
 }
+
+// takesDerivatives reports whether a call reads the coordinates of the other lanes of its quad, which must then all make it.
+func takesDerivatives(call *ir.Value) bool { return intrinsic.Has(call.Callee(), intrinsic.Derivative) }

@@ -1,4 +1,14 @@
-// Package resourceimplicitbinding is the pass dxil-resource-implicit-binding.
+// Package resourceimplicitbinding is the pass dxil-resource-implicit-binding. It gives each resource that has no
+// register the first free one. With HANDLE for a UAV's type, and u0 taken,
+//
+//	%h = call HANDLE @llvm.dx.resource.handlefromimplicitbinding(i32 7, i32 0, i32 1, i32 0, ptr @name)
+//
+// becomes
+//
+//	%h = call HANDLE @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr @name)
+//
+// HLSL may leave out register(...), but DXIL may not. Which register is free depends on which resources are still
+// used, so Clang gives only an order number, here 7, and leaves the choice until after optimization.
 package resourceimplicitbinding
 
 import (
@@ -13,11 +23,13 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// The first operands of handlefromimplicitbinding. The rest are those of handlefrombinding.
 const (
 	orderOperand         = 0
 	implicitSpaceOperand = 1
 )
 
+// A registerFile is the registers of one class in one space.
 type registerFile struct {
 	class dxil.ResourceClass
 	space uint32
@@ -39,7 +51,7 @@ func Run(u *unit.Unit) {
 	slices.SortStableFunc(calls, func(a, b *ir.Value) int {
 		return cmp.Compare(resource.ConstantOperand(a, orderOperand), resource.ConstantOperand(b, orderOperand))
 	})
-	b := binder{free: freeRegisters(m), declared: map[declaration]uint32{}, shared: map[namesake]uint32{}, namesakes: map[namesake]uint32{}}
+	b := binder{free: freeRegisters(m), declared: map[numbered]uint32{}, shared: map[numbered]uint32{}, namesakes: map[numbered]uint32{}}
 	for _, call := range calls {
 		register := b.registerFor(call)
 		call.SetOperand(resource.SpaceOperand, call.Operand(implicitSpaceOperand))
@@ -49,51 +61,48 @@ func Run(u *unit.Unit) {
 	unit.RemoveUnusedIntrinsics(m)
 }
 
-// An outline is what the calls that bind one resource have in common, apart from the order number.
-type outline struct {
+// An identity is what the calls that bind one resource have in common, apart from the order number.
+type identity struct {
 	name         string
 	t            *ir.Type
 	space, count uint32
 }
 
-type declaration struct {
-	outline
-	order uint32
-}
-
-// A namesake is an outline with a number that tells apart those that have it.
-type namesake struct {
-	outline
+// A numbered identity tells apart the resources that have the same one.
+type numbered struct {
+	identity
 	number uint32
 }
 
 type binder struct {
 	free     freeList
-	declared map[declaration]uint32 // registers
+	declared map[numbered]uint32 // the register of each resource, by its order number
 	// Namespaces let one module have several resources of one name. So the nth of them is matched to the nth of another module.
-	namesakes map[namesake]uint32 // how many a module has, by the number of the module
-	shared    map[namesake]uint32 // registers, by n
+	namesakes map[numbered]uint32 // how many each linked module has so far, by the number of the module
+	shared    map[numbered]uint32 // the register of the nth
 }
 
 // registerFor gives one register to the resources that linked modules declare alike, as DXC's linker does.
 func (b *binder) registerFor(call *ir.Value) uint32 {
-	o := outline{resource.NameOf(call), call.Type, resource.ConstantOperand(call, implicitSpaceOperand), resource.RangeSize(call)}
-	d := declaration{o, resource.ConstantOperand(call, orderOperand)}
+	id := identity{resource.NameOf(call), call.Type, resource.ConstantOperand(call, implicitSpaceOperand), resource.RangeSize(call)}
+	d := numbered{id, resource.ConstantOperand(call, orderOperand)}
 	if register, ok := b.declared[d]; ok {
 		return register
 	}
-	inModule := namesake{o, d.order / link.OrdersPerModule}
-	nth := namesake{o, b.namesakes[inModule]}
+	inModule := numbered{id, d.number / link.OrdersPerModule}
+	nth := numbered{id, b.namesakes[inModule]}
 	b.namesakes[inModule]++
 	register, isShared := b.shared[nth]
 	// Each module has its own $Globals, for the variables that it declares outside any cbuffer.
-	if !isShared || o.name == "" || o.name == "$Globals" {
-		register = takeRange(b.free.gaps(registerFile{resource.PropertiesOf(call.Type, call.Pos).Class, o.space}), call)
+	if !isShared || id.name == "" || id.name == "$Globals" {
+		register = takeRange(b.free.gaps(registerFile{resource.PropertiesOf(call.Type, call.Pos).Class, id.space}), call)
 	}
-	b.declared[d], b.shared[nth] = register, register
+	b.declared[d] = register
+	b.shared[nth] = register
 	return register
 }
 
+// A freeList holds the gaps of each register file, in order.
 type freeList map[registerFile][]gap
 
 func (free freeList) gaps(file registerFile) []gap {
@@ -103,6 +112,7 @@ func (free freeList) gaps(file registerFile) []gap {
 	return free[file]
 }
 
+// freeRegisters returns what the explicit bindings leave.
 func freeRegisters(m *ir.Module) freeList {
 	free := freeList{}
 	ranges, _ := resource.ExplicitRanges(m)
@@ -110,7 +120,8 @@ func freeRegisters(m *ir.Module) freeList {
 		file := registerFile{r.Class, r.Space}
 		gaps := free.gaps(file)
 		last := gaps[len(gaps)-1]
-		if gaps = gaps[:len(gaps)-1]; last.start < uint64(r.LowerBound) {
+		gaps = gaps[:len(gaps)-1]
+		if last.start < uint64(r.LowerBound) {
 			gaps = append(gaps, gap{last.start, uint64(r.LowerBound)})
 		}
 		free[file] = append(gaps, gap{max(last.start, uint64(r.UpperBound())+1), registerCount})
@@ -118,6 +129,7 @@ func freeRegisters(m *ir.Module) freeList {
 	return free
 }
 
+// takeRange takes a call's registers from the first gap that has room, and returns the first of them.
 func takeRange(gaps []gap, call *ir.Value) uint32 {
 	for i, g := range gaps {
 		end := g.start + uint64(resource.RangeSize(call))

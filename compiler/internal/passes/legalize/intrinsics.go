@@ -1,21 +1,22 @@
-package intrinsic
+package legalize
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Widen makes the intrinsics that work on i8, and on i16 unless that is native, work on i32. DXIL has no i8,
+// widenIntrinsics makes the intrinsics that work on i8, and on i16 unless that is native, work on i32. DXIL has no i8,
 // and would read the i16 as minimum precision. It reports whether it changed anything; then there may be vectors to split.
-func Widen(m *ir.Module, native16 bool) bool {
+func widenIntrinsics(m *ir.Module, native16 bool) bool {
 	changed := false
 	for _, f := range slices.Clone(m.Functions) {
-		r := Of(f)
-		if r == nil || r.Action != Lowered {
+		r := intrinsic.Of(f)
+		if r == nil || r.Action != intrinsic.Lowered {
 			continue
 		}
 		narrow := overloadToWiden(r, f.Elem)
@@ -32,7 +33,7 @@ func Widen(m *ir.Module, native16 bool) bool {
 
 // overloadToWiden gives the type of the numbers that an intrinsic works on, or nil if their width is part of
 // its meaning, as in a raw buffer. LLVM's own intrinsics are widened with the instructions.
-func overloadToWiden(r *Row, signature *ir.Type) *ir.Type {
+func overloadToWiden(r *intrinsic.Row, signature *ir.Type) *ir.Type {
 	if !strings.HasPrefix(r.Name, "dx.") || len(signature.Fields) == 0 {
 		return nil
 	}
@@ -50,11 +51,12 @@ func overloadToWiden(r *Row, signature *ir.Type) *ir.Type {
 	return signature.Elem
 }
 
-func widenCall(call *ir.Value, r *Row, narrow *ir.Type) {
+// widenCall extends the operands of the narrow type, and truncates the result.
+func widenCall(call *ir.Value, r *intrinsic.Row, narrow *ir.Type) {
 	b := ir.Before(call)
 	wide := narrow.WithScalar(b.M.I32)
 	extension := ir.OpZExt
-	if isSigned(call, r) {
+	if takesSigned(call, r) {
 		extension = ir.OpSExt
 	}
 	args := make([]*ir.Value, call.NumArgs())
@@ -84,7 +86,8 @@ func widenCall(call *ir.Value, r *Row, narrow *ir.Type) {
 	}
 }
 
-func isSigned(call *ir.Value, r *Row) bool {
+// takesSigned reports whether the sign of the operands matters to the call.
+func takesSigned(call *ir.Value, r *intrinsic.Row) bool {
 	if first := call.Operand(0).Type; resource.IsHandle(first) {
 		return first.Ints[2] != 0
 	}
