@@ -6,6 +6,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file decodes the operations that read and write signature elements, such as LoadInput and StoreOutput.
+
 // access is an operation that reads or writes one column of a signature element.
 type access struct {
 	direction Direction
@@ -13,7 +15,7 @@ type access struct {
 	writes    bool
 	// The rows from firstRow up to endRow are those that it may touch.
 	firstRow, endRow, col int
-	dynamic               bool
+	dynamic               bool // the row is chosen at run time
 }
 
 // accessOf decodes a call. It reports false if that is no access, or names nothing in the signatures.

@@ -8,6 +8,9 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file works out shader flags from signatures, resources and the call graph. analysis_code.go adds those of
+// instructions. The validator does the same, and refuses a module whose declared flags differ from its own result.
+
 // Analysis is what a module's code and resources need of a device, as the validator of the
 // module's version works it out, old mistakes included.
 type Analysis struct {
@@ -15,8 +18,8 @@ type Analysis struct {
 	Flags     Flags
 	Functions map[*ir.Function]*Needs // of each definition
 
-	reasons  [flagCount]Reason
-	reasoned Flags
+	reasons   [flagCount]Reason // by bit
+	explained Flags             // those that have a reason
 }
 
 // Needs is what one function needs. From validator 1.8 on that includes the needs of its callees.
@@ -38,7 +41,7 @@ func (a *Analysis) Reason(flag Flags) Reason {
 	switch {
 	case a.Flags&flag == 0:
 		return Reason{Flag: flag}
-	case flag&a.reasoned == 0:
+	case flag&a.explained == 0:
 		return Reason{Flag: flag, Why: "chosen when the shader was compiled"}
 	}
 	return a.reasons[flag.bit()]
@@ -102,6 +105,7 @@ func (p *Program) UpdateFlags() *Analysis {
 	return a
 }
 
+// allowedFlags leaves out the flags that the program's validator does not know, or never sets.
 func (p *Program) allowedFlags() Flags {
 	allowed, rules := ^Flags(0), p.Rules()
 	if !rules.AtLeast(1, 6) {
@@ -116,14 +120,15 @@ func (p *Program) allowedFlags() Flags {
 	return allowed
 }
 
-// set adds flags to the function at hand. The reason is worded only when it is the first for one of them.
+// set adds flags to the current function. why is a function so that no text is built for a flag that already has its
+// reason.
 func (a *analyzer) set(flags Flags, pos ir.Pos, why func() string) {
 	flags &= a.allowed
 	a.needs.Flags |= flags
-	for flag := range (flags &^ a.reasoned).Each() {
+	for flag := range (flags &^ a.explained).Each() {
 		a.reasons[flag.bit()] = Reason{flag, pos, why()}
 	}
-	a.reasoned |= flags
+	a.explained |= flags
 }
 
 // ofOldValidators sets what validators before 1.8 give to every function alike.
@@ -146,11 +151,13 @@ func uavFlags(kind ResourceKind) Flags {
 	return ResMayNotAlias
 }
 
+// needsTier11 reports whether a subobject needs ray tracing tier 1.1.
 func needsTier11(s container.Subobject) bool {
 	const allowAdditions = 4
 	return s.Kind == container.RaytracingPipelineConfig1 || s.Kind == container.StateObjectConfig && s.Flags&allowAdditions != 0
 }
 
+// ofSignatures adds the flags that a shader's system values call for.
 func (a *analyzer) ofSignatures(e *Entry) {
 	for _, d := range [...]Direction{In, Out} {
 		for _, element := range e.Signature(d) {
@@ -197,7 +204,8 @@ func (a *analyzer) addCallees() {
 	}
 }
 
-// finish applies what depends on the function's stage. The entry is nil if it is no shader.
+// finish narrows the current function's stages, and raises its shader model to what its flags need. e is nil if the
+// function is not an entry point.
 func (a *analyzer) finish(e *Entry) {
 	needs, modern := a.needs, a.rules.AtLeast(1, 8)
 	if e == nil || e.Stage == Library {
@@ -216,6 +224,7 @@ func (a *analyzer) finish(e *Entry) {
 	needs.Model = needs.Model.raisedTo(counted.minModel())
 }
 
+// finishShader applies what depends on an entry point's stage. modern is set from validator 1.8 on.
 func (a *analyzer) finishShader(e *Entry, modern bool) {
 	needs, derivatives := a.needs, a.needs.Flags&UsesDerivatives != 0
 	meshLike := e.Stage == Mesh || e.Stage == Amplification
@@ -234,6 +243,7 @@ func (a *analyzer) finishShader(e *Entry, modern bool) {
 	}
 }
 
+// knownStages gives the stages that a validator version has heard of.
 func knownStages(rules Version) StageSet {
 	switch {
 	case !rules.AtLeast(1, 5):
@@ -244,6 +254,7 @@ func knownStages(rules Version) StageSet {
 	return AllStages
 }
 
+// ofResources adds the flags that follow from the declared resources, whether or not the code uses them.
 func (a *analyzer) ofResources() {
 	const fewUAVs = 8
 	stage := a.p.Model.Stage

@@ -2,6 +2,8 @@ package dxil
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
+// This file works out the shader flags, shader model and stages that instructions need.
+
 // typeFlags gives, by Type.ID, the flags that a value of the type sets. The entry of a function
 // type covers its result and parameters, so that a call's arguments need no visit.
 func typeFlags(m *ir.Module) []Flags {
@@ -36,7 +38,7 @@ func (a *analyzer) ofCode(f *ir.Function) {
 	}
 }
 
-// mayNeed passes over the arithmetic that makes up most of a shader.
+// mayNeed is a quick test that rules out the plain arithmetic of which most shaders consist.
 func (a *analyzer) mayNeed(v *ir.Value) bool {
 	if v.Op != ir.OpCall {
 		return a.ofTypes(v) != 0
@@ -45,11 +47,13 @@ func (a *analyzer) mayNeed(v *ir.Value) bool {
 	return IsOpFunction(v.Callee()) && (!isOperation || !op.isPlainMath() || a.ofTypes(v) != 0)
 }
 
-// isPlainMath covers two runs of opcodes that need nothing but their types.
+// isPlainMath reports whether op is in one of the two runs of arithmetic opcodes, which need no flags beyond those
+// of their types.
 func (op Opcode) isPlainMath() bool {
 	return OpFAbs <= op && op <= OpFMin || OpDot2 <= op && op <= OpDot4
 }
 
+// ofTypes gives the flags that the types of an instruction's result and operands set.
 func (a *analyzer) ofTypes(v *ir.Value) Flags {
 	switch {
 	case v.Op == ir.OpCall:
@@ -77,6 +81,7 @@ func wideFlags(op ir.Op, ofTypes Flags) Flags {
 	return 0
 }
 
+// setBy sets flags, with the instruction v as the reason.
 func (a *analyzer) setBy(v *ir.Value, flags Flags) {
 	if flags&a.allowed&^a.needs.Flags == 0 {
 		return
@@ -89,6 +94,7 @@ func (a *analyzer) setBy(v *ir.Value, flags Flags) {
 	})
 }
 
+// ofCall adds the flags of a dx.op call to those of its types, and notes the model and stages that it needs.
 func (a *analyzer) ofCall(call *ir.Value, flags Flags) Flags {
 	op, ok := WellFormedOp(call)
 	if !ok {
@@ -104,6 +110,7 @@ func (a *analyzer) ofCall(call *ir.Value, flags Flags) Flags {
 	return flags | a.opFlags(call, op, flags)
 }
 
+// opFlags gives the flags that are particular to an operation.
 func (a *analyzer) opFlags(call *ir.Value, op Opcode, ofTypes Flags) Flags {
 	switch op {
 	case OpCheckAccessFullyMapped:
@@ -172,6 +179,8 @@ const (
 	sampleOffsets = 7
 )
 
+// offsetFlags checks the three texel offsets from argument first on. Offsets that vary at run time are an optional
+// feature.
 func offsetFlags(call *ir.Value, first int) Flags {
 	constant := call.Operand(first).IsConstant() && call.Operand(first+1).IsConstant() && call.Operand(first+2).IsConstant()
 	return flagIf(!constant, AdvancedTextureOps)
@@ -199,6 +208,7 @@ func (a *analyzer) properties(handle *ir.Value) Properties {
 
 func (h *Handle) inLibraryArray() bool { return h.SourceOp == OpCreateHandleForLib && h.Index != nil }
 
+// loadFlags checks a load from a typed UAV, for which formats of more than one component are an optional feature.
 func (a *analyzer) loadFlags(handle *ir.Value) Flags {
 	if a.needs.Flags&UAVLoadAdditionalFormats != 0 {
 		return 0
@@ -207,6 +217,8 @@ func (a *analyzer) loadFlags(handle *ir.Value) Flags {
 	return flagIf(p.Class == UAV && (p.Kind.IsTyped() && p.Components > 1 || !a.rules.AtLeast(1, 1)), UAVLoadAdditionalFormats)
 }
 
+// wideAtomicFlags gives the flags of a 64-bit atomic, and marks its resource. Where the validator cannot trace the
+// handle to a resource, it assumes that it came from a heap.
 func (a *analyzer) wideAtomicFlags(handle *ir.Value) Flags {
 	flags := flagIf(a.properties(handle).Kind.IsTyped(), AtomicInt64OnTypedResource)
 	h := a.p.Resolve(handle)

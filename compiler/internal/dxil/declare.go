@@ -7,6 +7,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file gives operations their function names, types and attributes. An operation's name and prototype depend on
+// its overload, the type T that it works on: Sin on float is a call of @dx.op.unary.f32.
+
 const (
 	functionPrefix = "dx.op."
 	typePrefix     = "dx.types."
@@ -101,7 +104,7 @@ func (op Opcode) FunctionType(m *ir.Module, overload *ir.Type) *ir.Type {
 	return m.FunctionType(resolveType(m, op.prototype().result, overload), params, false)
 }
 
-// resolveType gives the type for a name of those that Operand describes.
+// resolveType gives the type that a name in a prototype stands for. [Operand] lists the names.
 func resolveType(m *ir.Module, name string, overload *ir.Type) *ir.Type {
 	switch name {
 	case "void":
@@ -131,6 +134,8 @@ func resolveType(m *ir.Module, name string, overload *ir.Type) *ir.Type {
 	return StructType(m, name)
 }
 
+// resultStruct gives a struct that an operation returns. ResRet is four values and a status word, and CBufRet is one
+// 16-byte row of a constant buffer.
 func resultStruct(m *ir.Module, name string, t *ir.Type) *ir.Type {
 	suffix := string(appendSuffix(nil, t))
 	switch {
@@ -211,6 +216,7 @@ func (op Opcode) Accepts(t *ir.Type) bool {
 	return set&onlyVectors == 0 && set&overloadOf(t) != 0
 }
 
+// overloadOf gives the bit of an overloadSet that stands for t, or 0.
 func overloadOf(t *ir.Type) overloadSet {
 	switch {
 	case t.IsFloat():

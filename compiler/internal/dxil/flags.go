@@ -123,7 +123,10 @@ const (
 // Each yields the flags that are set, one at a time, lowest first.
 func (f Flags) Each() iter.Seq[Flags] {
 	return func(yield func(Flags) bool) {
-		for rest := f; rest != 0 && yield(rest&-rest); rest &= rest - 1 {
+		for rest := f; rest != 0; rest &= rest - 1 {
+			if !yield(rest & -rest) {
+				return
+			}
 		}
 	}
 }

@@ -2,6 +2,9 @@ package dxil
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
+// This file traces a handle back to its resource. Operations never name a resource: they take a handle, which one of
+// the createHandle operations makes and, from shader model 6.6, annotateHandle wraps.
+
 // Handle is what is known about a value of type %dx.types.Handle.
 type Handle struct {
 	// Properties come from annotateHandle, or else from the Resource. Kind is InvalidKind if neither is known.
@@ -45,6 +48,7 @@ func (p *Program) Resolve(handle *ir.Value) Handle {
 	return h
 }
 
+// firstChoice gives the first value that a phi or select can yield, and nil for any other instruction.
 func firstChoice(v *ir.Value) *ir.Value {
 	switch {
 	case v.Op == ir.OpPhi && v.NumIncoming() > 0:
@@ -55,6 +59,7 @@ func firstChoice(v *ir.Value) *ir.Value {
 	return nil
 }
 
+// resolveSource fills in h from the call that made the handle.
 func (p *Program) resolveSource(h *Handle, call *ir.Value, op Opcode) {
 	switch op {
 	case OpCreateHandle:
@@ -108,6 +113,7 @@ func constantFields(v *ir.Value, n int) (fields [4]uint32, ok bool) {
 	return fields, true
 }
 
+// resourceIndex finds resources by what handles are made from. It is built when first needed.
 type resourceIndex struct {
 	byBinding map[[4]uint32]*Resource
 	byGlobal  map[*ir.Global]*Resource

@@ -5,6 +5,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file finds which inputs each output can depend on. It is a forward data flow analysis: every value carries a
+// set of sources, which spreads to its users, through memory, and from a branch to the blocks that are control
+// dependent on it.
+
 // sources is a set of what a value can depend on: the components of the inputs, then those of the
 // patch constants, then the view.
 type sources [5]uint64
@@ -114,12 +118,12 @@ func traceInfluence(m *ir.Module, e *Entry) *influence {
 		for _, b := range f.ReversePostorder() {
 			for v := b.First(); v != nil; v = v.Next() {
 				t.seed(v)
-				t.passOn(v)
+				t.propagate(v)
 			}
 		}
 	}
 	for i := 0; i < len(t.queue); i++ {
-		t.passOn(t.queue[i])
+		t.propagate(t.queue[i])
 	}
 	return t
 }
@@ -135,6 +139,8 @@ func (t *influence) of(instruction *ir.Value) *valueFlow {
 	return &t.in(instruction.Block.Func).values[instruction.ID]
 }
 
+// seed gives a load of an input or of the view its source, and notes the readers of memory and the stores to
+// outputs.
 func (t *influence) seed(v *ir.Value) {
 	if v.Op != ir.OpCall {
 		if address := v.Address(); address != nil && v.Op != ir.OpStore {
@@ -171,6 +177,7 @@ func (t *influence) read(from *storage, by *ir.Value) {
 	t.reach(by, &from.sources)
 }
 
+// reach adds sources to a value, and queues it if they grew.
 func (t *influence) reach(v *ir.Value, from *sources) {
 	if flow := t.of(v); flow.merge(from) && flow.settled {
 		flow.settled = false
@@ -194,7 +201,8 @@ func (t *influence) write(to *storage, from *sources) {
 	}
 }
 
-func (t *influence) passOn(v *ir.Value) {
+// propagate passes a value's sources on to everything that it can affect.
+func (t *influence) propagate(v *ir.Value) {
 	flow := t.of(v)
 	flow.settled = true
 	from := &flow.sources

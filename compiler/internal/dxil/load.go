@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file reads the module's versions, resources and subobjects. load_entry.go reads the entry points.
+
 // IsDXIL reports whether the module has DXIL's metadata, so that it is finished and not yet to be lowered.
 func IsDXIL(m *ir.Module) bool { return m.Named(entryPointsName) != nil }
 
@@ -76,7 +78,7 @@ func named(m *ir.Module, name string) tuple {
 	return tuple{what: "!" + name}
 }
 
-// single is named for a list that must have one operand.
+// single gives the list of a named metadata that must have exactly one node.
 func (p *Program) single(name string) tuple {
 	list := named(p.Module, name)
 	if list.md == nil {
@@ -88,10 +90,12 @@ func (p *Program) single(name string) tuple {
 	return list
 }
 
+// only gives that one node, which must have the given length.
 func (p *Program) only(name string, length int) tuple {
 	return p.single(name).child(0, "the node of !"+name, length)
 }
 
+// version reads a major and a minor number, from operand first on.
 func version(t tuple, first int) Version {
 	return Version{int(t.small(first)), int(t.small(first + 1))}
 }
@@ -121,6 +125,8 @@ func (p *Program) loadResources(lists tuple) {
 	}
 }
 
+// loadResource reads one record. Every class starts with an ID, a symbol, a name, a space, a lower bound and a
+// count, and ends with a list of tagged properties.
 func (p *Program) loadResource(t tuple, class ResourceClass) *Resource {
 	r := &Resource{ID: t.u32(0), Symbol: t.md.At(1).AsValue(), Name: t.string(2), Pos: t.pos}
 	if r.Symbol == nil || !r.Symbol.IsConstant() {

@@ -37,6 +37,8 @@ type moduleProperties struct {
 	autoBindingSpace *uint32
 }
 
+// loadEntry reads one record: the function, its name, its signatures, the resources, and a list of tagged
+// properties.
 func (p *Program) loadEntry(t tuple) (*Entry, moduleProperties) {
 	e := &Entry{Function: t.function(0), Name: t.string(1), Stage: p.Model.Stage, Pos: t.pos}
 	e.Node.LocalRootTableIndex = -1
@@ -88,8 +90,9 @@ func stagesWithTag(tag uint32) StageSet {
 	return cmp.Or(tagStages[tag], AllStages)
 }
 
-// noteMisplacedTags finds the properties that belong to another stage. DXC keeps those of all stages in
-// one union, so that such a property overwrites others. It also adds up a node's repeated lists.
+// noteMisplacedTags records as unknown the properties that belong to another stage, or that come twice. DXC would
+// read such metadata as something else than we do: it keeps the properties of all stages in one union, and joins a
+// node's repeated lists.
 func (p *Program) noteMisplacedTags(t tuple, e *Entry) {
 	note := func(format string, args ...any) { p.Unknown = append(p.Unknown, ir.Errorf(t.pos, format, args...)) }
 	seen := map[uint32]bool{}
@@ -108,6 +111,8 @@ func (p *Program) noteMisplacedTags(t tuple, e *Entry) {
 	}
 }
 
+// loadProperty reads the value at operand i into e. It reports false for a tag that it does not know, or that the
+// shader model lacks.
 func (p *Program) loadProperty(t tuple, tag uint32, i int, e *Entry) bool {
 	switch tess := &e.Tessellation; tag {
 	case tagGeometry:

@@ -53,6 +53,7 @@ const (
 	ints        = shortInts | i64
 )
 
+// An opRow is one row of the table in optable.go.
 type opRow struct {
 	name string
 	// prototype reads "result class(type name name, const type name)", without the opcode
@@ -140,6 +141,7 @@ type Operand struct {
 	Const bool
 }
 
+// A prototype is the parsed form of opRow.prototype.
 type prototype struct {
 	result, class string
 	operands      []Operand

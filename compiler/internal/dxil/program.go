@@ -1,5 +1,15 @@
-// Package dxil holds what DXIL adds to LLVM IR: its operations, its metadata as a typed Program,
-// and the shader flags that follow from a module.
+// Package dxil holds what DXIL adds to LLVM IR. DXIL is an LLVM 3.7 module with two conventions on top.
+//
+// Whatever a GPU does beyond LLVM's own instructions is a call of a dx.op function, whose first argument is an
+// [Opcode]. optable.go lists the operations, op.go reads that table, and declare.go makes their declarations.
+//
+//	%id = call i32 @dx.op.threadId.i32(i32 93, i32 0)
+//
+// Whatever describes the shader (its stage, resources, signatures and thread counts) is metadata named dx.*. A
+// [Program] is that metadata as Go structs. load*.go read it, and store*.go write it.
+//
+// The other files work out what follows from the code: the shader flags (analysis*.go), the resource behind a handle
+// (handle.go), the signature components in use (access.go), and which outputs depend on which inputs (influence.go).
 package dxil
 
 import (
@@ -163,7 +173,8 @@ func (p *Program) Bindings() []*Resource {
 	return slices.Concat(p.Resources[CBV], p.Resources[Sampler], p.Resources[SRV], p.Resources[UAV])
 }
 
-// Rules gives the validator version whose rules and layouts apply: Validator, or the latest in place of 0.0.
+// Rules gives the validator version whose rules and layouts apply: Validator, or the latest in place of 0.0. Each
+// version wants exactly the flags and parts that the DXC of its day wrote, so much depends on this.
 func (p *Program) Rules() Version {
 	if p.Validator.Major == 0 {
 		return Version{1, LatestMinor}

@@ -2,6 +2,8 @@ package dxil
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
+// This file reads and writes the signatures of a module that is not DXIL yet, in LLVM's own metadata.
+
 // semanticsName is where LLVM keeps signatures until DXIL's own metadata is written.
 const semanticsName = "dx.semantic.signatures"
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 )
 
+// This file has stages, versions and shader models, and their spellings in profiles and triples.
+
 // The two data layouts of DXIL. They differ in how much room the 8- and 16-bit types take.
 const (
 	NativeLayout       = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"

@@ -2,6 +2,8 @@ package dxil
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
+// This file is the inverse of load.go.
+
 // Store writes the program as the module's dx.* metadata, in place of what is there.
 // It leaves the root signature, the subobjects and type annotations alone.
 func (p *Program) Store() {

@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file is the inverse of load_entry.go. It writes tags in DXC's order.
+
 // entries gives the records of !dx.entryPoints. A library's first record stands for the module,
 // and its shaders follow in the order of their functions' names.
 func (w writer) entries(resources *ir.Metadata) []*ir.Metadata {

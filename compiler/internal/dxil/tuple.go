@@ -45,7 +45,10 @@ func (t tuple) child(i int, what string, length int) tuple {
 // children yields each operand as a tuple of that length.
 func (t tuple) children(what string, length int) iter.Seq[tuple] {
 	return func(yield func(tuple) bool) {
-		for i := 0; i < t.len() && yield(t.child(i, what, length)); i++ {
+		for i := range t.len() {
+			if !yield(t.child(i, what, length)) {
+				return
+			}
 		}
 	}
 }
@@ -87,7 +90,7 @@ func (t tuple) small(i int) uint8 {
 	return uint8(t.u32(i))
 }
 
-// place reads a row or a column, which is small, or Unpacked if it has all the bits of mask.
+// place reads a start row or column. All the bits of mask, which is -1 in the operand's width, stand for Unpacked.
 func (t tuple) place(i int, mask uint32) int {
 	if t.u32(i)&mask == mask {
 		return Unpacked
@@ -149,6 +152,7 @@ func array[T uint8 | uint32](t tuple, i, bits int) []T {
 	return values
 }
 
+// rootSignature reads a node that holds a serialized root signature.
 func (t tuple) rootSignature(i int) []byte {
 	node := t.child(i, "a root signature", 1)
 	data := array[byte](node, 0, 8)

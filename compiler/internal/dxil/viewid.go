@@ -2,6 +2,9 @@ package dxil
 
 import "slices"
 
+// This file encodes and decodes !dx.viewIdState, a flat array of words. influence.go works out what it says. A
+// driver that renders several views at once uses it to share the outputs that do not depend on SV_ViewID.
+
 // DependencyTable is one table of !dx.viewIdState. It says which components of the signature To
 // depend on the view and on each component of From. A component's number is 4*row + column, and
 // a mask has a bit for each component of To, in whole words.
