@@ -1,5 +1,8 @@
-// Package parts derives a container's parts from a DXIL program, byte for byte as DXC does and
-// as the validator of the program's version expects them.
+// Package parts derives a container's parts from a DXIL program, byte for byte as DXC does and as the validator of
+// the program's version expects them.
+//
+// Package container knows how a part is laid out, and package dxil what the module says. This one maps the second to
+// the first. The compiler writes what [All] gives, and the validator compares a container with what [Derive] gives.
 package parts
 
 import (

@@ -40,6 +40,7 @@ func pipelineState(p *dxil.Program) *container.PSV {
 	return psv
 }
 
+// waveLanes gives the range of lane counts. A single size has no maximum in the metadata.
 func waveLanes(size dxil.WaveSize) (least, most uint32) { return size.Min, cmp.Or(size.Max, size.Min) }
 
 // stageInfo fills in every field that the entry has a value for; the stage decides which are written.
@@ -72,6 +73,8 @@ func binding(r *dxil.Resource) container.Binding {
 	return b
 }
 
+// bindingType gives the number of container.Binding.Type. SRVs and UAVs each have a run of three: typed, raw,
+// structured.
 func bindingType(r *dxil.Resource) uint32 {
 	const sampler, cbv, typedSRV, typedUAV, structuredWithCounter = 1, 2, 3, 6, 9
 	typed := uint32(typedSRV)

@@ -106,6 +106,7 @@ func describesEntries(p *dxil.Program) bool {
 	return p.Validator.Major == 0 || p.Validator.Minor >= dxil.LatestMinor && p.Model.Minor == dxil.LatestMinor
 }
 
+// previewEntry gives the record of a graphics or compute shader in a library.
 func previewEntry(p *dxil.Program, e *dxil.Entry, groupShared uint32) *container.Entry {
 	entry := &container.Entry{
 		StageInfo: stageInfo(e, groupShared), NumThreads: e.NumThreads[:], GroupSharedBytes: groupShared,

@@ -26,6 +26,7 @@ func (a *attributes) size(kind uint32, size [3]uint32) {
 	}
 }
 
+// node gives a work graph node's record, with its attributes in DXC's order.
 func node(e *dxil.Entry, groupShared uint32) *container.Node {
 	n := &e.Node
 	var a attributes

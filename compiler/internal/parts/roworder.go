@@ -20,6 +20,8 @@ func sortRows(rows []container.SignatureRow) {
 	slices.SortStableFunc(rows, CompareRows)
 }
 
+// splitLongRuns is the quicksort phase. It partitions around the median of three rows, until no run is longer than
+// 16.
 func splitLongRuns(rows []container.SignatureRow) {
 	const shortRun = 16
 	if len(rows) <= shortRun {
@@ -45,6 +47,7 @@ func splitLongRuns(rows []container.SignatureRow) {
 	splitLongRuns(rows[low:])
 }
 
+// median gives the index of the middle one of three rows.
 func median(a, b, c int, less func(i, j int) bool) int {
 	if !less(a, b) {
 		a, b = b, a

@@ -36,7 +36,8 @@ func signature(p *dxil.Program, d dxil.Direction) *container.Signature {
 	return part
 }
 
-// nameIndex enters the element's name in the table. Unpadded parts share only system values' names.
+// nameIndex enters the element's name in the table. Equal names are stored once, except that validators before 1.7
+// expect the user's own names to repeat.
 func nameIndex(part *container.Signature, e *dxil.Element) int {
 	name := e.SemanticName()
 	if i := slices.Index(part.Names, name); i >= 0 && (!part.Unpadded || e.Kind != dxil.Arbitrary) {
@@ -72,6 +73,7 @@ func registerType(t dxil.ComponentType, validator dxil.Version) uint8 {
 // minPrecisions gives the D3D_MIN_PRECISION of the types that have one.
 var minPrecisions = map[dxil.ComponentType]uint32{dxil.F16: 1, dxil.I16: 4, dxil.U16: 5}
 
+// systemValues gives the D3D_NAME of each semantic that has just one.
 var systemValues = [...]uint8{
 	dxil.SVPosition: 1, dxil.SVClipDistance: 2, dxil.SVCullDistance: 3, dxil.SVRenderTargetArrayIndex: 4,
 	dxil.SVViewportArrayIndex: 5, dxil.SVVertexID: 6, dxil.SVPrimitiveID: 7, dxil.SVInstanceID: 8,
