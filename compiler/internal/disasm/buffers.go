@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file prints the header's "Buffer Definitions": the contents of constant and structured buffers, as HLSL.
+
 const (
 	offsetColumn = 53
 	outerIndent  = 3
@@ -70,6 +72,7 @@ func intOf(md *ir.Metadata) int {
 	return int(n)
 }
 
+// isStruct leaves out matrices, which are structs only in the IR.
 func isStruct(t *ir.Type) bool {
 	return t.Kind == ir.KindStruct && !strings.HasPrefix(t.Name, "class.matrix.")
 }
@@ -83,6 +86,7 @@ func (l *layouts) buffer(title string, r *dxil.Resource, contents func()) {
 	l.gap()
 }
 
+// constants prints a cbuffer or tbuffer. bytes stands in for its fields if it has no annotation.
 func (l *layouts) constants(r *dxil.Resource, t *ir.Type, size int, bytes string) {
 	l.packed = false
 	if l.annotations[t] != nil {
@@ -93,6 +97,7 @@ func (l *layouts) constants(r *dxil.Resource, t *ir.Type, size int, bytes string
 	l.gap()
 }
 
+// element prints the element of a structured buffer.
 func (l *layouts) element(buffer *ir.Type) {
 	element := member{t: buffer.Fields[0], name: "$Element", annotation: l.annotations[buffer].At(1), size: buffer.Size()}
 	annotated := buffer
@@ -176,6 +181,7 @@ func (l *layouts) field(f member, indent int) {
 	l.structure(member{t: element, name: f.name, offset: f.offset}, indent)
 }
 
+// placed prints a declaration with its offset in a column to the right.
 func (l *layouts) placed(declaration string, m member, indent int) {
 	size := ""
 	if m.size != 0 {

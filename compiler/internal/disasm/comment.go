@@ -9,6 +9,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file writes the comment at the end of an instruction's line.
+
 // firstExperimental starts the operations of unreleased shader models, which the table leaves out.
 const firstExperimental = 1 << 31
 
@@ -79,6 +81,8 @@ func appendName(text []byte, node *ir.Metadata) []byte {
 	return append(appendPrintable(append(text, '"'), name), '"')
 }
 
+// appendProperties spells the properties that annotateHandle gives a resource, as in
+// "RWStructuredBuffer<stride=16>".
 func appendProperties(text []byte, constant *ir.Value) []byte {
 	if constant.Type.NumMembers() != 2 || constant.Element(0) == nil {
 		return text

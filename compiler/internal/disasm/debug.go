@@ -7,8 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// isDebugForm reports whether debug is the shader m with debug info added, as an ILDB part should be.
-// A tool that patches the DXIL part leaves that part behind, and then its text would be of another shader.
+// isDebugForm reports whether debug is the shader m with debug info added, as an ILDB part should be. A tool that
+// patches the DXIL part leaves ILDB as it was, and printing that would show the wrong code.
 func isDebugForm(debug, m *ir.Module) bool {
 	c := comparer{}
 	sameList := func(name string) bool { return slices.EqualFunc(debug.Named(name), m.Named(name), c.same) }
@@ -19,7 +19,7 @@ func isDebugForm(debug, m *ir.Module) bool {
 // A comparer holds the pairs of nodes that it has met, since nodes are shared and may form cycles.
 type comparer map[[2]*ir.Metadata]bool
 
-// same passes over what DXC strips from a resource in the DXIL part: its name and its variable.
+// same compares two nodes, ignoring what DXC strips from a resource in the DXIL part: its name and its variable.
 func (c comparer) same(debug, stripped *ir.Metadata) bool {
 	pair := [2]*ir.Metadata{debug, stripped}
 	switch {

@@ -1,6 +1,10 @@
-// Package disasm prints containers and bitcode as DXC's disassembler does: the module's text under a
-// header of comments on signatures and bindings, with the name of each DXIL operation beside its call.
-// A container's text ends with a trailer, which holds the rest of it.
+// Package disasm prints containers and bitcode as DXC's disassembler does: the module's text under a header of
+// comments on signatures and bindings, with the name of each DXIL operation beside its call. A container's text ends
+// with a trailer, which holds the rest of it.
+//
+// Package ir prints the module itself. The header comes from the container's parts (parts.go, subobjects.go) and
+// from the module's metadata (program.go, buffers.go). Its odd spellings and spacing are DXC's, which tools and
+// tests match on.
 package disasm
 
 import (
@@ -41,6 +45,8 @@ func (h *header) print(m *ir.Module, options ir.PrintOptions) []byte {
 	return ir.Print(m, options)
 }
 
+// containerText prints the DXIL part's module, or that of ILDB if it is the same shader with debug info. Resources
+// are described from STAT if there is one, since the DXIL part has lost their names.
 func containerText(data []byte) ([]byte, error) {
 	file, err := container.Read(data)
 	p := &partReader{file: file, err: err}
@@ -108,7 +114,8 @@ type header struct {
 	text []byte
 }
 
-// line keeps names from the file inside the comment, whatever bytes they hold.
+// line adds a comment line. It replaces control characters, so that a name from the file cannot end the comment and
+// pass for IR.
 func (h *header) line(format string, args ...any) {
 	h.text = append(appendPrintable(append(h.text, ';'), fmt.Sprintf(format, args...)), '\n')
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file prints the sections of the header that come from the container's parts.
+
 // interfaceParts describes the parts that need no program to make sense.
 func (h *header) interfaceParts(p *partReader) {
 	if features := new(container.Features); p.decode("SFI0", features) {

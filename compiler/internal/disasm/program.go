@@ -9,6 +9,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 )
 
+// This file prints the sections of the header that come from the module's metadata.
+
 func (h *header) entrySignatures(entry *dxil.Entry) {
 	titles := [...]string{"Input", "Output", "Patch Constant"}
 	if entry.Stage == dxil.Mesh {
@@ -62,6 +64,7 @@ func (h *header) bindings(program *dxil.Program) {
 	h.gap()
 }
 
+// shapeOf gives a resource's "Format" and "Dim" columns.
 func shapeOf(r *dxil.Resource) (format, dimension string) {
 	access := "r/w"
 	if r.Class == dxil.SRV {
