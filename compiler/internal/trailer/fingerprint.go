@@ -9,8 +9,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Fingerprint sums up a module's code: each instruction's operation, type and operands. Debug info, metadata and
-// local names do not count. Trailers store it, so it uses only what the text of IR spells, and must never change.
+// Fingerprint hashes a module's code: each instruction's operation, type and operands. Debug info, metadata and
+// local names do not count. It tells whether the user has edited the code that the reflection and debug name were
+// made for.
+//
+// Saved trailers hold fingerprints, so the result must never change between releases. That is why it hashes the
+// names of operations, and not our numbers for them.
 func Fingerprint(m *ir.Module) string {
 	f := fingerprinter{constants: map[*ir.Value]uint64{}}
 	sum := fnv.New64a()
@@ -38,6 +42,7 @@ type fingerprinter struct {
 	constants map[*ir.Value]uint64
 }
 
+// number numbers a function's values and blocks in order, to stand in for their names.
 func (f *fingerprinter) number(function *ir.Function) {
 	f.locals, f.blocks = map[*ir.Value]int{}, map[*ir.Block]int{}
 	for _, param := range function.Params {
@@ -88,7 +93,7 @@ func (f *fingerprinter) describe(text []byte, v *ir.Value) []byte {
 	return append(text, ')')
 }
 
-// constant covers a variable's initializer too, which is its operand.
+// constant hashes a constant. For a global variable that includes its initializer.
 func (f *fingerprinter) constant(v *ir.Value) uint64 {
 	if _, seen := f.constants[v]; !seen {
 		f.constants[v] = 0 // for an initializer that refers to its variable

@@ -9,6 +9,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file finds the trailer in a text, and splits its lines into words, numbers and strings.
+
 // These match a comment once its spaces are gone, so that a stray one does no harm.
 var (
 	startPattern = regexp.MustCompile(`^;dxplay:trailer(\d*)`)

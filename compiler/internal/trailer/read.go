@@ -16,6 +16,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file parses a trailer's items into metadata.
+
 type reader struct {
 	m     *ir.Module
 	lines []line // those still to read
@@ -65,14 +67,15 @@ func (r *reader) addPart(name string, data []byte) {
 	r.add(partsName, r.m.StringMetadata(name), r.m.StringMetadata(string(data)))
 }
 
-// finish lets a module state its root signature and subobjects in metadata too, if that says the same.
+// finish adds the metadata to the module. If the module already has a root signature or subobjects, the trailer must
+// say the same.
 func (r *reader) finish() {
 	for _, list := range r.lists {
 		operands := r.m.Named(list.Name)
 		switch {
 		case operands == nil:
 			r.m.NamedMetadata = append(r.m.NamedMetadata, list)
-		case isOurs(list):
+		case isOwnMetadata(list):
 			r.m.SetNamed(list.Name, append(operands, list.Operands...)...)
 		case !r.agrees(list.Name):
 			ir.Fail(list.Pos, "this differs from the module's !%s: delete one of the two", list.Name)
@@ -80,6 +83,7 @@ func (r *reader) finish() {
 	}
 }
 
+// agrees reports whether the module's root signature or subobjects, whichever name says, equal the trailer's.
 func (r *reader) agrees(name string) bool {
 	p, err := dxil.Load(r.m)
 	if err != nil {
@@ -150,7 +154,8 @@ func (r *reader) readSubobject(keyword string, l *line) {
 	r.add(subobjectsName, subobjectNode(r.m, &s)...)
 }
 
-// readFields wants every field, in order, so that a line that was cut short is no valid one.
+// readFields reads name=value pairs. Every field is required, in order, so that a line that was cut short is an
+// error.
 func readFields(l *line, fields []field) {
 	start := func(f field) {
 		l.expect(f.name)
@@ -190,7 +195,8 @@ func (r *reader) readBlock(l *line) []line {
 	return body
 }
 
-// readText gives a block as one text in which each character keeps its distance from start, for the sake of errors.
+// readText joins the lines of a block for another parser. It pads them with spaces, so that start plus an offset
+// into the text is the position in the user's file.
 func (r *reader) readText(l *line) (text string, start ir.Pos, body []line) {
 	start = l.pos
 	body = r.readBlock(l)
@@ -202,6 +208,7 @@ func (r *reader) readText(l *line) (text string, start ir.Pos, body []line) {
 	return padded.String(), start, body
 }
 
+// readNotes reads and checks a Reflection block.
 func (r *reader) readNotes(l *line) string {
 	text, start, body := r.readText(l)
 	var fault *ir.Error
@@ -215,6 +222,7 @@ func (r *reader) readNotes(l *line) string {
 	return notes.String()
 }
 
+// readBytes reads "N bytes { ... }".
 func (r *reader) readBytes(l *line) []byte {
 	sizePos := l.pos
 	size := l.number(32)
@@ -238,6 +246,7 @@ func (r *reader) readBytes(l *line) []byte {
 	return data
 }
 
+// readRootSignature reads a root signature, as text or as bytes, and returns it serialized.
 func (r *reader) readRootSignature(l *line) []byte {
 	if !strings.Contains(l.peek(), ".") {
 		return r.readBytes(l)
@@ -256,11 +265,11 @@ func (r *reader) readRootSignature(l *line) []byte {
 	if len(r.lines) == 0 || r.lines[0].peek() != layoutWord {
 		return data
 	}
-	// Another compiler's bytes stand for as long as they mean what the text says.
+	// A Layout item holds the bytes as another compiler laid them out. Keep them unless the text has been edited.
 	next := r.nextLine()
 	next.word()
 	layout := r.readBytes(&next)
-	if meant, _ := spell(layout); meant != nil && bytes.Equal(container.Encode(meant), data) {
+	if meant, _ := rootSignatureText(layout); meant != nil && bytes.Equal(container.Encode(meant), data) {
 		return layout
 	}
 	return data

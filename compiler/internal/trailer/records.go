@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file lists the fields of the one-line items, for both the reader and the writer.
+
 // A field is a name=value on a line. value is a *uint16, *uint32 or *string, or a *[]string for a name that repeats.
 type field struct {
 	name  string
@@ -40,8 +42,7 @@ func subobjectFields(s *container.Subobject) []field {
 
 // subobjectNode gives the operands of a subobject's node in !dx.subobjects.
 func subobjectNode(m *ir.Module, s *container.Subobject) []*ir.Metadata {
-	number := func(value uint32) *ir.Metadata { return m.ValueMetadata(m.Int(m.I32, int64(value))) }
-	operands := []*ir.Metadata{m.StringMetadata(s.Name), number(s.Kind)}
+	operands := []*ir.Metadata{m.StringMetadata(s.Name), m.IntMetadata(int(s.Kind))}
 	if isRootSignature(s) {
 		// The string is where DXC keeps the signature's source.
 		return append(operands, m.Tuple(m.ValueMetadata(m.Bytes(string(s.RootSignature)))), m.StringMetadata(""))
@@ -49,7 +50,7 @@ func subobjectNode(m *ir.Module, s *container.Subobject) []*ir.Metadata {
 	for _, f := range subobjectFields(s) {
 		switch value := f.value.(type) {
 		case *uint32:
-			operands = append(operands, number(*value))
+			operands = append(operands, m.IntMetadata(int(*value)))
 		case *string:
 			operands = append(operands, m.StringMetadata(*value))
 		case *[]string:

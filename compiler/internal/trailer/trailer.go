@@ -53,8 +53,9 @@ type Contents struct {
 // IsEmpty reports whether there is nothing to say.
 func (c Contents) IsEmpty() bool { return len(c.RootSignature)+len(c.Subobjects)+len(c.Parts) == 0 }
 
-// Of picks a container's contents. It leaves out the first of each part that follows from the module, and ILDB
-// if the text is of that part's module.
+// Of picks from a container what its trailer must hold. It leaves out the parts that can be derived from the module,
+// though not a second part of the same name. showsILDB says that the text is that of the ILDB part's module, which
+// makes that part derivable too.
 func Of(file *container.Container, showsILDB bool) Contents {
 	var c Contents
 	derived := map[string]bool{"DXIL": true, "HASH": true, "SFI0": true, "ISG1": true, "OSG1": true, "PSG1": true, "PSV0": true, "RDAT": true, "ILDB": showsILDB}
@@ -94,7 +95,7 @@ type Part struct {
 func Take(m *ir.Module) Kept {
 	var kept Kept
 	for _, named := range m.NamedMetadata {
-		if !isOurs(named) {
+		if !isOwnMetadata(named) {
 			continue
 		}
 		for _, node := range named.Operands {
@@ -113,11 +114,12 @@ func Take(m *ir.Module) Kept {
 			}
 		}
 	}
-	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, isOurs)
+	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, isOwnMetadata)
 	return kept
 }
 
-func isOurs(named *ir.NamedMetadata) bool {
+// isOwnMetadata reports whether named is one of the dxplay.* lists, which DXC does not know.
+func isOwnMetadata(named *ir.NamedMetadata) bool {
 	return named.Name == partsName || named.Name == reflectionName || named.Name == codeName
 }
 

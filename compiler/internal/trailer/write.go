@@ -19,7 +19,7 @@ const bytesPerLine = 48
 
 type writer struct {
 	text          []byte
-	describesCode bool
+	describesCode bool // some item goes stale if the code is edited, so a fingerprint is needed
 }
 
 // Append adds a trailer to the text of m, which is nil if there is no module.
@@ -74,7 +74,7 @@ func (w *writer) bytes(head string, data []byte) {
 }
 
 func (w *writer) rootSignature(head string, data []byte) {
-	root, text := spell(data)
+	root, text := rootSignatureText(data)
 	if root == nil {
 		w.bytes(head, data)
 		return
@@ -85,8 +85,9 @@ func (w *writer) rootSignature(head string, data []byte) {
 	}
 }
 
-// spell gives a serialized root signature as text, and what that text reads back as. That is nil if there is no such text.
-func spell(data []byte) (*container.RootSignature, string) {
+// rootSignatureText formats a serialized root signature, and parses that text again. The signature is nil if the
+// bytes have no text that reads back.
+func rootSignatureText(data []byte) (*container.RootSignature, string) {
 	var decoded container.RootSignature
 	if (container.Part{Name: "RTS0", Data: data}).Decode(&decoded) != nil {
 		return nil, ""
@@ -125,6 +126,7 @@ func (w *writer) fields(head string, fields []field) {
 	w.line("%s", line)
 }
 
+// part writes a part in its legible form if that gives the same bytes again, and else as bytes.
 func (w *writer) part(part container.Part) {
 	var (
 		name    container.DebugName
@@ -146,6 +148,7 @@ func (w *writer) part(part container.Part) {
 	}
 }
 
+// notesOf gives the notes of a STAT part. It reports false for any other part, and for one that cannot be read.
 func notesOf(part container.Part) (notes string, ok bool) {
 	var program container.Program
 	if part.Name != "STAT" || part.Decode(&program) != nil {
