@@ -7,8 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// A copier brings annotations into a module. It finds structs and functions there by name,
-// and gives nil for one that has the name but another type.
+// A copier copies annotations into a module, where it finds their structs and functions by name. Its methods give
+// nil for one that has the name but another type, since the annotation would then be wrong.
 type copier struct {
 	to       *ir.Module
 	declares bool // a function that the module lacks is added
@@ -20,8 +20,9 @@ func newCopier(to *ir.Module) *copier {
 	return &copier{to: to, types: map[*ir.Type]*ir.Type{}, nodes: map[*ir.Metadata]*ir.Metadata{}}
 }
 
-// annotations also lists the subjects that have changed. A function that is gone is not among them.
-func (c *copier) annotations(from dxil.Annotations) (copied dxil.Annotations, unfit []string) {
+// annotations copies those that still fit, and names the subjects that have changed. A function that is gone is
+// dropped silently.
+func (c *copier) annotations(from dxil.Annotations) (copied dxil.Annotations, mismatched []string) {
 	copyList := func(list []dxil.Annotation) (copies []dxil.Annotation) {
 		for _, item := range list {
 			subject := c.value(item.Subject)
@@ -30,15 +31,15 @@ func (c *copier) annotations(from dxil.Annotations) (copied dxil.Annotations, un
 			case subject != nil && ok:
 				copies = append(copies, dxil.Annotation{Subject: subject, Node: node})
 			case item.Subject.Op != ir.OpFunction:
-				unfit = append(unfit, item.Subject.Type.String())
+				mismatched = append(mismatched, item.Subject.Type.String())
 			case c.to.Function(item.Subject.Name) != nil:
-				unfit = append(unfit, "@"+item.Subject.Name)
+				mismatched = append(mismatched, "@"+item.Subject.Name)
 			}
 		}
 		return copies
 	}
 	copied = dxil.Annotations{Structs: copyList(from.Structs), Functions: copyList(from.Functions)}
-	return copied, unfit
+	return copied, mismatched
 }
 
 // counters copies !dx.counters, DXC's statistics of the code.
@@ -140,20 +141,20 @@ func (c *copier) fields(t *ir.Type) (fields []*ir.Type, ok bool) {
 }
 
 func (c *copier) namedStruct(t *ir.Type) *ir.Type {
-	twin := c.to.NamedStruct(t.Name)
-	isNew := twin == nil
+	counterpart := c.to.NamedStruct(t.Name)
+	isNew := counterpart == nil
 	if isNew {
-		twin = c.to.NewNamedStruct(t.Name)
+		counterpart = c.to.NewNamedStruct(t.Name)
 	}
-	c.types[t] = twin // for a field that points back
+	c.types[t] = counterpart // for a field that points back
 	fields, ok := c.fields(t)
 	if ok && isNew && !t.Opaque {
-		twin.SetBody(t.Packed, fields...)
+		counterpart.SetBody(t.Packed, fields...)
 	}
-	if !ok || twin.Packed != t.Packed || !slices.Equal(twin.Fields, fields) {
+	if !ok || counterpart.Packed != t.Packed || !slices.Equal(counterpart.Fields, fields) {
 		return nil
 	}
-	return twin
+	return counterpart
 }
 
 func (c *copier) unnamedType(t *ir.Type) *ir.Type {

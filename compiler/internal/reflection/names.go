@@ -8,7 +8,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// A name is a resource's, with what it takes to know the resource again after an edit.
+// This file keeps the names of resources, which the DXIL part lacks, and matches them to the resources of an edited
+// module.
+
+// A name is a resource's name, with what identifies the resource after an edit.
 type name struct {
 	text, class string
 	id          uint32
@@ -29,8 +32,8 @@ func nameOf(r *dxil.Resource) name {
 }
 
 func (n name) node(m *ir.Module) *ir.Metadata {
-	number := func(value uint32) *ir.Metadata { return m.ValueMetadata(m.Int(m.I32, int64(value))) }
-	return m.Tuple(m.StringMetadata(n.text), m.StringMetadata(n.class), m.StringMetadata(n.structName), number(n.id), number(n.space), number(n.register))
+	return m.Tuple(m.StringMetadata(n.text), m.StringMetadata(n.class), m.StringMetadata(n.structName),
+		m.IntMetadata(int(n.id)), m.IntMetadata(int(n.space)), m.IntMetadata(int(n.register)))
 }
 
 func readName(node *ir.Metadata, within ir.Pos) name {
@@ -53,8 +56,9 @@ func readName(node *ir.Metadata, within ir.Pos) name {
 	return n
 }
 
-// restoreNames names the resources that have no name. Where a class still has the same list of types, an edit has
-// at most moved them, and the IDs tell which is which. Otherwise the IDs may have shifted, and the registers tell.
+// restoreNames names the resources that have no name. If a class still has the same IDs and types, an edit has at
+// most changed registers, so names follow the IDs. Otherwise resources were added or removed and the IDs may have
+// shifted, so names follow the registers.
 func restoreNames(p *dxil.Program, names []name) {
 	for class, resources := range p.Resources {
 		noted := slices.DeleteFunc(slices.Clone(names), func(n name) bool { return n.class != dxil.ResourceClass(class).String() })

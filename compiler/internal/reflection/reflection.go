@@ -1,8 +1,9 @@
 // Package reflection carries a STAT part from one build of a shader to the next.
 //
-// That part is the shader's module without code, and with what DXC strips from the DXIL part: the
-// names of resources, and the type annotations. [Notes] extracts those, as the text of a small module.
-// [Rebuild] adds them to the new module, so that bindings and signatures are always the new ones.
+// Engines ask that part for the names and layouts of a shader's resources. It is the shader's module without code,
+// and with what DXC strips from the DXIL part: the names of resources, and the type annotations. [Notes] extracts
+// just those, as the text of a small module, which we call the notes and which a trailer shows. [Rebuild] adds them
+// to the new module, so that bindings and signatures are always the new ones.
 package reflection
 
 import (
@@ -81,9 +82,10 @@ func parse(text string) (notes *ir.Module, names []name, err error) {
 	return notes, names, err
 }
 
-// Rebuild returns the bitcode of a STAT part for the module in code. If edited, the notes were taken
-// from other code. unfit lists the structs and functions whose annotations it had to leave out.
-func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []string, err error) {
+// Rebuild returns the bitcode of a STAT part for the module in code. edited says that the code has changed since the
+// notes were taken. mismatched lists the structs and functions that have changed too, and whose annotations are left
+// out.
+func Rebuild(code []byte, notes []string, edited bool) (stat []byte, mismatched []string, err error) {
 	m, err := bitcode.Read(code)
 	if err != nil {
 		return nil, nil, err
@@ -102,7 +104,7 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []str
 		c := newCopier(m)
 		copied, leftOut := c.annotations(dxil.LoadAnnotations(noted))
 		all = merge(copied, all)
-		unfit = append(unfit, leftOut...)
+		mismatched = append(mismatched, leftOut...)
 		c.counters(noted)
 	}
 	if edited {
@@ -113,7 +115,7 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []str
 	if !p.Rules().AtLeast(1, 5) {
 		p.UpdateMasks()
 	}
-	// This version tells Direct3D to look for usage in the metadata, since there is no code.
+	// Validator version 0.0 tells Direct3D to look for usage in the metadata, since there is no code.
 	p.Validator = dxil.Version{}
 	p.Store()
 	for _, f := range slices.Collect(m.Definitions()) {
@@ -121,7 +123,7 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, unfit []str
 		f.Linkage = ir.External
 	}
 	stat, err = bitcode.Write(m)
-	return stat, unfit, err
+	return stat, mismatched, err
 }
 
 func countInstructions(m *ir.Module) (count int) {

@@ -51,6 +51,8 @@ func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
 	return byType
 }
 
+// add notes the byte offsets that a load reads. CBufferLoadLegacy loads a whole row, so the components that are
+// extracted from it decide.
 func (r *reads) add(load *ir.Value, op dxil.Opcode) {
 	const rowSize = 16
 	place := load.Operand(2)
@@ -70,7 +72,8 @@ func (r *reads) add(load *ir.Value, op dxil.Opcode) {
 	}
 }
 
-// withUsage gives a struct's annotation with new marks. A variable reaches up to the one that follows it in the buffer.
+// withUsage gives a struct's annotation with each field marked as used or not. A field is taken to extend to the
+// start of the next one.
 func withUsage(m *ir.Module, a dxil.Annotation, read *reads) *ir.Metadata {
 	operands := slices.Clone(a.Node.Operands)
 	if len(operands) <= len(a.Subject.Type.Fields) {
@@ -97,6 +100,7 @@ func offsetOf(field *ir.Metadata) int64 {
 	return int64(uint32(offset))
 }
 
+// marked gives a field's annotation with its "used" tag set or removed.
 func marked(m *ir.Module, field *ir.Metadata, used bool) *ir.Metadata {
 	var tags []*ir.Metadata
 	for i := 0; i < field.Len(); i += 2 {
