@@ -1,5 +1,10 @@
-// Package bitstream reads and writes LLVM's bitstream: nested blocks of
-// records, each a code and a list of numbers. It knows nothing of their meaning.
+// Package bitstream reads and writes LLVM's bitstream: nested blocks of records, each a code and a list of numbers.
+// It knows nothing of their meaning, which is package bitcode's concern.
+//
+// The stream is packed by bits, lowest first. Each entry starts with an abbreviation ID, whose width the block sets.
+// IDs 0 to 3 end a block, start one, define an abbreviation, and start a plain record. Any higher ID starts a record
+// that is laid out as an abbreviation says. Most numbers are stored as VBR (variable bit rate): in chunks whose top
+// bit says that another follows.
 package bitstream
 
 import (

@@ -54,7 +54,7 @@ type Reader struct {
 	readScope
 	outer     []readScope
 	inherited [maxInheritingBlocks][]Abbrev
-	selected  uint64
+	selected  uint64 // the block that the info block is describing
 	entry     Entry
 }
 
@@ -184,6 +184,7 @@ func (r *Reader) Skip() error {
 
 func (r *Reader) pop() { r.readScope, r.outer = r.outer[len(r.outer)-1], r.outer[:len(r.outer)-1] }
 
+// enter reads the header of a block: its ID, the width of its abbreviation IDs, and its length in words.
 func (r *Reader) enter() {
 	block, idWidth := r.getVBR(8), r.getVBR(4)
 	r.alignToWord()
@@ -216,6 +217,8 @@ func (r *Reader) leave() {
 	r.pop()
 }
 
+// define reads an abbreviation. In the info block it is for the selected kind of block, and elsewhere for the
+// current one.
 func (r *Reader) define() {
 	count := r.getVBR(5)
 	if count == 0 || count > maxAbbrevOperands {
@@ -294,6 +297,7 @@ func (r *Reader) record(id uint64) {
 	}
 }
 
+// expand reads a record that is laid out as a says.
 func (r *Reader) expand(a Abbrev) {
 	e := &r.entry
 	e.Code = uint32(r.getScalar(a[0]))

@@ -76,7 +76,7 @@ func (w *Writer) Enter(block uint32, idWidth uint) {
 	w.selected = -1
 }
 
-// End ends the innermost block.
+// End ends the innermost block, and fills in its length.
 func (w *Writer) End() {
 	w.put(idEndBlock, w.idWidth)
 	w.alignToWord()
@@ -155,8 +155,9 @@ func (w *Writer) abbreviate(id AbbrevID, code uint32, ops []uint64) bool {
 	return fits
 }
 
-// putAll stores value i as operands[i*step] says. This is the writer's inner loop,
-// so it keeps the pending bits in registers, and takes no number longer than put does.
+// putAll stores values[i] as operands[i*step] says, so a step of 0 repeats one operand for an array. It reports
+// false if a value does not fit its operand, or would take more than 32 bits. This is the writer's inner loop, so it
+// repeats put with the state in local variables.
 func (w *Writer) putAll(operands []Operand, step int, values []uint64) (fits bool) {
 	pending, count := w.pending, w.count
 	for i, v := range values {
@@ -184,7 +185,7 @@ func (w *Writer) putAll(operands []Operand, step int, values []uint64) (fits boo
 	return true
 }
 
-// chunks returns the variable-width form of v, which is right if its size is at most 32.
+// chunks returns the VBR form of v and its size in bits. The form is valid only if the size is at most 32.
 func chunks(v uint64, width uint) (code uint64, size uint) {
 	more := uint64(1) << ((width - 1) & 63)
 	for ; v >= more; v >>= (width - 1) & 63 {
