@@ -1,5 +1,15 @@
-// Package bitcode turns modules into LLVM 3.7 bitcode, which is what DXIL is,
-// and reads the bitcode of LLVM 3.7 and of LLVM 15 to 22.
+// Package bitcode turns modules into LLVM 3.7 bitcode, which is what DXIL is, and reads the bitcode of LLVM 3.7 and
+// of LLVM 15 to 22.
+//
+// A module is one block of the bitstream, with blocks inside for attributes, types, constants, metadata, symbols and
+// each function's body. Records refer to types, values and metadata by number. Values are numbered in the order of
+// their records (globals, constants, then a function's parameters, constants and results), and an instruction gives
+// an operand as a distance back from its own number.
+//
+// [Write] first numbers everything (numbering.go), and then emits the blocks (write*.go). [Read] (read*.go) trusts
+// nothing in its input, and bounds its work by the input's size. [Describe] names each record for the hex view.
+// codes.go, keywords.go, attributes.go, debug_layout.go and dwarf.go hold the format's numbers, which all three
+// share.
 package bitcode
 
 const magic = "BC\xc0\xde"

@@ -6,17 +6,20 @@ import (
 	"sync"
 )
 
+// This file says where each field of a debug info node, such as !DISubprogram, is in the node's record. The reader,
+// the writer and the hex view all follow these tables.
+
 // A debugClass is one kind of debug info node. Its layouts list the fields as the text does.
 type debugClass struct {
-	code    uint32
-	name    string
-	old     []slot // LLVM 3.7; every operand but the first has a slot
-	current []slot // LLVM 15 to 22, each of which added operands only at the end
+	code   uint32
+	name   string
+	old    []slot // LLVM 3.7; every operand but the first has a slot
+	modern []slot // LLVM 15 to 22, each of which added operands only at the end
 }
 
-func (c *debugClass) layout(current bool) []slot {
-	if current {
-		return c.current
+func (c *debugClass) layout(modern bool) []slot {
+	if modern {
+		return c.modern
 	}
 	return c.old
 }
@@ -31,12 +34,13 @@ type slot struct {
 	names    *vocabulary
 }
 
+// A form says how a field's value is encoded in its operand.
 type form uint8
 
 const (
 	formNumber form = iota
 	formSigned      // two's complement
-	formFolded      // bit 0 is the sign, and inverts the rest
+	formZigzag      // bit 0 is the sign, and inverts the rest
 	formBool
 	formFlags
 	formString    // a metadata number plus one
@@ -64,25 +68,28 @@ func flagSet(name string, index uint8, names *vocabulary) slot {
 	return slot{name: name, index: index, form: formFlags, names: names}
 }
 
+// always marks a field that the text shows even when it is unset.
 func (s slot) always() slot {
 	s.required = true
 	return s
 }
 
+// or gives the operand's value for a field that the text leaves out, where that is not 0.
 func (s slot) or(unset uint32) slot {
 	s.unset = unset
 	return s
 }
 
+// encodeLiteral gives the operand for a field that is not a node, as the text spells it.
 func (s slot) encodeLiteral(literal string) (code uint64, ok bool) {
 	switch s.form {
 	case formNode, formString:
 		return 0, literal == "null"
 	case formBool:
 		return bit(literal == "true"), literal == "true" || literal == "false"
-	case formSigned, formFolded:
+	case formSigned, formZigzag:
 		n, err := strconv.ParseInt(literal, 10, 64)
-		if s.form == formFolded {
+		if s.form == formZigzag {
 			n = n<<1 ^ n>>63
 		}
 		return uint64(n), err == nil
@@ -206,10 +213,10 @@ func debugTypeClasses() []debugClass {
 	valueParameter := []slot{word("tag", 1, &tags).or(tagTemplateValue), str("name", 2), ref("type", 3)}
 	return []debugClass{
 		{mdSubrange, "DISubrange",
-			[]slot{field(formSigned, "count", 1).always(), field(formFolded, "lowerBound", 2)},
+			[]slot{field(formSigned, "count", 1).always(), field(formZigzag, "lowerBound", 2)},
 			[]slot{field(formBound, "count", 1), field(formBound, "lowerBound", 2), field(formBound, "upperBound", 3), field(formBound, "stride", 4)}},
 		{mdEnumerator, "DIEnumerator",
-			[]slot{str("name", 2).always(), field(formFolded, "value", 1).always()},
+			[]slot{str("name", 2).always(), field(formZigzag, "value", 1).always()},
 			[]slot{str("name", 2).always(), field(formWide, "value", 3).always(), field(formHeaderBit, "isUnsigned", 1)}},
 		{mdBasicType, "DIBasicType",
 			extend(basic, num("size", 3), num("align", 4), word("encoding", 5, &encodings)),

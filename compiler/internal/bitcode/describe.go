@@ -35,11 +35,11 @@ const topLevel = 1<<32 - 1
 
 // A span is the entries of one block from where a reader stands.
 type span struct {
-	in      *bitstream.Reader
-	block   uint32
-	base    int   // the stream's offset in the file
-	end     int64 // the bit at which the span ends
-	current bool  // an identification block has gone by, which LLVM 3.7 does not write
+	in     *bitstream.Reader
+	block  uint32
+	base   int   // the stream's offset in the file
+	end    int64 // the bit at which the span ends
+	modern bool  // an identification block has gone by, which LLVM 3.7 does not write
 }
 
 func (s *span) field(name, value string, from, to int64) container.Field {
@@ -88,7 +88,7 @@ func (s *span) skip(limit int) (count int) {
 
 // leave passes the block just entered. Later blocks need what an info block defines.
 func (s *span) leave(block uint32) error {
-	s.current = s.current || block == blockIdentification
+	s.modern = s.modern || block == blockIdentification
 	for block == bitstream.InfoBlock {
 		e, err := s.in.Next()
 		if err == nil && e.Kind == bitstream.BlockStart {
@@ -118,7 +118,7 @@ func (s span) entries() (fields []container.Field) {
 		case e.Kind == bitstream.Definition:
 			fields = append(fields, s.field("Abbreviation", e.Abbrev.String(), at, s.in.Bit()))
 		default:
-			fields = append(fields, s.field(recordTitle(s.block, e.Code), describeRecord(s.block, e, s.current), at, s.in.Bit()))
+			fields = append(fields, s.field(recordTitle(s.block, e.Code), describeRecord(s.block, e, s.modern), at, s.in.Bit()))
 		}
 		if fault, ok := errors.AsType[*Error](err); ok && at < s.end {
 			return append(fields, s.field("Unreadable bytes", fault.Msg, at, s.end))

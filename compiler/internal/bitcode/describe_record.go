@@ -12,6 +12,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file puts a record's operands into words, for the hex view.
+
 // How much of a long record is shown.
 const (
 	maxShownOperands = 32
@@ -57,13 +59,13 @@ var (
 	}
 )
 
-func patternOf(block, code uint32, current bool) string {
+func patternOf(block, code uint32, modern bool) string {
 	var patterns []string
 	switch block {
 	case bitstream.InfoBlock:
 		return "block"
 	case blockModule:
-		if current && (code == moduleGlobal || code == moduleFunction) {
+		if modern && (code == moduleGlobal || code == moduleFunction) {
 			return "nameOffset nameSize " + modulePatterns[code]
 		}
 		patterns = modulePatterns[:]
@@ -77,7 +79,7 @@ func patternOf(block, code uint32, current bool) string {
 		patterns = constantPatterns[:]
 	case blockMetadata, blockMetadataKinds:
 		if class := debugClassOf(code); class != nil {
-			return class.pattern(current)
+			return class.pattern(modern)
 		}
 		patterns = metadataPatterns[:]
 	case blockFunction:
@@ -93,9 +95,9 @@ func patternOf(block, code uint32, current bool) string {
 	return ""
 }
 
-func (c *debugClass) pattern(current bool) string {
+func (c *debugClass) pattern(modern bool) string {
 	names := append([]string{"flags:hex"}, slices.Repeat([]string{":number"}, maxShownOperands)...)
-	for _, s := range c.layout(current) {
+	for _, s := range c.layout(modern) {
 		switch s.form {
 		case formHeaderBit:
 		case formNode, formString, formBound:
@@ -107,8 +109,8 @@ func (c *debugClass) pattern(current bool) string {
 	return strings.Join(names, " ")
 }
 
-func describeRecord(block uint32, e *bitstream.Entry, current bool) string {
-	once, repeated, _ := strings.Cut(patternOf(block, e.Code, current), "|")
+func describeRecord(block uint32, e *bitstream.Entry, modern bool) string {
+	once, repeated, _ := strings.Cut(patternOf(block, e.Code, modern), "|")
 	pattern := strings.Fields(once)
 	var shown []string
 	for ops := e.Ops; len(ops) > 0; {
@@ -144,12 +146,14 @@ func showOperand(form string, ops []uint64) (text string, used int) {
 	case "attribute":
 		return showAttribute(ops)
 	case "typed", "value":
-		if back := int32(n); back > 0 {
+		back := int32(n)
+		switch {
+		case back > 0:
 			return fmt.Sprintf("%d back", back), 1
-		} else if text = fmt.Sprintf("%d ahead", -back); form == "typed" && len(ops) > 1 {
-			return fmt.Sprintf("%s of type %d", text, ops[1]), 2
+		case form == "typed" && len(ops) > 1:
+			return fmt.Sprintf("%d ahead of type %d", -back, ops[1]), 2
 		}
-		return text, 1
+		return fmt.Sprintf("%d ahead", -back), 1
 	case "call":
 		if n&callFastMath != 0 && len(ops) > 1 {
 			return fmt.Sprintf("%#x, fast-math %#x", n, ops[1]), 2

@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+// This file has the names of DWARF's constants, as the text of debug info spells them.
+
 // A vocabulary names the numbers of one debug info field.
 type vocabulary struct {
 	prefix string
@@ -58,8 +60,8 @@ func (v *vocabulary) all(yield func(uint64, string) bool) {
 	}
 }
 
-// flagNames spells a set of flags. A vocabulary of flags numbers them by their bit, from 4;
-// below that it names the values of the two lowest bits, which go together.
+// flagNames spells a set of flags, as in "DIFlagPublic | DIFlagVector". In a vocabulary of flags, 1 to 3 are the
+// values of the two lowest bits, which form one field. Each number from 4 on stands for a single bit; see flagMask.
 func (v *vocabulary) flagNames(flags uint64) string {
 	var names []string
 	if word := v.word(flags & 3); word != "" {

@@ -13,6 +13,7 @@ type expansion struct {
 	total            int
 }
 
+// expandsTooFar reports whether printing the module would give more than maxExpansion bytes.
 func expandsTooFar(m *ir.Module, nodes []*ir.Metadata) bool {
 	e := &expansion{types: make([]int, len(m.Types)), constants: make([]int, m.NumConstantIDs()), attrs: map[*ir.Attrs]int{}}
 	for _, t := range m.Types {
@@ -61,6 +62,7 @@ func (e *expansion) typ(t *ir.Type) int {
 	return e.types[t.ID]
 }
 
+// definition estimates the text that defines an instruction, a global or a constant.
 func (e *expansion) definition(v *ir.Value) int {
 	size := e.typ(v.Type) + e.typ(v.Elem) + len(v.Bytes()) + len(v.Atomic().Scope) + e.attributes(v.Attrs())
 	for _, operand := range v.Operands() {
@@ -75,6 +77,7 @@ func (e *expansion) definition(v *ir.Value) int {
 	return min(size, maxExpansion)
 }
 
+// mention estimates the text of an operand. A constant is spelled in full each time.
 func (e *expansion) mention(v *ir.Value) int {
 	switch {
 	case v.Op == ir.OpMetadata:
@@ -103,7 +106,8 @@ func (e *expansion) attributes(attrs *ir.Attrs) int {
 	return size
 }
 
-// mentionOfMetadata knows that the text has expressions and argument lists in place.
+// mentionOfMetadata estimates the text of a reference to md. Values, strings, expressions and argument lists are
+// spelled in place.
 func (e *expansion) mentionOfMetadata(md *ir.Metadata) int {
 	switch {
 	case md == nil:

@@ -66,8 +66,8 @@ func flagsOf(op ir.Op) []ir.Flags {
 	return nil
 }
 
-// encodeFlags gives those flags of a binary operation or comparison that LLVM 3.7 has.
-// Its "fast" bit allows everything, so that takes every flag.
+// encodeFlags gives those flags of a binary operation or comparison that LLVM 3.7 has, which are the first five. Its
+// "fast" bit permits every transformation, so it is set only for a value that has all of today's fast-math flags.
 func encodeFlags(v *ir.Value) (code uint64) {
 	const known = 5
 	flags := v.Flags &^ (ir.Disjoint | ir.SameSign)

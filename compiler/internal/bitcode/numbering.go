@@ -7,8 +7,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// numbering gives everything that a module uses its number in the bitcode, before any of it is written.
-// Its tables are indexed by the IR's own IDs, and hold a number plus one.
+// numbering gives everything that a module uses its number in the bitcode, before any of it is written, as LLVM's
+// ValueEnumerator does. Its tables are indexed by the IR's own IDs, and hold a number plus one, so that 0 means "not
+// seen".
 type numbering struct {
 	m            *ir.Module
 	pos          ir.Pos // of what is being numbered, for errors
@@ -56,24 +57,24 @@ func newNumbering(m *ir.Module) *numbering {
 	return n
 }
 
-func (n *numbering) noteModule() {
+func (n *numbering) enumerateModule() {
 	m := n.m
 	for _, kind := range builtinKinds {
-		n.noteKind(kind)
+		n.enumerateKind(kind)
 	}
-	n.noteGlobals()
-	n.noteType(m.Metadata)
+	n.enumerateGlobals()
+	n.enumerateType(m.Metadata)
 	for _, named := range m.NamedMetadata {
 		n.pos = named.Pos
 		for _, md := range named.Operands {
 			if md == nil {
-				lacks(named.Pos, "null in !%s", named.Name)
+				cannotEncode(named.Pos, "null in !%s", named.Name)
 			}
-			n.noteMetadata(md)
+			n.enumerateMetadata(md)
 		}
 	}
 	for f := range m.Definitions() {
-		n.noteBody(f)
+		n.enumerateBody(f)
 	}
 	n.numberConstants(n.constants, uint32(len(n.globals)))
 }
@@ -82,7 +83,7 @@ func (n *numbering) typeID(t *ir.Type) uint64 { return uint64(n.typeIDs[t.ID] - 
 
 func (n *numbering) constantID(v *ir.Value) uint64 { return uint64(n.constantIDs[v.ID] - 1) }
 
-func (n *numbering) noteType(t *ir.Type) {
+func (n *numbering) enumerateType(t *ir.Type) {
 	if n.typeIDs[t.ID] == 0 {
 		n.addType(t)
 	}
@@ -92,15 +93,15 @@ func (n *numbering) noteType(t *ir.Type) {
 func (n *numbering) addType(t *ir.Type) {
 	switch {
 	case t.Kind == ir.KindTarget, t.Kind == ir.KindToken, t.IsPointer() && t.Elem == nil:
-		lacks(n.pos, "the type %v", t)
+		cannotEncode(n.pos, "the type %v", t)
 	case t.Name != "":
 		n.typeIDs[t.ID] = pending
 	}
 	if t.Elem != nil {
-		n.noteType(t.Elem)
+		n.enumerateType(t.Elem)
 	}
 	for _, field := range t.Fields {
-		n.noteType(field)
+		n.enumerateType(field)
 	}
 	if id := n.typeIDs[t.ID]; id == 0 || id == pending {
 		n.types = append(n.types, t)
@@ -108,7 +109,8 @@ func (n *numbering) addType(t *ir.Type) {
 	}
 }
 
-func (n *numbering) noteGlobals() {
+// enumerateGlobals numbers variables, then functions, then aliases, and then enumerates what they refer to.
+func (n *numbering) enumerateGlobals() {
 	var aliases []*ir.Value
 	for _, g := range n.m.Globals {
 		if g.Op == ir.OpAlias {
@@ -126,19 +128,21 @@ func (n *numbering) noteGlobals() {
 	}
 	for _, g := range n.globals {
 		n.pos = g.Pos
-		n.noteType(g.Type)
+		n.enumerateType(g.Type)
 		n.attributes.note(g.Attrs(), g.Pos)
 		if initializer := g.Global().Initializer(); initializer != nil {
-			n.noteConstant(initializer, &n.constants, moduleList)
+			n.enumerateConstant(initializer, &n.constants, moduleList)
 		}
 		if attached := g.Attachments(); len(attached) > 0 && (g.Op != ir.OpFunction || g.Global().IsDeclaration()) {
-			lacks(g.Pos, "!%s on @%s, which is no function definition", attached[0].Kind, g.Name)
+			cannotEncode(g.Pos, "!%s on @%s, which is no function definition", attached[0].Kind, g.Name)
 		}
-		n.noteAttachments(g)
+		n.enumerateAttachments(g)
 	}
 }
 
-func (n *numbering) noteConstant(v *ir.Value, list *[]*ir.Value, listID int32) {
+// enumerateConstant puts a constant on the module's list or on a function's, unless it is on that list or the
+// module's already.
+func (n *numbering) enumerateConstant(v *ir.Value, list *[]*ir.Value, listID int32) {
 	if by := n.listedBy[v.ID]; by != listID && by != moduleList {
 		n.addConstant(v, list, listID)
 	}
@@ -150,13 +154,13 @@ func (n *numbering) addConstant(v *ir.Value, list *[]*ir.Value, listID int32) {
 		ir.Fail(n.pos, "@%s is used, but is not in the module", v.Name)
 	}
 	n.listedBy[v.ID] = listID
-	n.noteType(v.Type)
+	n.enumerateType(v.Type)
 	if v.Elem != nil {
-		n.noteType(v.Elem)
+		n.enumerateType(v.Elem)
 	}
 	if !isPlainData(v) {
 		for _, operand := range v.Operands() {
-			n.noteConstant(operand, list, listID)
+			n.enumerateConstant(operand, list, listID)
 		}
 	}
 	*list = append(*list, v)
@@ -180,7 +184,7 @@ func (n *numbering) numberConstants(constants []*ir.Value, first uint32) {
 	}
 }
 
-func (n *numbering) noteBody(f *ir.Function) {
+func (n *numbering) enumerateBody(f *ir.Function) {
 	ids := make([]uint32, f.NumValueIDs()+f.NumBlockIDs())
 	n.bodies = append(n.bodies, body{f: f, ordinals: ids[:f.NumValueIDs()], blockIDs: ids[f.NumValueIDs():]})
 	b := &n.bodies[len(n.bodies)-1]
@@ -193,7 +197,7 @@ func (n *numbering) noteBody(f *ir.Function) {
 		b.blocks++
 		b.names++
 		for v := block.First(); v != nil; v = v.Next() {
-			n.noteInstruction(v, b)
+			n.enumerateInstruction(v, b)
 			b.ordinals[v.ID] = results
 			if v.Type != n.m.Void {
 				results++
@@ -205,21 +209,21 @@ func (n *numbering) noteBody(f *ir.Function) {
 	}
 }
 
-func (n *numbering) noteInstruction(v *ir.Value, b *body) {
+func (n *numbering) enumerateInstruction(v *ir.Value, b *body) {
 	if v.Op == ir.OpDebugRecord {
-		lacks(v.Pos, "#%v", v.RecordKind())
+		cannotEncode(v.Pos, "#%v", v.RecordKind())
 	}
 	n.pos = v.Pos
 	n.instructions++
-	n.noteType(v.Type)
+	n.enumerateType(v.Type)
 	if v.Elem != nil {
-		n.noteType(v.Elem)
+		n.enumerateType(v.Elem)
 	}
 	for i := range numValueOperands(v) {
 		if operand := v.Operand(i); operand.IsConstant() {
-			n.noteConstant(operand, &b.constants, int32(len(n.bodies)))
+			n.enumerateConstant(operand, &b.constants, int32(len(n.bodies)))
 		} else if operand.Op == ir.OpMetadata {
-			n.noteMetadataOperand(operand.Metadata(), b)
+			n.enumerateMetadataOperand(operand.Metadata(), b)
 		} else if operand.Block == nil && operand.Op != ir.OpParam {
 			// It has no number, and any other in its place would give a valid shader that computes nonsense.
 			ir.Fail(v.Pos, "internal error, please report it: this %v uses a value that a pass has erased", v.Op)
@@ -229,11 +233,11 @@ func (n *numbering) noteInstruction(v *ir.Value, b *body) {
 		n.attributes.note(attrs, v.Pos)
 	}
 	if location := v.Location(); location != nil {
-		n.noteMetadata(location.Field("scope").Node)
-		n.noteMetadata(location.Field("inlinedAt").Node)
+		n.enumerateMetadata(location.Field("scope").Node)
+		n.enumerateMetadata(location.Field("inlinedAt").Node)
 	}
 	if len(v.Attachments()) > 0 {
-		n.noteAttachments(v)
+		n.enumerateAttachments(v)
 	}
 }
 

@@ -38,7 +38,7 @@ func ReadAt(data []byte, offset int) (*ir.Module, error) {
 	start, end, err := unwrap(data)
 	if err == nil {
 		r.in = bitstream.NewReader(data[start:end], len(magic))
-		r.allowance = baseAllowance + 8*len(data)
+		r.budget = baseBudget + 8*len(data)
 		err = fault.Catch[*Error](r.file)
 		r.closeForwardReferences()
 	}
@@ -69,12 +69,14 @@ func unwrap(data []byte) (start, end int, err *Error) {
 	return start, end, nil
 }
 
+// A reader decodes one module. Its methods take operands from the front of the current record, and panic with an
+// *Error at a fault.
 type reader struct {
-	m       *ir.Module
-	in      *bitstream.Reader
-	record       // the one being decoded
-	current bool // today's format, as against LLVM 3.7's
-	names   []byte
+	m      *ir.Module
+	in     *bitstream.Reader
+	record      // the one being decoded
+	modern bool // LLVM 15 or later, as against 3.7
+	names  []byte
 
 	types        []*ir.Type
 	groups       map[uint64]attrGroup
@@ -92,10 +94,10 @@ type reader struct {
 	bundleTags   []string
 	syncScopes   []string
 	body         bodyReader
-	allowance    int // see spend
+	budget       int // see charge
 }
 
-// A record is read from the front.
+// A record is the operands that are still to be read of one record.
 type record struct {
 	code uint32
 	bit  int64
@@ -107,13 +109,13 @@ func (r *reader) fail(format string, args ...any) {
 	panic(&Error{Offset: int(r.bit / 8), Msg: fmt.Sprintf(format, args...)})
 }
 
-const baseAllowance = 1 << 16
+const baseBudget = 1 << 16
 
-// spend accounts for items that a record makes but does not spell out, such as a function's parameters.
+// charge accounts for items that a record makes but does not spell out, such as a function's parameters.
 // A file may have one for each of its bits, so that memory stays in proportion to it.
-func (r *reader) spend(items int) {
-	r.allowance -= items
-	if r.allowance < 0 {
+func (r *reader) charge(items int) {
+	r.budget -= items
+	if r.budget < 0 {
 		r.fail("the records repeat too much for a file of this size")
 	}
 }
@@ -178,8 +180,8 @@ func pickOptional[T any](r *reader, list []T, i uint64, what string) (item T) {
 	return pick(r, list, i-1, what)
 }
 
-// records makes each record of the current block current in turn, and yields its code.
-// It calls inner at the start of each block inside, to read or skip it. A nil inner skips them.
+// records yields the code of each record in the current block, and makes it the reader's current record. At the
+// start of a nested block it calls inner, which must read or skip that block. A nil inner skips them all.
 func (r *reader) records(inner func(block uint32)) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
 		for {
@@ -200,7 +202,7 @@ func (r *reader) records(inner func(block uint32)) iter.Seq[uint32] {
 
 func (r *reader) skipBlock() { must(r.in.Skip()) }
 
-// saved returns the current record with operands of its own, cut from the end of store.
+// saved returns a copy of the current record that outlives the next one. Its operands are appended to store.
 func (r *reader) saved(store *[]uint64) record {
 	saved, start := r.record, len(*store)
 	*store = append(*store, r.ops...)
@@ -231,7 +233,8 @@ func (r *reader) seek(block uint32) {
 	}
 }
 
-// file reads the module. Its names, in today's format, follow it.
+// file reads the module. Modern bitcode keeps the names of globals in a string table after the module, so it looks
+// ahead for that first.
 func (r *reader) file() {
 	r.seek(blockModule)
 	module := r.in.Fork()
@@ -244,7 +247,7 @@ func (r *reader) file() {
 	})
 	r.in = module
 	r.module()
-	if r.current && noNames != nil {
+	if r.modern && noNames != nil {
 		panic(noNames)
 	}
 }

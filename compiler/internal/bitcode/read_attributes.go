@@ -10,6 +10,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file reads attributes. A group holds those of one parameter, result or function, and a list names the groups
+// of one function or call.
+
 type attrGroup struct {
 	target uint64
 	set    ir.AttrSet
@@ -37,7 +40,7 @@ func (r *reader) attributeLists() {
 		attrs := &ir.Attrs{}
 		for _, id := range r.ops {
 			group, ok := r.groups[id]
-			r.spend(len(group.set))
+			r.charge(len(group.set))
 			switch {
 			case !ok:
 				r.fail("there is no attribute group number %d", id)
@@ -47,7 +50,7 @@ func (r *reader) attributeLists() {
 				attrs.Result = group.set
 			default:
 				count := r.within(group.target, 1, ofFunction, "the number of a parameter with attributes")
-				r.spend(count)
+				r.charge(count)
 				attrs.Params = append(attrs.Params, make([]ir.AttrSet, max(count-len(attrs.Params), 0))...)
 				attrs.Params[count-1] = group.set
 			}
@@ -144,7 +147,8 @@ func attributeArgument(key string, n uint64) string {
 	return strconv.FormatUint(n, 10)
 }
 
-// memoryEffects has two bits for each kind of memory. The text gives the access to "other" memory, then the exceptions.
+// memoryEffects spells the argument of memory(...). n has two bits of access for each kind of memory. The text gives
+// the access to "other" memory, and then the kinds that differ from it.
 func memoryEffects(n uint64) string {
 	places, other := []string{"argmem", "inaccessiblemem", ""}, 2
 	if version := n >> 56; version > 0 {
@@ -179,7 +183,7 @@ func captures(elsewhere, byReturn uint64) string {
 	return spell(elsewhere) + ", ret: " + spell(byReturn)
 }
 
-// A namedMask comes before those that it includes.
+// A namedMask names some bits. In a list, a mask must come before the smaller ones that it includes.
 type namedMask struct {
 	mask uint64
 	name string

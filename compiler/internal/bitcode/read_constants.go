@@ -39,6 +39,7 @@ func (r *reader) constantBlock() {
 	}
 }
 
+// constantAt returns a constant by its number, and decodes its record if that has not happened yet.
 func (r *reader) constantAt(id uint64) *ir.Value {
 	c := &r.constants
 	if id < uint64(c.first) {
@@ -67,6 +68,7 @@ func (r *reader) constantAt(id uint64) *ir.Value {
 	return entry.value
 }
 
+// measureConstant refuses a constant that nests too deeply for the code that walks it.
 func (r *reader) measureConstant(v *ir.Value) {
 	if v.NumOperands() == 0 {
 		return
@@ -124,7 +126,7 @@ func (r *reader) numeric(t *ir.Type, kind ir.Kind) *ir.Type {
 	if t.Scalar().Kind != kind {
 		r.fail("a number cannot be a constant of type %v", t)
 	}
-	r.spend(t.Len + t.Bits/128)
+	r.charge(t.Len + t.Bits/128)
 	return t
 }
 

@@ -4,6 +4,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file reads a function's block, and keeps track of its basic blocks and value numbers. read_instruction.go
+// decodes the instructions.
+
 // bodyReader is the state of the function being read.
 type bodyReader struct {
 	f            *ir.Function
@@ -142,6 +145,8 @@ func (r *reader) define(v *ir.Value) {
 	}
 }
 
+// valueAt returns a value by its number. For one that is defined later it returns a placeholder, which define
+// replaces.
 func (r *reader) valueAt(id uint32, t *ir.Type) *ir.Value {
 	if t == r.m.Metadata {
 		return r.m.MetadataOperand(pick(r, r.metadata, uint64(id), "metadata"))
@@ -155,12 +160,13 @@ func (r *reader) valueAt(id uint32, t *ir.Type) *ir.Value {
 	return r.expectType(r.forward[id], t)
 }
 
-// nextValue reads how far back a value of a known type is. A later one wraps around.
+// nextValue reads an operand of a known type, as a distance back from the current value. For a later value the
+// distance is negative, in 32 bits.
 func (r *reader) nextValue(t *ir.Type) *ir.Value {
 	return r.valueAt(uint32(len(r.values))-uint32(r.next()), t)
 }
 
-// nextTypedValue reads a value, and its type if it is a later one.
+// nextTypedValue reads an operand whose type follows it in the record if the value is defined later.
 func (r *reader) nextTypedValue() *ir.Value {
 	id := uint32(len(r.values)) - uint32(r.next())
 	if int64(id) < int64(len(r.values)) {

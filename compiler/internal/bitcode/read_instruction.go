@@ -8,7 +8,8 @@ import (
 
 const maxCallingConv = 1<<10 - 1
 
-// instruction checks no more than it must to know the result's type. The rest is the verifier's.
+// instruction decodes the current record. It checks only what it needs to know the result's type, and leaves the
+// rest to ir.Verify.
 func (r *reader) instruction() *ir.Value {
 	m := r.m
 	switch r.code {

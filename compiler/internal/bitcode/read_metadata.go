@@ -8,21 +8,24 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file reads metadata blocks, in two phases: every node is made first, and then filled, since records refer
+// forward.
+
 // A locationKey is the operands of a location's record. Equal locations are one node.
 type locationKey struct {
 	scope, inlinedAt *ir.Metadata
 	numbers          [5]uint64
 }
 
-// An unfilled record waits for the end of its block, as it may refer to later ones.
-type unfilled struct {
+// A deferredRecord waits for the end of its block, as it may refer to later ones.
+type deferredRecord struct {
 	record
 	node *ir.Metadata
 	name string
 }
 
 func (r *reader) metadataBlock() {
-	var waiting []unfilled
+	var waiting []deferredRecord
 	var store []uint64
 	name := ""
 	for code := range r.records(nil) {
@@ -41,9 +44,9 @@ func (r *reader) metadataBlock() {
 			name = r.text()
 		case mdIndex, mdIndexOffset:
 		case mdNamed, mdGlobalAttachment:
-			waiting = append(waiting, unfilled{r.saved(&store), nil, name})
+			waiting = append(waiting, deferredRecord{r.saved(&store), nil, name})
 		default:
-			waiting = append(waiting, unfilled{r.saved(&store), r.newNode(), ""})
+			waiting = append(waiting, deferredRecord{r.saved(&store), r.newNode(), ""})
 		}
 	}
 	for _, u := range waiting {
@@ -69,7 +72,7 @@ func (r *reader) newNode() *ir.Metadata {
 	md := r.m.NewMetadata(ir.MetadataTuple)
 	if r.code != mdTuple && r.code != mdDistinctTuple {
 		class := debugClassOf(r.code)
-		if class == nil || !r.current && r.code > mdImportedEntity {
+		if class == nil || !r.modern && r.code > mdImportedEntity {
 			r.unsupportedRecord(blockMetadata)
 		}
 		md.Kind, md.Text = ir.MetadataSpecial, class.name
@@ -153,14 +156,14 @@ func (r *reader) attachmentBlock() {
 
 func (r *reader) expression() (items []ir.Field) {
 	names := &operations
-	if !r.current {
+	if !r.modern {
 		names = &oldOperations
 	}
 	for len(r.ops) > 0 {
 		code := r.next()
 		items = append(items, ir.Field{Literal: names.name(code)})
 		operation := names.word(code)
-		for i := range min(argumentsOf(operation, !r.current), len(r.ops)) {
+		for i := range min(argumentsOf(operation, !r.modern), len(r.ops)) {
 			var argumentNames *vocabulary
 			if operation == "LLVM_convert" && i == 1 {
 				argumentNames = &encodings
@@ -177,7 +180,7 @@ func (r *reader) debugNode(md *ir.Metadata) {
 	}
 	md.Distinct = r.ops[0]&1 != 0
 	fields := make([]ir.Field, 0, 32)
-	for _, s := range debugClassOf(r.code).layout(r.current) {
+	for _, s := range debugClassOf(r.code).layout(r.modern) {
 		if field, present := r.debugField(s); present {
 			fields = append(fields, field)
 		}
@@ -196,6 +199,7 @@ func (r *reader) operand(index uint8) uint64 {
 	return 0
 }
 
+// debugField decodes one field of a debug info node, and reports whether the text would show it.
 func (r *reader) debugField(s slot) (field ir.Field, present bool) {
 	op := r.operand(s.index)
 	switch {
@@ -205,9 +209,9 @@ func (r *reader) debugField(s slot) (field ir.Field, present bool) {
 		s.form, s.unset = formNumber, 0
 	case s.form == formScope:
 		s.form, op = formNode, op+1
-	case s.name == "arg" && !r.current:
+	case s.name == "arg" && !r.modern:
 		s.required = r.operand(1) == tagArgument
-	case s.name == "virtualIndex" && r.current:
+	case s.name == "virtualIndex" && r.modern:
 		const spFlags, virtuality = 9, 3
 		s.required = r.operand(spFlags)&virtuality != 0
 	}
@@ -229,7 +233,7 @@ func (r *reader) decodeField(s slot, op uint64) ir.Field {
 		field.Literal = strconv.FormatBool(op != 0)
 	case formSigned:
 		field.Literal = strconv.FormatInt(int64(op), 10)
-	case formFolded:
+	case formZigzag:
 		field.Literal = strconv.FormatInt(int64(op>>1)^-int64(op&1), 10)
 	case formOptional:
 		field.Literal = strconv.FormatUint(op-1, 10)
@@ -274,8 +278,8 @@ func (r *reader) locationKey() locationKey {
 	}
 }
 
-// instructionLocation reads a function's location record. That is a node's record
-// without the first operand, and with a scope that may be none.
+// instructionLocation reads the location of an instruction, and shares the node with any equal one. The record is
+// that of a !DILocation without its first operand, and with the scope's number plus one.
 func (r *reader) instructionLocation() *ir.Metadata {
 	var node [8]uint64
 	copy(node[1:], r.ops)

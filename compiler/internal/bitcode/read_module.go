@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file reads the module block: the target, the globals and the functions' headers.
+
 // An initializer waits for its constant to be read.
 type initializer struct {
 	global *ir.Global
@@ -51,8 +53,8 @@ func (r *reader) version(version uint64) {
 	if version != 1 && version != 2 || len(r.types) > 0 {
 		r.fail("module version %d is not supported", version)
 	}
-	r.current = version == 2
-	r.m.TypedPointers = !r.current
+	r.modern = version == 2
+	r.m.TypedPointers = !r.modern
 }
 
 func (r *reader) moduleBlock(block uint32) {
@@ -86,7 +88,7 @@ func (r *reader) moduleBlock(block uint32) {
 
 // symbolName is empty in LLVM 3.7, which names globals in a block of their own, and when the string table is lost.
 func (r *reader) symbolName() string {
-	if !r.current {
+	if !r.modern {
 		return ""
 	}
 	offset, size := r.next(), r.next()
@@ -96,14 +98,14 @@ func (r *reader) symbolName() string {
 	if offset > uint64(len(r.names)) || size > uint64(len(r.names))-offset {
 		r.fail("a name lies outside the string table")
 	}
-	r.spend(int(size))
+	r.charge(int(size))
 	return string(r.names[offset:][:size])
 }
 
 func (r *reader) comdat() {
 	name := r.symbolName()
 	selection := pickOptional(r, comdatSelections[1:], max(r.next(), 1), "comdat kind")
-	if !r.current {
+	if !r.modern {
 		r.next()
 		name = r.text()
 	}
@@ -139,7 +141,7 @@ func (r *reader) functionHeader(name string) {
 	if t.IsPointer() {
 		t = r.pointee(t)
 	}
-	r.spend(len(t.Fields))
+	r.charge(len(t.Fields))
 	f := r.m.NewFunction(name, r.signature(t))
 	r.define(&f.Value)
 	f.SetCallingConv(int(r.next() & maxCallingConv))
@@ -181,11 +183,13 @@ func (r *reader) alias(name string) {
 	g.DSOLocal = r.optional() != 0
 }
 
+// placement reads the two operands that give a global's section and visibility.
 func (r *reader) placement(g *ir.Global) {
 	g.Section = pickOptional(r, r.sections, r.next(), "section")
 	g.Visibility = pick(r, visibilities[:], r.optional(), "visibility")
 }
 
+// grouping reads the two that give its DLL storage class and comdat.
 func (r *reader) grouping(g *ir.Global) {
 	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
 	g.Comdat = pickOptional(r, r.m.Comdats, r.optional(), "comdat")
@@ -200,6 +204,7 @@ func (r *reader) linkage() ir.Linkage {
 	return ir.Linkage(i)
 }
 
+// setAlignment decodes an alignment, which is stored as its logarithm plus one, or 0 for none.
 func (r *reader) setAlignment(v *ir.Value, code uint64) {
 	const largest = 31
 	if code > largest {

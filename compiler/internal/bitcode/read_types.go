@@ -7,7 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// The limits of the text, and one more: types can share their parts, so a few records could spell one that no pass could walk.
+// These are the text parser's limits, plus maxTypeParts. Types share their parts, so without that limit
+// a few records could describe a type too large for any pass to walk.
 const (
 	maxNesting      = 200
 	maxTypeParts    = 1 << 20
@@ -57,6 +58,8 @@ func (r *reader) typeBlock() {
 	r.defineTypes(definitions, targetNames)
 }
 
+// defineTypes decodes the saved records. After a fault it empties the named structs, so that the partial module has
+// no type that contains itself.
 func (r *reader) defineTypes(definitions []record, targetNames map[int]string) {
 	defined := false
 	defer func() {
@@ -78,7 +81,7 @@ func (r *reader) defineTypes(definitions []record, targetNames map[int]string) {
 	defined = true
 }
 
-// measure also finds a struct that contains itself, as that nests without end.
+// measure refuses a type that is too deep or too large. That catches a struct that contains itself, too.
 func (r *reader) measure(t *ir.Type, extents []extent, depth int) extent {
 	e := extents[t.ID]
 	if e.parts == 0 && depth <= maxNesting {
@@ -187,6 +190,7 @@ func (r *reader) fieldTypes() []*ir.Type {
 	return fields
 }
 
+// within returns n, and fails if it is outside least to most.
 func (r *reader) within(n, least, most uint64, what string) int {
 	if n < least || n > most {
 		r.fail("%s is %d, outside %d to %d", what, n, least, most)

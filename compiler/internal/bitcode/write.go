@@ -9,12 +9,12 @@ import (
 
 // Write encodes a verified module with typed pointers as LLVM 3.7 bitcode.
 //
-// Promises that 3.7 has no word for are left out, which is always safe: poison becomes undef, and flags
+// Hints to the optimizer that 3.7 lacks are left out, which is always safe: poison becomes undef, and flags
 // such as disjoint and contract go. Anything else that it lacks is an *ir.Error.
 func Write(m *ir.Module) ([]byte, error) {
 	w := &writer{numbering: newNumbering(m)}
 	err := ir.Catch(func() {
-		w.noteModule()
+		w.enumerateModule()
 		w.module()
 	})
 	if err != nil {
@@ -39,7 +39,8 @@ type sharedAbbrevs struct {
 	load, store, binary, flaggedBinary, cast, gep, call, extract bitstream.AbbrevID
 }
 
-func lacks(pos ir.Pos, format string, args ...any) {
+// cannotEncode fails for something that LLVM 3.7 does not have.
+func cannotEncode(pos ir.Pos, format string, args ...any) {
 	ir.Fail(pos, "LLVM 3.7 bitcode cannot hold "+format, args...)
 }
 
@@ -99,7 +100,7 @@ func (w *writer) module() {
 	w.metadataBlock()
 	w.kindBlock()
 	for i, g := range w.globals {
-		w.noteSymbol(g, uint32(i))
+		w.addSymbol(g, uint32(i))
 	}
 	w.symbolBlock()
 	for i := range w.bodies {
@@ -241,10 +242,11 @@ func (w *writer) globalRecord(g *ir.Global, section, comdat uint64) {
 	}
 }
 
+// alignment encodes an alignment as its logarithm plus one, or 0 for none.
 func alignment(v *ir.Value) uint64 {
 	const largest = 1 << 29
 	if v.Align() > largest {
-		lacks(v.Pos, "an alignment of %d bytes", v.Align())
+		cannotEncode(v.Pos, "an alignment of %d bytes", v.Align())
 	}
 	return uint64(bits.Len(uint(v.Align())))
 }

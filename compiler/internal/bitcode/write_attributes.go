@@ -85,14 +85,14 @@ func appendAttribute(group []uint64, a ir.Attr, pos ir.Pos) []uint64 {
 	}
 	code := keywordCode(attributeNames[:lastOldAttribute+1], a.Key)
 	if code == 0 {
-		lacks(pos, "the attribute %s", a.Key)
+		cannotEncode(pos, "the attribute %s", a.Key)
 	}
 	if a.Value == "" {
 		return append(group, attrPlain, code)
 	}
 	n, err := strconv.ParseUint(a.Value, 10, 64)
 	if err != nil {
-		lacks(pos, "the attribute %s(%s)", a.Key, a.Value)
+		cannotEncode(pos, "the attribute %s(%s)", a.Key, a.Value)
 	}
 	return append(group, attrInt, code, n)
 }

@@ -135,6 +135,6 @@ func (w *writer) constantExpr(v *ir.Value) {
 		w.addConstants(v)
 		w.record(constResizingShuffle)
 	default:
-		lacks(v.Pos, "the constant expression %v", v.Op)
+		cannotEncode(v.Pos, "the constant expression %v", v.Op)
 	}
 }

@@ -32,7 +32,7 @@ func (w *writer) function(b *body) {
 	w.body = bodyWriter{b, firstParam, firstResult, firstResult, nil, w.body.annotated[:0]}
 	w.symbols = slices.Grow(w.symbols, b.names)
 	for _, param := range b.f.Params {
-		w.noteSymbol(param, w.valueID(param))
+		w.addSymbol(param, w.valueID(param))
 	}
 
 	w.out.Enter(blockFunction, 4)
@@ -49,7 +49,7 @@ func (w *writer) instructionRecords() {
 	b := &w.body
 	var index uint64
 	for block := b.f.Entry(); block != nil; block = block.Next() {
-		w.noteSymbol(block.Label(), b.blockIDs[block.ID()])
+		w.addSymbol(block.Label(), b.blockIDs[block.ID()])
 		for v := block.First(); v != nil; v = v.Next() {
 			w.instruction(v)
 			if location := v.Location(); location != nil {
@@ -60,7 +60,7 @@ func (w *writer) instructionRecords() {
 			}
 			index++
 			if v.Type != w.m.Void {
-				w.noteSymbol(v, b.next)
+				w.addSymbol(v, b.next)
 				b.next++
 			}
 		}
@@ -91,10 +91,12 @@ func (w *writer) valueID(v *ir.Value) uint32 {
 
 func (w *writer) blockID(label *ir.Value) uint64 { return uint64(w.body.blockIDs[label.ID]) }
 
-// addValue adds how far back a value is. A later one wraps around.
+// addValue adds an operand as its distance back from the current value. For a later value that is negative, in 32
+// bits.
 func (w *writer) addValue(v *ir.Value) { w.ops = append(w.ops, uint64(w.body.next-w.valueID(v))) }
 
-// addTypedValue is addValue for an operand whose type the reader cannot work out, if it comes later.
+// addTypedValue is like addValue, and adds the type of a value that is defined later, which the reader cannot know
+// yet.
 func (w *writer) addTypedValue(v *ir.Value) {
 	id := w.valueID(v)
 	w.ops = append(w.ops, uint64(w.body.next-id))
@@ -152,13 +154,13 @@ func (w *writer) instruction(v *ir.Value) {
 		}
 		w.record(instPhi)
 	default:
-		lacks(v.Pos, "the instruction %v", op)
+		cannotEncode(v.Pos, "the instruction %v", op)
 	}
 }
 
 func (w *writer) call(v *ir.Value) {
 	if bundles := v.Bundles(); len(bundles) > 0 {
-		lacks(v.Pos, "the operand bundle %q", bundles[0].Tag)
+		cannotEncode(v.Pos, "the operand bundle %q", bundles[0].Tag)
 	}
 	convention := uint64(v.CallingConv())<<1 | callExplicitType
 	if v.Flags&ir.MustTail != 0 {
@@ -210,7 +212,7 @@ func (w *writer) memoryInstruction(v *ir.Value) {
 	switch v.Op {
 	case ir.OpAlloca:
 		if v.Type.AddrSpace != 0 {
-			lacks(v.Pos, "an alloca in address space %d", v.Type.AddrSpace)
+			cannotEncode(v.Pos, "an alloca in address space %d", v.Type.AddrSpace)
 		}
 		count := v.Operand(0)
 		w.record(instAlloca, w.typeID(v.Elem), w.typeID(count.Type), uint64(w.valueID(count)), alignment(v)|allocaExplicitType)
@@ -234,6 +236,7 @@ func (w *writer) memoryInstruction(v *ir.Value) {
 	}
 }
 
+// endAccess emits a load or store, whose atomic form has another code and two more operands.
 func (w *writer) endAccess(v *ir.Value, abbrev bitstream.AbbrevID, plainCode, atomicCode uint32) {
 	if v.Atomic().Ordering == ir.NotAtomic {
 		w.emit(abbrev, plainCode)
@@ -252,7 +255,7 @@ func (w *writer) atomicInstruction(v *ir.Value, volatile uint64) {
 	switch v.Op {
 	case ir.OpAtomicRMW:
 		if v.AtomicOp() > ir.AtomicUMin || !v.Type.IsInt() {
-			lacks(v.Pos, "atomicrmw %v on %v", v.AtomicOp(), v.Type)
+			cannotEncode(v.Pos, "atomicrmw %v on %v", v.AtomicOp(), v.Type)
 		}
 		w.addTypedValue(v.Operand(0))
 		w.addValue(v.Operand(1))

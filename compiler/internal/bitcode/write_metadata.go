@@ -14,24 +14,24 @@ var builtinKinds = [...]string{
 	"nontemporal", "llvm.mem.parallel_loop_access", "nonnull", "dereferenceable", "dereferenceable_or_null",
 }
 
-func (n *numbering) noteKind(kind string) {
+func (n *numbering) enumerateKind(kind string) {
 	if _, ok := n.kindIDs[kind]; !ok {
 		n.kindIDs[kind] = uint64(len(n.kinds))
 		n.kinds = append(n.kinds, kind)
 	}
 }
 
-func (n *numbering) noteAttachments(v *ir.Value) {
+func (n *numbering) enumerateAttachments(v *ir.Value) {
 	for _, a := range v.Attachments() {
-		n.noteKind(a.Kind)
-		n.noteMetadata(a.Node)
+		n.enumerateKind(a.Kind)
+		n.enumerateMetadata(a.Node)
 	}
 }
 
 // isNull is also true of a reference to a global that has been removed.
 func isNull(md *ir.Metadata) bool { return md == nil || md.Kind == ir.MetadataValue && md.Value == nil }
 
-// orEmpty stands in for null where an operand of a call cannot be.
+// orEmpty gives !{} in place of null, which an operand of a call cannot be.
 func (n *numbering) orEmpty(md *ir.Metadata) *ir.Metadata {
 	if isNull(md) {
 		return n.emptyTuple
@@ -47,9 +47,9 @@ func (n *numbering) optionalMetadataID(md *ir.Metadata) uint64 {
 	return uint64(n.metadataIDs[md.ID])
 }
 
-func (n *numbering) noteMetadataOperand(md *ir.Metadata, b *body) {
+func (n *numbering) enumerateMetadataOperand(md *ir.Metadata, b *body) {
 	if md.Value == nil || !md.Value.IsLocal() {
-		n.noteMetadata(n.orEmpty(md))
+		n.enumerateMetadata(n.orEmpty(md))
 	} else if n.metadataIDs[md.ID] == 0 {
 		n.metadataIDs[md.ID] = pending
 		b.localMetadata = append(b.localMetadata, md)
@@ -61,8 +61,8 @@ type metadataVisit struct {
 	next int
 }
 
-// noteMetadata numbers a node after all that it refers to, cycles aside. Chains can be long, so it does not recurse.
-func (n *numbering) noteMetadata(root *ir.Metadata) {
+// enumerateMetadata numbers a node after all that it refers to, cycles aside. Chains can be long, so it does not recurse.
+func (n *numbering) enumerateMetadata(root *ir.Metadata) {
 	n.enter(root)
 	for len(n.walk) > 0 {
 		top := &n.walk[len(n.walk)-1]
@@ -85,13 +85,13 @@ func (n *numbering) enter(md *ir.Metadata) {
 		return
 	}
 	if md.Kind == ir.MetadataSpecial && debugClassNamed(md.Text) == nil {
-		lacks(cmp.Or(md.Pos, n.pos), "!%s", md.Text)
+		cannotEncode(cmp.Or(md.Pos, n.pos), "!%s", md.Text)
 	}
 	if v := md.Value; v != nil {
 		if !v.IsConstant() {
-			lacks(n.pos, "a local value inside a metadata node")
+			cannotEncode(n.pos, "a local value inside a metadata node")
 		}
-		n.noteConstant(v, &n.constants, moduleList)
+		n.enumerateConstant(v, &n.constants, moduleList)
 	}
 	n.metadataIDs[md.ID] = pending
 	n.walk = append(n.walk, metadataVisit{node: md})
@@ -156,7 +156,7 @@ func (w *writer) debugNode(md *ir.Metadata) {
 	for _, field := range md.Fields {
 		i := slices.IndexFunc(class.old, func(s slot) bool { return s.name == field.Name })
 		if i < 0 {
-			lacks(md.Pos, "the field %s of !%s", field.Name, md.Text)
+			cannotEncode(md.Pos, "the field %s of !%s", field.Name, md.Text)
 		}
 		w.ops[class.old[i].index] = w.debugField(md, class.old[i], field)
 	}
@@ -169,13 +169,13 @@ func (w *writer) debugField(md *ir.Metadata, s slot, field ir.Field) uint64 {
 		if code, ok := s.encodeLiteral(field.Literal); ok {
 			return code
 		}
-		lacks(md.Pos, "%s in !%s", field.Literal, md.Text)
+		cannotEncode(md.Pos, "%s in !%s", field.Literal, md.Text)
 	case s.form == formScope:
 		return w.optionalMetadataID(field.Node) - 1
 	case s.form == formString && field.Node.Kind == ir.MetadataString, s.form == formNode:
 		return w.optionalMetadataID(field.Node)
 	}
-	lacks(md.Pos, "a node as the %s of !%s", field.Name, md.Text)
+	cannotEncode(md.Pos, "a node as the %s of !%s", field.Name, md.Text)
 	return 0
 }
 

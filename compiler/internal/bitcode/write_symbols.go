@@ -5,14 +5,15 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// A symbol is copied out of its value while that is in the cache.
+// A symbol is an entry of a symbol table. It is collected while its instruction is written, which saves a second
+// walk over the function.
 type symbol struct {
 	name    string
 	id      uint32
 	isBlock bool
 }
 
-func (w *writer) noteSymbol(v *ir.Value, id uint32) {
+func (w *writer) addSymbol(v *ir.Value, id uint32) {
 	if v.Name != "" {
 		w.symbols = append(w.symbols, symbol{v.Name, id, v.Op == ir.OpLabel})
 	}
