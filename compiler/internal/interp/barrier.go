@@ -8,11 +8,14 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file runs group barriers, at which each wave must wait for all the others.
+
 // abandoned unwinds a wave that is waiting at a barrier when another wave fails.
 type abandoned struct{}
 
-// runTogether runs a group's waves as coroutines, each as far as the next barrier in turn.
-func runTogether(waves []*wave) {
+// runWithBarriers runs a group's waves as coroutines. It lets each run to its next barrier, and checks that they all
+// stop at the same one.
+func runWithBarriers(waves []*wave) {
 	resume := make([]func() (*ir.Value, bool), len(waves))
 	for i, w := range waves {
 		next, stop := iter.Pull(w.barriers(i * w.size))

@@ -7,6 +7,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles the operations on buffers. In their closures in[0] is the handle, and the rest follow the
+// operation's operands.
+
 const constantRowSize = 16
 
 func (w *wave) bufferOperation(v *ir.Value, op dxil.Opcode) bool {
@@ -38,6 +41,7 @@ func (w *wave) bufferOperation(v *ir.Value, op dxil.Opcode) bool {
 	return true
 }
 
+// constantRow compiles CBufferLoadLegacy, which reads one 16-byte row.
 func (w *wave) constantRow(v *ir.Value) {
 	s := scalarOf(v.Type.Member(0))
 	w.compute(v, func(in, out []uint64) {
@@ -63,7 +67,7 @@ func (h *handle) offset(index, within uint64, s scalar) int64 {
 func (h *handle) loadElement(index int64, s scalar, out []uint64) {
 	texel := h.loadTexel(index, s)
 	copy(out, texel[:])
-	out[len(out)-1] = truth(h.mapped(index*int64(h.Format.stride()), h.Format.stride()))
+	out[len(out)-1] = boolBit(h.mapped(index*int64(h.Format.stride()), h.Format.stride()))
 }
 
 // bufferLoad checks each component against the bounds on its own. Those outside the mask are junk.
@@ -81,7 +85,7 @@ func (w *wave) bufferLoad(v *ir.Value, op dxil.Opcode) {
 				out[i], mapped = s.read(h.bytes(at, s.size)), mapped && h.mapped(at, s.size)
 			}
 		}
-		out[len(out)-1] = truth(mapped)
+		out[len(out)-1] = boolBit(mapped)
 	})
 }
 

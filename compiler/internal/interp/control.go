@@ -8,6 +8,10 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles and runs control flow. Each lane waits at a block, known by its rank (see order.go). The wave
+// runs the lowest-ranked block at which any lane waits, and that block's terminator sends each active lane on to
+// another.
+
 const (
 	returned     = math.MaxInt // the rank of a lane that has left the function
 	maxCallDepth = 256
@@ -26,6 +30,7 @@ type function struct {
 	active  []int
 }
 
+// A block is a compiled basic block. cost counts its instructions, for the budget of steps.
 type block struct {
 	steps []func()
 	cost  int64
@@ -70,6 +75,7 @@ func (w *wave) function(source *ir.Function) *function {
 	return f
 }
 
+// phiMoves lists, for each edge between two blocks, the values that the phis at its end take.
 func phiMoves(f *ir.Function) map[[2]*ir.Block][]move {
 	moves := map[[2]*ir.Block][]move{}
 	for b := range f.Blocks() {
@@ -148,6 +154,8 @@ func (w *wave) edge(terminator, label *ir.Value) *edge {
 	return e
 }
 
+// take moves a lane along the edge. It reads all the phis' inputs before it writes any, since one phi may feed
+// another.
 func (e *edge) take(lane int) {
 	for i, r := range e.from {
 		e.saved[i] = r[lane]

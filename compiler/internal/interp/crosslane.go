@@ -7,9 +7,12 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles the wave and quad operations, in which a lane sees the values of other lanes.
+
 type combiner = func(a, b uint64) uint64
 
-// acrossLanes compiles v as a function from each whole register of its first argument to its result's.
+// acrossLanes compiles v as a function that sees all lanes at once: from each register of its first argument to that
+// of its result.
 func (w *wave) acrossLanes(v *ir.Value, f func(in, out register)) {
 	for i, out := range w.value(v) {
 		in := w.operand(v, 1)[i]
@@ -26,7 +29,7 @@ func (w *wave) broadcast(out register, value uint64) {
 func (w *wave) waveOperation(v *ir.Value, op dxil.Opcode) bool {
 	switch op {
 	case dxil.OpWaveIsFirstLane:
-		w.compute(v, func(_, out []uint64) { out[0] = truth(w.lane == w.active[0]) })
+		w.compute(v, func(_, out []uint64) { out[0] = boolBit(w.lane == w.active[0]) })
 	case dxil.OpWaveGetLaneIndex:
 		w.compute(v, func(_, out []uint64) { out[0] = uint64(w.lane) })
 	case dxil.OpWaveGetLaneCount:
@@ -70,7 +73,7 @@ func (w *wave) waveOperation(v *ir.Value, op dxil.Opcode) bool {
 
 // arithmetic returns an integer operation, or for a float type the matching sum or product, and its identity.
 func (w *wave) arithmetic(op ir.Op, t *ir.Type) (combine combiner, identity uint64) {
-	f := w.floats(t)
+	f := w.floatTypeOf(t)
 	switch isFloat := t.Scalar().IsFloat(); {
 	case isFloat && op == ir.OpMul:
 		return floatArithmetic(ir.OpFMul, f), f.bits(1)
@@ -79,7 +82,7 @@ func (w *wave) arithmetic(op ir.Op, t *ir.Type) (combine combiner, identity uint
 	case op == ir.OpAnd:
 		return integerArithmetic(op, f.width), ones(f.width)
 	}
-	return integerArithmetic(op, f.width), truth(op == ir.OpMul)
+	return integerArithmetic(op, f.width), boolBit(op == ir.OpMul)
 }
 
 func (w *wave) activeCombiner(v *ir.Value) combiner {
@@ -90,13 +93,14 @@ func (w *wave) activeCombiner(v *ir.Value) combiner {
 	larger := v.Operand(2).Bits == 3
 	switch {
 	case !v.Type.Scalar().IsFloat():
-		return extreme(larger, choose(v, 3, true, false), widthOf(v.Type))
+		return minOrMax(larger, choose(v, 3, true, false), widthOf(v.Type))
 	case larger:
-		return w.floats(v.Type).lift(maxNumber)
+		return w.floatTypeOf(v.Type).lift(maxNumber)
 	}
-	return w.floats(v.Type).lift(minNumber)
+	return w.floatTypeOf(v.Type).lift(minNumber)
 }
 
+// reduce combines the values of the active lanes, and gives each of them the total.
 func (w *wave) reduce(v *ir.Value, combine combiner) {
 	mask := ones(widthOf(v.Type))
 	w.acrossLanes(v, func(in, out register) {
@@ -134,10 +138,10 @@ func (w *wave) prefix(v *ir.Value, op ir.Op, masked bool) {
 }
 
 func (w *wave) allEqual(v *ir.Value) {
-	t, isFloat := w.floats(v.Operand(1).Type), v.Operand(1).Type.Scalar().IsFloat()
+	t, isFloat := w.floatTypeOf(v.Operand(1).Type), v.Operand(1).Type.Scalar().IsFloat()
 	w.acrossLanes(v, func(in, out register) {
 		first := in[w.active[0]]
-		w.broadcast(out, truth(!slices.ContainsFunc(w.active, func(lane int) bool {
+		w.broadcast(out, boolBit(!slices.ContainsFunc(w.active, func(lane int) bool {
 			return in[lane] != first && (!isFloat || t.value(in[lane]) != t.value(first))
 		})))
 	})
@@ -148,7 +152,7 @@ func (w *wave) ballot(v *ir.Value, votes func(other int) bool) {
 	w.compute(v, func(_, out []uint64) {
 		clear(out)
 		for _, other := range w.active {
-			out[other/32] |= truth(votes(other)) << (other % 32)
+			out[other/32] |= boolBit(votes(other)) << (other % 32)
 		}
 	})
 }
@@ -201,17 +205,19 @@ func (w *wave) quadVote(v *ir.Value, all bool) {
 	w.acrossLanes(v, func(in, out register) {
 		var dissent [maxWaveSize / 4]bool
 		for _, lane := range w.active {
-			dissent[lane/4] = dissent[lane/4] || in[lane] != truth(all)
+			dissent[lane/4] = dissent[lane/4] || in[lane] != boolBit(all)
 		}
 		for _, lane := range w.active {
-			out[lane] = truth(all != dissent[lane/4])
+			out[lane] = boolBit(all != dissent[lane/4])
 		}
 	})
 }
 
-// derivative takes a difference along an axis, from the lane whose number lacks the cleared bits.
+// derivative subtracts two lanes of the quad that are neighbours along axis. The first is the current lane with the
+// bits in cleared set to 0: both bits for a coarse derivative, which the whole quad shares, and only the axis for a
+// fine one.
 func (w *wave) derivative(v *ir.Value, axis, cleared int) {
-	subtract := floatArithmetic(ir.OpFSub, w.floats(v.Type))
+	subtract := floatArithmetic(ir.OpFSub, w.floatTypeOf(v.Type))
 	w.acrossLanes(v, func(in, out register) {
 		for _, lane := range w.active {
 			out[lane] = subtract(in[lane&^cleared|axis], in[lane&^cleared])

@@ -7,6 +7,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles the operations that make handles. A register holds a handle as its number in the machine's
+// table.
+
 // Bindings say which resource is in each slot.
 type Bindings map[Slot]*Resource
 
@@ -82,7 +85,7 @@ func (w *wave) handle(v *ir.Value, number uint64) *handle {
 	return &w.handles.all[number-1]
 }
 
-// bound is handle for an operation that needs the resource itself.
+// bound is like handle, and fails unless a resource is bound there.
 func (w *wave) bound(v *ir.Value, number uint64) *handle {
 	h := w.handle(v, number)
 	switch d := h.declared; {
@@ -96,7 +99,8 @@ func (w *wave) bound(v *ir.Value, number uint64) *handle {
 	return h
 }
 
-// makeHandle compiles an operation that gives a handle. Lanes mostly agree, so it keeps the last.
+// makeHandle compiles an operation that gives a handle. Lanes mostly pass the same arguments, so it remembers the
+// last result.
 func (w *wave) makeHandle(v *ir.Value, describe func(in []uint64) view) {
 	var last [6]uint64
 	var number uint64

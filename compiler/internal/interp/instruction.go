@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles LLVM's own instructions, apart from those of memory and control flow.
+
 // instruction compiles an instruction or a constant expression.
 func (w *wave) instruction(v *ir.Value) {
 	switch v.Op {
@@ -24,7 +26,7 @@ func (w *wave) instruction(v *ir.Value) {
 	case ir.OpAlloca:
 		w.alloca(v)
 	case ir.OpGEP:
-		w.elementPointer(v)
+		w.gep(v)
 	case ir.OpLoad, ir.OpStore:
 		w.loadOrStore(v)
 	case ir.OpAtomicRMW, ir.OpCmpXchg:
@@ -32,7 +34,7 @@ func (w *wave) instruction(v *ir.Value) {
 	case ir.OpICmp:
 		w.binary(v, 0, integerComparison(v.Predicate(), widthOf(v.Operand(0).Type)))
 	case ir.OpFCmp:
-		w.binary(v, 0, floatComparison(v.Predicate(), w.floats(v.Operand(0).Type)))
+		w.binary(v, 0, floatComparison(v.Predicate(), w.floatTypeOf(v.Operand(0).Type)))
 	case ir.OpSelect:
 		w.selection(v)
 	case ir.OpExtractValue, ir.OpInsertValue:
@@ -42,9 +44,9 @@ func (w *wave) instruction(v *ir.Value) {
 	case ir.OpBitCast, ir.OpAddrSpaceCast:
 		w.bitCast(v)
 	case ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpFPToUI, ir.OpFPToSI, ir.OpUIToFP, ir.OpSIToFP, ir.OpFPTrunc, ir.OpFPExt:
-		w.unary(v, 0, conversion(v.Op, w.floats(v.Operand(0).Type), w.floats(v.Type)))
+		w.unary(v, 0, conversion(v.Op, w.floatTypeOf(v.Operand(0).Type), w.floatTypeOf(v.Type)))
 	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv, ir.OpFRem:
-		w.binary(v, 0, floatArithmetic(v.Op, w.floats(v.Type)))
+		w.binary(v, 0, floatArithmetic(v.Op, w.floatTypeOf(v.Type)))
 	default:
 		if !v.Op.IsBinary() {
 			ir.Fail(v.Pos, "cannot run %s, which is not part of DXIL", v.Op)
@@ -53,13 +55,15 @@ func (w *wave) instruction(v *ir.Value) {
 	}
 }
 
+// ones returns a mask of the low width bits.
 func ones(width int) uint64 { return math.MaxUint64 >> (64 - width) }
 
 func signBit(width int) uint64 { return 1 << (width - 1) }
 
+// signed sign-extends the low width bits.
 func signed(bits uint64, width int) int64 { return int64(bits) << (64 - width) >> (64 - width) }
 
-func truth(b bool) uint64 {
+func boolBit(b bool) uint64 {
 	if b {
 		return 1
 	}
@@ -111,7 +115,7 @@ func integerComparison(p ir.Predicate, width int) func(a, b uint64) uint64 {
 		ir.UGT: greater, ir.UGE: greater | equal, ir.ULT: less, ir.ULE: less | equal,
 		ir.SGT: greater, ir.SGE: greater | equal, ir.SLT: less, ir.SLE: less | equal,
 	}[p]
-	bias := truth(p >= ir.SGT) * signBit(width) // flipping the sign makes signed order unsigned
+	bias := boolBit(p >= ir.SGT) * signBit(width) // flipping the sign makes signed order unsigned
 	return func(a, b uint64) uint64 {
 		outcome := equal
 		if a^bias < b^bias {
@@ -119,7 +123,7 @@ func integerComparison(p ir.Predicate, width int) func(a, b uint64) uint64 {
 		} else if a != b {
 			outcome = greater
 		}
-		return truth(passes&outcome != 0)
+		return boolBit(passes&outcome != 0)
 	}
 }
 
@@ -129,8 +133,9 @@ type floatType struct {
 	flush bool // denormals count as zero
 }
 
-// floats flushes single-precision denormals, as Direct3D does unless the shader asks to keep them.
-func (w *wave) floats(t *ir.Type) floatType {
+// floatTypeOf gives the arithmetic for t. Direct3D flushes single-precision denormals, unless the shader asks to
+// keep them.
+func (w *wave) floatTypeOf(t *ir.Type) floatType {
 	mode, _ := w.entry.Function.Attrs().OfFunction().Find("fp32-denorm-mode")
 	return floatType{widthOf(t), widthOf(t) == 32 && mode.Value != "preserve"}
 }
@@ -151,6 +156,7 @@ func (t floatType) bits(x float64) uint64 {
 
 func (t floatType) round(x float64) float64 { return t.value(t.bits(x)) }
 
+// lift turns a function of numbers into one of their bits.
 func (t floatType) lift(f func(a, b float64) float64) func(a, b uint64) uint64 {
 	return func(a, b uint64) uint64 { return t.bits(f(t.value(a), t.value(b))) }
 }
@@ -183,10 +189,10 @@ func floatComparison(p ir.Predicate, t floatType) func(a, b uint64) uint64 {
 			passes |= outcome
 		}
 	}
-	return func(a, b uint64) uint64 { return truth(passes&compareFloats(t.value(a), t.value(b)) != 0) }
+	return func(a, b uint64) uint64 { return boolBit(passes&compareFloats(t.value(a), t.value(b)) != 0) }
 }
 
-// conversion uses only the width of a side that is an integer.
+// conversion returns the function of a cast. For a side that is an integer, only the floatType's width counts.
 func conversion(op ir.Op, from, to floatType) func(a uint64) uint64 {
 	switch op {
 	case ir.OpTrunc, ir.OpZExt:
@@ -228,11 +234,12 @@ func (w *wave) bitCast(v *ir.Value) {
 	})
 }
 
-func countLeaves(t *ir.Type) (n int) {
-	leaves(t, 0, func(*ir.Type, int) { n++ })
+func countScalars(t *ir.Type) (n int) {
+	forEachScalar(t, 0, func(*ir.Type, int) { n++ })
 	return n
 }
 
+// memberOperation compiles extractvalue and insertvalue. They only regroup registers, so nothing is left to run.
 func (w *wave) memberOperation(v *ir.Value) {
 	whole, firstIndex := w.operand(v, 0), 1
 	if v.Op == ir.OpInsertValue {
@@ -242,11 +249,11 @@ func (w *wave) memberOperation(v *ir.Value) {
 	for i := firstIndex; i < v.NumOperands(); i++ {
 		index := int(v.Operand(i).Bits)
 		for before := range index {
-			start += countLeaves(t.Member(before))
+			start += countScalars(t.Member(before))
 		}
 		t = t.Member(index)
 	}
-	end := start + countLeaves(t)
+	end := start + countScalars(t)
 	if v.Op == ir.OpExtractValue {
 		w.define(v, whole[start:end])
 		return
@@ -255,7 +262,8 @@ func (w *wave) memberOperation(v *ir.Value) {
 	w.define(v, slices.Concat(whole[:start], w.operand(v, 1), whole[end:]))
 }
 
-// vectorOperation gives junk for an index that is out of range.
+// vectorOperation compiles extractelement, insertelement and shufflevector. An index that is out of range gives
+// junk.
 func (w *wave) vectorOperation(v *ir.Value) {
 	n := uint64(v.Operand(0).Type.Len)
 	w.compute(v, func(in, out []uint64) {

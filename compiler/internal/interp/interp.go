@@ -1,6 +1,15 @@
-// Package interp runs a compute shader's final DXIL as a GPU would. It is the judge of the
-// compiler's output, so it shares no arithmetic with the passes, and where Direct3D leaves a value
-// undefined it gives junk rather than a convenient zero.
+// Package interp runs a compute shader's final DXIL as a GPU would. It is the judge of the compiler's output, so it
+// shares no arithmetic with the passes, and where Direct3D leaves a value undefined it gives junk rather than a
+// convenient zero.
+//
+// A dispatch is a grid of thread groups, which run one after another. A group's threads are split into waves, and
+// the threads of a wave, its lanes, run each instruction together. Where they branch apart, the wave runs one block
+// at a time for the lanes that are active in it (control.go, order.go).
+//
+// Instructions are not decoded as they run. Each is compiled once into a closure over its registers (wave.go). So
+// most methods here have two halves: the code outside the closure runs once, and the code inside at each execution.
+// instruction.go and memory.go compile LLVM's instructions, and operation.go hands each dx.op call to the file for
+// its kind.
 package interp
 
 import (
@@ -64,6 +73,7 @@ func Run(p *dxil.Program, d Dispatch) (Stats, error) {
 	return m.Stats, err
 }
 
+// run runs every group. Without barriers the waves of a group are independent, so one compiled wave serves for all.
 func (m *machine) run() {
 	m.checkLimits()
 	m.Stats.WaveSize = m.chooseWaveSize()
@@ -78,7 +88,7 @@ func (m *machine) run() {
 			fillWithJunk(data)
 		}
 		if m.synchronizes {
-			runTogether(waves)
+			runWithBarriers(waves)
 		} else {
 			for first := 0; first < len(m.threads); first += m.Stats.WaveSize {
 				waves[0].run(first)
@@ -161,6 +171,7 @@ func grid(size [3]uint32) iter.Seq[[3]uint32] {
 	}
 }
 
+// threadOrder lists a group's thread IDs in the order in which they fill the lanes of its waves.
 func threadOrder(size [3]uint32, squareQuads bool) [][3]uint32 {
 	if !squareQuads {
 		return slices.Collect(grid(size))

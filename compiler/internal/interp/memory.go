@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file has variables, pointers and the instructions that use them. Resources are in resource.go.
+
 // A variable is a global or an alloca. A pointer holds one more than the variable's index in its
 // high half and a byte offset in its low half, so an access can never stray into a neighbour.
 type variable struct {
@@ -36,6 +38,8 @@ func (w *wave) allocate(at *ir.Value, count, size int) []byte {
 	return data
 }
 
+// global allocates a global and returns a pointer to it. A groupshared one has one copy for the group, a constant
+// one for the wave, and any other one for each lane.
 func (w *wave) global(g *ir.Global) uint64 {
 	v := &variable{source: &g.Value, size: g.Elem.Size()}
 	if g.Type.AddrSpace == dxil.GroupSharedSpace {
@@ -81,7 +85,7 @@ func (w *wave) alloca(v *ir.Value) {
 	w.define(v, []register{w.filled(w.pointerTo(local))})
 }
 
-func (w *wave) elementPointer(v *ir.Value) {
+func (w *wave) gep(v *ir.Value) {
 	type index struct{ at, width, stride int }
 	var indices []index
 	var fields uint32
@@ -140,7 +144,7 @@ func (w *wave) loadOrStore(v *ir.Value) {
 		w.value(v)
 	}
 	var pieces [][2]int
-	leaves(t, 0, func(leaf *ir.Type, offset int) {
+	forEachScalar(t, 0, func(leaf *ir.Type, offset int) {
 		if leaf.IsPointer() {
 			ir.Fail(v.Pos, "cannot run a %s of a pointer: DXIL keeps none in memory", v.Op)
 		}
@@ -165,7 +169,7 @@ func (w *wave) atomicInstruction(v *ir.Value) {
 	if v.Op == ir.OpCmpXchg {
 		w.compute(v, func(in, out []uint64) {
 			out[0] = compareExchange(w.variableBytes(v, in[0], size), in[1], in[2])
-			out[1] = truth(out[0] == in[1])
+			out[1] = boolBit(out[0] == in[1])
 		})
 		return
 	}
@@ -204,14 +208,14 @@ func atomicFunction(v *ir.Value, op ir.AtomicOp, width int) func(old, operand ui
 			ir.AtomicAdd: ir.OpAdd, ir.AtomicSub: ir.OpSub, ir.AtomicAnd: ir.OpAnd, ir.AtomicOr: ir.OpOr, ir.AtomicXor: ir.OpXor,
 		}[op], width)
 	case ir.AtomicMax, ir.AtomicMin, ir.AtomicUMax, ir.AtomicUMin:
-		return extreme(op == ir.AtomicMax || op == ir.AtomicUMax, op <= ir.AtomicMin, width)
+		return minOrMax(op == ir.AtomicMax || op == ir.AtomicUMax, op <= ir.AtomicMin, width)
 	}
 	panic(ir.Errorf(v.Pos, "cannot run atomicrmw %s, which is not part of DXIL", op))
 }
 
-// extreme returns the function that picks the larger or the smaller of two integers.
-func extreme(larger, isSigned bool, width int) func(a, b uint64) uint64 {
-	bias := truth(isSigned) * signBit(width)
+// minOrMax returns the function that picks the larger or the smaller of two integers.
+func minOrMax(larger, isSigned bool, width int) func(a, b uint64) uint64 {
+	bias := boolBit(isSigned) * signBit(width)
 	if larger {
 		return func(a, b uint64) uint64 { return max(a^bias, b^bias) ^ bias }
 	}

@@ -9,6 +9,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles dx.op calls, and has those for arithmetic and thread IDs.
+
 // operation compiles a dx.op call. Each family reports whether the operation is one of its own.
 func (w *wave) operation(v *ir.Value) {
 	op, ok := dxil.OpcodeOf(v)
@@ -92,6 +94,7 @@ func (w *wave) threadOperation(v *ir.Value, op dxil.Opcode) bool {
 	return true
 }
 
+// floatFunction returns the function of an operation on one float, or nil.
 func floatFunction(op dxil.Opcode) func(float64) float64 {
 	switch op {
 	case dxil.OpSaturate:
@@ -114,7 +117,8 @@ func floatFunction(op dxil.Opcode) func(float64) float64 {
 	return nil
 }
 
-// floatClass returns the test behind IsNaN and its relatives.
+// floatClass returns the test behind IsNaN and its relatives. Without the sign, each class is a range of bit
+// patterns.
 func floatClass(op dxil.Opcode, width int) func(a uint64) uint64 {
 	infinity := FloatBits(math.Inf(1), width)
 	low, high := uint64(0), infinity-1
@@ -126,11 +130,11 @@ func floatClass(op dxil.Opcode, width int) func(a uint64) uint64 {
 	case dxil.OpIsNormal:
 		low = infinity & -infinity
 	}
-	return func(a uint64) uint64 { return truth(a&^signBit(width) >= low && a&^signBit(width) <= high) }
+	return func(a uint64) uint64 { return boolBit(a&^signBit(width) >= low && a&^signBit(width) <= high) }
 }
 
 func (w *wave) floatOperation(v *ir.Value, op dxil.Opcode) bool {
-	t := w.floats(v.Type)
+	t := w.floatTypeOf(v.Type)
 	if f := floatFunction(op); f != nil {
 		w.unary(v, 1, func(a uint64) uint64 {
 			result := t.bits(f(t.value(a)))
@@ -184,7 +188,7 @@ func (w *wave) integerOperation(v *ir.Value, op dxil.Opcode) bool {
 	case dxil.OpFirstbitLo, dxil.OpFirstbitHi, dxil.OpFirstbitSHi:
 		w.unary(v, 1, func(a uint64) uint64 { return firstBit(op, a, width) })
 	case dxil.OpIMax, dxil.OpIMin, dxil.OpUMax, dxil.OpUMin:
-		w.binary(v, 1, extreme(op == dxil.OpIMax || op == dxil.OpUMax, op <= dxil.OpIMin, width))
+		w.binary(v, 1, minOrMax(op == dxil.OpIMax || op == dxil.OpUMax, op <= dxil.OpIMin, width))
 	case dxil.OpIMad, dxil.OpUMad:
 		w.ternary(v, 1, func(a, b, c uint64) uint64 { return a*b + c })
 	case dxil.OpIMul, dxil.OpUMul, dxil.OpUDiv, dxil.OpUAddc, dxil.OpUSubb:
@@ -235,7 +239,7 @@ func twoResults(op dxil.Opcode, a, b uint64) (first, second uint64) {
 	case dxil.OpUAddc:
 		return a + b, (a + b) >> 32
 	case dxil.OpUSubb:
-		return a - b, truth(a < b)
+		return a - b, boolBit(a < b)
 	}
 	if b == 0 {
 		return math.MaxUint64, math.MaxUint64
@@ -285,7 +289,7 @@ func (w *wave) packingOperation(v *ir.Value, op dxil.Opcode) bool {
 		w.unary(v, 1, func(a uint64) uint64 { return FloatBits(halfValue(a), 32) })
 	case dxil.OpLegacyDoubleToFloat, dxil.OpLegacyDoubleToSInt32, dxil.OpLegacyDoubleToUInt32:
 		cast := [...]ir.Op{ir.OpFPTrunc, ir.OpFPToSI, ir.OpFPToUI}[op-dxil.OpLegacyDoubleToFloat]
-		w.unary(v, 1, conversion(cast, floatType{width: 64}, w.floats(v.Type)))
+		w.unary(v, 1, conversion(cast, floatType{width: 64}, w.floatTypeOf(v.Type)))
 	case dxil.OpDot4AddI8Packed, dxil.OpDot4AddU8Packed:
 		isSigned := op == dxil.OpDot4AddI8Packed
 		w.ternary(v, 1, func(sum, a, b uint64) uint64 {

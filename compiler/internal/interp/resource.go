@@ -6,6 +6,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file has the memory of buffers and textures, and the conversions between texel formats and registers.
+
 // A Number is the way in which a value's bits are read.
 type Number uint8
 

@@ -2,6 +2,8 @@ package interp
 
 import "math"
 
+// This file filters textures, with Direct3D's rules for levels of detail, addressing and cube faces.
+
 // An AddressMode says what a sampler finds outside a texture.
 type AddressMode uint8
 
@@ -137,7 +139,7 @@ func (l *lookup) texel(index int64) [4]float64 {
 	}
 	if l.compares {
 		for c, value := range values {
-			values[c] = float64(truth(l.Passes&compareFloats(l.reference, value) != 0))
+			values[c] = float64(boolBit(l.Passes&compareFloats(l.reference, value) != 0))
 		}
 	}
 	return values
@@ -155,11 +157,11 @@ func (l *lookup) footprint(mip int, linear bool) []tap {
 		face = faceOf(at)
 		at = onFace(face, at)
 	}
-	taps := make([]tap, 1<<(axes*int(truth(linear))))
+	taps := make([]tap, 1<<(axes*int(boolBit(linear))))
 	for corner := range taps {
 		texel, weight := [3]int{2: slice}, 1.0
 		for axis := range axes {
-			x := fixedPoint(at[axis]*float64(size[axis])) - 0.5*float64(truth(linear))
+			x := fixedPoint(at[axis]*float64(size[axis])) - 0.5*float64(boolBit(linear))
 			far := corner >> axis & 1
 			texel[axis] = int(math.Floor(x)) + far + l.offset[axis]
 			if linear {
@@ -211,7 +213,7 @@ func faceOf(direction [4]float64) int {
 			major = axis
 		}
 	}
-	return 2*major + int(truth(direction[major] < 0))
+	return 2*major + int(boolBit(direction[major] < 0))
 }
 
 // onFace returns the u and v, from 0 to 1, where a direction meets a face.

@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file compiles the operations on textures. sampler.go does the filtering.
+
 const cubeFaces = 6
 
 // axes counts the dimensions of one slice or face.
@@ -22,7 +24,7 @@ func (h *handle) isArray() bool {
 	return h.kind == dxil.TextureCubeArray || !h.kind.IsCube() && h.kind.Coordinates() > h.axes()
 }
 
-// texture is bound for an operation that needs a texture.
+// texture is like bound, and fails unless the resource is a texture.
 func (w *wave) texture(v *ir.Value, number uint64) *handle {
 	h := w.bound(v, number)
 	switch e := h.Extent; {
@@ -205,7 +207,7 @@ func (w *wave) quadGradients(v *ir.Value) func() (ddx, ddy [4]float64) {
 	}
 }
 
-// sample compiles a filtered read. The level, or a bias to it, is the argument at added.
+// sample compiles a filtered read. added is the index of the argument that holds the level or a bias to it, or -1.
 func (w *wave) sample(v *ir.Value, op dxil.Opcode, source levelSource, added int) {
 	s, last := scalarOf(v.Type.Member(0)), v.NumArgs()-1
 	offset, gradients, addition := offsets(v, offsetsArgument, 3, 4), w.quadGradients(v), optional(v, added, 0)

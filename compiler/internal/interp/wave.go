@@ -6,6 +6,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file has registers, and the helpers that compile an instruction into a closure over them.
+
 // junk is what undefined values and unwritten variables read as.
 const junk = 0xCDCDCDCD_CDCDCDCD
 
@@ -77,13 +79,13 @@ func (w *wave) warn(v *ir.Value, lane int, what string) {
 
 func (w *wave) emit(step func()) { w.steps = append(w.steps, step) }
 
-// leaves calls visit with the type and byte offset of each scalar in t.
-func leaves(t *ir.Type, offset int, visit func(t *ir.Type, offset int)) {
+// forEachScalar calls visit with the type and byte offset of each scalar in t.
+func forEachScalar(t *ir.Type, offset int, visit func(t *ir.Type, offset int)) {
 	switch {
 	case t.Size() == 0:
 	case t.IsVector() || t.IsAggregate():
 		for i := range t.NumMembers() {
-			leaves(t.Member(i), offset+t.Offset(i), visit)
+			forEachScalar(t.Member(i), offset+t.Offset(i), visit)
 		}
 	default:
 		visit(t, offset)
@@ -104,7 +106,7 @@ func (w *wave) registers(v *ir.Value) []register {
 	const overhead = 128 // roughly, a register's header and the closure that writes it
 	w.reserve(v, v.Type.Size()/4, 8*w.width+overhead)
 	var all []register
-	leaves(v.Type, 0, func(t *ir.Type, _ int) {
+	forEachScalar(v.Type, 0, func(t *ir.Type, _ int) {
 		if t.Bits > 64 {
 			ir.Fail(v.Pos, "cannot run integers of %d bits: DXIL has none wider than 64", t.Bits)
 		}
@@ -227,7 +229,7 @@ func (w *wave) compute(v *ir.Value, f func(in, out []uint64)) {
 	}
 	outputs := w.value(v)
 	var masks []uint64
-	leaves(v.Type, 0, func(t *ir.Type, _ int) { masks = append(masks, ones(widthOf(t))) })
+	forEachScalar(v.Type, 0, func(t *ir.Type, _ int) { masks = append(masks, ones(widthOf(t))) })
 	in, out := make([]uint64, len(inputs)), make([]uint64, len(outputs))
 	w.emit(func() {
 		for _, w.lane = range w.active {
