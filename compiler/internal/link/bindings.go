@@ -9,8 +9,8 @@ import (
 // OrdersPerModule is how far apart a link sets the order numbers of each module's implicit bindings.
 const OrdersPerModule = 1 << 16
 
-// shiftImplicitBindings numbers a module's resources that have no register after those of the modules
-// before it. Clang counts from 0 in each file.
+// shiftImplicitBindings keeps the resources that have no register in the order of their files. Clang gives each
+// an order number, from 0 in each file, so a module's numbers are moved past those of the modules before it.
 func (l *linker) shiftImplicitBindings(src *ir.Module) {
 	shift := l.nextOrder
 	for _, f := range src.Functions {

@@ -2,6 +2,8 @@ package link
 
 import "github.com/dxplay/dxplay/compiler/ir"
 
+// This file merges !llvm.module.flags, by the behavior that each flag states.
+
 const flagsName = "llvm.module.flags"
 
 // A behavior says how a module flag merges with another of the same key.

@@ -6,6 +6,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file makes the destination's globals and functions.
+
 // maxAppended limits an array of appending linkage, each element of which is made.
 const maxAppended = 1 << 20
 
@@ -15,7 +17,8 @@ type definition struct {
 	head     *ir.Value // the initial value that an appending array goes after
 }
 
-// declare gives each symbol its stand-in in the destination, and returns the new ones: with a body to copy, and without.
+// declare gives each symbol its counterpart in the destination. It returns the new ones: those that have a
+// definition to copy, and those that are only declared.
 func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
 	for _, s := range symbols {
 		var g *ir.Global
@@ -81,7 +84,8 @@ func (c *copier) appendedType(s symbol) *ir.Type {
 	return c.dst.ArrayType(old.Elem.Len+t.Len, t.Elem)
 }
 
-// newGlobal declares a global like model. Of two with one name, the one that other modules can see keeps it.
+// newGlobal declares a global like model. If the name is taken by an internal one, that is renamed, since only
+// external names matter.
 func (c *copier) newGlobal(model *ir.Global, t *ir.Type, isAlias bool) *ir.Global {
 	if holder := c.dst.Symbol(model.Name); holder != nil && !model.Linkage.IsLocal() {
 		holder.Rename("")
@@ -138,7 +142,8 @@ func (c *copier) define(d definition) {
 	}
 }
 
-// internalize hides what was just linked, but for what something outside the program may still name.
+// internalize makes the definitions just taken internal, except those that something outside the program may still
+// refer to.
 func (c *copier) internalize(taken []definition) {
 	listed := map[*ir.Value]bool{}
 	if used := c.dst.Symbol("llvm.used"); used != nil && used.Op == ir.OpGlobal && !used.IsDeclaration() {

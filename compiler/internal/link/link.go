@@ -1,7 +1,9 @@
 // Package link joins modules into one, by the rules of llvm-link.
 //
 // Each input is copied into the result in three steps: choose the definitions to take and find all that they use
-// (symbols.go), declare those (globals.go), then copy their bodies and metadata (copy.go, metadata.go).
+// (symbols.go), declare those (globals.go), then copy their bodies and metadata (copy.go, metadata.go). Types and
+// constants belong to their module, so they are mapped on the way (types.go). flags.go merges module flags, and
+// bindings.go has the two things that are particular to HLSL.
 package link
 
 import (
@@ -49,7 +51,7 @@ type linker struct {
 	tripleFile, layoutFile string // where dst's came from
 }
 
-// A unit is a module with the way to carry its positions over.
+// A unit is an input module, with what turns its positions into those of the result.
 type unit struct {
 	*ir.Module
 	shift    ir.Pos // added to each position
@@ -89,7 +91,8 @@ func (s *job) newLinker(dst *ir.Module) *linker {
 	}
 }
 
-// merge makes one module of an input, so the order of an archive's members does not matter.
+// merge makes one module of an input. An archive's members are linked with each other first, so that their order
+// does not matter.
 func (s *job) merge(input Input) unit {
 	if input.Module != nil {
 		return s.adopt(input.Module, input.Name)
@@ -103,7 +106,7 @@ func (s *job) merge(input Input) unit {
 	return s.adopt(l.dst, input.Name) // it has no sources of its own, so its positions stay
 }
 
-// adopt gives a module's sources their place in the result.
+// adopt adds a module's source texts to the result, so that errors can point into them.
 func (s *job) adopt(m *ir.Module, file string) unit {
 	u := unit{Module: m}
 	for _, source := range m.Sources {
@@ -113,6 +116,7 @@ func (s *job) adopt(m *ir.Module, file string) unit {
 	return u
 }
 
+// place turns a position in the module into one in the result.
 func (u unit) place(pos ir.Pos) ir.Pos {
 	if pos == 0 {
 		return u.unplaced
@@ -124,6 +128,7 @@ func (s *job) fileOf(pos ir.Pos) string { return s.result.Locate(pos).File }
 
 func (s *job) warn(warning *ir.Error) { s.warnings = append(s.warnings, warning) }
 
+// add links one module into the destination.
 func (l *linker) add(src unit, how mode) {
 	l.mergeTarget(src)
 	l.shiftImplicitBindings(src.Module)

@@ -119,6 +119,7 @@ func (c *copier) fill(to, from *ir.Metadata) {
 	}
 }
 
+// contentKey identifies a specialized node by its contents, so that equal ones merge.
 func contentKey(md *ir.Metadata) string {
 	key := append(make([]byte, 0, 256), md.Text...)
 	for _, field := range md.Fields {

@@ -10,8 +10,8 @@ type symbol struct {
 	taken    bool       // its definition is copied
 }
 
-// A chooser works out the fate of each symbol of one module.
-type chooser struct {
+// A resolver decides which symbols of one module are taken, and which are only declared.
+type resolver struct {
 	*linker
 	src     unit
 	how     mode
@@ -23,7 +23,7 @@ type chooser struct {
 }
 
 func (l *linker) choose(src unit, how mode) []symbol {
-	c := &chooser{
+	c := &resolver{
 		linker: l, src: src, how: how, members: map[*ir.Comdat][]*symbol{},
 		byID: make([]*symbol, src.NumConstantIDs()), seen: make([]bool, src.NumConstantIDs()),
 	}
@@ -68,16 +68,18 @@ func (l *linker) counterpart(g *ir.Global) *ir.Global {
 func isLinkOnce(g *ir.Global) bool { return g.Linkage == ir.LinkOnce || g.Linkage == ir.LinkOnceODR }
 func isWeak(g *ir.Global) bool     { return g.Linkage == ir.WeakAny || g.Linkage == ir.WeakODR }
 
-// isOptional reports whether a definition is left out when nothing uses it.
-func isOptional(g *ir.Global) bool {
+// isDiscardable reports whether a definition is left out when nothing uses it.
+func isDiscardable(g *ir.Global) bool {
 	return g.Linkage.IsLocal() || isLinkOnce(g) || g.Linkage == ir.AvailableExternally
 }
 
-// isElsewhere reports whether the real definition is in another module.
-func isElsewhere(g *ir.Global) bool { return g.IsDeclaration() || g.Linkage == ir.AvailableExternally }
+// isDeclarationForLinker reports whether the real definition is in another module.
+func isDeclarationForLinker(g *ir.Global) bool {
+	return g.IsDeclaration() || g.Linkage == ir.AvailableExternally
+}
 
 // isWanted reports whether a definition is taken even if nothing in its own module uses it.
-func (c *chooser) isWanted(s *symbol) bool {
+func (c *resolver) isWanted(s *symbol) bool {
 	if s.Linkage == ir.Appending {
 		return true
 	}
@@ -85,14 +87,14 @@ func (c *chooser) isWanted(s *symbol) bool {
 		return false
 	}
 	if s.existing == nil {
-		return !s.IsDeclaration() && (c.how.override || !isOptional(s.Global)) && !c.lostComdat(s)
+		return !s.IsDeclaration() && (c.how.override || !isDiscardable(s.Global)) && !c.lostComdat(s)
 	}
 	reconcile(s.existing, s.Global)
-	return !s.IsDeclaration() && !c.lostComdat(s) && c.beats(s)
+	return !s.IsDeclaration() && !c.lostComdat(s) && c.replacesExisting(s)
 }
 
 // lostComdat reports whether an earlier module has already given the group that s belongs to.
-func (c *chooser) lostComdat(s *symbol) bool {
+func (c *resolver) lostComdat(s *symbol) bool {
 	if s.Comdat == nil || c.comdats[s.Comdat.Name] == nil {
 		return false
 	}
@@ -104,15 +106,15 @@ func (c *chooser) lostComdat(s *symbol) bool {
 	return ours == "any"
 }
 
-// beats reports whether a definition replaces its counterpart, and fails if both are strong.
-func (c *chooser) beats(s *symbol) bool {
+// replacesExisting reports whether a definition replaces its counterpart, and fails if both are strong.
+func (c *resolver) replacesExisting(s *symbol) bool {
 	old := s.existing
 	switch {
 	case c.how.override || old.Linkage == ir.Appending:
 		return true
-	case isElsewhere(s.Global):
+	case isDeclarationForLinker(s.Global):
 		return old.IsDeclaration()
-	case isElsewhere(old):
+	case isDeclarationForLinker(old):
 		return true
 	case s.Linkage == ir.Common:
 		return isLinkOnce(old) || isWeak(old) || old.Linkage == ir.Common && s.Elem.Size() > old.Elem.Size()
@@ -129,7 +131,8 @@ func (s *job) clash(here, earlier ir.Pos, what string) *ir.Error {
 	return ir.Errorf(here, "%s %s and %s", what, s.fileOf(earlier), s.fileOf(here)).WithNote(earlier, "the earlier one is here")
 }
 
-// reconcile gives two globals of one name the promises that both make.
+// reconcile gives two globals of one name the properties that hold for both, such as the more restrictive
+// visibility.
 func reconcile(a, b *ir.Global) {
 	if a.IsDeclaration() && b.IsDeclaration() {
 		a.Constant = a.Constant && b.Constant
@@ -147,16 +150,16 @@ func reconcile(a, b *ir.Global) {
 	b.Visibility, b.UnnamedAddr = a.Visibility, a.UnnamedAddr
 }
 
-func (c *chooser) take(s *symbol) {
+func (c *resolver) take(s *symbol) {
 	if !s.taken {
 		s.taken, s.used, c.pending = true, true, append(c.pending, s)
 	}
 }
 
 // search finds what a definition uses. Metadata keeps nothing alive.
-func (c *chooser) search(s *symbol) {
+func (c *resolver) search(s *symbol) {
 	for _, member := range c.members[s.Comdat] {
-		if isLinkOnce(member.Global) && (member.existing == nil || c.beats(member)) {
+		if isLinkOnce(member.Global) && (member.existing == nil || c.replacesExisting(member)) {
 			c.take(member)
 		}
 	}
@@ -169,7 +172,7 @@ func (c *chooser) search(s *symbol) {
 	}
 }
 
-func (c *chooser) useOperands(v *ir.Value) {
+func (c *resolver) useOperands(v *ir.Value) {
 	for _, operand := range v.Operands() {
 		if !operand.IsConstant() || c.seen[operand.ID] {
 			continue
@@ -183,9 +186,10 @@ func (c *chooser) useOperands(v *ir.Value) {
 	}
 }
 
-func (c *chooser) use(s *symbol) {
+// use marks a symbol as used, and takes its definition if that was left out only for want of a use.
+func (c *resolver) use(s *symbol) {
 	s.used = true
-	if !s.IsDeclaration() && (s.existing == nil || isElsewhere(s.existing)) && (isOptional(s.Global) || c.how.onlyNeeded) {
+	if !s.IsDeclaration() && (s.existing == nil || isDeclarationForLinker(s.existing)) && (isDiscardable(s.Global) || c.how.onlyNeeded) {
 		c.take(s)
 	}
 }

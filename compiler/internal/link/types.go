@@ -13,15 +13,17 @@ const maxTypeDepth = 1024
 // A typeMap carries types from one module to another. Two named structs become one if they have the same fields,
 // and either the same name or the same place in the type of a symbol that both modules have.
 type typeMap struct {
-	dst      *ir.Module
-	mapped   []*ir.Type // by source ID
-	guesses  []*ir.Type // source structs that the comparison in progress has mapped
-	bodiless []*ir.Type // source structs whose counterpart has yet to get their fields
-	promised map[*ir.Type]bool
+	dst           *ir.Module
+	mapped        []*ir.Type        // by source ID
+	speculative   []*ir.Type        // source structs that the comparison in progress has mapped
+	pendingBodies []*ir.Type        // source structs whose counterpart has yet to get their fields
+	promised      map[*ir.Type]bool // opaque structs of the destination that a source struct will give a body
 }
 
 func isNamed(t *ir.Type) bool { return t != nil && t.Kind == ir.KindStruct && t.Name != "" }
 
+// matchTypes pairs the source's named structs with the destination's: first by the symbols that both have, and then
+// by name, where "T.1" may match "T".
 func (c *copier) matchTypes(symbols []symbol) {
 	for _, s := range symbols {
 		if s.existing != nil {
@@ -40,22 +42,24 @@ func (c *copier) matchTypes(symbols []symbol) {
 
 // match maps the structs in from to those in to, if the two types are alike throughout.
 func (m *typeMap) match(from, to *ir.Type) bool {
-	waiting := len(m.bodiless)
-	m.guesses = m.guesses[:0]
-	if to != nil && m.alike(from, to, 0) {
+	waiting := len(m.pendingBodies)
+	m.speculative = m.speculative[:0]
+	if to != nil && m.isomorphic(from, to, 0) {
 		return true
 	}
-	for _, t := range m.bodiless[waiting:] {
+	for _, t := range m.pendingBodies[waiting:] {
 		delete(m.promised, m.mapped[t.ID])
 	}
-	for _, t := range m.guesses {
+	for _, t := range m.speculative {
 		m.mapped[t.ID] = nil
 	}
-	m.bodiless = m.bodiless[:waiting]
+	m.pendingBodies = m.pendingBodies[:waiting]
 	return false
 }
 
-func (m *typeMap) alike(from, to *ir.Type, depth int) bool {
+// isomorphic compares two types. It maps named structs as it meets them, which ends cycles, and match undoes that if
+// the comparison fails.
+func (m *typeMap) isomorphic(from, to *ir.Type, depth int) bool {
 	if from.Kind != to.Kind || isNamed(from) != isNamed(to) || depth > maxTypeDepth {
 		return false
 	}
@@ -63,9 +67,9 @@ func (m *typeMap) alike(from, to *ir.Type, depth int) bool {
 		if known := m.mapped[from.ID]; known != nil || m.promised[to] && !from.Opaque {
 			return known == to
 		}
-		m.mapped[from.ID], m.guesses = to, append(m.guesses, from)
+		m.mapped[from.ID], m.speculative = to, append(m.speculative, from)
 		if to.Opaque && !from.Opaque {
-			m.promised[to], m.bodiless = true, append(m.bodiless, from)
+			m.promised[to], m.pendingBodies = true, append(m.pendingBodies, from)
 		}
 		if to.Opaque || from.Opaque {
 			return true
@@ -73,19 +77,19 @@ func (m *typeMap) alike(from, to *ir.Type, depth int) bool {
 	} else if from.Name != to.Name {
 		return false
 	}
-	alike := func(a, b *ir.Type) bool { return m.alike(a, b, depth+1) }
+	isomorphic := func(a, b *ir.Type) bool { return m.isomorphic(a, b, depth+1) }
 	return from.Bits == to.Bits && from.Len == to.Len && from.AddrSpace == to.AddrSpace && from.Packed == to.Packed &&
 		from.Variadic == to.Variadic && slices.Equal(from.Ints, to.Ints) &&
-		(to.Elem == nil || alike(from.Elem, to.Elem)) && slices.EqualFunc(from.Fields, to.Fields, alike)
+		(to.Elem == nil || isomorphic(from.Elem, to.Elem)) && slices.EqualFunc(from.Fields, to.Fields, isomorphic)
 }
 
 // typ returns the destination's form of a type, or nil for nil.
 func (c *copier) typ(t *ir.Type) *ir.Type {
 	m := &c.types
 	result := m.shallow(t)
-	for len(m.bodiless) > 0 {
-		from := m.bodiless[0]
-		m.bodiless = m.bodiless[1:]
+	for len(m.pendingBodies) > 0 {
+		from := m.pendingBodies[0]
+		m.pendingBodies = m.pendingBodies[1:]
 		m.mapped[from.ID].SetBody(from.Packed, m.list(from.Fields)...)
 	}
 	return result
@@ -132,7 +136,7 @@ func (m *typeMap) build(t *ir.Type) *ir.Type {
 			return dst.StructType(t.Packed, m.list(t.Fields)...)
 		}
 		if !t.Opaque {
-			m.bodiless = append(m.bodiless, t)
+			m.pendingBodies = append(m.pendingBodies, t)
 		}
 		return dst.NewNamedStruct(t.Name)
 	}
