@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks !dx.typeAnnotations and !dx.dxrPayloadAnnotations.
+
 // A structLayout is what !dx.typeAnnotations says of a struct's place in a constant buffer.
 type structLayout struct {
 	size   uint64

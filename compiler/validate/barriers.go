@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the barrier operations.
+
 // The bits of Barrier's mode.
 const (
 	fenceDeviceUAV   = 2

@@ -10,6 +10,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks that bitcode has nothing that came after LLVM 3.7.
+
 // readBitcode reads a module as strictly as LLVM 3.7 does. Our own reader also takes later formats.
 func readBitcode(data []byte) (*ir.Module, error) {
 	m, err := bitcode.Read(data)
@@ -59,6 +61,7 @@ func afterLLVM37(e *bitstream.Entry, block uint32) string {
 	return ""
 }
 
+// laterAttribute names the first attribute of a group's record that LLVM 3.7 does not have, if any.
 func laterAttribute(ops []uint64) string {
 	const flag, number, key, keyAndValue, lastKind = 0, 1, 3, 4, 45
 	for i := 0; i+1 < len(ops); {

@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the operations on buffers.
+
 func (c *checker) readable(call *ir.Value, op dxil.Opcode, p dxil.Properties) bool {
 	ok := p.Class == dxil.SRV || p.Class == dxil.UAV
 	if !ok {
@@ -121,7 +123,7 @@ func (c *checker) cbufferLoad(call *ir.Value, op dxil.Opcode, unit int32) {
 
 func (c *checker) updateCounter(call *ir.Value) {
 	const op = dxil.OpBufferUpdateCounter
-	p, r, _ := c.behind(call.Operand(1))
+	p, r, _ := c.resourceBehind(call.Operand(1))
 	switch {
 	case !c.writable(updateCounterOnUAV, call, op, p):
 		return
@@ -152,6 +154,7 @@ func (c *checker) resourceAtomic(call *ir.Value, op dxil.Opcode) {
 	}
 }
 
+// accessStatus checks the argument of CheckAccessFullyMapped.
 func (c *checker) accessStatus(call *ir.Value) {
 	if status := call.Operand(1); status.Op == ir.OpExtractValue {
 		t := status.Operand(0).Type

@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the size and layout of constant buffers.
+
 const (
 	maxCBufferSize = 65536
 	cbufferRowSize = 16
@@ -91,6 +93,7 @@ func (w *cbufferWalk) elementSize(t *ir.Type, field fieldLayout) uint64 {
 	return field.matrixSize
 }
 
+// take marks a field's bytes as taken, and reports an overlap.
 func (w *cbufferWalk) take(pos ir.Pos, start, size uint64) bool {
 	if missing := int(start+size) - len(w.taken); missing > 0 {
 		w.taken = append(w.taken, make([]bool, missing)...)

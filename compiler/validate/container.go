@@ -14,6 +14,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file checks a container's framing, and that each part is what the module gives.
+
 // Container checks a container and the module in it. The module is nil if it cannot be read.
 // Like Microsoft's validator, it does not look at the digest.
 func Container(data []byte) (*ir.Module, []Finding) {
@@ -23,7 +25,7 @@ func Container(data []byte) (*ir.Module, []Finding) {
 		return nil, r.findings
 	}
 	var m *ir.Module
-	r.within([]container.ByteRange{wholePart(code)}, func() { m = r.program(code) })
+	r.atBytes([]container.ByteRange{wholePart(code)}, func() { m = r.program(code) })
 	if m == nil {
 		return nil, r.findings
 	}
@@ -40,8 +42,8 @@ func Container(data []byte) (*ir.Module, []Finding) {
 	return m, r.findings
 }
 
-// Written checks a container that was just built around a module in which Module found nothing.
-// It reads no bitcode: m stands for that. All else comes from the bytes and from m's metadata.
+// Written checks a container that the compiler has just built from m, in which Module found nothing. To save time it
+// does not read the bitcode back. Everything else is checked from the bytes and from m's metadata.
 func Written(m *ir.Module, data []byte) []Finding {
 	var r reporter
 	file, _ := r.open(data)
@@ -76,6 +78,7 @@ func (r *reporter) open(data []byte) (*container.Container, container.Part) {
 	return file, code
 }
 
+// framing checks the container's version, and that its parts leave no gaps.
 func (r *reporter) framing(file *container.Container) {
 	const versionOffset = 20
 	if file.Major != 1 {
@@ -108,6 +111,7 @@ func (r *reporter) subobjects(p *dxil.Program, file *container.Container) {
 	p.Subobjects = data.Subobjects
 }
 
+// program reads the module of a DXIL or ILDB part, or returns nil.
 func (r *reporter) program(part container.Part) *ir.Module {
 	header := new(container.Program)
 	if err := part.Decode(header); err != nil {
@@ -147,7 +151,7 @@ func (r *reporter) parts(p *dxil.Program, file *container.Container) {
 		}
 		seen[part.Name] = true
 		want, _ := derived.Part(part.Name)
-		r.within(differences(part, want.Data), func() { r.part(p, part, derived) })
+		r.atBytes(differences(part, want.Data), func() { r.part(p, part, derived) })
 	}
 	for _, want := range derived.Parts {
 		if optional := want.Name == "VERS" || want.Name == "SFI0" && p.IsLibrary(); !seen[want.Name] && !optional {
@@ -156,6 +160,7 @@ func (r *reporter) parts(p *dxil.Program, file *container.Container) {
 	}
 }
 
+// part checks one part. A case with no body accepts it.
 func (r *reporter) part(p *dxil.Program, part container.Part, derived *container.Container) {
 	want, isDerived := derived.Part(part.Name)
 	stage := p.Model.Stage
@@ -193,7 +198,7 @@ func (r *reporter) part(p *dxil.Program, part container.Part, derived *container
 // sameButForTies reports whether two signatures differ only in the order of rows that have one register and
 // one name. DXC leaves that order to the C++ library that it was built with, so it varies between systems.
 func sameButForTies(a, b container.Part) bool {
-	settled := func(part container.Part) []byte {
+	canonical := func(part container.Part) []byte {
 		var s container.Signature
 		if part.Decode(&s) != nil || !slices.IsSortedFunc(s.Rows, parts.CompareRows) || !bytes.Equal(container.Encode(&s), part.Data) {
 			return part.Data
@@ -203,7 +208,7 @@ func sameButForTies(a, b container.Part) bool {
 		})
 		return container.Encode(&s)
 	}
-	return bytes.Equal(settled(a), settled(b))
+	return bytes.Equal(canonical(a), canonical(b))
 }
 
 func (r *reporter) sameBytes(part container.Part, want []byte) {

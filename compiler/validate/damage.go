@@ -6,14 +6,16 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file points findings about a container at the bytes that are at fault, for the hex view.
+
 // The sizes of the headers of a container and of each part.
 const headerSize, partHeaderSize = 32, 8
 
 // maxRanges bounds the ranges of one finding. The last one takes in all further differences.
 const maxRanges = 32
 
-// within runs a check, and points at the given bytes from each of its findings that names none.
-func (r *reporter) within(where []container.ByteRange, check func()) {
+// atBytes runs a check, and points at the given bytes from each of its findings that names none.
+func (r *reporter) atBytes(where []container.ByteRange, check func()) {
 	first := len(r.findings)
 	check()
 	for i := first; i < len(r.findings); i++ {
@@ -24,7 +26,7 @@ func (r *reporter) within(where []container.ByteRange, check func()) {
 }
 
 func (r *reporter) reportBytes(rule Rule, where container.ByteRange, format string, args ...any) {
-	r.within([]container.ByteRange{where}, func() { r.report(rule, 0, format, args...) })
+	r.atBytes([]container.ByteRange{where}, func() { r.report(rule, 0, format, args...) })
 }
 
 // reportUnreadable reports an error of the container's reader, if there is one, at the byte that it names.
@@ -33,7 +35,7 @@ func (r *reporter) reportUnreadable(rule Rule, err error, fileSize int) {
 	if fault, ok := errors.AsType[*container.Error](err); ok && fileSize > 0 {
 		where = []container.ByteRange{{Offset: min(fault.Offset, fileSize-1), Size: 1}}
 	}
-	r.within(where, func() { r.reportError(rule, err) })
+	r.atBytes(where, func() { r.reportError(rule, err) })
 }
 
 // reportBrokenFile reports an error of container.Read. A part that the file cuts short is blamed whole.

@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks global variables, and the names, types and attributes of functions.
+
 // symbol names a global or a function in a message.
 func symbol(g *ir.Global) string {
 	if quoted := strconv.Quote(g.Name); len(quoted) != len(g.Name)+2 {

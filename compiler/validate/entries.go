@@ -8,6 +8,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the properties of each stage's entry points: thread counts, wave sizes, topologies and their
+// limits.
+
 // A shader is an entry point, with what the walk over its code has seen.
 type shader struct {
 	*dxil.Entry
@@ -49,8 +52,8 @@ func (c *checker) sharesFunction(e *dxil.Entry) bool {
 	return len(c.shadersOf[e.Function]) > 0 || len(others) > 0 && others[0].Function == patch
 }
 
-// within reports a quantity of a shader that is outside its limits.
-func (c *checker) within(rule Rule, s *shader, what string, value, low, high uint64) {
+// inRange reports a quantity of a shader that is outside its limits.
+func (c *checker) inRange(rule Rule, s *shader, what string, value, low, high uint64) {
 	if value < low || value > high {
 		c.report(rule, s.pos, "%s of %q is %d, but must be from %d to %d", what, s.Name, value, low, high)
 	}
@@ -77,7 +80,7 @@ func (c *checker) entry(s *shader) {
 		c.hull(s)
 		c.tessellatorDomain(s)
 	case dxil.Domain:
-		c.within(dsInputControlPoints, s, "the input control point count", uint64(s.Tessellation.InputControlPoints), 0, 32)
+		c.inRange(dsInputControlPoints, s, "the input control point count", uint64(s.Tessellation.InputControlPoints), 0, 32)
 		c.tessellatorDomain(s)
 	}
 	c.signatures(s)
@@ -86,7 +89,7 @@ func (c *checker) entry(s *shader) {
 func (c *checker) threadGroup(s *shader, limits [3]uint64, total uint64) {
 	threads := uint64(1)
 	for i, n := range s.NumThreads {
-		c.within(threadGroupChannelRange, s, "the thread group's "+"XYZ"[i:i+1]+" size", uint64(n), 1, limits[i])
+		c.inRange(threadGroupChannelRange, s, "the thread group's "+"XYZ"[i:i+1]+" size", uint64(n), 1, limits[i])
 		threads *= uint64(n)
 	}
 	if threads > total {
@@ -124,13 +127,13 @@ func scalars(signature dxil.Signature) uint64 {
 
 func (c *checker) meshLimits(s *shader) {
 	vertices, primitives := uint64(s.Mesh.MaxVertices), uint64(s.Mesh.MaxPrimitives)
-	c.within(meshVertexCount, s, "the vertex count", vertices, 0, 256)
-	c.within(meshPrimitiveCount, s, "the primitive count", primitives, 0, 256)
+	c.inRange(meshVertexCount, s, "the vertex count", vertices, 0, 256)
+	c.inRange(meshPrimitiveCount, s, "the primitive count", primitives, 0, 256)
 	// Room is set aside for 32 vertices or primitives at a time.
 	size := 4 * (scalars(s.Outputs)*((vertices+31)&^31) + scalars(s.PatchConstants)*((primitives+31)&^31))
-	c.within(meshOutputSize, s, "the size in bytes of the outputs", size, 0, 32<<10)
-	c.within(meshInOutSize, s, "the size in bytes of the outputs and the payload", size+uint64(s.PayloadSize), 0, 47<<10)
-	c.within(meshRowCount, s, "the number of output rows", uint64(s.Outputs.Rows(0)+s.PatchConstants.Rows(0)), 0, dxil.MaxRows)
+	c.inRange(meshOutputSize, s, "the size in bytes of the outputs", size, 0, 32<<10)
+	c.inRange(meshInOutSize, s, "the size in bytes of the outputs and the payload", size+uint64(s.PayloadSize), 0, 47<<10)
+	c.inRange(meshRowCount, s, "the number of output rows", uint64(s.Outputs.Rows(0)+s.PatchConstants.Rows(0)), 0, dxil.MaxRows)
 }
 
 // Primitive topologies.
@@ -142,13 +145,13 @@ const (
 
 func (c *checker) geometry(s *shader) {
 	g := s.Geometry
-	c.within(gsVertexCount, s, "the vertex count", uint64(g.MaxVertices), 0, 1024)
-	c.within(gsTotalOutput, s, "the number of scalars in all vertices", uint64(g.MaxVertices)*scalars(s.Outputs), 0, 1024)
-	c.within(gsInstanceCount, s, "the instance count", uint64(g.Instances), 1, 32)
+	c.inRange(gsVertexCount, s, "the vertex count", uint64(g.MaxVertices), 0, 1024)
+	c.inRange(gsTotalOutput, s, "the number of scalars in all vertices", uint64(g.MaxVertices)*scalars(s.Outputs), 0, 1024)
+	c.inRange(gsInstanceCount, s, "the instance count", uint64(g.Instances), 1, 32)
 	if p := g.InputPrimitive; p == 4 || p == 5 || s.inputVertices() > 32 {
 		c.report(gsInputPrimitive, s.pos, "input primitive %d of %q is not one of 1 to 3 and 6 to 39", p, s.Name)
 	}
-	c.within(streamIndexRange, s, "the mask of streams", uint64(g.StreamMask), 1, 1<<maxStreams-1)
+	c.inRange(streamIndexRange, s, "the mask of streams", uint64(g.StreamMask), 1, 1<<maxStreams-1)
 	if t := g.OutputTopology; t != pointList && t != lineStrip && t != triangleStrip {
 		c.report(gsOutputTopology, s.pos, "output topology %d of %q is none of points (1), line strips (3) and triangle strips (5)", t, s.Name)
 	}
@@ -174,8 +177,8 @@ func (s *shader) inputVertices() uint64 {
 func (c *checker) hull(s *shader) {
 	const line, clockwise, counterclockwise = 2, 3, 4
 	t := s.Tessellation
-	c.within(hsInputControlPoints, s, "the input control point count", uint64(t.InputControlPoints), 0, 32)
-	c.within(outputControlPoints, s, "the output control point count", uint64(t.OutputControlPoints), 1, 32)
+	c.inRange(hsInputControlPoints, s, "the input control point count", uint64(t.InputControlPoints), 0, 32)
+	c.inRange(outputControlPoints, s, "the output control point count", uint64(t.OutputControlPoints), 1, 32)
 	if t.InputControlPoints == 0 && len(s.Inputs) > 0 {
 		c.report(zeroHSInputControlPoints, s.pos, "%q has inputs, but no control points to hold them", s.Name)
 	}

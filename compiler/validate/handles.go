@@ -5,6 +5,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks where handles come from, and finds the resource behind one. The validator follows a handle only
+// one step, so this is stricter than dxil.Program.Resolve.
+
 // constant returns argument i of a call, if it is an integer constant.
 func constant(call *ir.Value, i int) (uint64, bool) {
 	v := call.Operand(i)
@@ -40,8 +43,8 @@ func hasIntegerFields(v *ir.Value) bool {
 	return v.IsConstant()
 }
 
-// asSeen gives properties the class that their kind implies, which is what the rules for operations go by.
-func asSeen(p dxil.Properties) dxil.Properties {
+// withImpliedClass gives properties the class that their kind implies, which is what the rules for operations go by.
+func withImpliedClass(p dxil.Properties) dxil.Properties {
 	switch {
 	case p.Kind == dxil.CBuffer:
 		p.Class = dxil.CBV
@@ -63,6 +66,7 @@ func (c *checker) rangeOf(call *ir.Value) *dxil.Resource {
 	return c.Resources[class][id]
 }
 
+// annotation returns the properties that a call of annotateHandle states, or none if they are not constant.
 func annotation(call *ir.Value) dxil.Properties {
 	basic, _ := fieldOf(call.Operand(2), 0)
 	detail, ok := fieldOf(call.Operand(2), 1)
@@ -72,13 +76,13 @@ func annotation(call *ir.Value) dxil.Properties {
 	return dxil.UnpackProperties(basic, detail)
 }
 
-// behind returns what is known of the resource behind a handle, and its range where the handle names one.
-func (c *checker) behind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource, ok bool) {
+// resourceBehind returns what is known of the resource behind a handle, and its range where the handle names one.
+func (c *checker) resourceBehind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource, ok bool) {
 	switch op, isOperation := dxil.WellFormedOp(handle); {
 	case !isOperation:
 	case op == dxil.OpAnnotateHandle:
 		p = annotation(handle)
-		return asSeen(p), nil, p.Kind != dxil.InvalidKind
+		return withImpliedClass(p), nil, p.Kind != dxil.InvalidKind
 	case op == dxil.OpCreateHandle:
 		r = c.rangeOf(handle)
 	case op == dxil.OpCreateHandleForLib:
@@ -87,12 +91,13 @@ func (c *checker) behind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource,
 	if r == nil {
 		return p, nil, false
 	}
-	return asSeen(r.Properties), r, true
+	return withImpliedClass(r.Properties), r, true
 }
 
-// resourceAt returns the properties of the resource that is argument i. It relies on handleArguments.
+// resourceAt returns the properties of the resource that is argument i. handleArguments has checked that they are
+// known.
 func (c *checker) resourceAt(call *ir.Value, i int) dxil.Properties {
-	p, _, _ := c.behind(call.Operand(i))
+	p, _, _ := c.resourceBehind(call.Operand(i))
 	return p
 }
 
@@ -111,7 +116,7 @@ func (c *checker) handleArguments(call *ir.Value, op dxil.Opcode) bool {
 			c.report(noReadingUninitialized, call.Pos, "the %s of %v is a handle that was never set", operand.Name, op)
 			return false
 		}
-		p, _, ok := c.behind(handle)
+		p, _, ok := c.resourceBehind(handle)
 		if p.ReorderCoherent && !c.Model.AtLeast(6, 9) {
 			c.report(reorderCoherent, handle.Pos, "reordercoherent needs shader model 6.9, and this is %v", c.Model.Version)
 		}
@@ -161,6 +166,7 @@ func (c *checker) createHandleFromBinding(call *ir.Value) {
 	c.register(call, 2, low, high)
 }
 
+// register checks that argument i, if it is a constant, is within a resource's range.
 func (c *checker) register(call *ir.Value, i int, low, high uint32) {
 	if index, ok := constant(call, i); ok && (index < uint64(low) || index > uint64(high)) {
 		c.report(opConstRange, call.Pos, "register %d is outside the resource's range, %d to %d", index, low, high)

@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the operations on ray queries and hit objects.
+
 func (c *checker) rayQueryFlags(call *ir.Value) {
 	const op, forceTwoStates, allowMicromaps = dxil.OpAllocateRayQuery2, 0x400, 1
 	rayFlags, hasRayFlags := constant(call, 1)

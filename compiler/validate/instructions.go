@@ -6,6 +6,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks LLVM's own instructions, of which DXIL allows only some, and only on some types.
+
 // Address spaces other than dxil.GroupSharedSpace.
 const (
 	genericSpace    = 4

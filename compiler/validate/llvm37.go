@@ -47,8 +47,8 @@ func isLayoutItem37(item string) bool {
 
 // areAlignments takes a required alignment in bits, and perhaps a preferred one.
 func areAlignments(numbers []uint64) bool {
-	isOdd := func(n uint64) bool { return n < 8 || bits.OnesCount64(n) != 1 }
-	return slices.IsSorted(numbers) && !slices.ContainsFunc(numbers, isOdd)
+	isInvalid := func(n uint64) bool { return n < 8 || bits.OnesCount64(n) != 1 }
+	return slices.IsSorted(numbers) && !slices.ContainsFunc(numbers, isInvalid)
 }
 
 // llvmGlobal checks a variable, an alias or a function.
@@ -64,13 +64,13 @@ func (c *checker) llvmGlobal(g *ir.Global) {
 		c.report(bitcodeValid, g.Pos, "%s is not defined here, so it cannot be in a comdat", symbol(g))
 	case g.DLLStorage == "dllimport" && (!g.IsDeclaration() || g.Linkage != ir.External):
 		c.report(bitcodeValid, g.Pos, "%s is imported, so it must be an external declaration", symbol(g))
-	case g.Op == ir.OpGlobal && !isSoundList(g):
+	case g.Op == ir.OpGlobal && !isValidList(g):
 		c.report(bitcodeValid, g.Pos, "%s does not have the appending linkage and the contents that its name calls for", symbol(g))
 	}
 }
 
-// isSoundList checks the arrays that LLVM knows by name. Any other variable passes.
-func isSoundList(g *ir.Global) bool {
+// isValidList checks the arrays that LLVM knows by name. Any other variable passes.
+func isValidList(g *ir.Global) bool {
 	m, isList := g.Module(), g.Linkage == ir.Appending && g.Elem.Kind == ir.KindArray
 	switch g.Name {
 	case "llvm.global_ctors", "llvm.global_dtors":
@@ -156,7 +156,7 @@ func isSameMetadata(a, b *ir.Metadata) bool {
 // attributes checks those of a function or a call.
 func (c *checker) attributes(v *ir.Value) {
 	attrs := v.Attrs()
-	if attrs == nil || attrs == c.soundAttrs {
+	if attrs == nil || attrs == c.validAttrs {
 		return
 	}
 	set := attrs.Function
@@ -181,7 +181,7 @@ func (c *checker) attributes(v *ir.Value) {
 		}
 	}
 	if len(attrs.Result)+len(attrs.Params) == 0 { // the others depend on the signature too
-		c.soundAttrs = attrs
+		c.validAttrs = attrs
 	}
 	c.valueAttributes(v, attrs.Result, v.Elem.Elem)
 	for _, key := range [...]string{"byval", "nest", "sret", "nocapture", "returned", "inalloca", "readonly", "readnone"} {

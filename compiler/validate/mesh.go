@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the calls that mesh and amplification shaders must make, and their order.
+
 const maxMeshPayload = 16 << 10
 
 // meshCalls are the calls of one function that mesh and amplification shaders must make in order.

@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the versions, the names of metadata, and what is attached to instructions.
+
 func (c *checker) namedMetadata() {
 	for _, named := range c.Module.NamedMetadata {
 		switch named.Name {
@@ -61,8 +63,8 @@ func (c *checker) versions() {
 	}
 }
 
-// unkeptValues checks the little that a Program does not keep: which tag held a wave size, and a sampler's mode.
-func (c *checker) unkeptValues() {
+// rawMetadata checks the two things that dxil.Load does not keep: which tag held a wave size, and a sampler's mode.
+func (c *checker) rawMetadata() {
 	const resourcesAt, propertiesAt, modeAt, invalidMode = 3, 4, 6, 3
 	for _, entry := range c.Module.Named("dx.entryPoints") {
 		c.waveSizeTags(entry.At(propertiesAt))
@@ -179,8 +181,9 @@ func isLoopNode(node *ir.Metadata) bool {
 	return false
 }
 
+// isAliasNode reports whether a !tbaa node, with its chain of parents, is in the form of LLVM 3.7.
 func isAliasNode(node *ir.Metadata) bool {
-	// The reader makes a tag of a bare type, and one with three operands then has four.
+	// LLVM's reader upgrades a bare type node to an access tag, which adds an operand. Three would become four.
 	if node.Len() == 3 && !isTuple(node.At(0)) {
 		return false
 	}

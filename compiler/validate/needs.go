@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks what a shader needs as a whole: its flags, its shader model and its groupshared memory.
+
 func (c *checker) flags() {
 	declaredAt := posOf(c.firstNode("dx.entryPoints"))
 	wrong := (c.Flags ^ c.analysis.Flags) & dxil.ValidatedFlags
@@ -28,7 +30,7 @@ func (c *checker) needs(s *shader) {
 		return
 	}
 	if !needs.Stages.Has(s.Stage) {
-		c.blame(c.report(incompatibleStage, s.pos, "%q reaches code that a %v shader cannot run", s.Name, s.Stage), s,
+		c.noteFirstReached(c.report(incompatibleStage, s.pos, "%q reaches code that a %v shader cannot run", s.Name, s.Stage), s,
 			func(call *ir.Value, op dxil.Opcode) bool {
 				_, stages := c.OpNeeds(call, op)
 				return !stages.Has(s.Stage)
@@ -47,13 +49,14 @@ func (c *checker) needs(s *shader) {
 	}
 	isDerivative := func(_ *ir.Value, op dxil.Opcode) bool { return op.Is(dxil.Derivative) }
 	if isLoneThread {
-		c.blame(c.report(incompatibleDerivLaunch, s.pos, "%q is launched as single threads, so it cannot take derivatives", s.Name), s, isDerivative)
+		c.noteFirstReached(c.report(incompatibleDerivLaunch, s.pos, "%q is launched as single threads, so it cannot take derivatives", s.Name), s, isDerivative)
 	} else if size := s.NumThreads; hasGroup && !formsQuads(size) {
-		c.blame(c.report(incompatibleGroupDim, s.pos, "%q takes derivatives, so its thread group must be 4n by 1 by 1, or even in X and Y, not %d by %d by %d",
+		c.noteFirstReached(c.report(incompatibleGroupDim, s.pos, "%q takes derivatives, so its thread group must be 4n by 1 by 1, or even in X and Y, not %d by %d by %d",
 			s.Name, size[0], size[1], size[2]), s, isDerivative)
 	}
 }
 
+// formsQuads reports whether a thread group of that size divides into the quads that derivatives need.
 func formsQuads(size [3]uint32) bool {
 	if size[1] == 1 && size[2] == 1 {
 		return size[0]%4 == 0
@@ -61,12 +64,12 @@ func formsQuads(size [3]uint32) bool {
 	return size[0]%2 == 0 && size[1]%2 == 0
 }
 
-// blame adds to a finding the first operation that a shader reaches and that guilty picks.
-func (c *checker) blame(finding Finding, s *shader, guilty func(*ir.Value, dxil.Opcode) bool) {
+// noteFirstReached adds a note to a finding, at the first matching operation in the shader or in what it calls.
+func (c *checker) noteFirstReached(finding Finding, s *shader, matches func(*ir.Value, dxil.Opcode) bool) {
 	seen := map[*ir.Function]bool{s.Function: true}
 	for work := []*ir.Function{s.Function}; len(work) > 0 && finding.Error != nil; work = work[1:] {
 		for v := range work[0].Instructions() {
-			if op, ok := dxil.WellFormedOp(v); ok && guilty(v, op) {
+			if op, ok := dxil.WellFormedOp(v); ok && matches(v, op) {
 				finding.note(v.Pos, "it reaches this %v", op)
 				return
 			}

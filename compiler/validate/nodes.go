@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the nodes of work graphs.
+
 // Parts of the flags of a node's input or output.
 const (
 	nodeDirection     = dxil.NodeInput | dxil.NodeOutput
@@ -13,8 +15,8 @@ const (
 
 // node checks what the metadata says of a work graph's node.
 func (c *checker) node(s *shader) {
-	c.within(metaWellFormed, s, "the launch type", uint64(s.Node.Launch), dxil.LaunchBroadcasting, dxil.LaunchThread)
-	c.within(multipleNodeInputs, s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
+	c.inRange(metaWellFormed, s, "the launch type", uint64(s.Node.Launch), dxil.LaunchBroadcasting, dxil.LaunchThread)
+	c.inRange(multipleNodeInputs, s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
 	for _, input := range s.Node.Inputs {
 		c.nodeInput(s, input)
 	}

@@ -9,10 +9,13 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks that a dx.op call has its operation's name, type, stage and shader model, and then hands it to
+// the checks of its arguments.
+
 // A callee remembers what has been checked of a function, so that each further call costs little.
 type callee struct {
 	isOperation, takesHandles bool
-	serves                    []dxil.Opcode // those whose name and type the function has
+	opcodes                   []dxil.Opcode // those that implements has accepted
 }
 
 func (c *checker) calleeOf(f *ir.Function) *callee {
@@ -42,19 +45,19 @@ func (c *checker) call(call *ir.Value) {
 		return
 	}
 	op := dxil.Opcode(opcode)
-	if !slices.Contains(known.serves, op) {
-		if !c.serves(call, f, op) {
+	if !slices.Contains(known.opcodes, op) {
+		if !c.implements(call, f, op) {
 			return
 		}
-		known.serves = append(known.serves, op)
+		known.opcodes = append(known.opcodes, op)
 	}
 	if c.isAvailable(call, op) && (!known.takesHandles || c.handleArguments(call, op)) {
 		c.operation(call, op)
 	}
 }
 
-// serves reports whether f has the name and the type of one of an operation's overloads.
-func (c *checker) serves(call *ir.Value, f *ir.Function, op dxil.Opcode) bool {
+// implements reports whether f has the name and the type of one of an operation's overloads.
+func (c *checker) implements(call *ir.Value, f *ir.Function, op dxil.Opcode) bool {
 	if !op.Known() {
 		// The table leaves out the matrix operations of the preview model, whose types are not settled.
 		if c.Model.AtLeast(6, dxil.LatestMinor) && strings.HasPrefix(f.Name, "dx.op.linAlg") {

@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 )
 
+// This file checks how a signature's elements share registers. Package signature does the packing.
+
 // registers are the rows of one stream of a signature, with the elements that are in each so far.
 type registers struct {
 	rows         [dxil.MaxRows][]packed
@@ -45,6 +47,7 @@ func (c *checker) pack(regs *registers, e *dxil.Element, placement dxil.Placemen
 	}
 }
 
+// conflict returns the rule that keeps two elements out of one row, or "".
 func (c *checker) conflict(a, b packed) (rule Rule, why string) {
 	left, right := a, b
 	if b.StartCol < a.StartCol {

@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the records of !dx.resources.
+
 const (
 	maxStride    = 2048
 	maxTexelSize = 16
@@ -65,6 +67,7 @@ func (c *checker) resource(r *dxil.Resource) {
 	}
 }
 
+// view checks an SRV or a UAV.
 func (c *checker) view(r *dxil.Resource) {
 	if k := r.Kind; k == dxil.InvalidKind || k == dxil.CBuffer || k == dxil.SamplerState || k > dxil.FeedbackTexture2DArray ||
 		k == dxil.AccelerationStructure && r.Class == dxil.UAV {

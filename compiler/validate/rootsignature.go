@@ -13,6 +13,9 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file checks root signatures. Each parameter, range and static sampler becomes a slot, a run of registers. No
+// two slots that one stage sees may overlap, and each resource of the shader must lie within one.
+
 // Flags of descriptors and of ranges.
 const (
 	descriptorsVolatile = 1
@@ -71,8 +74,8 @@ func (r *reporter) rootSignature(p *dxil.Program, data []byte) {
 	}
 }
 
-// strayEmptyList names a list whose offset is out of bounds. Decoding root from data
-// has checked all but the empty lists. A table needs room for one range even if it has none.
+// strayEmptyList names an empty list whose offset is outside the part, or returns "". Decoding ignores such offsets,
+// but Microsoft's validator does not. It even wants room for one range in a table that has none.
 func strayEmptyList(root *container.RootSignature, data []byte) string {
 	const parametersField, samplersField, parameterSize, payloadField, rangesField = 8, 16, 12, 8, 4
 	word := func(at int64) int64 { return int64(binary.LittleEndian.Uint32(data[at:])) }
@@ -232,6 +235,7 @@ func (c *rootChecker) sortAndCompare() {
 	}
 }
 
+// binds checks that the slots that a stage sees cover each of its resources.
 func (c *rootChecker) binds(root *container.RootSignature, stage dxil.Stage, resources []*dxil.Resource) {
 	for _, row := range rootStages {
 		if row.stage == stage && root.Flags&row.deny != 0 && len(resources) > 0 {

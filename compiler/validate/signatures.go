@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 )
 
+// This file checks the elements of signatures: their semantics, types and interpolation.
+
 const (
 	maxStreams = 4
 	maxTargets = 8
@@ -59,7 +61,7 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 	}
 }
 
-// belongs reports whether a signature may hold e, and whether e has a register just if it should.
+// belongs reports whether a signature may hold e, and e has a register exactly if its placement calls for one.
 func (c *checker) belongs(s *shader, d dxil.Direction, e *dxil.Element, placement dxil.Placement) bool {
 	if name := e.SemanticName(); len(name) < 1 || len(name) > 64 {
 		c.report(semanticLen, e.Pos, "the semantic %q has %d characters, but must have 1 to 64", name, len(name))
@@ -204,10 +206,10 @@ func (c *checker) barycentrics(s *shader) {
 			continue
 		}
 		mode := e.Interpolation
-		isFlat := mode == dxil.InterpNoPerspective || mode == dxil.InterpNoPerspectiveCentroid || mode == dxil.InterpNoPerspectiveSample
-		if seen[isFlat] {
+		noPerspective := mode == dxil.InterpNoPerspective || mode == dxil.InterpNoPerspectiveCentroid || mode == dxil.InterpNoPerspectiveSample
+		if seen[noPerspective] {
 			c.report(barycentricsPerspectives, e.Pos, "of two SV_Barycentrics inputs, one must be noperspective and the other not")
 		}
-		seen[isFlat] = true
+		seen[noPerspective] = true
 	}
 }

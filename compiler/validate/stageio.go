@@ -5,6 +5,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the operations that read a shader's inputs and write its outputs.
+
 // stageIO checks an operation on a shader's inputs or outputs.
 func (c *checker) stageIO(call *ir.Value, op dxil.Opcode) {
 	f := call.Block.Func
@@ -60,6 +62,7 @@ func (c *checker) shaderIO(s *shader, call *ir.Value, op dxil.Opcode) {
 	}
 }
 
+// hullPhase checks that an operation is in the right one of a hull shader's two functions.
 func (c *checker) hullPhase(s *shader, call *ir.Value, op dxil.Opcode, forPatch bool) {
 	switch inPatch := call.Block.Func != s.Function; {
 	case forPatch && !inPatch:

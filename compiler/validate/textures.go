@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the operations on textures.
+
 // Where the arguments of the sampling and gathering operations start.
 const (
 	textureArg     = 1

@@ -7,6 +7,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file checks the types of what is kept in memory.
+
 // A typeVerdict is what is wrong with a type in memory, if anything.
 type typeVerdict struct {
 	known bool
@@ -30,7 +32,7 @@ func (c *checker) verdictOn(t *ir.Type, inStruct bool) *typeVerdict {
 		verdict = &c.types[t.ID][1]
 	}
 	if !verdict.known {
-		verdict.known = true
+		verdict.known = true // ends the recursion if a type leads back to itself
 		*verdict = c.judgeType(t, inStruct)
 		verdict.known = true
 	}

@@ -1,6 +1,10 @@
 // Package validate checks DXIL modules and their containers against the rules of Microsoft's validator.
 // docs/validation.md lists them, with the few things that are reported because they go unchecked.
-// Programs call the root package's Validate: this package may change in any release.
+//
+// The aim is Microsoft's verdict, quirks included, since the compiler signs only what passes here. rules.go names
+// the rules, and each other file checks one subject. [Module] shows the order: metadata, resources and entry points
+// first, then one walk over the instructions, and then what needs the whole module. [Container] adds the checks of
+// the parts.
 package validate
 
 import (
@@ -78,7 +82,7 @@ type checker struct {
 	shadersOf      map[*ir.Function][]*shader
 	resourceOf     map[*ir.Value]*dxil.Resource // in a library: a resource's global, and what is indexed or loaded from it
 	counterUpdates map[*dxil.Resource]*ir.Value // the first of each
-	soundAttrs     *ir.Attrs                    // the last that passed, since most calls share theirs
+	validAttrs     *ir.Attrs                    // the last that passed, since most calls share theirs
 
 	// Of the function being walked.
 	stage       dxil.Stage
@@ -120,7 +124,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 	c.llvmMetadata()
 	c.typeAnnotations()
 	c.payloadAnnotations()
-	c.unkeptValues()
+	c.rawMetadata()
 	c.resources()
 	shaders := c.entries()
 	for _, g := range m.Globals {
