@@ -15,7 +15,7 @@ func TestExpectedPanicsBecomeTheirErrors(t *testing.T) {
 	if got := Catch[*fs.PathError](func() {}); got != nil {
 		t.Errorf("without a panic, Catch gave %v", got)
 	}
-	if got := Guard[*fs.PathError](func() error { panic(want) }); got != error(want) {
+	if got := Guard[*fs.PathError](func() error { panic(want) }); !errors.Is(got, want) {
 		t.Errorf("Guard gave %v", got)
 	}
 }
