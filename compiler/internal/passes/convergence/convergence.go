@@ -1,13 +1,11 @@
 // Package convergence is the pass dxil-convergence. It keeps a wave operation that comes before a break
 // or a return inside its loop, by adding an edge back to the header that is never taken.
 //
-// Before:
-//
 //	found:
 //	  %sum = call i32 @llvm.dx.wave.reduce.sum.i32(i32 %x) [ "convergencectrl"(token %iteration) ]
 //	  br label %exit
 //
-// After:
+// becomes
 //
 //	found:
 //	  %sum = call i32 @llvm.dx.wave.reduce.sum.i32(i32 %x) [ "convergencectrl"(token %iteration) ]

@@ -1,13 +1,11 @@
 // Package dce is the pass dce. It removes the instructions that no effect depends on.
 //
-// Before:
-//
 //	%local = alloca i32
 //	store i32 %x, ptr %local
 //	%twice = add i32 %x, %x
 //	ret i32 %x
 //
-// After:
+// becomes
 //
 //	ret i32 %x
 //

@@ -1,15 +1,13 @@
 // Package fixirreducible is the pass fix-irreducible. It gives each cycle that has several entries
 // a single header, which switches on where the edge into it was going. It copies no code.
 //
-// Before:
-//
 //	  br i1 %c, label %a, label %b
 //	a:
 //	  br label %b
 //	b:
 //	  br i1 %d, label %a, label %exit
 //
-// After, where each edge to %a or %b has become a block that jumps to %cycle:
+// becomes, where each edge to %a or %b has become a block that jumps to %cycle,
 //
 //	cycle:
 //	  %to = phi i32 [ 0, %a.to.b ], [ 0, %entry.to.b ], [ 1, %b.to.a ], [ 1, %entry.to.a ]

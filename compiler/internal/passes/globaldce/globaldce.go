@@ -1,13 +1,11 @@
 // Package globaldce is the pass globaldce. It removes the functions, variables and declarations that
 // nothing visible from outside needs.
 //
-// Before:
-//
 //	@unused = internal global i32 0
 //	declare float @llvm.sin.f32(float)
 //	define void @main() { ret void }
 //
-// After:
+// becomes
 //
 //	define void @main() { ret void }
 //

@@ -1,8 +1,6 @@
 // Package inline is the pass inline. It replaces every call of a defined function with that function's
 // body, and removes the functions that are then needless.
 //
-// Before:
-//
 //	define internal i32 @twice(i32 %n) {
 //	  %sum = add i32 %n, %n
 //	  ret i32 %sum
@@ -10,7 +8,7 @@
 //	...
 //	%y = call i32 @twice(i32 %x)
 //
-// After:
+// becomes
 //
 //	%sum = add i32 %x, %x
 //

@@ -1,8 +1,6 @@
 // Package loopunroll is the pass loop-unroll. It unrolls the loops that run a constant number of times
 // and hold something that DXIL wants constant: a choice between handles, or a texel offset.
 //
-// Before:
-//
 //	loop:
 //	  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
 //	  %first = icmp eq i32 %i, 0
@@ -11,7 +9,7 @@
 //	  %next = add i32 %i, 1
 //	  br i1 %first, label %loop, label %exit
 //
-// After:
+// becomes
 //
 //	call void @use(target("dx.RawBuffer", i32, 1, 0) %a)
 //	call void @use(target("dx.RawBuffer", i32, 1, 0) %b)

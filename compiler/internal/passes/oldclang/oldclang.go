@@ -1,13 +1,11 @@
 // Package oldclang is the pass dxil-old-clang. It deals with code in which Clang, mostly 22 or older,
 // is known to say something else than the HLSL did. One example is "shared.y = x" for a groupshared vector.
 //
-// Before:
-//
 //	%old = load <4 x float>, ptr addrspace(3) @shared
 //	%new = insertelement <4 x float> %old, float %x, i32 1
 //	store <4 x float> %new, ptr addrspace(3) @shared
 //
-// After, once dce has removed the load:
+// becomes, once dce has removed the load,
 //
 //	%lane = getelementptr float, ptr addrspace(3) @shared, i32 1
 //	store float %x, ptr addrspace(3) %lane

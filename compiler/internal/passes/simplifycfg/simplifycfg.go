@@ -1,15 +1,13 @@
 // Package simplifycfg is the pass simplifycfg. It removes unreachable blocks and branches whose way
 // is known, and joins the blocks that always run together.
 //
-// Before:
-//
 //	  br i1 true, label %then, label %else
 //	then:
 //	  ret i32 %x
 //	else:
 //	  ret i32 0
 //
-// After:
+// becomes
 //
 //	ret i32 %x
 //
