@@ -5,7 +5,9 @@ import "github.com/dxplay/dxplay/compiler/ir"
 // SimplifyCFG removes unreachable blocks and branches whose way is known, and joins blocks that
 // always run together. Empty blocks between branches stay, since they decide where threads reconverge.
 func SimplifyCFG(f *ir.Function) {
-	f.RemoveUnreachableBlocks()
+	if f.HasUnreachableBlocks() {
+		f.RemoveUnreachableBlocks()
+	}
 	for b := range f.Blocks() {
 		if b.KnownSuccessor() != nil {
 			InstSimplify(f)

@@ -32,7 +32,9 @@ const maxVisits = 2 << 20
 // Run makes every function's control flow reducible.
 func Run(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
-		f.RemoveUnreachableBlocks()
+		if f.HasUnreachableBlocks() {
+			f.RemoveUnreachableBlocks()
+		}
 		var r round
 		for len(f.Loops().Irreducible) > 0 {
 			r = round{changed: ir.BlockSet{}, visits: r.visits + f.NumBlockIDs()}
