@@ -12,7 +12,7 @@ type Pass struct {
 	Name  string
 	Input Input
 	Run   func(*unit.Unit)
-	Doc   string
+	Doc   string // one sentence, for the page and the manual
 }
 
 // Input says what a pass works on.

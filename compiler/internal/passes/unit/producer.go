@@ -17,7 +17,8 @@ func ClangVersion(m *ir.Module) int {
 		ident, _ := node.At(0).AsString()
 		_, number, _ := strings.Cut(ident, "clang version ")
 		var major int
-		if _, err := fmt.Sscanf(number, "%d", &major); err == nil && (oldest == 0 || major < oldest) {
+		_, err := fmt.Sscanf(number, "%d", &major)
+		if err == nil && (oldest == 0 || major < oldest) {
 			oldest = major
 		}
 	}

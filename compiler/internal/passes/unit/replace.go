@@ -7,10 +7,11 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Replace makes m the unit's module, and makes all that the unit knows describe m. The target stays.
+// Replace makes m, such as a plugin's output, the unit's module, and brings the rest of the unit up to date. The target stays.
 // A position in the old module is one in m once shift is added.
 func (u *Unit) Replace(m *ir.Module, shift ir.Pos) error {
-	u.Module, u.Bitcode, u.DebugBitcode = m, nil, nil
+	u.Module = m
+	u.Bitcode, u.DebugBitcode = nil, nil
 	known := positions(u.Program)
 	for _, warning := range u.Warnings {
 		known = append(known, &warning.Pos)
@@ -67,7 +68,8 @@ func (u *Unit) reloadProgram() error {
 		p.UpdateMasks()
 		p.UpdateViewIDState()
 	}
-	u.Program, u.Analysis = p, p.UpdateFlags()
+	u.Program = p
+	u.Analysis = p.UpdateFlags()
 	p.Store()
 	return nil
 }

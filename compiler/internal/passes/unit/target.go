@@ -58,6 +58,7 @@ func New(m *ir.Module, options Options) (*Unit, error) {
 	return u, u.choosePrecision()
 }
 
+// chooseModel settles the stage and the shader model: the module's, unless -mtriple, -stage or -shader-model says otherwise.
 func (u *Unit) chooseModel() error {
 	m := u.Module
 	declared, err := u.declaredModel()
@@ -98,6 +99,7 @@ func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
 	return dxil.ParseTriple(cmp.Or(u.Module.Triple, "dxil"))
 }
 
+// applyChoices applies -stage and -shader-model, and gives defaults to what is still open.
 func (u *Unit) applyChoices() error {
 	if u.Options.Text("shader-model") != "" {
 		chosen, _ := dxil.ParseProfile("cs_" + u.Options.Text("shader-model"))
@@ -120,16 +122,19 @@ func (u *Unit) applyChoices() error {
 	return nil
 }
 
+// chooseValidator settles the validator version. One too old for the shader model is raised, unless the user named it.
 func (u *Unit) chooseValidator() error {
 	declared := u.Module.Named("dx.valver")
-	if u.Validator = defaultValidator; declared != nil {
+	u.Validator = defaultValidator
+	if declared != nil {
 		u.Validator = versionAt(declared[0], 0)
 	}
 	needed := u.Model.DXIL()
 	tooOld := func() bool { return u.Validator.Major == 1 && u.Validator.Before(needed) }
 	switch {
 	case u.Options.Text("validator-version") != "":
-		if u.Validator, _ = dxil.ParseVersion(u.Options.Text("validator-version")); tooOld() {
+		u.Validator, _ = dxil.ParseVersion(u.Options.Text("validator-version"))
+		if tooOld() {
 			return fmt.Errorf("shader model %v needs validator version %v or later, not %v", u.Model.Version, needed, u.Validator)
 		}
 	case tooOld() && (!u.IsLowered || u.Options.Text("shader-model") != "" || u.Options.Text("mtriple") != ""):
@@ -150,30 +155,4 @@ func versionAt(node *ir.Metadata, first int) dxil.Version {
 func (u *Unit) setVersion(name string, v dxil.Version) {
 	m := u.Module
 	m.SetNamed(name, m.Tuple(m.IntMetadata(v.Major), m.IntMetadata(v.Minor)))
-}
-
-// choosePrecision turns native 16-bit types on where the module asks for them or cannot be exact
-// without them. A plain i16 can: it is widened. A module that declines them gets minimum precision.
-func (u *Unit) choosePrecision() error {
-	asked, isStated := u.Module.Flag("dx.nativelowprec").AsInt()
-	available := u.Model.AtLeast(6, 2)
-	u.Native16 = asked != 0 && available
-	if u.Native16 || isStated && asked == 0 {
-		return nil
-	}
-	user := u.first16BitUser()
-	switch {
-	case user == nil:
-	case available:
-		u.Native16 = true
-		if !u.IsFragment() || u.Options.Text("E") != "" {
-			// A later compile of this module's text may find no 16-bit value left.
-			u.Module.SetFlag("dx.nativelowprec", 1)
-		}
-	case asked != 0:
-		return ir.Errorf(user.Pos, "16-bit types need shader model 6.2 or later, not %v", u.Model.Version)
-	default:
-		return u.checkMinPrecision()
-	}
-	return nil
 }

@@ -64,7 +64,7 @@ func (u *Unit) IsLibrary() bool { return u.Model.Stage == dxil.Library }
 func (u *Unit) Entries() []*ir.Function {
 	var entries []*ir.Function
 	for f := range u.Module.Definitions() {
-		if f.Attrs().OfFunction().Has(ShaderAttribute) {
+		if IsEntry(&f.Value) {
 			entries = append(entries, f)
 		}
 	}
