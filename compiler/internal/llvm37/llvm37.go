@@ -27,7 +27,6 @@ func Downgrade(u *unit.Unit) {
 		d.global(&f.Global)
 	}
 	for f := range m.Definitions() {
-		dropFreezes(f)
 		for v := range f.Instructions() {
 			d.instruction(v)
 		}
@@ -88,17 +87,6 @@ func (d *downgrader) global(g *ir.Global) {
 	}
 }
 
-// dropFreezes relies on 3.7 having no poison to stop.
-func dropFreezes(f *ir.Function) {
-	for v := range f.Instructions() {
-		if v.Op == ir.OpFreeze && v.Operand(0).IsUndefined() {
-			v.ReplaceWith(v.Module().Zero(v.Type))
-		} else if v.Op == ir.OpFreeze {
-			v.ReplaceWith(v.Operand(0))
-		}
-	}
-}
-
 func (d *downgrader) instruction(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		if operand.Op == ir.OpPoison || operand.Op == ir.OpAggregate || operand.IsConstantExpr() {
@@ -113,6 +101,11 @@ func (d *downgrader) instruction(v *ir.Value) {
 	switch v.Op {
 	case ir.OpCall:
 		v.SetAttrs(d.oldAttributes(v.Attrs()))
+	case ir.OpFreeze: // 3.7 has no poison to stop, but each use of an undef could differ
+		if v.Operand(0).IsUndefined() {
+			v.SetOperand(0, d.Module.Zero(v.Type))
+		}
+		v.ReplaceWith(v.Operand(0))
 	case ir.OpFNeg:
 		v.Op = ir.OpFSub
 		v.SetOperands(d.Module.FloatBits(v.Type, 1<<(v.Type.Scalar().Bits-1)), v.Operand(0))

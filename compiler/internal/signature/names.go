@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -76,12 +77,8 @@ func callNames(groups [][]*access) []string {
 
 // areFromClang tells Clang's semantics from names such as %in0 and %i1, which a person or another tool chose.
 func areFromClang(m *ir.Module, names []string) bool {
-	isClang := func(ident *ir.Metadata) bool {
-		text, _ := ident.At(0).AsString()
-		return strings.Contains(text, "clang version")
-	}
 	isLowerCase := func(name string) bool { return name == strings.ToLower(name) }
-	return slices.ContainsFunc(m.Named("llvm.ident"), isClang) && !slices.ContainsFunc(names, isLowerCase)
+	return unit.ClangVersion(m) > 0 && !slices.ContainsFunc(names, isLowerCase)
 }
 
 // systemValuesOf blanks the names that are not those of system values.

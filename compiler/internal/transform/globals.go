@@ -3,18 +3,16 @@ package transform
 import (
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
-
-// IsEntryPoint reports whether v is a function that Clang has marked as a shader.
-func IsEntryPoint(v *ir.Value) bool { return v.Attrs().OfFunction().Has("hlsl.shader") }
 
 // IsDiscardable reports whether g may go once nothing in its module uses it.
 func IsDiscardable(g *ir.Global) bool {
 	switch g.Linkage {
 	case ir.Private, ir.Internal, ir.LinkOnce, ir.LinkOnceODR, ir.AvailableExternally:
-		return !IsEntryPoint(&g.Value)
+		return !unit.IsEntry(&g.Value)
 	}
 	return false
 }

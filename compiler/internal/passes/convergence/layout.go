@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -93,10 +94,8 @@ func dropOptNone(m *ir.Module) {
 		if !f.Attrs().OfFunction().Has("optnone") {
 			continue
 		}
-		attrs := *f.Attrs()
-		attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == "optnone" })
-		f.SetAttrs(&attrs)
-		if attrs.Function.Has(unit.ShaderAttribute) {
+		transform.RemoveAttribute(f, "optnone")
+		if unit.IsEntry(&f.Value) {
 			m.SetFlag("dx.disable_optimizations", 1)
 		}
 	}

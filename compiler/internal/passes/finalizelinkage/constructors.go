@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -29,7 +30,7 @@ func runConstructors(entry *ir.Function) {
 	body.callFirst(constructors)
 	slices.Reverse(destructors)
 	body.callLast(destructors)
-	setAttribute(entry, constructedAttribute, "")
+	transform.SetAttribute(entry, constructedAttribute, "")
 }
 
 // An entryBody is what an entry point did before it was given any calls.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -23,7 +24,7 @@ func carryDenormalModes(u *unit.Unit) {
 	for f := range u.Module.Definitions() {
 		mode := translateDenormalMode(u, f)
 		if mode != "" && denormalMode(f) == "" {
-			setAttribute(f, denormAttribute, mode)
+			transform.SetAttribute(f, denormAttribute, mode)
 		}
 		if denormalMode(f) != "" {
 			stated = append(stated, f)
@@ -35,7 +36,7 @@ func carryDenormalModes(u *unit.Unit) {
 			caller := call.Block.Func
 			switch denormalMode(caller) {
 			case "":
-				setAttribute(caller, denormAttribute, denormalMode(callee))
+				transform.SetAttribute(caller, denormAttribute, denormalMode(callee))
 				stated = append(stated, caller)
 			case denormalMode(callee):
 			default:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -23,9 +24,9 @@ func chooseEntry(u *unit.Unit) {
 		}
 	}
 	for _, f := range u.Entries() {
-		removeAttribute(f, unit.ShaderAttribute)
+		transform.RemoveAttribute(f, unit.ShaderAttribute)
 	}
-	setAttribute(entry, unit.ShaderAttribute, u.Model.Stage.String())
+	transform.SetAttribute(entry, unit.ShaderAttribute, u.Model.Stage.String())
 }
 
 // findEntry returns the function that the user named, or else the only entry point that suits. It may be nil.

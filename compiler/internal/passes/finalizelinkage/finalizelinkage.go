@@ -102,23 +102,6 @@ func resolveAliases(m *ir.Module) {
 
 func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().Has(attribute) }
 
-// setAttribute gives f a string attribute in place of any with that key.
-func setAttribute(f *ir.Function, key, value string) {
-	removeAttribute(f, key)
-	attrs := f.Attrs()
-	attrs.Function = append(attrs.Function, ir.Attr{Key: key, Value: value, Quoted: true})
-}
-
-// removeAttribute leaves f with a copy of its attributes, since functions share them.
-func removeAttribute(f *ir.Function, key string) {
-	var attrs ir.Attrs
-	if f.Attrs() != nil {
-		attrs = *f.Attrs()
-	}
-	attrs.Function = slices.DeleteFunc(slices.Clone(attrs.Function), func(a ir.Attr) bool { return a.Key == key })
-	f.SetAttrs(&attrs)
-}
-
 // libraryExports returns a test for the functions that the module would export as a library.
 func libraryExports(m *ir.Module) func(*ir.Function) bool {
 	isMarked := func(f *ir.Function) bool { return has(f, exportAttribute) }

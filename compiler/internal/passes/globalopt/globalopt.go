@@ -35,7 +35,7 @@ func Run(u *unit.Unit) {
 	m := u.Module
 	entries := map[*ir.Function]bool{} // that nothing calls, and that so run once
 	for f := range m.Definitions() {
-		entries[f] = transform.IsEntryPoint(&f.Value) && len(f.Calls()) == 0
+		entries[f] = unit.IsEntry(&f.Value) && len(f.Calls()) == 0
 	}
 	described := transform.DescribedConstants(m)
 	holdsReference := memory.Holding(memory.IsReference)

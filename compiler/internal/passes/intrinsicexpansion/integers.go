@@ -76,7 +76,6 @@ func expandIntegers(m *ir.Module) {
 			replaceIntegerCall(call, rule(b, call))
 		}
 	}
-	m.RemoveGlobals(func(g *ir.Global) bool { return rules[g.Function().IntrinsicName()] != nil && !g.HasUses() })
 }
 
 // replaceIntegerCall hands the halves of a result with an overflow flag straight to those that extract them.

@@ -106,14 +106,10 @@ func (e *expander) hasSignBit(v *ir.Value) *ir.Value {
 	return e.Compare(ir.SLT, bits, e.M.Zero(bits.Type))
 }
 
-// floatFormat gives the bits of a float's fraction, and the bias of its exponent.
-func floatFormat(t *ir.Type) (fraction, bias int64) {
-	return int64(arith.FractionBits(t)), int64(arith.ExponentBias(t))
-}
-
 // frexp works on the bits, since a GPU may flush denormals. Converting a denormal's bits to a float normalizes it.
 func (e *expander) frexp() *ir.Value {
-	fraction, bias := floatFormat(e.x.Type)
+	fraction := int64(arith.FractionBits(e.x.Type))
+	bias := int64(arith.ExponentBias(e.x.Type))
 	infinity := (2*bias + 1) << fraction
 	bits := e.bitsOf(e.x)
 	number := func(n int64) *ir.Value { return e.M.Int(bits.Type, n) }
@@ -132,7 +128,8 @@ func (e *expander) frexp() *ir.Value {
 // ldexp multiplies by three exact powers of two, since one alone cannot span the whole range.
 func (e *expander) ldexp() *ir.Value {
 	t := e.x.Type
-	fraction, bias := floatFormat(t)
+	fraction := int64(arith.FractionBits(t))
+	bias := int64(arith.ExponentBias(t))
 	left := e.spread(e.integerArg(1), t)
 	left = e.Resize(ir.OpSExt, left, t.WithScalar(e.M.IntType(max(left.Type.Scalar().Bits, 32))))
 	e.FastMath &^= ir.Reassoc
