@@ -2,8 +2,8 @@ package compiler
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes/passtest"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 

@@ -3,8 +3,8 @@ package passes
 import (
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/llvm37"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/signature"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // A Pass changes a unit. It reports a fault in the input by panicking with an *ir.Error.

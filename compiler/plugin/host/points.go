@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/passes"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/plugin"
 )
 

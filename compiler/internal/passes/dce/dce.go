@@ -15,8 +15,8 @@
 package dce
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run removes the dead code of every function.

@@ -13,7 +13,7 @@ package debuginfo
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run gives debug info LLVM 3.7's form, or strips it if the user chose so.

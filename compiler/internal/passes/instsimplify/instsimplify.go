@@ -15,8 +15,8 @@
 package instsimplify
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run folds constants, identities and branches whose way is known.

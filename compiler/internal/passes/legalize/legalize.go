@@ -22,8 +22,8 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform/scalarize"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 

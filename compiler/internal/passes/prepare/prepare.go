@@ -17,7 +17,7 @@ package prepare
 import (
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/llvm37"
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run converts the module, and then does what can be done only once pointers have types.

@@ -13,8 +13,8 @@
 package scalarizer
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform/scalarize"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run scalarizes each function.

@@ -15,8 +15,8 @@
 package signatures
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/signature"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run lowers the inputs and outputs of each entry point.

@@ -16,8 +16,8 @@
 package simplifycfg
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run simplifies the control flow of every function.

@@ -19,8 +19,8 @@
 package sroa
 
 import (
-	"github.com/dxplay/dxplay/compiler/internal/passes/unit"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 )
 
 // Run runs the pass.
