@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -121,7 +122,7 @@ func (r *reporter) program(part container.Part) *ir.Module {
 	if words := binary.LittleEndian.Uint32(part.Data[4:]); int64(words)*4 > int64(len(part.Data)) {
 		r.report(contentInvalid, 0, "the header of part %s claims %d words, but the part has %d bytes", part.Name, words, len(part.Data))
 	}
-	m, err := readBitcode(header.Bitcode)
+	m, err := bitcode.ReadLLVM37(header.Bitcode)
 	if err != nil {
 		r.report(bitcodeValid, 0, "the bitcode of part %s, which starts at offset %d, is malformed: %v", part.Name, header.BitcodeOffset, err)
 		return nil
