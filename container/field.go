@@ -73,7 +73,8 @@ func parent(name string, offset, size int, children []Field) Field {
 	}
 	for _, child := range children {
 		gapTo(child.Offset)
-		all, next = append(all, child), child.Offset+child.Size
+		all = append(all, child)
+		next = child.Offset + child.Size
 	}
 	gapTo(offset + size)
 	return Field{Name: name, Offset: offset, Size: size, Children: func() []Field { return slices.Clone(all) }}

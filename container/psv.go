@@ -399,7 +399,8 @@ func (w *psvWalk) element(e *Element) {
 		return
 	}
 	w.expect(c.err != nil || e.isPackedAs(c.data[packingStart:c.pos]))
-	e.Name, w.elementRefs = w.names.semanticAt(c, start, refs[0]), append(w.elementRefs, refs)
+	e.Name = w.names.semanticAt(c, start, refs[0])
+	w.elementRefs = append(w.elementRefs, refs)
 	if end := uint64(refs[1]) + uint64(rows); end <= uint64(len(w.indices)) {
 		e.Indices = w.indices[refs[1]:end:end]
 	} else {

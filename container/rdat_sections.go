@@ -59,32 +59,25 @@ type rdatTables struct {
 
 func (t sectionType) isTable() bool { return t.rowWalk() != nil }
 
+// rowWalks has a walk over one record of each table, apart from those of entry points.
+var rowWalks = map[sectionType]func(*rdat){
+	resourceTable:      onNewRecord((*Resource).walk),
+	functionTable:      onNewRecord((*Function).walk),
+	subobjectTable:     onNewRecord((*Subobject).walk),
+	nodeIDTable:        onNewRecord((*NodeAttribute).walkID),
+	ioAttributeTable:   onNewRecord((*NodeAttribute).walkOfIO),
+	nodeAttributeTable: onNewRecord((*NodeAttribute).walkOfNode),
+	nodeIOTable:        onNewRecord((*NodeIO).walk),
+	nodeTable:          onNewRecord((*Node).walk),
+	elementTable:       onNewRecord((*Element).walkInLibrary),
+}
+
 // rowWalk returns a walk over one of the table's records, or nil if t is not a table that we know.
 func (t sectionType) rowWalk() func(*rdat) {
-	switch t {
-	case resourceTable:
-		return onNewRecord((*Resource).walk)
-	case functionTable:
-		return onNewRecord((*Function).walk)
-	case subobjectTable:
-		return onNewRecord((*Subobject).walk)
-	case nodeIDTable:
-		return onNewRecord((*NodeAttribute).walkID)
-	case ioAttributeTable:
-		return onNewRecord((*NodeAttribute).walkOfIO)
-	case nodeAttributeTable:
-		return onNewRecord((*NodeAttribute).walkOfNode)
-	case nodeIOTable:
-		return onNewRecord((*NodeIO).walk)
-	case nodeTable:
-		return onNewRecord((*Node).walk)
-	case elementTable:
-		return onNewRecord((*Element).walkInLibrary)
-	}
 	if t >= firstEntryTable && t < sectionTypes {
 		return onNewRecord(entryWalk(entryStages[t-firstEntryTable]))
 	}
-	return nil
+	return rowWalks[t]
 }
 
 // onNewRecord binds a walk to a blank record, for describing one whose contents nobody needs.

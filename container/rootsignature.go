@@ -133,7 +133,8 @@ func (r *RootSignature) walkPieces(c *codec, at *rootOffsets) {
 	c.place(&at.parameters, parameters)
 	list(c, &r.Parameters, parameters, rootParameterHeaderSize, func(i int, p *RootParameter) {
 		if i == len(at.bodies) {
-			at.bodies, at.ranges = append(at.bodies, 0), append(at.ranges, 0)
+			at.bodies = append(at.bodies, 0)
+			at.ranges = append(at.ranges, 0)
 		}
 		c.group("Parameter", func() {
 			formatted(c, "Type", &p.Type, rootParameterTypes)

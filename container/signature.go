@@ -87,7 +87,8 @@ func (s *Signature) walkRow(c *codec, r *SignatureRow, names *stringPool, namesS
 		index, skip, _ := names.find(offset)
 		if name := names.semanticAt(c, c.pos-4, offset); skip > 0 {
 			// LLVM lets a name share the tail of another.
-			index, s.Names = len(s.Names), append(s.Names, name)
+			index = len(s.Names)
+			s.Names = append(s.Names, name)
 		}
 		r.Name = index
 	}

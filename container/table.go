@@ -16,7 +16,8 @@ type stringPool struct {
 
 // add appends s and returns its offset.
 func (p *stringPool) add(s string) uint32 {
-	p.strings, p.offsets = append(p.strings, s), append(p.offsets, p.size)
+	p.strings = append(p.strings, s)
+	p.offsets = append(p.offsets, p.size)
 	p.size += len(s) + 1
 	return uint32(p.size - len(s) - 1)
 }

@@ -36,7 +36,8 @@ func (c *checker) entries() []*shader {
 			continue
 		}
 		s := &shader{Entry: e, pos: cmp.Or(e.Function.Pos, e.Pos), written: map[*dxil.Element]uint8{}}
-		shaders, c.shadersOf[e.Function] = append(shaders, s), append(c.shadersOf[e.Function], s)
+		shaders = append(shaders, s)
+		c.shadersOf[e.Function] = append(c.shadersOf[e.Function], s)
 		if patch != nil {
 			c.shadersOf[patch] = append(c.shadersOf[patch], s)
 		}

@@ -74,7 +74,8 @@ func (c *checker) noteFirstReached(finding Finding, s *shader, matches func(*ir.
 				return
 			}
 			if callee := v.Callee(); callee != nil && !seen[callee] {
-				seen[callee], work = true, append(work, callee)
+				seen[callee] = true
+				work = append(work, callee)
 			}
 		}
 	}

@@ -111,7 +111,8 @@ func (s span) entries() (fields []container.Field) {
 		case err != nil:
 		case e.Kind == bitstream.BlockStart:
 			block := s.blockField(e)
-			fields, at = append(fields, block), s.in.Bit()+s.in.Remaining()
+			fields = append(fields, block)
+			at = s.in.Bit() + s.in.Remaining()
 			err = s.leave(e.Code)
 		case e.Kind == bitstream.BlockEnd:
 			fields = append(fields, s.field("End of block", "", at, s.in.Bit()))

@@ -123,7 +123,9 @@ func describeRecord(block uint32, e *bitstream.Entry, modern bool) string {
 		}
 		name, form, _ := strings.Cut(pattern[0], ":")
 		text, used := showOperand(form, ops)
-		shown, pattern, ops = append(shown, strings.TrimSpace(name+" "+text)), pattern[1:], ops[used:]
+		shown = append(shown, strings.TrimSpace(name+" "+text))
+		pattern = pattern[1:]
+		ops = ops[used:]
 	}
 	if e.Blob != nil {
 		shown = append(shown, fmt.Sprintf("%d bytes: %s", len(e.Blob), quoteStart(string(e.Blob[:min(len(e.Blob), maxShownText+1)]))))

@@ -65,11 +65,13 @@ func (v *vocabulary) all(yield func(uint64, string) bool) {
 func (v *vocabulary) flagNames(flags uint64) string {
 	var names []string
 	if word := v.word(flags & 3); word != "" {
-		names, flags = append(names, v.prefix+word), flags&^3
+		names = append(names, v.prefix+word)
+		flags = flags &^ 3
 	}
 	for n, word := range v.all {
 		if mask := flagMask(n); n > 3 && flags&mask != 0 {
-			names, flags = append(names, v.prefix+word), flags&^mask
+			names = append(names, v.prefix+word)
+			flags = flags &^ mask
 		}
 	}
 	if flags != 0 || len(names) == 0 {

@@ -202,7 +202,8 @@ var (
 func maskNames(n uint64, masks []namedMask) (names []string) {
 	for _, m := range masks {
 		if n&m.mask == m.mask {
-			names, n = append(names, m.name), n&^m.mask
+			names = append(names, m.name)
+			n = n &^ m.mask
 		}
 	}
 	return names

@@ -28,7 +28,8 @@ func (r *reader) functionBlock() {
 	r.expectNoForwardReferences()
 	values, metadata := len(r.values), len(r.metadata)
 	r.body = bodyReader{f: r.bodies[0], blocks: r.body.blocks[:0], instructions: r.body.instructions[:0], operands: r.body.operands}
-	r.bodies, r.values = r.bodies[1:], append(r.values, r.body.f.Params...)
+	r.bodies = r.bodies[1:]
+	r.values = append(r.values, r.body.f.Params...)
 	for code := range r.records(r.blockInFunction) {
 		r.functionRecord(code)
 	}
@@ -36,7 +37,9 @@ func (r *reader) functionBlock() {
 		r.fail("@%s ends in the middle of its basic blocks", b.f.Name)
 	}
 	r.expectNoForwardReferences()
-	r.values, r.metadata, r.body.blocks = r.values[:values], r.metadata[:metadata], r.body.blocks[:0]
+	r.values = r.values[:values]
+	r.metadata = r.metadata[:metadata]
+	r.body.blocks = r.body.blocks[:0]
 }
 
 func (r *reader) expectNoForwardReferences() {
@@ -210,7 +213,8 @@ func (r *reader) debugRecord() *ir.Value {
 		kind = ir.RecordLabel
 	case funcDebugAssign:
 		id, addressExpression := next(), next()
-		kind, operands = ir.RecordAssign, append(operands, id, next(), addressExpression)
+		kind = ir.RecordAssign
+		operands = append(operands, id, next(), addressExpression)
 	}
 	v := r.m.NewInstruction(ir.OpDebugRecord, r.m.Void, append(operands, location)...)
 	v.SetRecordKind(kind)

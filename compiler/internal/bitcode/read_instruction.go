@@ -145,14 +145,16 @@ func (r *reader) terminator() *ir.Value {
 			operands = append(operands, r.nextTypedValue())
 		}
 	case instBr:
-		op, operands = ir.OpBr, append(operands, r.nextLabel())
+		op = ir.OpBr
+		operands = append(operands, r.nextLabel())
 		if len(r.ops) > 0 {
 			operands = append(operands, r.nextLabel())
 			operands = slices.Insert(operands, 0, r.nextValue(r.m.I1))
 		}
 	case instSwitch:
 		t := r.storable(r.nextType())
-		op, operands = ir.OpSwitch, append(operands, r.nextValue(t), r.nextLabel())
+		op = ir.OpSwitch
+		operands = append(operands, r.nextValue(t), r.nextLabel())
 		for len(r.ops) > 0 {
 			operands = append(operands, r.valueAt(uint32(r.next()), t), r.nextLabel())
 		}
@@ -196,7 +198,8 @@ func (r *reader) appendIndices(operands []*ir.Value) ([]*ir.Value, *ir.Type) {
 		if !t.IsAggregate() || i >= uint64(t.NumMembers()) {
 			r.fail("%v has no member %d", t, i)
 		}
-		operands, t = append(operands, r.m.Int32(int(i))), t.Member(int(i))
+		operands = append(operands, r.m.Int32(int(i)))
+		t = t.Member(int(i))
 	}
 	return operands, t
 }

@@ -64,7 +64,8 @@ func (r *reader) metadataStrings() {
 	text := string(r.blob[textStart:])
 	for _, length := range lengths {
 		end := r.within(length, 0, uint64(len(text)), "the length of a metadata string")
-		r.metadata, text = append(r.metadata, r.m.StringMetadata(text[:end])), text[end:]
+		r.metadata = append(r.metadata, r.m.StringMetadata(text[:end]))
+		text = text[end:]
 	}
 }
 
@@ -77,7 +78,8 @@ func (r *reader) newNode() *ir.Metadata {
 		}
 		md.Kind, md.Text = ir.MetadataSpecial, class.name
 	}
-	r.metadata, r.nodes = append(r.metadata, md), append(r.nodes, md)
+	r.metadata = append(r.metadata, md)
+	r.nodes = append(r.nodes, md)
 	return md
 }
 

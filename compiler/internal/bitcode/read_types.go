@@ -53,7 +53,9 @@ func (r *reader) typeBlock() {
 		case typeTarget:
 			targetNames[len(r.types)] = name
 		}
-		name, r.types, definitions = "", append(r.types, t), append(definitions, r.saved(&store))
+		name = ""
+		r.types = append(r.types, t)
+		definitions = append(definitions, r.saved(&store))
 	}
 	r.defineTypes(definitions, targetNames)
 }

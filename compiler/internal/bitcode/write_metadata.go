@@ -74,7 +74,8 @@ func (n *numbering) enumerateMetadata(root *ir.Metadata) {
 		case i < len(md.Fields):
 			n.enter(md.Fields[i].Node)
 		default:
-			n.walk, n.metadata = n.walk[:len(n.walk)-1], append(n.metadata, md)
+			n.walk = n.walk[:len(n.walk)-1]
+			n.metadata = append(n.metadata, md)
 			n.metadataIDs[md.ID] = uint32(len(n.metadata))
 		}
 	}

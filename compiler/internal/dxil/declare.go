@@ -84,7 +84,8 @@ func appendSuffix(name []byte, t *ir.Type) []byte {
 		t = t.Elem
 	}
 	if t.IsVector() {
-		name, t = strconv.AppendInt(append(name, 'v'), int64(t.Len), 10), t.Elem
+		name = strconv.AppendInt(append(name, 'v'), int64(t.Len), 10)
+		t = t.Elem
 	}
 	switch {
 	case t.IsInt():

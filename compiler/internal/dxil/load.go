@@ -138,7 +138,10 @@ func (p *Program) loadResource(t tuple, class ResourceClass) *Resource {
 	case SRV:
 		r.Kind, r.SampleCount = ResourceKind(t.small(6)), t.u32(7)
 	case UAV:
-		r.Kind, r.GloballyCoherent, r.HasCounter, r.ROV = ResourceKind(t.small(6)), t.bool(7), t.bool(8), t.bool(9)
+		r.Kind = ResourceKind(t.small(6))
+		r.GloballyCoherent = t.bool(7)
+		r.HasCounter = t.bool(8)
+		r.ROV = t.bool(9)
 	case CBV:
 		r.Kind, r.Size = CBuffer, t.u32(6)
 	case Sampler:
@@ -223,7 +226,10 @@ func loadSubobject(t tuple) container.Subobject {
 	case container.RaytracingPipelineConfig1:
 		t.read(2, &s.MaxRecursionDepth, &s.Flags)
 	case container.HitGroup:
-		s.HitGroupType, s.Intersection, s.AnyHit, s.ClosestHit = t.u32(2), t.string(3), t.string(4), t.string(5)
+		s.HitGroupType = t.u32(2)
+		s.Intersection = t.string(3)
+		s.AnyHit = t.string(4)
+		s.ClosestHit = t.string(5)
 	default:
 		t.expected(1, "a kind of subobject")
 	}

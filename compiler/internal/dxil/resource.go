@@ -219,7 +219,9 @@ func UnpackProperties(basic, detail uint32) Properties {
 	}
 	switch {
 	case p.Kind.IsTyped():
-		p.Component, p.Components, p.SampleCount = ComponentType(detail), uint8(detail>>8), detail>>16&0xFF
+		p.Component = ComponentType(detail)
+		p.Components = uint8(detail >> 8)
+		p.SampleCount = detail >> 16 & 0xFF
 	case p.Kind == StructuredBuffer:
 		p.Stride = detail
 	case p.Kind == CBuffer:

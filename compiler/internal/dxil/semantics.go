@@ -34,7 +34,8 @@ func StoreSemantics(m *ir.Module, entries []*Entry) {
 	w := writer{&Program{Module: m}}
 	element := func(e *Element) *ir.Metadata {
 		node := m.NewMetadata(ir.MetadataTuple)
-		node.Pos, node.Operands = e.Pos, append(w.elementFields(e, m.I32), w.i8(int(e.UsageMask)), w.i8(int(e.DynamicMask)), m.IntMetadata(e.Stream))
+		node.Pos = e.Pos
+		node.Operands = append(w.elementFields(e, m.I32), w.i8(int(e.UsageMask)), w.i8(int(e.DynamicMask)), m.IntMetadata(e.Stream))
 		return node
 	}
 	var records []*ir.Metadata

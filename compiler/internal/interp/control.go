@@ -148,7 +148,8 @@ func (w *wave) edge(terminator, label *ir.Value) *edge {
 	f := w.current
 	e := &edge{rank: f.order.target(terminator.Block, label.Block), waiting: f.waiting}
 	for _, m := range f.moves[[2]*ir.Block{terminator.Block, label.Block}] {
-		e.from, e.to = append(e.from, w.value(m.value)...), append(e.to, w.value(m.phi)...)
+		e.from = append(e.from, w.value(m.value)...)
+		e.to = append(e.to, w.value(m.phi)...)
 	}
 	e.saved = make([]uint64, len(e.from))
 	return e

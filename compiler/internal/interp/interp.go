@@ -82,7 +82,8 @@ func (m *machine) run() {
 	for m.synchronizes && len(waves)*m.Stats.WaveSize < len(m.threads) {
 		waves = append(waves, m.newWave())
 	}
-	for m.group = range grid(m.Groups) {
+	for group := range grid(m.Groups) {
+		m.group = group
 		m.stepsLeft = m.Dispatch.Steps
 		for _, data := range m.shared {
 			fillWithJunk(data)

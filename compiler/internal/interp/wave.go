@@ -232,16 +232,17 @@ func (w *wave) compute(v *ir.Value, f func(in, out []uint64)) {
 	forEachScalar(v.Type, 0, func(t *ir.Type, _ int) { masks = append(masks, ones(widthOf(t))) })
 	in, out := make([]uint64, len(inputs)), make([]uint64, len(outputs))
 	w.emit(func() {
-		for _, w.lane = range w.active {
+		for _, lane := range w.active {
+			w.lane = lane
 			for i, r := range inputs {
-				in[i] = r[w.lane]
+				in[i] = r[lane]
 			}
 			for i := range out {
 				out[i] = junk
 			}
 			f(in, out)
 			for i, r := range outputs {
-				r[w.lane] = out[i] & masks[i]
+				r[lane] = out[i] & masks[i]
 			}
 		}
 	})

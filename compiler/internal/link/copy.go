@@ -55,7 +55,10 @@ func (c *copier) newConstant(v *ir.Value, t *ir.Type) *ir.Value {
 // operation returns a detached copy of an instruction or constant expression.
 func (c *copier) operation(v *ir.Value, operands []*ir.Value) *ir.Value {
 	copied := c.dst.NewInstruction(v.Op, c.typ(v.Type), operands...)
-	copied.Name, copied.Flags, copied.Elem, copied.Pos = v.Name, v.Flags, c.typ(v.Elem), c.src.place(v.Pos)
+	copied.Name = v.Name
+	copied.Flags = v.Flags
+	copied.Elem = c.typ(v.Elem)
+	copied.Pos = c.src.place(v.Pos)
 	switch v.Op {
 	case ir.OpICmp, ir.OpFCmp:
 		copied.SetPredicate(v.Predicate())

@@ -98,7 +98,8 @@ func joinLists(a, b *ir.Metadata, unique bool) (joined []*ir.Metadata) {
 	for _, list := range [...]*ir.Metadata{a, b} {
 		for i := range list.Len() {
 			if item := list.At(i); !unique || !seen[item] {
-				seen[item], joined = true, append(joined, item)
+				seen[item] = true
+				joined = append(joined, item)
 			}
 		}
 	}
@@ -118,7 +119,8 @@ func (l *linker) finishFlags() (nodes []*ir.Metadata) {
 			}
 		}
 		if !listed[node] {
-			listed[node], nodes = true, append(nodes, node)
+			listed[node] = true
+			nodes = append(nodes, node)
 		}
 	}
 	return nodes

@@ -25,7 +25,8 @@ func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
 		switch f := s.Function(); {
 		case s.taken:
 			d := c.replace(s)
-			g, taken = d.to, append(taken, d)
+			g = d.to
+			taken = append(taken, d)
 		case s.used && s.existing != nil && f != nil && f.IsIntrinsic() && s.existing.Elem != c.typ(s.Elem):
 			// A name with no type suffix, or one that spells a struct's name, can stand for several signatures.
 			g = &c.dst.Intrinsic(f.IntrinsicName(), c.typ(s.Elem)).Global
@@ -59,7 +60,8 @@ func (c *copier) replace(s symbol) definition {
 	if s.Comdat != nil {
 		if c.comdats[s.Comdat.Name] == nil {
 			comdat := *s.Comdat
-			c.comdats[comdat.Name], c.dst.Comdats = &comdat, append(c.dst.Comdats, &comdat)
+			c.comdats[comdat.Name] = &comdat
+			c.dst.Comdats = append(c.dst.Comdats, &comdat)
 		}
 		d.to.Comdat = c.comdats[s.Comdat.Name]
 	}

@@ -56,9 +56,13 @@ func (c *copier) copyBottomUp(root *ir.Metadata) {
 		case top.leaving:
 			state.copied, state.done = c.finishNode(md, state.copied), true
 		case md.Distinct:
-			state.copied, state.done, c.unfilled = c.dst.NewMetadata(md.Kind), true, append(c.unfilled, md)
+			state.copied = c.dst.NewMetadata(md.Kind)
+			state.done = true
+			c.unfilled = append(c.unfilled, md)
 		case !state.entered:
-			state.entered, stack, scratch = true, append(stack, visit{md, true}), children(scratch[:0], md)
+			state.entered = true
+			stack = append(stack, visit{md, true})
+			scratch = children(scratch[:0], md)
 			for _, child := range scratch {
 				if child != nil {
 					stack = append(stack, visit{md: child})
@@ -97,7 +101,10 @@ func (c *copier) finishNode(md, reserved *ir.Metadata) *ir.Metadata {
 	key := contentKey(&content)
 	if c.special[key] == nil {
 		node := c.dst.NewMetadata(md.Kind)
-		node.Text, node.Fields, node.Pos, c.special[key] = content.Text, content.Fields, content.Pos, node
+		node.Text = content.Text
+		node.Fields = content.Fields
+		node.Pos = content.Pos
+		c.special[key] = node
 	}
 	return c.special[key]
 }
@@ -143,7 +150,8 @@ func (c *copier) namedMetadata() {
 		list := c.named[from.Name]
 		if list == nil {
 			list = &namedList{&ir.NamedMetadata{Name: from.Name, Pos: c.src.place(from.Pos)}, map[*ir.Metadata]bool{}}
-			c.named[from.Name], c.dst.NamedMetadata = list, append(c.dst.NamedMetadata, list.NamedMetadata)
+			c.named[from.Name] = list
+			c.dst.NamedMetadata = append(c.dst.NamedMetadata, list.NamedMetadata)
 		}
 		if from.Name == flagsName {
 			c.mergeFlags(from.Operands)

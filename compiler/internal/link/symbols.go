@@ -152,7 +152,9 @@ func reconcile(a, b *ir.Global) {
 
 func (c *resolver) take(s *symbol) {
 	if !s.taken {
-		s.taken, s.used, c.pending = true, true, append(c.pending, s)
+		s.taken = true
+		s.used = true
+		c.pending = append(c.pending, s)
 	}
 }
 

@@ -67,9 +67,11 @@ func (m *typeMap) isomorphic(from, to *ir.Type, depth int) bool {
 		if known := m.mapped[from.ID]; known != nil || m.promised[to] && !from.Opaque {
 			return known == to
 		}
-		m.mapped[from.ID], m.speculative = to, append(m.speculative, from)
+		m.mapped[from.ID] = to
+		m.speculative = append(m.speculative, from)
 		if to.Opaque && !from.Opaque {
-			m.promised[to], m.pendingBodies = true, append(m.pendingBodies, from)
+			m.promised[to] = true
+			m.pendingBodies = append(m.pendingBodies, from)
 		}
 		if to.Opaque || from.Opaque {
 			return true

@@ -72,7 +72,9 @@ func function(p *dxil.Program, f *ir.Function, e *dxil.Entry, needs *dxil.Needs,
 	}
 	if e != nil {
 		least, most := waveLanes(e.WaveSize)
-		record.Stage, record.MinWaveLanes, record.MaxWaveLanes = uint32(e.Stage), uint8(least), uint8(most)
+		record.Stage = uint32(e.Stage)
+		record.MinWaveLanes = uint8(least)
+		record.MaxWaveLanes = uint8(most)
 		if dxil.AnyHit <= e.Stage && e.Stage <= dxil.Callable {
 			record.PayloadBytes, record.AttributeBytes = e.PayloadSize, e.AttributeSize
 		}
