@@ -172,7 +172,8 @@ func TestEveryOperandMayBeWrong(t *testing.T) {
 		}
 		for _, node := range tuples(m) {
 			for i, right := range node.Operands {
-				for _, node.Operands[i] = range wrong {
+				for _, operand := range wrong {
+					node.Operands[i] = operand
 					if err := exercise(m); err != nil && err.(*ir.Error).Pos == 0 { //nolint:errorlint // Load promises this type.
 						t.Errorf("no position: %v", err)
 					}
