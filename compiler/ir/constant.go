@@ -214,33 +214,6 @@ func (m *Module) composite(model *Value, operands []*Value) *Value {
 	return v
 }
 
-// CopyConstant returns m's constant of type t for one of another module that has no operands.
-// A float keeps the spelling that it was read with.
-func (m *Module) CopyConstant(t *Type, original *Value) *Value {
-	switch original.Op {
-	case OpInt:
-		if t.Bits > 64 {
-			return m.BigInt(t, original.BigInt())
-		}
-		return m.Int(t, original.Int())
-	case OpFloat:
-		v := m.FloatBits(t, original.Bits)
-		notation := &original.Module().floats
-		if spelling, ok := notation.spellings[original]; ok {
-			m.floats.remember(v, spelling)
-		}
-		m.floats.llvm23 = m.floats.llvm23 || notation.llvm23
-		return v
-	case OpUndef:
-		return m.Undef(t)
-	case OpPoison:
-		return m.Poison(t)
-	case OpBytes:
-		return m.Bytes(original.Bytes())
-	}
-	return m.Zero(t)
-}
-
 // IsZero reports whether v is a constant whose bits are all zero.
 func (v *Value) IsZero() bool {
 	return v.Op == OpZero || (v.Op == OpInt || v.Op == OpFloat) && v.Bits == 0 && v.rare == nil

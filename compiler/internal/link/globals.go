@@ -42,7 +42,7 @@ func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
 		default:
 			continue
 		}
-		c.constants[s.ID] = c.cast(&g.Value, c.typ(s.Type))
+		c.Values[&s.Value] = c.cast(&g.Value, c.typ(s.Type))
 	}
 	return taken, declared
 }
@@ -107,13 +107,8 @@ func (c *copier) newGlobal(model *ir.Global, t *ir.Type, isAlias bool) *ir.Globa
 }
 
 func (c *copier) copyProperties(g, model *ir.Global) {
-	value := g.Value
-	*g = *model
-	g.Value, g.Comdat = value, nil
-	g.Pos = c.src.place(model.Pos)
-	g.SetAlign(model.Align())
-	g.SetCallingConv(model.CallingConv())
-	g.SetAttrs(c.attrs(model.Attrs()))
+	c.Properties(g, model)
+	g.Comdat = nil // the model's is of the source
 }
 
 // cast returns a global's address as the pointer type that its users expect.
@@ -130,17 +125,17 @@ func (c *copier) cast(address *ir.Value, t *ir.Type) *ir.Value {
 func (c *copier) define(d definition) {
 	switch {
 	case d.from.Op == ir.OpFunction:
-		c.body(d.from.Function(), d.to.Function())
+		c.Body(d.to.Function(), d.from.Function())
 	case d.head != nil:
 		var elements []*ir.Value
-		for _, part := range [...]*ir.Value{d.head, c.constant(d.from.Initializer())} {
+		for _, part := range [...]*ir.Value{d.head, c.Value(d.from.Initializer())} {
 			for i := range part.Type.Len {
 				elements = append(elements, part.Element(i))
 			}
 		}
 		d.to.SetInitializer(c.dst.Aggregate(d.to.Elem, elements...))
 	default:
-		d.to.SetInitializer(c.constant(d.from.Initializer()))
+		d.to.SetInitializer(c.Value(d.from.Initializer()))
 	}
 }
 

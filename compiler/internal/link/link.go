@@ -140,7 +140,7 @@ func (l *linker) add(src unit, how mode) {
 		c.define(d)
 	}
 	for _, d := range slices.Concat(taken, declared) {
-		c.attachments(&d.to.Value, &d.from.Value)
+		c.Attachments(&d.to.Value, &d.from.Value)
 	}
 	c.namedMetadata()
 	c.checkLayouts()

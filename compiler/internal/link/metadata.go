@@ -84,10 +84,10 @@ func (c *copier) finishNode(md, reserved *ir.Metadata) *ir.Metadata {
 	case md.Kind == ir.MetadataString:
 		return c.dst.StringMetadata(md.Text)
 	case md.Kind == ir.MetadataValue:
-		if md.Value == nil || c.value(md.Value) == nil {
+		if md.Value == nil || c.Value(md.Value) == nil {
 			return nil
 		}
-		return c.dst.ValueMetadata(c.value(md.Value))
+		return c.dst.ValueMetadata(c.Value(md.Value))
 	}
 	var content ir.Metadata
 	c.fill(&content, md)
