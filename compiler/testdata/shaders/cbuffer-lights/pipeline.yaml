@@ -8,8 +8,8 @@ Buffers:
        -0.83, -0.37, 0.96, 0.75, -0.09, 0.7, -0.45]}
   - {Name: Colors, Format: Float32, Stride: 12, FillSize: 48}
   - {Name: WantedColors, Format: Float32, Stride: 12, Data:
-      [0.39334938, 1.0009172, 1.0485696, 0.7845763, 0.88522565, 1.6793692, 0.30550694, 0.31791037, 0.59060466,
-       0.055460807, 0.09803461, 0.10137373]}
+      [0.39334938, 1.0009172, 1.0485696, 0.7845763, 0.88522565, 1.6793692, 0.30550697, 0.3179104, 0.59060466,
+       0.055460803, 0.09803461, 0.10137373]}
 Results:
   - {Result: Colors, Rule: BufferFloatEpsilon, Epsilon: 0.0001, Actual: Colors, Expected: WantedColors}
 DescriptorSets:

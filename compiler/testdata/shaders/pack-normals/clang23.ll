@@ -34,9 +34,9 @@ define void @main() local_unnamed_addr #1 {
   %21 = tail call reassoc nnan ninf nsz arcp afn float @llvm.dx.saturate.f32(float %20)
   %22 = insertelement <2 x float> poison, float %21, i64 0
   %23 = shufflevector <2 x float> %22, <2 x float> poison, <2 x i32> zeroinitializer
-  %24 = fcmp reassoc nnan ninf nsz arcp afn oge float %14, 0.000000e+00
+  %24 = fcmp reassoc nnan ninf nsz arcp afn oge <2 x float> %13, zeroinitializer
   %25 = fneg reassoc nnan ninf nsz arcp afn <2 x float> %23
-  %26 = select reassoc nnan ninf nsz arcp afn i1 %24, <2 x float> %25, <2 x float> %23
+  %26 = select reassoc nnan ninf nsz arcp afn <2 x i1> %24, <2 x float> %25, <2 x float> %23
   %27 = fadd reassoc nnan ninf nsz arcp afn <2 x float> %26, %13
   %28 = shufflevector <2 x float> %27, <2 x float> poison, <3 x i32> <i32 0, i32 poison, i32 poison>
   %29 = shufflevector <2 x float> %27, <2 x float> poison, <3 x i32> <i32 poison, i32 1, i32 poison>

@@ -11,6 +11,7 @@ void main(uint3 id : SV_DispatchThreadID) {
   float2 flat = max(float2(int2(word << 16, word) >> 16) / 32767.0, float2(-1, -1));
   float3 normal = float3(flat, 1.0 - abs(flat.x) - abs(flat.y));
   float2 fold = saturate(-normal.z);
-  normal.xy += select(normal.xy >= 0.0, -fold, fold);
+  bool2 positive = normal.xy >= 0.0;
+  normal.xy += select(positive, -fold, fold);
   Normals[id.x] = normalize(normal);
 }
