@@ -3,4 +3,4 @@ package main
 
 import "github.com/dxplay/dxplay/web/runner"
 
-func main() { runner.Serve() }
+func main() { runner.Service().Serve() }

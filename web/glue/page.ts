@@ -2,6 +2,7 @@
 import { createDiff, createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
+import "./go-app";
 import { fetchAsset, load, startWorker } from "./programs";
 
 function whenVisible(element: Element): Promise<void> {
@@ -21,11 +22,6 @@ function keepOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
-/** go-app reads localStorage, and merely naming it throws in a frame whose storage is blocked. */
-function hideStorage() {
-  Object.defineProperty(window, "localStorage", { value: { length: 0, getItem: () => null } });
-}
-
 function showFailure(error: unknown) {
   const message = document.createElement("p");
   message.className = "fatal";
@@ -36,12 +32,7 @@ function showFailure(error: unknown) {
 
 async function main() {
   const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline };
-  Object.assign(window, { dxplay, goappGetenv: () => "" });
-  try {
-    void localStorage.length;
-  } catch {
-    hideStorage();
-  }
+  Object.assign(window, { dxplay });
   if (document.body.classList.contains("embed")) await whenVisible(document.body);
   const progress = document.querySelector("progress");
   const module = await load("playground", (fraction) => progress?.setAttribute("value", String(fraction)));

@@ -1,0 +1,106 @@
+package model
+
+import (
+	"reflect"
+	"slices"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/container"
+	"github.com/dxplay/dxplay/web/internal/service"
+	"github.com/dxplay/dxplay/web/internal/worker"
+)
+
+// compiled is what the compiler has said of the state.
+type compiled struct {
+	request         playground.Request // the last one sent
+	view            string             // that it was sent for
+	asked, answered int                // count the requests
+	latest          service.Compiled
+
+	// While the input does not parse, the views keep the last output, so that typing does not blank them.
+	shown     playground.Result
+	shownView string
+	stale     bool
+}
+
+func (c *compiled) pending() bool { return c.asked != c.answered }
+
+func (c *compiled) accept(reply service.Compiled, view string) {
+	c.latest = reply
+	didNotParse := len(reply.Passes) == 0 && reply.Diagnostics.Failed()
+	c.stale = didNotParse && c.shownView == view && len(c.shown.Passes) > 0
+	if !c.stale {
+		c.shown = reply.Result
+		c.shownView = view
+	}
+}
+
+// HasResult reports whether a compile of the present files has ended.
+func (m *Model) HasResult() bool { return m.compiled.answered > 0 }
+
+// Stale reports whether the views show the output of earlier text, because the present text does not parse.
+func (m *Model) Stale() bool { return m.compiled.stale }
+
+// request is the state's request, with its files and the code of its plugins.
+func (m *Model) request() playground.Request {
+	r := m.snapshot().Request
+	r.NeededPlugins = m.state.Plugins
+	for _, plugin := range m.pluginsInUse() {
+		r.PluginFiles = append(r.PluginFiles, plugin.file)
+	}
+	return r
+}
+
+// compileRequest asks for only what the open view shows.
+func (m *Model) compileRequest() playground.Request {
+	r := m.request()
+	r.OmitText = true
+	// An opened container's summary is kept for after its text is edited.
+	r.Explain = slices.ContainsFunc(m.documents, func(d *document) bool { return container.Is(d.Data) })
+	for _, view := range views {
+		if m.Shows(view.name) {
+			r.OmitText = r.OmitText && !view.text
+			r.Snapshots = r.Snapshots || view.snapshots
+			r.Explain = r.Explain || view.explain
+		}
+	}
+	return r
+}
+
+func (m *Model) settleCompile() {
+	c := &m.compiled
+	request, view := m.compileRequest(), m.state.View
+	if view == c.view && reflect.DeepEqual(request, c.request) {
+		return
+	}
+	c.request = request
+	c.view = view
+	c.asked++
+	load, asked := m.loads, c.asked
+	worker.Call(m.compiler, "compile", service.Compile, request, func(reply service.Compiled, err error) {
+		if load != m.loads {
+			return
+		}
+		if err != nil {
+			reply.Diagnostics = diagnose(err)
+		}
+		m.replies++
+		c.answered = asked
+		c.accept(reply, view)
+		// An opened container's verdict outlives edits to its text.
+		for i, verdict := range reply.Opened {
+			if d := m.documentNamed(verdict.File); d != nil {
+				d.verdict = &reply.Opened[i]
+			}
+		}
+	})
+}
+
+func diagnose(err error) playground.Diagnostics {
+	return playground.Diagnostics{{Severity: playground.Error, Message: err.Error()}}
+}
+
+// noContainer says why the open view has no container to show. It is empty until that is known.
+func (m *Model) noContainer() string {
+	return when(m.Shows(m.compiled.shownView), whyNoContainer(&m.compiled.latest.Result))
+}

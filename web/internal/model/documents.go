@@ -1,0 +1,153 @@
+package model
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/service"
+	"github.com/dxplay/dxplay/web/internal/worker"
+)
+
+// A document is an input file in a tab. Until it is edited, the compiler gets its own bytes, as it
+// would on the command line; the editor shows them decoded or disassembled.
+type document struct {
+	playground.File
+	override bool
+	form     TextForm
+	text     string
+	binary   []byte              // the container or bitcode that was opened
+	verdict  *playground.Verdict // on binary, if that is a container and has been compiled
+}
+
+// A TextForm says whether the editor can show a file.
+type TextForm int
+
+// A file that is not plain text goes from undecoded through Decoding to HasText or NoText.
+const (
+	undecoded TextForm = iota
+	Decoding
+	HasText
+	NoText
+)
+
+func isPlainText(data []byte) bool {
+	return !playground.IsBinary(data) && utf8.Valid(data) && bytes.IndexByte(data, 0) < 0
+}
+
+// addDocument changes a name that is taken, because messages tell files apart by name.
+func (m *Model) addDocument(file playground.File) *document {
+	d := &document{File: file}
+	if isPlainText(file.Data) {
+		d.form = HasText
+		d.text = string(file.Data)
+	}
+	extension := path.Ext(file.Name)
+	for n := 2; m.documentNamed(d.Name) != nil || d.Name == ""; n++ {
+		d.Name = fmt.Sprint(strings.TrimSuffix(file.Name, extension), n, extension)
+	}
+	m.documents = append(m.documents, d)
+	return d
+}
+
+func (m *Model) documentNamed(name string) *document {
+	for _, d := range m.documents {
+		if d.Name == name {
+			return d
+		}
+	}
+	return nil
+}
+
+// settleDocuments has the worker turn each new file that is not plain text into text.
+func (m *Model) settleDocuments() {
+	for _, d := range m.documents {
+		if d.form != undecoded {
+			continue
+		}
+		d.form = Decoding
+		d.binary = d.Data
+		// An error needs no notice, since compiling the file reports whatever is wrong with it.
+		worker.Call(m.compiler, "", service.Open, d.File, func(opened service.Opened, _ error) {
+			d.text = opened.Text
+			d.form = HasText
+			if opened.Text == "" {
+				d.form = NoText
+			} else if !opened.Binary {
+				d.binary = nil
+			}
+		})
+	}
+}
+
+// show puts a document in the editor.
+func (m *Model) show(d *document) {
+	if d != m.open {
+		m.open = d
+		m.dxil.cursor = 0
+		m.dxil.sourceMarks = nil
+	}
+}
+
+// Source is what the editor and the tabs above it show.
+type Source struct {
+	Files    []FileTab
+	Open     int // an index of Files
+	Form     TextForm
+	Text     string
+	Problems Problems
+	Marks    []int // lines
+	Jump     Jump
+}
+
+// A FileTab names an input file.
+type FileTab struct {
+	Name     string
+	Override bool
+}
+
+// A Jump asks an editor to go to a place, once. Serial tells a second request for the same place from the first.
+type Jump struct{ Serial, Line, Column int }
+
+func (j *Jump) to(place playground.Place) { *j = Jump{j.Serial + 1, place.Line, place.Column} }
+
+// Source returns the input pane's content.
+func (m *Model) Source() Source {
+	s := Source{
+		Open: slices.Index(m.documents, m.open), Form: m.open.form, Text: m.open.text,
+		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Jump: m.jump,
+	}
+	for _, d := range m.documents {
+		s.Files = append(s.Files, FileTab{d.Name, d.override})
+	}
+	return s
+}
+
+// ShowFile puts a file in the editor.
+func (m *Model) ShowFile(name string) {
+	if d := m.documentNamed(name); d != nil {
+		m.show(d)
+	}
+}
+
+// EditSource replaces the text of the file in the editor.
+func (m *Model) EditSource(text string) {
+	m.open.text = text
+	m.open.Data = []byte(text)
+	m.showsOutput = true
+}
+
+// NewLibrary adds an empty library and shows it.
+func (m *Model) NewLibrary() {
+	m.show(m.addDocument(playground.File{Name: "library.ll", Data: []byte("; A library. What it defines is linked into the shader.\n")}))
+}
+
+// RemoveLibrary removes the file in the editor, which must not be the shader.
+func (m *Model) RemoveLibrary() {
+	m.documents = slices.DeleteFunc(m.documents, func(d *document) bool { return d == m.open })
+	m.show(m.documents[0])
+}

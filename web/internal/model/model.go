@@ -1,0 +1,140 @@
+// Package model is the playground's state, and what a user can do to it. It knows nothing of go-app
+// or the browser: it reaches the outside through a [Host].
+//
+// An operation, such as [Model.EditSource], only changes the state. [Model.Settle] then compares the
+// state with what was last compiled, run, linked and saved, and starts whatever is out of date. The
+// page calls it after every event, so no operation has to know what depends on it.
+//
+// That comparison rests on one rule: a slice in the state, or in what a view is given, is replaced
+// and never changed in place.
+//
+// Each view has a file here, with a method that returns what the view shows as plain data, and a row in views.go.
+package model
+
+import (
+	"strings"
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/service"
+	"github.com/dxplay/dxplay/web/internal/worker"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+// A Model is the state of one page. It is not safe for concurrent use.
+type Model struct {
+	host             Host
+	compiler, runner *worker.Queue
+
+	state   permalink.State // all but the files, which are the documents
+	origin  origin
+	loads   int // counts the states that were loaded, to tell a late reply that is about an earlier one
+	replies int // counts the compiles and runs that were answered
+	session
+
+	drafts  drafts
+	plugins plugins
+	link    link
+
+	// What the user chose in the views. It outlives a load.
+	hex           HexFile
+	showUnchanged bool
+	showPipeline  bool
+
+	flashed    string
+	flashTimer timer
+}
+
+// A session is all that starts afresh when another state is loaded.
+type session struct {
+	documents   []*document
+	open        *document // the one in the editor
+	jump        Jump      // the last request to move the editor's cursor
+	compiled    compiled
+	showsOutput bool // in Hex and Summary, where there is an opened file to show instead
+	semantics   semanticsForm
+	dxil        dxilState
+	chosenPass  string // a PassRow's key; "" leaves the choice to the page
+	run         runState
+	notice      string
+}
+
+// New returns a model that holds the first example.
+func New(host Host) *Model {
+	m := &Model{host: host}
+	m.drafts.storage = host.Storage
+	m.compiler = &worker.Queue{Name: "compiler", Program: "playground", TimeLimit: 30 * time.Second, Threads: host.Threads, Clock: host.Clock}
+	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Threads: host.Threads, Clock: host.Clock}
+	m.openFirstExample()
+	return m
+}
+
+// Prerendered returns a model with the first example compiled, for the HTML that stands in for the
+// page while it loads. It has no host, so it can only be looked at.
+func Prerendered() *Model {
+	m := New(Host{})
+	m.compiled.accept(service.Compiled{Result: playground.Compile(m.compileRequest())}, m.state.View)
+	m.dxil.text = m.compiled.shown.Text
+	return m
+}
+
+// Start opens the link in the address bar, or else the latest draft. Failing those the first example
+// stays, and shows prerenderedDXIL until it has compiled.
+func (m *Model) Start(prerenderedDXIL string) {
+	m.dxil.text = prerenderedDXIL
+	m.ListDrafts()
+	if m.OpenAddress() {
+		return
+	}
+	whyNoLink := m.notice
+	m.openLatestDraft()
+	m.notice = whyNoLink
+}
+
+// Settle brings everything that follows from the state up to date with it. It is cheap when nothing has changed.
+func (m *Model) Settle() {
+	m.settleDocuments()
+	m.settleCompile()
+	m.settleSemantics()
+	for _, view := range views {
+		if view.settle != nil {
+			view.settle(m)
+		}
+	}
+	m.settleLink()
+	m.settleDraft()
+}
+
+// Options returns the request's options, with no files.
+func (m *Model) Options() playground.Request { return m.state.Request }
+
+// SetOption sets an option from the text of its control. A list of no items clears it.
+func (m *Model) SetOption(option playground.Option, text string) {
+	text = when(strings.Trim(text, ", ") != "", text)
+	if err := option.Set(&m.state.Request, text); err != nil {
+		m.notice = option.Label + ": " + err.Error() + "."
+	}
+}
+
+// Notice is the message above the panes, or "".
+func (m *Model) Notice() string { return m.notice }
+
+// DismissNotice removes the notice.
+func (m *Model) DismissNotice() { m.notice = "" }
+
+// flash shows a message in the status bar for a moment.
+func (m *Model) flash(message string) {
+	m.flashed = message
+	m.flashTimer.start(m.host.Clock, 3*time.Second, func() { m.flashed = "" })
+}
+
+// Copy puts text on the clipboard, and says so. what is its name, such as "the link".
+func (m *Model) Copy(what, text string) {
+	m.host.Transfer.Copy(text, func(copied bool) {
+		if copied {
+			m.flash("Copied " + what + ".")
+		} else {
+			m.notice = "The browser refused the clipboard. Select the text and copy it by hand."
+		}
+	})
+}

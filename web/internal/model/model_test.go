@@ -1,0 +1,167 @@
+package model
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/examples"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+// The first example stores this for each thread.
+const square = "mul i32 %id, %id"
+
+func TestAnEditCompilesLinksAndSaves(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.ShowLink(true)
+	b.wait()
+	b.edit(square, "mul i32 %id, 1001")
+	b.wait()
+	expectText(t, b.DXIL().Text, "1001")
+	expectText(t, openTab(memory{}, b.Link().Fragment).Source().Text, "1001")
+	expectText(t, openTab(b.storage, "").Source().Text, "1001")
+
+	calls := b.calls["playground"]
+	b.MoveSourceCursor(3)
+	b.ShowUnchanged(true)
+	b.wait()
+	expect(t, "calls after changes that no compile depends on", b.calls["playground"], calls)
+}
+
+func TestWhatMakesADraft(t *testing.T) {
+	link, _ := permalink.Encode(stateOf("; theirs"))
+	file := []PickedFile{{File: playground.File{Name: "a.ll", Data: []byte("; mine")}}}
+	for name, c := range map[string]struct {
+		fragment string
+		act      func(*tab)
+		drafts   int
+	}{
+		"an example's option": {"", func(b *tab) { b.set("shader-model", "6.2") }, 0},
+		"an example's text":   {"", func(b *tab) { b.EditSource("; mine") }, 1},
+		"a new library":       {"", (*tab).NewLibrary, 1},
+		"an opened file":      {"", func(b *tab) { b.OpenFiles(file, ToOpen) }, 1},
+		"a link's view":       {link, func(b *tab) { b.OpenView(HexView) }, 0},
+		"a link's option":     {link, func(b *tab) { b.set("shader-model", "6.2") }, 1},
+	} {
+		b := openTab(memory{}, c.fragment)
+		c.act(b)
+		b.wait()
+		expect(t, "drafts after "+name, len(b.storage), c.drafts)
+		expect(t, "address after "+name, b.fragment, when(c.drafts == 0, c.fragment))
+	}
+}
+
+func TestWorkIsSavedBeforeAnotherStateOpens(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.EditSource("; mine")
+	b.Settle()
+	b.OpenFromMenu("waves")
+	b.wait()
+	expect(t, "problems from the earlier text", len(b.Problems().List), 0)
+	b.OpenFromMenu(b.Menu().Drafts[0].Value)
+	expect(t, "text", b.Source().Text, "; mine")
+	b.DeleteDraft()
+	b.wait()
+	expect(t, "drafts", len(b.storage), 0)
+	expect(t, "menu", b.Menu().Chosen, "squares")
+}
+
+func TestBadLinkOpensTheDraftAndSaysWhy(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.EditSource("; mine")
+	b.wait()
+	b = openTab(b.storage, "v1.AAAA")
+	expect(t, "text", b.Source().Text, "; mine")
+	expectText(t, b.Notice(), "cut short")
+}
+
+func TestOutputStaysWhileTheTextDoesNotParse(t *testing.T) {
+	b := openTab(memory{}, "")
+	before := b.DXIL().Text
+	b.edit(square, "mul i32 %id,")
+	b.wait()
+	expect(t, "DXIL", b.DXIL().Text, before)
+	expect(t, "stale", b.Stale(), true)
+	expect(t, "underlines", len(b.Source().Problems.List), 1)
+	b.Download(Container)
+	b.wait()
+	expect(t, "downloads", len(b.saved), 0)
+	expectText(t, b.Notice(), "Nothing was downloaded")
+}
+
+func TestCursorsMarkTheirCounterparts(t *testing.T) {
+	b := openTab(memory{}, "")
+	input, output := lineOf(b.Source().Text, square), lineOf(b.DXIL().Text, "= mul")
+	b.MoveSourceCursor(input)
+	expect(t, "marks in the DXIL", b.DXIL().Marks, []int{output})
+	b.MoveDXILCursor(output, "")
+	expect(t, "marks in the input", b.Source().Marks, []int{input})
+}
+
+func TestSwitchedPassesReachTheCommandAndTheReport(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.OpenView(PassesView)
+	b.SetPasses("scalarizer dce, dce")
+	b.SwitchPass("scalarizer", false)
+	b.set("verify-each", "true")
+	b.wait()
+	var rows []string
+	for _, row := range b.Passes().Rows {
+		rows = append(rows, fmt.Sprint(row.Key, " ", row.Ran))
+	}
+	expect(t, "rows", rows, []string{"scalarizer 1 false", "dce 1 true", "dce 2 true"})
+	expectText(t, b.Passes().Command, "-disable-pass scalarizer")
+	b.CopyBugReport("a browser")
+	expectText(t, b.copied, "-verify-each")
+}
+
+func TestRunUsesTheContainerThatThePageHas(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.OpenView(RunView)
+	b.wait()
+	compiles := b.calls["playground"]
+	b.SetData("Squares", "7 7 7 7 7 7 7 7 7")
+	b.wait()
+	expect(t, "values", strings.Join(b.Run().Result.Buffers[0].Parts[0].Values, " "), "0 1 4 9 16 25 36 49 7")
+	expect(t, "compiles", b.calls["playground"], compiles)
+
+	b.RunAgain()
+	b.Settle()
+	b.CancelRun()
+	b.wait()
+	expect(t, "outcome", b.Run().Outcome.Text, "Not run.")
+}
+
+func TestOpenedContainerKeepsItsVerdictThroughAnEdit(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.Download(Container)
+	b.wait()
+	data := b.saved["squares.dxbc"]
+	b.OpenFiles([]PickedFile{{File: playground.File{Name: "game.cso", Data: data}}}, "")
+	b.wait()
+	expect(t, "bytes in Hex", b.Hex().File.Data, data)
+	expectText(t, b.Source().Text, "dx.op.threadId")
+
+	b.edit("= mul", "= add")
+	b.OpenView(SummaryView)
+	b.wait()
+	expect(t, "title", b.Summary().Title, "Compiled output")
+	b.ShowOutput(false)
+	expect(t, "size", b.Summary().Verdict.Size, len(data))
+	b.GoToByte("game.cso", 5)
+	expectText(t, b.Hex().File.Caption(), "Digest")
+}
+
+func TestPluginsFaultShowsWhereTheUserLooks(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.ShowPlugins(true)
+	b.LoadExamplePlugin(examples.Plugins()[0])
+	b.wait()
+	expectText(t, b.Plugins().Fault, "could not be fetched")
+	b.ShowPlugins(false)
+	b.OpenFiles([]PickedFile{{File: playground.File{Name: "bad.wasm", Data: []byte("text")}}}, "")
+	b.wait()
+	expectText(t, b.Notice(), "bad.wasm: ")
+}

@@ -1,0 +1,84 @@
+package model
+
+import (
+	"slices"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+// A semanticsForm is the table of a shader's semantics: those that the compiler proposes, or else those that the request gives.
+type semanticsForm struct {
+	basis playground.Semantics // what the rows started as
+	rows  playground.Semantics // with the user's edits
+}
+
+// follow starts the rows afresh when their basis changes, so edits outlive a compile that proposes the same.
+func (f *semanticsForm) follow(proposal *playground.Semantics, request *playground.Request) {
+	basis := playground.Semantics{Inputs: request.Inputs, Outputs: request.Outputs}
+	if proposal != nil {
+		basis = *proposal
+	}
+	if !slices.Equal(basis.Inputs, f.basis.Inputs) || !slices.Equal(basis.Outputs, f.basis.Outputs) {
+		*f = semanticsForm{basis, basis}
+	}
+}
+
+func (f *semanticsForm) set(output bool, index int, semantic string) {
+	list := &f.rows.Inputs
+	if output {
+		list = &f.rows.Outputs
+	}
+	if index < len(*list) {
+		*list = slices.Clone(*list)
+		(*list)[index] = semantic
+	}
+}
+
+// accept makes the rows the request's. A library of several shaders has none, and its guess is accepted whole.
+func (f *semanticsForm) accept(request *playground.Request) {
+	request.Inputs, request.Outputs = f.rows.Inputs, f.rows.Outputs
+	request.GuessSemantics = len(f.rows.Inputs)+len(f.rows.Outputs) == 0
+}
+
+// Semantics is what the table under the editor shows. It stays after a proposal is accepted, since
+// the semantics then apply to whatever is pasted next.
+type Semantics struct {
+	Rows     playground.Semantics
+	Proposed bool // the rows are a guess, and there is no container until they are accepted
+	InUse    bool // the request gives semantics
+}
+
+// Semantics returns the table of semantics.
+func (m *Model) Semantics() Semantics {
+	r := &m.state.Request
+	return Semantics{
+		Rows:     m.semantics.rows,
+		Proposed: m.compiled.shown.Proposal != nil && !r.GuessSemantics,
+		InUse:    len(r.Inputs)+len(r.Outputs) > 0 || r.GuessSemantics,
+	}
+}
+
+func (m *Model) settleSemantics() {
+	if !m.compiled.pending() {
+		m.semantics.follow(m.compiled.shown.Proposal, &m.state.Request)
+	}
+}
+
+// AcceptSemantics puts the table's rows in the request.
+func (m *Model) AcceptSemantics() { m.semantics.accept(&m.state.Request) }
+
+// EditSemantic changes a row. A proposal still waits to be accepted; semantics that are in use change at once.
+func (m *Model) EditSemantic(output bool, index int, semantic string) {
+	m.semantics.set(output, index, semantic)
+	if !m.Semantics().Proposed {
+		m.AcceptSemantics()
+	}
+}
+
+// DiscardSemantics takes all semantics out of the request.
+func (m *Model) DiscardSemantics() {
+	r := &m.state.Request
+	r.Inputs = nil
+	r.Outputs = nil
+	r.GuessSemantics = false
+}

@@ -1,0 +1,100 @@
+package model
+
+import (
+	"fmt"
+	"reflect"
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/examples"
+	"github.com/dxplay/dxplay/web/internal/service"
+	"github.com/dxplay/dxplay/web/internal/worker"
+	"github.com/dxplay/dxplay/web/permalink"
+)
+
+const (
+	embedPage         = "embed.html"
+	linkFileExtension = ".dxplay"
+
+	linkDelay   = 250 * time.Millisecond
+	reportLimit = 60_000 // characters; an issue on GitHub holds 65,536
+)
+
+// link keeps a Link true to the state. Compressing takes time, so there is one only while it is shown.
+type link struct {
+	Link
+	shown bool
+	state *permalink.State // that the link is, or is about to be, made of
+	due   timer
+}
+
+// A Link is the state as an address.
+type Link struct {
+	Folder   string // the site's address
+	Fragment string // "" until the link is made
+	Fault    string // why there is none
+}
+
+// Address opens the link in the playground.
+func (l Link) Address() string { return l.Folder + "#" + l.Fragment }
+
+// Snippet is the HTML that embeds the link in another page.
+func (l Link) Snippet() string { return embedSnippet(l.Folder + embedPage + "#" + l.Fragment) }
+
+// Link returns the link, which is made only after [Model.ShowLink].
+func (m *Model) Link() Link { return m.link.Link }
+
+// ShowLink says whether the link is on show. It forgets the link, so that none of an earlier state is ever shown.
+func (m *Model) ShowLink(shown bool) {
+	m.link.due.stop()
+	m.link = link{shown: shown, Link: Link{Folder: m.host.Address.Folder()}}
+}
+
+// settleLink makes the first link at once, and later ones after a pause in the typing.
+func (m *Model) settleLink() {
+	l, state := &m.link, m.snapshot()
+	if !l.shown || reflect.DeepEqual(l.state, &state) {
+		return
+	}
+	l.state = &state
+	if l.Fragment == "" && l.Fault == "" {
+		m.makeLink()
+	} else {
+		l.due.start(m.host.Clock, linkDelay, m.makeLink)
+	}
+}
+
+func (m *Model) makeLink() {
+	l, state := &m.link, m.link.state
+	worker.Call(m.compiler, "link", service.Link, *state, func(reply service.Text, err error) {
+		if l.state != state {
+			return
+		}
+		if err != nil {
+			reply.Error = err.Error()
+		}
+		l.Fragment = reply.Text
+		l.Fault = reply.Error
+	})
+}
+
+// SaveLink downloads the link as a file.
+func (m *Model) SaveLink() {
+	m.host.Transfer.Save(m.stem()+linkFileExtension, []byte(m.link.Address()+"\n"))
+}
+
+// CopyBugReport copies a report with the link, the options and the problems. browser is its user agent.
+func (m *Model) CopyBugReport(browser string) {
+	address := m.link.Address()
+	m.Copy("the bug report", bugReport(when(len(address) <= reportLimit, address), browser, m.request(), m.Problems().List))
+}
+
+// ExampleEmbed returns the relative address of an embed that shows an example in a view.
+func ExampleEmbed(name, view string) (string, error) {
+	example, found := examples.Named(name)
+	if !found || !isView(view) {
+		return "", fmt.Errorf("there is no example %q, or no view %q", name, view)
+	}
+	fragment, err := permalink.Encode(permalink.State{Request: example.Request, View: view, Version: playground.Version})
+	return embedPage + "#" + fragment, err
+}

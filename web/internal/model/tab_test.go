@@ -1,0 +1,138 @@
+package model
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/service"
+	"github.com/dxplay/dxplay/web/internal/wire"
+	"github.com/dxplay/dxplay/web/internal/worker"
+	"github.com/dxplay/dxplay/web/runner"
+)
+
+// A tab is a model in a stand-in for the browser. Its workers are the real ones, on this goroutine.
+type tab struct {
+	*Model
+	storage  memory
+	fragment string
+	now      time.Time
+	replies  []func() // that the workers have yet to give
+	timers   []func()
+	calls    map[string]int // by program
+	saved    map[string][]byte
+	copied   string
+}
+
+func openTab(storage memory, fragment string) *tab {
+	b := &tab{storage: storage, fragment: fragment, calls: map[string]int{}, saved: map[string][]byte{}}
+	b.Model = New(Host{Threads: threads{b}, Clock: b, Storage: storage, Address: b, Transfer: transfer{b}})
+	b.Start("")
+	b.wait()
+	return b
+}
+
+// wait settles the model, then lets the workers answer and the timers fire until nothing is due.
+func (b *tab) wait() {
+	b.Settle()
+	for len(b.replies)+len(b.timers) > 0 {
+		events := &b.replies
+		if len(b.replies) == 0 {
+			events = &b.timers
+		}
+		event := (*events)[0]
+		*events = (*events)[1:]
+		event()
+		b.Settle()
+	}
+}
+
+func (b *tab) Fragment() string { return b.fragment }
+func (b *tab) ClearFragment()   { b.fragment = "" }
+func (b *tab) Folder() string   { return "https://example.com/" }
+
+func (b *tab) Now() time.Time {
+	b.now = b.now.Add(time.Millisecond)
+	return b.now
+}
+
+func (b *tab) After(_ time.Duration, f func()) (cancel func()) {
+	b.timers = append(b.timers, func() { f() })
+	return func() { f = func() {} }
+}
+
+type transfer struct{ *tab }
+
+func (t transfer) Save(name string, data []byte) { t.saved[name] = data }
+func (t transfer) Fetch(_ string, done func([]byte)) {
+	t.replies = append(t.replies, func() { done(nil) })
+}
+
+func (t transfer) Copy(text string, done func(bool)) {
+	t.copied = text
+	t.replies = append(t.replies, func() { done(true) })
+}
+
+type threads struct{ *tab }
+
+func (t threads) Start(program string, q *worker.Queue) worker.Thread {
+	started := &thread{tab: t.tab, program: program, queue: q}
+	started.send(q.OnReady)
+	return started
+}
+
+type thread struct {
+	*tab
+	program string
+	queue   *worker.Queue
+	stopped bool
+}
+
+func (t *thread) Stop() { t.stopped = true }
+
+func (t *thread) Post(message []byte) {
+	t.calls[t.program]++
+	programs := map[string]wire.Service{"playground": service.Compiler(), "runner": runner.Service()}
+	t.send(func() { t.queue.OnReply(programs[t.program].Answer(message)) })
+}
+
+func (t *thread) send(reply func()) {
+	t.replies = append(t.replies, func() {
+		if !t.stopped {
+			reply()
+		}
+	})
+}
+
+// edit replaces a piece of the text in the editor.
+func (b *tab) edit(from, to string) { b.EditSource(strings.Replace(b.Source().Text, from, to, 1)) }
+
+func (b *tab) set(flag, text string) {
+	for _, option := range playground.Options() {
+		if option.Flag == flag {
+			b.SetOption(option, text)
+		}
+	}
+}
+
+// lineOf returns the number of the first line of text that holds a piece.
+func lineOf(text, piece string) int {
+	before, _, _ := strings.Cut(text, piece)
+	return 1 + strings.Count(before, "\n")
+}
+
+func expect(t *testing.T, what string, got, want any) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func expectText(t *testing.T, text, piece string) {
+	t.Helper()
+	if !strings.Contains(text, piece) {
+		t.Errorf("%q is not in:\n%s", piece, text)
+	}
+}

@@ -1,0 +1,95 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	playground "github.com/dxplay/dxplay"
+)
+
+// A Status is an outcome in a few words, and the class for their colour in the style sheets.
+type Status struct{ Text, Class string }
+
+// verdictOn returns what a compile found of one of its files, or nil if that is no container.
+func verdictOn(result *playground.Result, file string) *playground.Verdict {
+	i := slices.IndexFunc(result.Opened, func(v playground.Verdict) bool { return v.File == file })
+	if i < 0 {
+		return nil
+	}
+	return &result.Opened[i]
+}
+
+// compileStatus sums up what a compile built.
+func compileStatus(result *playground.Result) Status {
+	switch {
+	case result.Valid:
+		return Status{"Valid container", "good"}
+	case result.Container != nil:
+		return Status{"The container is not valid", "error"}
+	case result.Diagnostics.Failed():
+		return Status{"Did not compile", "error"}
+	case result.Proposal != nil:
+		return Status{"No container until the semantics are accepted", "warning"}
+	}
+	return Status{"Stopped before the container", "warning"}
+}
+
+func openedStatus(opened *playground.Verdict) Status {
+	if opened.Valid {
+		return Status{"The opened file is valid", "good"}
+	}
+	return Status{"The opened file is not valid", "error"}
+}
+
+func rebuiltStatus(result *playground.Result) string {
+	if result.Container == nil {
+		return "Not rebuilt"
+	}
+	return "Rebuilt container: " + when(!result.Valid, "not ") + "valid, " + Count(len(result.Container), "byte")
+}
+
+// statusLine gives the verdict on what the user has, and the facts that follow it.
+// That is the shader's own file while it is a container, and otherwise what the compile built.
+func statusLine(result *playground.Result, shader string) (verdict Status, facts []string) {
+	if opened := verdictOn(result, shader); opened != nil {
+		return openedStatus(opened), []string{Count(opened.Size, "byte"), "Digest " + opened.Digest, rebuiltStatus(result)}
+	}
+	return compileStatus(result), when(result.Container != nil, []string{Count(len(result.Container), "byte")})
+}
+
+// builtVerdict describes what a compile built in the terms of an opened file. It is nil if there is no summary.
+func builtVerdict(result *playground.Result) *playground.Verdict {
+	if result.Summary == nil {
+		return nil
+	}
+	return &playground.Verdict{Size: len(result.Container), Digest: result.Summary.Digest, Valid: result.Valid, Summary: result.Summary}
+}
+
+// whyNoContainer explains a result that has none.
+func whyNoContainer(result *playground.Result) string {
+	switch {
+	case result.Diagnostics.Failed():
+		return "There is no container, because the input did not compile."
+	case result.Proposal != nil:
+		return "There is no container until you accept or correct the proposed semantics."
+	}
+	return "There is no container, because the pipeline stops before dxil-embed. Passes can reset it."
+}
+
+// StatusBar is what the status bar shows.
+type StatusBar struct {
+	Verdict Status
+	Facts   []string
+	Time    time.Duration // of the last compile
+	Flash   string
+}
+
+// StatusBar sums up the last compile.
+func (m *Model) StatusBar() StatusBar {
+	if !m.HasResult() {
+		return StatusBar{Verdict: Status{Text: "Compiling…"}, Flash: m.flashed}
+	}
+	latest := &m.compiled.latest
+	verdict, facts := statusLine(&latest.Result, m.documents[0].Name)
+	return StatusBar{verdict, facts, latest.Time, m.flashed}
+}

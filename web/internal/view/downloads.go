@@ -1,0 +1,36 @@
+package view
+
+import (
+	"github.com/dxplay/dxplay/web/internal/model"
+	"github.com/dxplay/dxplay/web/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Downloads is the button that saves the container, and a menu of other formats.
+type Downloads struct {
+	app.Compo
+	model.Downloads
+	NoMenu bool
+	Do     interface{ Download(model.Format) }
+}
+
+// Render draws the buttons.
+func (v *Downloads) Render() app.UI {
+	button := func(label string, format model.Format) app.HTMLButton {
+		return ui.Button(label, func() { v.Do.Download(format) })
+	}
+	container := button("Download "+when(v.Rebuilt, "rebuilt ")+".dxbc", model.Container).Class("primary").Disabled(app.IsServer || !v.Possible)
+	if v.NoMenu {
+		return container
+	}
+	item := func(label string, format model.Format) app.UI {
+		return button(label, format).Class("quiet").Attr("popovertarget", "downloads").Attr("popovertargetaction", "hide")
+	}
+	return app.Div().Class("downloads").Body(
+		container,
+		ui.PopoverButton("▾", "downloads").Class("primary").Aria("label", "Other formats"),
+		ui.Popover("downloads", "Other formats",
+			item("Bitcode (.bc)", model.Bitcode),
+			item("Text (.ll)", model.Text),
+			item("C header (.h)", model.CHeader)))
+}

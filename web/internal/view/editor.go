@@ -1,0 +1,150 @@
+package view
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/dxplay/dxplay/web/internal/model"
+	"github.com/dxplay/dxplay/web/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// An Editor is CodeMirror as a component: it makes the calls of web/glue/editor.ts that its fields imply.
+type Editor struct {
+	app.Compo
+	ID, Class, Label string
+	Plain, Hidden    bool // Plain text is not coloured as IR
+
+	Document string // each keeps its own undo history
+	Text     string
+	Problems model.Problems
+	Marks    []int      // lines to highlight and scroll to
+	Reveal   model.Jump // scrolls
+	Cursor   model.Jump // moves the cursor and the focus
+
+	OnChange func(text string) // nil makes it read-only
+	OnCursor func(line int, text string)
+
+	handle app.Value
+	shown  editorContent
+}
+
+// editorContent is what CodeMirror was last told.
+type editorContent struct {
+	document, text string
+	problems       model.Problems
+	marks          []int
+	reveal, cursor model.Jump
+}
+
+// Render draws the element that holds the editor. Prerendered, it holds the text itself.
+func (e *Editor) Render() app.UI {
+	host := app.Div().ID(e.ID).Class("code", e.Class).Hidden(e.Hidden)
+	if app.IsServer {
+		host.Body(app.Pre().TabIndex(0).Text(e.Text))
+	}
+	return host
+}
+
+// OnMount starts CodeMirror.
+func (e *Editor) OnMount(ctx app.Context) {
+	options := map[string]any{"label": e.Label, "plain": e.Plain}
+	if !e.Plain {
+		options["explain"] = explainer()
+	}
+	if e.OnChange != nil {
+		options["onChange"] = ui.Callback(func(args []app.Value) {
+			e.Text = args[0].String() // so that an update which is already due does not undo the edit
+			e.shown.text = e.Text
+			e.OnChange(e.Text)
+		})
+	}
+	if e.OnCursor != nil {
+		options["onCursor"] = ui.Callback(func(args []app.Value) { e.OnCursor(args[0].Int(), args[1].String()) })
+	}
+	e.handle = ui.Glue("createEditor", e.JSValue(), options)
+	e.OnUpdate(ctx)
+}
+
+// OnUpdate tells CodeMirror what has changed.
+func (e *Editor) OnUpdate(app.Context) {
+	old := e.shown
+	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Reveal, e.Cursor}
+	replaced := e.Document != old.document || e.Text != old.text
+	if replaced && e.OnChange != nil {
+		e.handle.Call("open", e.Document, e.Text)
+	} else if replaced {
+		e.handle.Call("replace", e.Text)
+	}
+	hasProblems := len(e.Problems.List)+len(old.problems.List) > 0
+	if replaced && e.OnChange != nil || hasProblems && !reflect.DeepEqual(e.Problems, old.problems) {
+		e.underline()
+	}
+	if e.Reveal != old.reveal && e.Reveal.Line > 0 {
+		e.handle.Call("reveal", e.Reveal.Line)
+	}
+	if replaced || !slices.Equal(e.Marks, old.marks) {
+		e.mark()
+	}
+	if e.Cursor != old.cursor && e.Cursor.Line > 0 {
+		e.handle.Call("goTo", e.Cursor.Line, e.Cursor.Column)
+	}
+}
+
+func (e *Editor) underline() {
+	problems := []any{}
+	for _, d := range e.Problems.List {
+		problems = append(problems, map[string]any{
+			"severity": string(d.Severity), "message": d.Message, "line": d.Line, "column": d.Column,
+		})
+	}
+	e.handle.Call("showProblems", problems)
+}
+
+func (e *Editor) mark() {
+	lines := []any{}
+	for _, line := range e.Marks {
+		lines = append(lines, line)
+	}
+	e.handle.Call("mark", lines)
+	if len(lines) > 0 {
+		e.handle.Call("reveal", lines[0])
+	}
+}
+
+// explainer returns the function that gives an Explanation of web/glue/editor.ts for a line.
+func explainer() app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		e := model.Explain(args[0].String())
+		if e.Name == "" {
+			return nil
+		}
+		operands := []any{}
+		for i := range min(len(e.Operands), len(e.Arguments)) {
+			operands = append(operands, []any{e.Operands[i], e.Arguments[i]})
+		}
+		title := e.Name + " · operation " + e.Opcode + " · shader model " + e.ShaderModel
+		return map[string]any{"title": title, "summary": e.Doc, "operands": operands}
+	})
+}
+
+// A Diff shows the changes from one text to another.
+type Diff struct {
+	app.Compo
+	ID, Label     string
+	Before, After string
+
+	handle app.Value
+}
+
+// Render draws the element that holds the diff.
+func (d *Diff) Render() app.UI { return app.Div().ID(d.ID).Class("code") }
+
+// OnMount starts CodeMirror.
+func (d *Diff) OnMount(ctx app.Context) {
+	d.handle = ui.Glue("createDiff", d.JSValue(), map[string]any{"label": d.Label, "explain": explainer()})
+	d.OnUpdate(ctx)
+}
+
+// OnUpdate shows the new texts.
+func (d *Diff) OnUpdate(app.Context) { d.handle.Call("show", d.Before, d.After) }

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"strconv"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Options has a control for each option that has a label in the table of options. Those of the
+// target stand in the bar, and the others in a popover, under the names of their groups.
+type Options struct {
+	app.Compo
+	Request playground.Request
+	Only    string // a flag, for its control alone
+	Do      interface {
+		SetOption(option playground.Option, text string)
+	}
+}
+
+// Render draws the controls.
+func (v *Options) Render() app.UI {
+	var bar, more []app.UI
+	var moreInUse bool
+	for _, group := range []string{playground.TargetGroup, playground.OutputGroup, playground.SemanticsGroup, playground.LinkingGroup} {
+		if len(more) > 0 {
+			more = append(more, app.H2().Text(group))
+		}
+		for _, option := range playground.Options() {
+			switch {
+			case option.Group != group || option.Label == "":
+			case option.Flag == v.Only:
+				return v.renderControl(option)
+			case group == playground.TargetGroup:
+				bar = append(bar, v.renderControl(option))
+			default:
+				more = append(more, v.renderControl(option))
+				moreInUse = moreInUse || option.IsSet(&v.Request)
+			}
+		}
+	}
+	return app.Div().Class("contents").Body(append(bar,
+		ui.PopoverButton("More options", "more").Class(when(moreInUse, "in-use")),
+		ui.Popover("more", "More options", more...))...)
+}
+
+func (v *Options) renderControl(option playground.Option) app.UI {
+	set := func(text string) { v.Do.SetOption(option, text) }
+	switch option.Kind() {
+	case playground.SwitchOption:
+		return ui.CheckField(option.Label, option.IsSet(&v.Request), func(on bool) { set(strconv.FormatBool(on)) })
+	case playground.MenuOption:
+		return ui.Picker(option.Label, option.Choices, option.Text(&v.Request), set)
+	}
+	return ui.Field(option.Label, ui.TextInput(option.Label, option.Text(&v.Request), set).Attr("placeholder", option.Hint))
+}

@@ -1,0 +1,41 @@
+package view
+
+import (
+	"slices"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/web/internal/model"
+	"github.com/dxplay/dxplay/web/internal/ui"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Tabs chooses the open view.
+type Tabs struct {
+	app.Compo
+	Views  []playground.Choice
+	Chosen string
+	Stale  bool
+	Do     interface{ OpenView(name string) }
+}
+
+// Render draws the tabs.
+func (v *Tabs) Render() app.UI {
+	var tabs []app.UI
+	for _, tab := range v.Views {
+		chosen := tab.Value == v.Chosen
+		tabs = append(tabs, ui.Button(tab.Label, func() { v.Do.OpenView(tab.Value) }).ID("tab-"+tab.Value).
+			Role("tab").Aria("selected", chosen).Aria("controls", "view").TabIndex(when(!chosen, -1)))
+	}
+	return ui.UntilLoaded(app.Div().Class("tabs")).Body(
+		app.Div().Role("tablist").Aria("label", "Views").Body(tabs...).OnKeyDown(v.onKey),
+		app.Span().Class("stale warning").Hidden(!v.Stale).Text("Out of date"))
+}
+
+func (v *Tabs) onKey(_ app.Context, e app.Event) {
+	from := slices.IndexFunc(v.Views, func(tab playground.Choice) bool { return tab.Value == v.Chosen })
+	if i, known := model.MoveByKey(e.Get("key").String(), from, 0, 0, len(v.Views)); known {
+		e.PreventDefault()
+		v.Do.OpenView(v.Views[i].Value)
+		app.Window().GetElementByID("tab-" + v.Views[i].Value).Call("focus")
+	}
+}
