@@ -35,7 +35,8 @@ func (v *Tabs) onKey(_ app.Context, e app.Event) {
 	from := slices.IndexFunc(v.Views, func(tab playground.Choice) bool { return tab.Value == v.Chosen })
 	if i, known := model.MoveByKey(e.Get("key").String(), from, 0, 0, len(v.Views)); known {
 		e.PreventDefault()
-		v.Do.OpenView(v.Views[i].Value)
-		app.Window().GetElementByID("tab-" + v.Views[i].Value).Call("focus")
+		v.Chosen = v.Views[i].Value // the next key may come before the next drawing
+		v.Do.OpenView(v.Chosen)
+		app.Window().GetElementByID("tab-" + v.Chosen).Call("focus")
 	}
 }
