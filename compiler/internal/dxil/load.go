@@ -39,7 +39,7 @@ func (p *Program) loadContainerMetadata() {
 		p.RootSignature, p.RootSignaturePos = list.rootSignature(0), list.pos
 	}
 	for t := range named(p.Module, subobjectsName).children("a subobject", anyLength) {
-		p.Subobjects = append(p.Subobjects, loadSubobject(t))
+		p.Subobjects = append(p.Subobjects, p.loadSubobject(t))
 	}
 }
 
@@ -132,16 +132,14 @@ func (p *Program) loadResource(t tuple, class ResourceClass) *Resource {
 	if r.Symbol == nil || !r.Symbol.IsConstant() {
 		t.expected(1, "a global or undef")
 	}
-	t.read(3, &r.Space, &r.LowerBound, &r.Count)
+	p.loadFields(t, 3, &r.Space, &r.LowerBound, &r.Count)
 	r.Class = class
 	switch class {
 	case SRV:
 		r.Kind, r.SampleCount = ResourceKind(t.small(6)), t.u32(7)
 	case UAV:
 		r.Kind = ResourceKind(t.small(6))
-		r.GloballyCoherent = t.bool(7)
-		r.HasCounter = t.bool(8)
-		r.ROV = t.bool(9)
+		p.loadFields(t, 7, &r.GloballyCoherent, &r.HasCounter, &r.ROV)
 	case CBV:
 		r.Kind, r.Size = CBuffer, t.u32(6)
 	case Sampler:
@@ -206,7 +204,7 @@ func components(symbol *ir.Value) uint8 {
 	return count
 }
 
-func loadSubobject(t tuple) container.Subobject {
+func (p *Program) loadSubobject(t tuple) container.Subobject {
 	s := container.Subobject{Name: t.string(0), Kind: t.u32(1)}
 	switch s.Kind {
 	case container.StateObjectConfig:
@@ -220,16 +218,13 @@ func loadSubobject(t tuple) container.Subobject {
 			s.Exports = append(s.Exports, exports.string(i))
 		}
 	case container.RaytracingShaderConfig:
-		t.read(2, &s.MaxPayloadBytes, &s.MaxAttributeBytes)
+		p.loadFields(t, 2, &s.MaxPayloadBytes, &s.MaxAttributeBytes)
 	case container.RaytracingPipelineConfig:
 		s.MaxRecursionDepth = t.u32(2)
 	case container.RaytracingPipelineConfig1:
-		t.read(2, &s.MaxRecursionDepth, &s.Flags)
+		p.loadFields(t, 2, &s.MaxRecursionDepth, &s.Flags)
 	case container.HitGroup:
-		s.HitGroupType = t.u32(2)
-		s.Intersection = t.string(3)
-		s.AnyHit = t.string(4)
-		s.ClosestHit = t.string(5)
+		p.loadFields(t, 2, &s.HitGroupType, &s.Intersection, &s.AnyHit, &s.ClosestHit)
 	default:
 		t.expected(1, "a kind of subobject")
 	}

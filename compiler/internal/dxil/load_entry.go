@@ -44,7 +44,9 @@ func (p *Program) loadEntry(t tuple) (*Entry, moduleProperties) {
 	e.Node.LocalRootTableIndex = -1
 	var header moduleProperties
 	properties := t.child(4, "an entry point's properties", anyLength)
+	byStage := e.properties(p.Model)
 	for tag, i := range properties.tagged() {
+		known := true
 		switch tag {
 		case tagFlags:
 			header.flags = Flags(properties.integer(i).Bits)
@@ -56,10 +58,15 @@ func (p *Program) loadEntry(t tuple) (*Entry, moduleProperties) {
 				properties.expected(i, "a shader kind, in a library")
 			}
 			e.Stage = Stage(properties.u32(i))
+		case tagRootSignature:
+			e.RootSignature = properties.rootSignature(i)
+		case tagGroupSharedLimit:
+			e.GroupSharedLimit = new(properties.u32(i))
 		default:
-			if !p.loadProperty(properties, tag, i, e) && !p.loadNodeProperty(properties, tag, i, &e.Node) {
-				p.unknownTag(properties, tag)
-			}
+			known = p.loadProperty(properties, i, tag, byStage)
+		}
+		if !known || tag == tagWaveSizeRange && !p.Model.AtLeast(6, 8) || tag == tagGroupSharedLimit && !p.Model.AtLeast(6, 10) {
+			p.unknownTag(properties, tag)
 		}
 	}
 	p.noteMisplacedTags(properties, e)
@@ -109,130 +116,6 @@ func (p *Program) noteMisplacedTags(t tuple, e *Entry) {
 	if e.EarlyDepthStencil && e.Stage != Pixel && e.Stage != Library {
 		note("only a pixel shader can have the flag %v", ForceEarlyDepthStencil)
 	}
-}
-
-// loadProperty reads the value at operand i into e. It reports false for a tag that it does not know, or that the
-// shader model lacks.
-func (p *Program) loadProperty(t tuple, tag uint32, i int, e *Entry) bool {
-	switch tess := &e.Tessellation; tag {
-	case tagGeometry:
-		g := &e.Geometry
-		t.child(i, "a geometry shader's state", 5).read(0, &g.InputPrimitive, &g.MaxVertices, &g.StreamMask, &g.OutputTopology, &g.Instances)
-	case tagDomain:
-		t.child(i, "a domain shader's state", 2).read(0, &tess.Domain, &tess.InputControlPoints)
-	case tagHull:
-		state := t.child(i, "a hull shader's state", 7)
-		state.read(1, &tess.InputControlPoints, &tess.OutputControlPoints, &tess.Domain, &tess.Partitioning, &tess.OutputPrimitive)
-		factor := state.constant(6, ir.OpFloat, "a float")
-		if factor.Type != p.Module.F32 {
-			state.expected(6, "a float")
-		}
-		tess.PatchFunction, tess.MaxFactor = state.function(0), float32(factor.Float())
-	case tagNumThreads:
-		e.NumThreads = t.triple(i, "the thread counts")
-	case tagPayloadSize:
-		e.PayloadSize = t.u32(i)
-	case tagAttributeSize:
-		e.AttributeSize = t.u32(i)
-	case tagMesh:
-		state := t.child(i, "a mesh shader's state", 5)
-		e.NumThreads = state.triple(0, "the thread counts")
-		state.read(1, &e.Mesh.MaxVertices, &e.Mesh.MaxPrimitives, &e.Mesh.OutputTopology, &e.PayloadSize)
-	case tagAmplification:
-		state := t.child(i, "an amplification shader's state", 2)
-		e.NumThreads, e.PayloadSize = state.triple(0, "the thread counts"), state.u32(1)
-	case tagWaveSize:
-		e.WaveSize.Min = t.child(i, "the wave size", 1).u32(0)
-	case tagWaveSizeRange:
-		t.child(i, "the range of wave sizes", 3).read(0, &e.WaveSize.Min, &e.WaveSize.Max, &e.WaveSize.Preferred)
-		return p.Model.AtLeast(6, 8)
-	case tagRootSignature:
-		e.RootSignature = t.rootSignature(i)
-	case tagGroupSharedLimit:
-		e.GroupSharedLimit = new(t.u32(i))
-		return p.Model.AtLeast(6, 10)
-	default:
-		return false
-	}
-	return true
-}
-
-func (p *Program) loadNodeProperty(t tuple, tag uint32, i int, n *NodeState) bool {
-	switch tag {
-	case tagLaunch:
-		n.Launch = t.u32(i)
-	case tagProgramEntry:
-		n.IsProgramEntry = t.bool(i)
-	case tagNodeID:
-		n.ID = t.nodeID(i)
-	case tagLocalRootTableIndex:
-		n.LocalRootTableIndex = int32(t.u32(i))
-	case tagSharesInputOf:
-		n.SharesInputOf = t.nodeID(i)
-	case tagDispatchGrid:
-		n.DispatchGrid = t.triple(i, "the dispatch grid")
-	case tagMaxDispatchGrid:
-		n.MaxDispatchGrid = t.triple(i, "the largest dispatch grid")
-	case tagMaxRecursionDepth:
-		n.MaxRecursionDepth = t.u32(i)
-	case tagNodeInputs:
-		n.Inputs = p.loadNodeIO(t.child(i, "a node's inputs", anyLength))
-	case tagNodeOutputs:
-		n.Outputs = p.loadNodeIO(t.child(i, "a node's outputs", anyLength))
-	default:
-		return false
-	}
-	return true
-}
-
-func (t tuple) nodeID(i int) NodeID {
-	id := t.child(i, "a node's name and index", 2)
-	return NodeID{id.string(0), id.u32(1)}
-}
-
-func (p *Program) loadNodeIO(list tuple) []NodeIO {
-	var all []NodeIO
-	for t := range list.children("a node's input or output", anyLength) {
-		io := NodeIO{MaxRecordsSharedWith: -1}
-		for tag, i := range t.tagged() {
-			switch tag {
-			case tagTarget:
-				io.Target = t.nodeID(i)
-			case tagIOFlags:
-				io.Flags = t.u32(i)
-			case tagRecord:
-				io.Record = p.loadNodeRecord(t.child(i, "a node's record type", anyLength))
-			case tagMaxRecords:
-				io.MaxRecords = t.u32(i)
-			case tagMaxRecordsSharedWith:
-				io.MaxRecordsSharedWith = int32(t.u32(i))
-			case tagArraySize:
-				io.ArraySize = t.u32(i)
-			case tagAllowSparse:
-				io.AllowSparse = t.bool(i)
-			default:
-				p.unknownTag(t, tag)
-			}
-		}
-		all = append(all, io)
-	}
-	return all
-}
-
-func (p *Program) loadNodeRecord(t tuple) (r NodeRecord) {
-	for tag, i := range t.tagged() {
-		switch tag {
-		case tagRecordSize:
-			r.Size = t.u32(i)
-		case tagRecordGrid:
-			t.child(i, "a record's SV_DispatchGrid", 3).read(0, &r.GridOffset, &r.GridType, &r.GridComponents)
-		case tagRecordAlignment:
-			r.Alignment = t.u32(i)
-		default:
-			p.unknownTag(t, tag)
-		}
-	}
-	return r
 }
 
 // MaxElements is the most that a signature can have, since PSV0 counts them in a byte.

@@ -98,18 +98,6 @@ func (t tuple) place(i int, mask uint32) int {
 	return int(t.small(i))
 }
 
-// read fills the targets from consecutive operands, starting at first.
-func (t tuple) read(first int, targets ...*uint32) {
-	for i, target := range targets {
-		*target = t.u32(first + i)
-	}
-}
-
-func (t tuple) triple(i int, what string) (xyz [3]uint32) {
-	t.child(i, what, 3).read(0, &xyz[0], &xyz[1], &xyz[2])
-	return xyz
-}
-
 func (t tuple) string(i int) string {
 	text, ok := t.md.At(i).AsString()
 	if !ok {
