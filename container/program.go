@@ -126,6 +126,6 @@ func (v *CompilerVersion) walk(c *codec) {
 	number(c, "Minor version", &v.Minor)
 	formatted(c, "Flags", &v.Flags, flags("Debug Internal"))
 	number(c, "Commit count", &v.CommitCount)
-	c.stringTable("Strings", &v.Strings, c.count("Size of strings", stringsSize(v.Strings)))
+	c.stringTable("Strings", &v.Strings, c.count("Size of strings", poolOf(v.Strings).size))
 	c.align()
 }

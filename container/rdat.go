@@ -115,7 +115,7 @@ const (
 )
 
 func (d *RuntimeData) walk(c *codec) {
-	r := &rdat{codec: c, rdatTables: &rdatTables{longFunctions: d.Validator >= 8}}
+	r := &rdat{codec: c, rdatTables: &rdatTables{longFunctions: d.Validator >= 8, imports: map[uint32]bool{}}}
 	if c.writing {
 		d.fillTables(r)
 		r.writeSections()
@@ -174,7 +174,7 @@ func (f *Function) walk(r *rdat) {
 	r.string("Unmangled name", &f.UnmangledName)
 	r.indices("Resources", &f.Resources, nullIfEmpty)
 	for _, offset := range r.stringList("Dependencies", &f.Dependencies, nullIfEmpty) {
-		put(&r.imports, offset, true)
+		r.imports[offset] = true
 	}
 	formatted(c, "Stage", &f.Stage, stages)
 	number(c, "Payload bytes", &f.PayloadBytes)

@@ -32,21 +32,16 @@ type rdat struct {
 // on returns a codec for the same part that works on other bytes, such as those of one record.
 func (r *rdat) on(c *codec) *rdat { return &rdat{codec: c, rdatTables: r.rdatTables} }
 
-// put sets a key of a map that may still be nil.
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = make(map[K]V)
-	}
-	(*m)[key] = value
-}
-
 // share returns the offset of item in the section, adding it if it is new.
 func (s *section) share(item []byte) uint32 {
+	if s.shared == nil {
+		s.shared = map[string]uint32{}
+	}
 	offset, ok := s.shared[string(item)]
 	if !ok {
 		offset = uint32(len(s.data))
 		s.data = append(s.data, item...)
-		put(&s.shared, string(item), offset)
+		s.shared[string(item)] = offset
 	}
 	return offset
 }

@@ -59,8 +59,6 @@ func (p *stringPool) semanticAt(c *codec, pos int, offset uint32) string {
 	return name
 }
 
-func stringsSize(table []string) int { return poolOf(table).size }
-
 // stringTable visits size bytes of zero-terminated strings. Up to three zeros
 // after the last string are described as padding, but read as empty strings.
 func (c *codec) stringTable(name string, table *[]string, size int) {

@@ -26,9 +26,6 @@ func (c *checker) deadCode(f *ir.Function, tree *ir.Dominators) {
 			left = append(left, b)
 		}
 	}
-	if len(left) == 0 {
-		return
-	}
 	mergedInto := map[*ir.Block]*ir.Block{} // nil for a block that nothing led to
 	representative := func(b *ir.Block) *ir.Block {
 		for into, merged := mergedInto[b]; merged; into, merged = mergedInto[b] {

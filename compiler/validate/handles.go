@@ -58,12 +58,10 @@ func withImpliedClass(p dxil.Properties) dxil.Properties {
 
 // rangeOf returns the resource that a call of createHandle names, or nil.
 func (c *checker) rangeOf(call *ir.Value) *dxil.Resource {
-	class, isClass := constant(call, 1)
-	id, isID := constant(call, 2)
-	if !isClass || !isID || class >= uint64(len(c.Resources)) || id >= uint64(len(c.Resources[class])) {
+	if call.Operand(2).Op != ir.OpInt { // Resolve would follow a phi or a select
 		return nil
 	}
-	return c.Resources[class][id]
+	return c.Resolve(call).Resource
 }
 
 // annotation returns the properties that a call of annotateHandle states, or none if they are not constant.

@@ -82,10 +82,8 @@ func (c *checker) constantOperand(v *ir.Value, i int) {
 			}
 		}
 	}
-	if !operand.IsUndefined() {
-		return
-	}
 	switch {
+	case !operand.IsUndefined():
 	case v.Op == ir.OpPhi:
 	case v.Op == ir.OpStore && i == 0:
 	case v.Op == ir.OpInsertElement && i == 0:

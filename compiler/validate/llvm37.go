@@ -175,7 +175,7 @@ func (c *checker) attributes(v *ir.Value) {
 		return
 	}
 	for _, a := range set {
-		if !a.Quoted && isValueAttribute(a.Key) {
+		if !a.Quoted && slices.Contains(valueAttributeKeys, a.Key) {
 			c.report(bitcodeValid, v.Pos, "the attribute %s goes on a parameter or a result, not on a function", a.Key)
 			return
 		}
@@ -219,13 +219,10 @@ func (c *checker) passingAttributes(v *ir.Value, i int) {
 	}
 }
 
-func isValueAttribute(key string) bool {
-	switch key {
-	case "zeroext", "signext", "inreg", "returned", "align", "byval", "sret", "inalloca", "nest", "noalias", "nocapture",
-		"nonnull", "dereferenceable", "dereferenceable_or_null":
-		return true
-	}
-	return false
+// valueAttributeKeys are the attributes that only a parameter or a result can have.
+var valueAttributeKeys = []string{
+	"zeroext", "signext", "inreg", "returned", "align", "byval", "sret", "inalloca", "nest", "noalias", "nocapture",
+	"nonnull", "dereferenceable", "dereferenceable_or_null",
 }
 
 // valueAttributes checks those of a parameter or a result of type t.
@@ -234,7 +231,7 @@ func (c *checker) valueAttributes(v *ir.Value, set ir.AttrSet, t *ir.Type) {
 		c.report(bitcodeValid, v.Pos, "a parameter or a result of type %v has attributes that contradict each other", t)
 	}
 	for _, a := range set {
-		fits := t.IsPointer() && (isValueAttribute(a.Key) || a.Key == "readonly" || a.Key == "readnone")
+		fits := t.IsPointer() && (slices.Contains(valueAttributeKeys, a.Key) || a.Key == "readonly" || a.Key == "readnone")
 		switch a.Key {
 		case "zeroext", "signext":
 			fits = t.IsInt()

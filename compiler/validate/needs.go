@@ -85,20 +85,17 @@ func (c *checker) noteFirstReached(finding Finding, s *shader, matches func(*ir.
 func (c *checker) groupSharedMemory(shaders []*shader) {
 	sizes := c.GroupSharedUse()
 	for _, s := range shaders {
-		c.groupSharedLimit(s, sizes[s.Function]+sizes[s.Tessellation.PatchFunction])
-	}
-}
-
-func (c *checker) groupSharedLimit(s *shader, size uint64) {
-	limit := uint64(32 << 10)
-	if s.GroupSharedLimit != nil {
-		limit = uint64(*s.GroupSharedLimit)
-	} else if s.Stage == dxil.Mesh {
-		limit = 28 << 10
-	}
-	if size > 0 && !dxil.GroupStages.Has(s.Stage) {
-		c.report(tgsmUnsupported, s.pos, "%q uses groupshared memory, but a %v shader has no thread group", s.Name, s.Stage)
-	} else if size > limit {
-		c.report(maxTGSMSize, s.pos, "%q uses %d bytes of groupshared memory; the limit is %d", s.Name, size, limit)
+		size := sizes[s.Function] + sizes[s.Tessellation.PatchFunction]
+		limit := uint64(32 << 10)
+		if s.GroupSharedLimit != nil {
+			limit = uint64(*s.GroupSharedLimit)
+		} else if s.Stage == dxil.Mesh {
+			limit = 28 << 10
+		}
+		if size > 0 && !dxil.GroupStages.Has(s.Stage) {
+			c.report(tgsmUnsupported, s.pos, "%q uses groupshared memory, but a %v shader has no thread group", s.Name, s.Stage)
+		} else if size > limit {
+			c.report(maxTGSMSize, s.pos, "%q uses %d bytes of groupshared memory; the limit is %d", s.Name, size, limit)
+		}
 	}
 }

@@ -2,7 +2,6 @@ package validate
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -12,20 +11,10 @@ import (
 // This file checks that a dx.op call has its operation's name, type, stage and shader model, and then hands it to
 // the checks of its arguments.
 
-// A callee remembers what has been checked of a function, so that each further call costs little.
+// A callee is a function, and an operation that it is called as.
 type callee struct {
-	isOperation, takesHandles bool
-	opcodes                   []dxil.Opcode // those that implements has accepted
-}
-
-func (c *checker) calleeOf(f *ir.Function) *callee {
-	if c.callees[f.ID] == nil {
-		c.callees[f.ID] = &callee{
-			isOperation:  isOperation(f) && f.IsDeclaration(),
-			takesHandles: slices.ContainsFunc(f.Elem.Fields, func(t *ir.Type) bool { return t.Kind == ir.KindStruct }),
-		}
-	}
-	return c.callees[f.ID]
+	function *ir.Function
+	op       dxil.Opcode
 }
 
 func (c *checker) call(call *ir.Value) {
@@ -35,8 +24,7 @@ func (c *checker) call(call *ir.Value) {
 		return
 	}
 	c.attributes(call)
-	known := c.calleeOf(f)
-	if !known.isOperation {
+	if !isOperation(f) || !f.IsDeclaration() {
 		return
 	}
 	opcode, ok := constant(call, 0)
@@ -45,13 +33,10 @@ func (c *checker) call(call *ir.Value) {
 		return
 	}
 	op := dxil.Opcode(opcode)
-	if !slices.Contains(known.opcodes, op) {
-		if !c.implements(call, f, op) {
-			return
-		}
-		known.opcodes = append(known.opcodes, op)
+	if !c.accepted[callee{f, op}] && !c.implements(call, f, op) {
+		return
 	}
-	if c.isAvailable(call, op) && (!known.takesHandles || c.handleArguments(call, op)) {
+	if c.isAvailable(call, op) && c.handleArguments(call, op) {
 		c.operation(call, op)
 	}
 }
@@ -80,6 +65,7 @@ func (c *checker) implements(call *ir.Value, f *ir.Function, op dxil.Opcode) boo
 	case op.FunctionName(t) != f.Name:
 		c.report(illegalOpFunction, call.Pos, "the function of %v is named @%s, not %s", op, op.FunctionName(t), symbol(&f.Global))
 	default:
+		c.accepted[callee{f, op}] = true
 		return true
 	}
 	return false

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -122,8 +123,7 @@ func (c *checker) writableView(r *dxil.Resource) {
 // resourceUsers follows a library's resource from its global to the calls that make handles of it.
 func (c *checker) resourceUsers(r *dxil.Resource) {
 	for work := []*ir.Value{r.Symbol}; len(work) > 0; {
-		v := work[len(work)-1]
-		work = work[:len(work)-1]
+		v := worklist.Pop(&work)
 		if other := c.resourceOf[v]; other != nil {
 			if other.Properties != r.Properties {
 				c.report(resourceMapToSingleEntry, r.Pos, "%v has the global of %v, but other properties", r, other).note(other.Pos, "%v is declared here", other)

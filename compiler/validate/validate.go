@@ -78,7 +78,7 @@ type checker struct {
 	types          [][2]typeVerdict // by Type.ID: on its own, and as a field of a struct
 	layouts        map[*ir.Type]*structLayout
 	objects        map[*ir.Type]*ir.Type
-	callees        []*callee // by the function's ID
+	accepted       map[callee]bool // those that implements has passed, since that builds names and types
 	shadersOf      map[*ir.Function][]*shader
 	resourceOf     map[*ir.Value]*dxil.Resource // in a library: a resource's global, and what is indexed or loaded from it
 	counterUpdates map[*dxil.Resource]*ir.Value // the first of each
@@ -115,7 +115,7 @@ func Module(p *dxil.Program, analysis *dxil.Analysis) []Finding {
 	m := p.Module
 	c := &checker{
 		Program: p, analysis: analysis, native16: p.Flags&dxil.UseNativeLowPrecision != 0,
-		types: make([][2]typeVerdict, len(m.Types)), objects: map[*ir.Type]*ir.Type{}, callees: make([]*callee, m.NumConstantIDs()),
+		types: make([][2]typeVerdict, len(m.Types)), objects: map[*ir.Type]*ir.Type{}, accepted: map[callee]bool{},
 		shadersOf: map[*ir.Function][]*shader{}, resourceOf: map[*ir.Value]*dxil.Resource{},
 		counterUpdates: map[*dxil.Resource]*ir.Value{}, layouts: map[*ir.Type]*structLayout{},
 	}
@@ -165,10 +165,8 @@ func (c *checker) definition(f *ir.Function) {
 		c.stage = shaders[0].Stage
 		c.shaderPrototype(f, shaders[0].Entry)
 	}
-	for b := f.Entry(); b != nil; b = b.Next() {
-		for v := b.First(); v != nil; v = v.Next() {
-			c.instruction(v)
-		}
+	for v := range f.Instructions() {
+		c.instruction(v)
 	}
 	tree := f.Dominators()
 	c.controlFlow(f)

@@ -96,10 +96,7 @@ func (h *header) signature(title string, signature *container.Signature, input b
 	}
 	streams := slices.ContainsFunc(signature.Rows, func(row container.SignatureRow) bool { return row.Stream != 0 })
 	for _, row := range signature.Rows {
-		name := ""
-		if row.Name >= 0 && row.Name < len(signature.Names) {
-			name = signature.Names[row.Name]
-		}
+		name := signature.Names[row.Name] // Decode keeps only the rows that have one
 		if streams {
 			name = fmt.Sprintf("m%d:%s", row.Stream, name)
 		}

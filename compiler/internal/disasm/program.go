@@ -25,10 +25,7 @@ func (h *header) entrySignatures(entry *dxil.Entry) {
 		h.line(" Name                 Index             InterpMode DynIdx")
 		h.line(" -------------------- ----- ---------------------- ------")
 		for _, e := range signature {
-			var index uint32
-			if len(e.Indices) > 0 {
-				index = e.Indices[0]
-			}
+			index := e.Indices[0] // dxil.Load refuses an element that has none
 			h.line(" %-20s %5d %22v %6s", e.SemanticName(), index, e.Interpolation, strings.ReplaceAll(columns(e.DynamicMask), " ", ""))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
@@ -190,8 +191,7 @@ func (a *analyzer) semanticFlags(kind SemanticKind, stage Stage, d Direction) Fl
 func (a *analyzer) addCallees() {
 	work := slices.Collect(a.p.Module.Definitions())
 	for len(work) > 0 {
-		f := work[len(work)-1]
-		work = work[:len(work)-1]
+		f := worklist.Pop(&work)
 		callee := a.Functions[f]
 		for _, call := range f.Calls() {
 			caller := a.Functions[call.Block.Func]

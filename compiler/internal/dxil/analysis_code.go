@@ -24,10 +24,10 @@ func typeFlags(m *ir.Module) []Flags {
 	return flags
 }
 
-// ofCode adds the needs of f's own instructions.
+// ofCode adds the needs of f's own instructions. A call that is no operation adds nothing, not even by its types.
 func (a *analyzer) ofCode(f *ir.Function) {
 	for v := range f.Instructions() {
-		if !a.mayNeed(v) {
+		if v.Op == ir.OpCall && !IsOpFunction(v.Callee()) {
 			continue
 		}
 		flags := a.ofTypes(v)
@@ -36,21 +36,6 @@ func (a *analyzer) ofCode(f *ir.Function) {
 		}
 		a.setBy(v, flags|wideFlags(v.Op, flags))
 	}
-}
-
-// mayNeed is a quick test that rules out the plain arithmetic of which most shaders consist.
-func (a *analyzer) mayNeed(v *ir.Value) bool {
-	if v.Op != ir.OpCall {
-		return a.ofTypes(v) != 0
-	}
-	op, isOperation := OpcodeOf(v)
-	return IsOpFunction(v.Callee()) && (!isOperation || !op.isPlainMath() || a.ofTypes(v) != 0)
-}
-
-// isPlainMath reports whether op is in one of the two runs of arithmetic opcodes, which need no flags beyond those
-// of their types.
-func (op Opcode) isPlainMath() bool {
-	return OpFAbs <= op && op <= OpFMin || OpDot2 <= op && op <= OpDot4
 }
 
 // ofTypes gives the flags that the types of an instruction's result and operands set.
@@ -100,14 +85,10 @@ func (a *analyzer) ofCall(call *ir.Value, flags Flags) Flags {
 	if !ok {
 		return flags
 	}
-	if row := op.row(); row.minor != 0 || row.stages != AllStages || row.traits&(Wave|Barrier) != 0 || flags&Int64Ops != 0 {
-		model, stages := a.p.OpNeeds(call, op)
-		a.needs.Model, a.needs.Stages = a.needs.Model.raisedTo(model), a.needs.Stages&stages
-	}
-	if op.Is(Wave) {
-		flags |= WaveOps
-	}
-	return flags | a.opFlags(call, op, flags)
+	model, stages := a.p.OpNeeds(call, op)
+	a.needs.Model = a.needs.Model.raisedTo(model)
+	a.needs.Stages &= stages
+	return flags | flagIf(op.Is(Wave), WaveOps) | a.opFlags(call, op, flags)
 }
 
 // opFlags gives the flags that are particular to an operation.

@@ -83,7 +83,6 @@ func (t *DependencyTable) record(output int, from *sources) {
 type influence struct {
 	entry     *Entry
 	functions map[*ir.Function]*functionFlow
-	recent    *functionFlow // saves the look-up while the work stays in one function
 	storages  map[any]*storage
 	stores    []*ir.Value // to signatures
 	queue     []*ir.Value
@@ -91,7 +90,6 @@ type influence struct {
 }
 
 type functionFlow struct {
-	function   *ir.Function
 	values     []valueFlow   // by ID
 	blocks     []sources     // by ID: what decides whether the block runs
 	controlled [][]*ir.Block // by ID
@@ -109,9 +107,9 @@ type storage struct {
 }
 
 func traceInfluence(m *ir.Module, e *Entry) *influence {
-	t := &influence{entry: e, functions: map[*ir.Function]*functionFlow{}, storages: map[any]*storage{}, recent: &functionFlow{}}
+	t := &influence{entry: e, functions: map[*ir.Function]*functionFlow{}, storages: map[any]*storage{}}
 	for f := range m.Definitions() {
-		t.functions[f] = &functionFlow{f, make([]valueFlow, f.NumValueIDs()), make([]sources, f.NumBlockIDs()), controlled(f)}
+		t.functions[f] = &functionFlow{make([]valueFlow, f.NumValueIDs()), make([]sources, f.NumBlockIDs()), controlled(f)}
 	}
 	// After one visit to each value in the order of execution, few need another.
 	for f := range m.Definitions() {
@@ -128,15 +126,8 @@ func traceInfluence(m *ir.Module, e *Entry) *influence {
 	return t
 }
 
-func (t *influence) in(f *ir.Function) *functionFlow {
-	if t.recent.function != f {
-		t.recent = t.functions[f]
-	}
-	return t.recent
-}
-
 func (t *influence) of(instruction *ir.Value) *valueFlow {
-	return &t.in(instruction.Block.Func).values[instruction.ID]
+	return &t.functions[instruction.Block.Func].values[instruction.ID]
 }
 
 // seed gives a load of an input or of the view its source, and notes the readers of memory and the stores to
@@ -222,9 +213,9 @@ func (t *influence) propagate(v *ir.Value) {
 	}
 }
 
+// branch passes a condition's sources to the blocks that it controls, and to the phis whose choice it makes.
 func (t *influence) branch(b *ir.Block, from *sources) {
-	flow := t.in(b.Func)
-	for _, decided := range flow.controlled[b.ID()] {
+	for _, decided := range t.functions[b.Func].controlled[b.ID()] {
 		t.control(decided, from)
 	}
 	for next := range b.Successors() {
@@ -234,8 +225,9 @@ func (t *influence) branch(b *ir.Block, from *sources) {
 	}
 }
 
+// control makes everything in a block depend on the sources.
 func (t *influence) control(b *ir.Block, from *sources) {
-	if t.in(b.Func).blocks[b.ID()].merge(from) {
+	if t.functions[b.Func].blocks[b.ID()].merge(from) {
 		for v := range b.Instructions() {
 			t.reach(v, from)
 		}

@@ -1,11 +1,8 @@
 package dxil
 
-import (
-	"github.com/dxplay/dxplay/compiler/ir"
-	"github.com/dxplay/dxplay/container"
-)
+import "github.com/dxplay/dxplay/compiler/ir"
 
-// This file reads the module's versions, resources and subobjects. load_entry.go reads the entry points.
+// This file reads the module's versions and resources. load_entry.go reads the entry points.
 
 // IsDXIL reports whether the module has DXIL's metadata, so that it is finished and not yet to be lowered.
 func IsDXIL(m *ir.Module) bool { return m.Named(entryPointsName) != nil }
@@ -202,31 +199,4 @@ func components(symbol *ir.Value) uint8 {
 		}
 	}
 	return count
-}
-
-func (p *Program) loadSubobject(t tuple) container.Subobject {
-	s := container.Subobject{Name: t.string(0), Kind: t.u32(1)}
-	switch s.Kind {
-	case container.StateObjectConfig:
-		s.Flags = t.u32(2)
-	case container.GlobalRootSignature, container.LocalRootSignature:
-		s.RootSignature = t.rootSignature(2)
-	case container.SubobjectToExportsAssociation:
-		s.Subobject = t.string(2)
-		exports := t.child(3, "a list of exports", anyLength)
-		for i := range exports.len() {
-			s.Exports = append(s.Exports, exports.string(i))
-		}
-	case container.RaytracingShaderConfig:
-		p.loadFields(t, 2, &s.MaxPayloadBytes, &s.MaxAttributeBytes)
-	case container.RaytracingPipelineConfig:
-		s.MaxRecursionDepth = t.u32(2)
-	case container.RaytracingPipelineConfig1:
-		p.loadFields(t, 2, &s.MaxRecursionDepth, &s.Flags)
-	case container.HitGroup:
-		p.loadFields(t, 2, &s.HitGroupType, &s.Intersection, &s.AnyHit, &s.ClosestHit)
-	default:
-		t.expected(1, "a kind of subobject")
-	}
-	return s
 }

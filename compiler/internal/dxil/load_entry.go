@@ -140,7 +140,7 @@ func (p *Program) loadSignature(signatures tuple, stage Stage, d Direction) Sign
 				t.expected(4, "a semantic index for each row")
 			}
 		}
-		p.loadElementProperties(t.child(10, "an element's properties", anyLength), e)
+		p.loadProperties(t.child(10, "an element's properties", anyLength), e.properties(p.Rules()))
 		signature = append(signature, e)
 	}
 	return signature
@@ -165,20 +165,4 @@ func loadElement(t tuple) *Element {
 			e.Name, e.Rows, e.Cols, len(e.Indices))
 	}
 	return e
-}
-
-func (p *Program) loadElementProperties(t tuple, e *Element) {
-	for tag, i := range t.tagged() {
-		switch tag {
-		case tagStream:
-			e.Stream = int(t.small(i))
-		case tagSymbol:
-		case tagDynamicMask:
-			e.DynamicMask = t.small(i)
-		case tagUsageMask:
-			e.UsageMask = t.small(i)
-		default:
-			p.unknownTag(t, tag)
-		}
-	}
 }

@@ -1,14 +1,18 @@
 package dxil
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"cmp"
 
-// This file describes the properties of entry points once, for both Load and Store. A list of properties is a node
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// This file describes the properties of entry points and of their elements once, for both Load and Store. A list of properties is a node
 // of tags, each followed by its value:
 //
 //	!{i32 4, !1}                  ; tagNumThreads
 //	!1 = !{i32 8, i32 8, i32 1}
 //
-// A field, below, says where one operand's value is kept: a pointer into an Entry, a group, or an ioList.
+// A field, below, says where one operand's value is kept: a pointer to a variable, a group, or an ioList.
 
 // A property ties a tag to its field. Load takes any property, and Store writes those that are wanted.
 type property struct {
@@ -88,6 +92,16 @@ func (r *NodeRecord) properties() []property {
 	}
 }
 
+// properties lists an element's. Validators before 1.5 do not know the usage mask, and nothing needs the symbol.
+func (e *Element) properties(rules Version) []property {
+	return []property{
+		{tagStream, &e.Stream, e.Stream != 0},
+		{tagSymbol, nil, false},
+		{tagDynamicMask, &e.DynamicMask, e.DynamicMask != 0},
+		{tagUsageMask, &e.UsageMask, e.UsageMask != 0 && rules.AtLeast(1, 5)},
+	}
+}
+
 // loadProperties reads a list of tags and values, and notes the tags that are not among the properties.
 func (p *Program) loadProperties(t tuple, properties []property) {
 	for tag, i := range t.tagged() {
@@ -116,10 +130,19 @@ func (p *Program) loadFields(t tuple, i int, fields ...any) {
 			*field = t.u32(i)
 		case *int32:
 			*field = int32(t.u32(i))
+		case *int:
+			*field = int(t.small(i))
+		case *uint8:
+			*field = t.small(i)
 		case *bool:
 			*field = t.bool(i)
 		case *string:
 			*field = t.string(i)
+		case *[]string:
+			exports := t.child(i, "a list of exports", anyLength)
+			for n := range exports.len() {
+				*field = append(*field, exports.string(n))
+			}
 		case *float32:
 			constant := t.constant(i, ir.OpFloat, "a float")
 			if constant.Type != p.Module.F32 {
@@ -149,7 +172,9 @@ func (p *Program) loadFields(t tuple, i int, fields ...any) {
 func (w writer) properties(properties []property) *ir.Metadata {
 	tags := tagList{writer: w}
 	for _, p := range properties {
-		tags.addIf(p.wanted, p.tag, w.field(p.field))
+		if p.wanted {
+			tags.add(p.tag, w.field(p.field))
+		}
 	}
 	return tags.node()
 }
@@ -161,10 +186,16 @@ func (w writer) field(field any) *ir.Metadata {
 		return w.u32(*field)
 	case *int32:
 		return w.u32(uint32(*field))
+	case *int:
+		return w.u32(uint32(*field))
+	case *uint8:
+		return w.u32(uint32(*field))
 	case *bool:
 		return w.bool(*field)
 	case *string:
 		return w.Module.StringMetadata(*field)
+	case *[]string:
+		return cmp.Or(listOf(w, *field, w.Module.StringMetadata), w.Module.Tuple())
 	case *float32:
 		return w.Module.ValueMetadata(w.Module.Float(w.Module.F32, float64(*field)))
 	case **ir.Function:

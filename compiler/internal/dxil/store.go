@@ -87,7 +87,7 @@ func listOf[T any](w writer, items []T, node func(T) *ir.Metadata) *ir.Metadata 
 func (w writer) unlessAllNull(operands ...*ir.Metadata) *ir.Metadata {
 	for _, operand := range operands {
 		if operand != nil {
-			return w.list(operands)
+			return w.Module.Tuple(operands...)
 		}
 	}
 	return nil
@@ -114,8 +114,7 @@ func (l *tagList) addIf(wanted bool, tag uint32, value *ir.Metadata) {
 	}
 }
 
-func (l *tagList) addNonZero(tag, value uint32) { l.addIf(value != 0, tag, l.u32(value)) }
-func (l *tagList) node() *ir.Metadata           { return l.list(l.operands) }
+func (l *tagList) node() *ir.Metadata { return l.list(l.operands) }
 
 func (w writer) viewIDState() *ir.Metadata {
 	if len(w.ViewIDState) == 0 || !w.Rules().AtLeast(1, 1) {

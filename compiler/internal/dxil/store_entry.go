@@ -47,13 +47,7 @@ func (w writer) entry(e *Entry, resources *ir.Metadata, header moduleProperties)
 }
 
 func (w writer) element(e *Element) *ir.Metadata {
-	m, tags := w.Module, tagList{writer: w}
-	tags.addNonZero(tagStream, uint32(e.Stream))
-	tags.addNonZero(tagDynamicMask, uint32(e.DynamicMask))
-	if w.Rules().AtLeast(1, 5) {
-		tags.addNonZero(tagUsageMask, uint32(e.UsageMask))
-	}
-	return m.Tuple(append(w.elementFields(e, m.I8), tags.node())...)
+	return w.Module.Tuple(append(w.elementFields(e, w.Module.I8), w.properties(e.properties(w.Rules())))...)
 }
 
 // elementFields is the inverse of loadElement. Enumerators are i8 in DXIL, and i32 in LLVM's metadata.

@@ -66,11 +66,10 @@ func stageInfo(e *dxil.Entry, groupShared uint32) container.StageInfo {
 }
 
 func binding(r *dxil.Resource) container.Binding {
-	b := container.Binding{Type: bindingType(r), Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(), Kind: uint32(r.Kind)}
-	if r.Atomic64 {
-		b.Flags = 1
+	return container.Binding{
+		Type: bindingType(r), Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(),
+		Kind: uint32(r.Kind), Flags: uint32(flagIf(r.Atomic64, 1)),
 	}
-	return b
 }
 
 // bindingType gives the number of container.Binding.Type. SRVs and UAVs each have a run of three: typed, raw,

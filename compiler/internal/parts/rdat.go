@@ -57,9 +57,7 @@ func resource(r *dxil.Resource) container.Resource {
 		Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(),
 	}
 	for bit, set := range [...]bool{r.GloballyCoherent, r.HasCounter, r.ROV, 4: r.Atomic64, r.ReorderCoherent} {
-		if set {
-			record.Flags |= 1 << bit
-		}
+		record.Flags |= uint32(flagIf(set, 1<<bit))
 	}
 	return record
 }

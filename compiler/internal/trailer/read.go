@@ -145,24 +145,24 @@ func (r *reader) readSubobject(keyword string, l *line) {
 		}
 	}
 	s.Name = l.quoted()
-	if isRootSignature(&s) {
+	if dxil.HoldsRootSignature(&s) {
 		s.RootSignature = r.readRootSignature(l)
 	} else {
-		readFields(l, subobjectFields(&s))
+		readFields(l, dxil.SubobjectFields(&s))
 	}
 	r.subobjects = append(r.subobjects, s)
-	r.add(subobjectsName, subobjectNode(r.m, &s)...)
+	r.add(subobjectsName, dxil.SubobjectOperands(r.m, &s)...)
 }
 
 // readFields reads name=value pairs. Every field is required, in order, so that a line that was cut short is an
 // error.
-func readFields(l *line, fields []field) {
-	start := func(f field) {
-		l.expect(f.name)
+func readFields(l *line, fields []dxil.NamedField) {
+	start := func(f dxil.NamedField) {
+		l.expect(f.Name)
 		l.expect("=")
 	}
 	for _, f := range fields {
-		switch value := f.value.(type) {
+		switch value := f.Value.(type) {
 		case *uint16:
 			start(f)
 			*value = uint16(l.number(16))

@@ -42,6 +42,18 @@ const (
 	codeName          = "dxplay.code"
 )
 
+// versionFields lists the name=value pairs of a CompilerVersion line, for both the reader and the writer. Those of
+// subobjects come from dxil.SubobjectFields. A *[]string stands for a name that repeats.
+func versionFields(v *container.CompilerVersion) []dxil.NamedField {
+	return []dxil.NamedField{
+		{Name: "major", Value: &v.Major},
+		{Name: "minor", Value: &v.Minor},
+		{Name: "flags", Value: &v.Flags},
+		{Name: "commits", Value: &v.CommitCount},
+		{Name: "text", Value: &v.Strings},
+	}
+}
+
 // Contents is what a trailer says.
 type Contents struct {
 	RootSignature []byte

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/reflection"
 	"github.com/dxplay/dxplay/compiler/internal/rootsyntax"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -100,26 +101,26 @@ func rootSignatureText(data []byte) (*container.RootSignature, string) {
 func (w *writer) subobject(s *container.Subobject) {
 	kind, _ := container.SubobjectKind(s.Kind)
 	head := fmt.Sprintf("%s %+q", kind, s.Name)
-	if isRootSignature(s) {
+	if dxil.HoldsRootSignature(s) {
 		w.rootSignature(head, s.RootSignature)
 	} else {
-		w.fields(head, subobjectFields(s))
+		w.fields(head, dxil.SubobjectFields(s))
 	}
 }
 
-func (w *writer) fields(head string, fields []field) {
+func (w *writer) fields(head string, fields []dxil.NamedField) {
 	line := []byte(head)
 	for _, f := range fields {
-		switch value := f.value.(type) {
+		switch value := f.Value.(type) {
 		case *uint16:
-			line = fmt.Appendf(line, " %s=%d", f.name, *value)
+			line = fmt.Appendf(line, " %s=%d", f.Name, *value)
 		case *uint32:
-			line = fmt.Appendf(line, " %s=%d", f.name, *value)
+			line = fmt.Appendf(line, " %s=%d", f.Name, *value)
 		case *string:
-			line = fmt.Appendf(line, " %s=%+q", f.name, *value)
+			line = fmt.Appendf(line, " %s=%+q", f.Name, *value)
 		case *[]string:
 			for _, text := range *value {
-				line = fmt.Appendf(line, " %s=%+q", f.name, text)
+				line = fmt.Appendf(line, " %s=%+q", f.Name, text)
 			}
 		}
 	}
