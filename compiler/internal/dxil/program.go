@@ -6,7 +6,8 @@
 //	%id = call i32 @dx.op.threadId.i32(i32 93, i32 0)
 //
 // Whatever describes the shader (its stage, resources, signatures and thread counts) is metadata named dx.*. A
-// [Program] is that metadata as Go structs. load*.go read it, and store*.go write it.
+// [Program] is that metadata as Go structs. load*.go read it and store*.go write it, and both follow the tables
+// of properties.go and subobject.go.
 //
 // The other files work out what follows from the code: the shader flags (analysis*.go), the resource behind a handle
 // (handle.go), the signature components in use (access.go), and which outputs depend on which inputs (influence.go).

@@ -72,33 +72,34 @@ func (e *Entry) properties(model ShaderModel) []property {
 	}
 }
 
+// properties lists those of a node's input or output, in DXC's order.
 func (io *NodeIO) properties() []property {
 	return []property{
-		{tagIOFlags, &io.Flags, true},
-		{tagRecord, &io.Record, true},
-		{tagMaxRecords, &io.MaxRecords, io.MaxRecords != 0 || io.Flags&NodeOutput != 0},
-		{tagArraySize, &io.ArraySize, io.ArraySize != 0},
-		{tagMaxRecordsSharedWith, &io.MaxRecordsSharedWith, io.MaxRecordsSharedWith >= 0},
-		{tagAllowSparse, &io.AllowSparse, io.AllowSparse},
-		{tagTarget, io.Target.group(), io.Target.Name != ""},
+		{1, &io.Flags, true},
+		{2, &io.Record, true},
+		{3, &io.MaxRecords, io.MaxRecords != 0 || io.Flags&NodeOutput != 0},
+		{5, &io.ArraySize, io.ArraySize != 0},
+		{4, &io.MaxRecordsSharedWith, io.MaxRecordsSharedWith >= 0},
+		{6, &io.AllowSparse, io.AllowSparse},
+		{0, io.Target.group(), io.Target.Name != ""},
 	}
 }
 
 func (r *NodeRecord) properties() []property {
 	return []property{
-		{tagRecordSize, &r.Size, r.Size != 0},
-		{tagRecordGrid, groupOf("a record's SV_DispatchGrid", &r.GridOffset, &r.GridType, &r.GridComponents), r.GridComponents != 0},
-		{tagRecordAlignment, &r.Alignment, r.Alignment != 0},
+		{0, &r.Size, r.Size != 0},
+		{1, groupOf("a record's SV_DispatchGrid", &r.GridOffset, &r.GridType, &r.GridComponents), r.GridComponents != 0},
+		{2, &r.Alignment, r.Alignment != 0},
 	}
 }
 
-// properties lists an element's. Validators before 1.5 do not know the usage mask, and nothing needs the symbol.
+// properties lists an element's. Validators before 1.5 do not know the usage mask.
 func (e *Element) properties(rules Version) []property {
 	return []property{
-		{tagStream, &e.Stream, e.Stream != 0},
-		{tagSymbol, nil, false},
-		{tagDynamicMask, &e.DynamicMask, e.DynamicMask != 0},
-		{tagUsageMask, &e.UsageMask, e.UsageMask != 0 && rules.AtLeast(1, 5)},
+		{0, &e.Stream, e.Stream != 0},
+		{1, nil, false}, // the element's symbol, which nothing needs
+		{2, &e.DynamicMask, e.DynamicMask != 0},
+		{3, &e.UsageMask, e.UsageMask != 0 && rules.AtLeast(1, 5)},
 	}
 }
 
@@ -168,20 +169,27 @@ func (p *Program) loadFields(t tuple, i int, fields ...any) {
 	}
 }
 
-// properties gives the list of those that are wanted.
+// properties gives the list of those that are wanted and not null.
 func (w writer) properties(properties []property) *ir.Metadata {
-	tags := tagList{writer: w}
+	var operands []*ir.Metadata
 	for _, p := range properties {
-		if p.wanted {
-			tags.add(p.tag, w.field(p.field))
+		if !p.wanted {
+			continue
+		}
+		if value := w.field(p.field); value != nil {
+			operands = append(operands, w.u32(p.tag), value)
 		}
 	}
-	return tags.node()
+	return w.unlessAllNull(operands...)
 }
 
-// field is the inverse of loadFields, for one field.
+// field is the inverse of loadFields, for one field. It also takes a finished node, and a root signature.
 func (w writer) field(field any) *ir.Metadata {
 	switch field := field.(type) {
+	case *ir.Metadata:
+		return field
+	case *[]byte:
+		return rootSignatureNode(w.Module, *field)
 	case *uint32:
 		return w.u32(*field)
 	case *int32:

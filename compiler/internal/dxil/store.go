@@ -68,19 +68,15 @@ func (w writer) function(f *ir.Function) *ir.Metadata {
 	return w.Module.ValueMetadata(&f.Value)
 }
 
-func (w writer) list(operands []*ir.Metadata) *ir.Metadata {
-	if len(operands) == 0 {
+func listOf[T any](w writer, items []T, node func(T) *ir.Metadata) *ir.Metadata {
+	if len(items) == 0 {
 		return nil
 	}
-	return w.Module.Tuple(operands...)
-}
-
-func listOf[T any](w writer, items []T, node func(T) *ir.Metadata) *ir.Metadata {
 	operands := make([]*ir.Metadata, len(items))
 	for i, item := range items {
 		operands[i] = node(item)
 	}
-	return w.list(operands)
+	return w.Module.Tuple(operands...)
 }
 
 // unlessAllNull gives a tuple of the operands, or nil if each is null.
@@ -94,27 +90,6 @@ func (w writer) unlessAllNull(operands ...*ir.Metadata) *ir.Metadata {
 }
 
 func (w writer) numbers(values ...uint32) *ir.Metadata { return listOf(w, values, w.u32) }
-
-// tagList collects pairs of a tag and a value.
-type tagList struct {
-	writer
-	operands []*ir.Metadata
-}
-
-// add appends a pair, unless the value is null.
-func (l *tagList) add(tag uint32, value *ir.Metadata) {
-	if value != nil {
-		l.operands = append(l.operands, l.u32(tag), value)
-	}
-}
-
-func (l *tagList) addIf(wanted bool, tag uint32, value *ir.Metadata) {
-	if wanted {
-		l.add(tag, value)
-	}
-}
-
-func (l *tagList) node() *ir.Metadata { return l.list(l.operands) }
 
 func (w writer) viewIDState() *ir.Metadata {
 	if len(w.ViewIDState) == 0 || !w.Rules().AtLeast(1, 1) {
@@ -140,23 +115,25 @@ func (w writer) resource(r *Resource) *ir.Metadata {
 	fields := []*ir.Metadata{
 		w.u32(r.ID), m.ValueMetadata(r.Symbol), m.StringMetadata(r.Name), w.u32(r.Space), w.u32(r.LowerBound), w.u32(r.Count),
 	}
-	tags := tagList{writer: w}
 	switch r.Class {
 	case SRV:
 		fields = append(fields, w.u32(uint32(r.Kind)), w.u32(r.SampleCount))
-		tags.addIf(r.Kind != RawBuffer && r.Kind != StructuredBuffer, tagComponent, w.u32(uint32(r.Component)))
 	case UAV:
 		fields = append(fields, w.u32(uint32(r.Kind)), w.bool(r.GloballyCoherent), w.bool(r.HasCounter), w.bool(r.ROV))
-		tags.addIf(r.Kind != RawBuffer && r.Kind != StructuredBuffer && r.Component != InvalidComponent, tagComponent, w.u32(uint32(r.Component)))
 	case CBV:
 		fields = append(fields, w.u32(r.Size))
-		tags.addIf(r.Kind == TBuffer, tagTextureBuffer, w.bool(true))
 	case Sampler:
 		fields = append(fields, w.u32(flagIf[uint32](r.Comparison, 1)))
 	}
-	tags.addIf(r.Kind == StructuredBuffer, tagStride, w.u32(r.Stride))
-	tags.addIf(r.Kind.IsFeedback(), tagFeedback, w.u32(r.Feedback))
-	tags.addIf(r.Atomic64 && w.Rules().AtLeast(1, 6), tagAtomic64, w.u32(1))
-	tags.addIf(r.ReorderCoherent, tagReorderCoherent, w.bool(true))
-	return m.Tuple(append(fields, tags.node())...)
+	// DXC states an SRV's component type even if it is invalid.
+	hasComponent := r.Class == SRV || r.Class == UAV && r.Component != InvalidComponent
+	properties := w.properties([]property{
+		{tagComponent, w.u32(uint32(r.Component)), hasComponent && r.Kind != RawBuffer && r.Kind != StructuredBuffer},
+		{tagTextureBuffer, w.bool(true), r.Class == CBV && r.Kind == TBuffer},
+		{tagStride, &r.Stride, r.Kind == StructuredBuffer},
+		{tagFeedback, &r.Feedback, r.Kind.IsFeedback()},
+		{tagAtomic64, w.u32(1), r.Atomic64 && w.Rules().AtLeast(1, 6)},
+		{tagReorderCoherent, &r.ReorderCoherent, r.ReorderCoherent},
+	})
+	return m.Tuple(append(fields, properties)...)
 }

@@ -24,26 +24,21 @@ func (w writer) entries(resources *ir.Metadata) []*ir.Metadata {
 }
 
 func (w writer) entry(e *Entry, resources *ir.Metadata, header moduleProperties) *ir.Metadata {
-	tags := tagList{writer: w}
 	flags := header.flags | flagIf(e.EarlyDepthStencil && e.Stage == Pixel, ForceEarlyDepthStencil)
-	tags.addIf(flags != 0, tagFlags, w.integer(w.Module.I64, int64(flags)))
-	tags.addIf(w.IsLibrary() && e.Stage != Library, tagStage, w.u32(uint32(e.Stage)))
-	for _, p := range e.properties(w.Model) {
-		if p.wanted && stagesWithTag(p.tag).Has(e.Stage) {
-			tags.add(p.tag, w.field(p.field))
-		}
-	}
-	if e.GroupSharedLimit != nil {
-		tags.add(tagGroupSharedLimit, w.u32(*e.GroupSharedLimit))
-	}
-	if header.autoBindingSpace != nil && w.Model.AtLeast(6, 3) {
-		tags.add(tagAutoBindingSpace, w.numbers(*header.autoBindingSpace))
-	}
-	if len(e.RootSignature) > 0 {
-		tags.add(tagRootSignature, rootSignatureNode(w.Module, e.RootSignature))
-	}
+	properties := w.properties(slices.Concat(
+		[]property{
+			{tagFlags, w.integer(w.Module.I64, int64(flags)), flags != 0},
+			{tagStage, w.u32(uint32(e.Stage)), w.IsLibrary() && e.Stage != Library},
+		},
+		slices.DeleteFunc(e.properties(w.Model), func(p property) bool { return !stagesWithTag(p.tag).Has(e.Stage) }),
+		[]property{
+			{tagGroupSharedLimit, e.GroupSharedLimit, e.GroupSharedLimit != nil},
+			{tagAutoBindingSpace, group{fields: []any{header.autoBindingSpace}}, header.autoBindingSpace != nil && w.Model.AtLeast(6, 3)},
+			{tagRootSignature, &e.RootSignature, len(e.RootSignature) > 0},
+		},
+	))
 	signatures := w.unlessAllNull(listOf(w, e.Inputs, w.element), listOf(w, e.Outputs, w.element), listOf(w, e.PatchConstants, w.element))
-	return w.Module.Tuple(w.function(e.Function), w.Module.StringMetadata(e.Name), signatures, resources, tags.node())
+	return w.Module.Tuple(w.function(e.Function), w.Module.StringMetadata(e.Name), signatures, resources, properties)
 }
 
 func (w writer) element(e *Element) *ir.Metadata {

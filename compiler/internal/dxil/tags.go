@@ -12,7 +12,8 @@ const (
 	subobjectsName    = "dx.subobjects"
 )
 
-// Tags of an entry point's properties.
+// Tags of an entry point's properties. Those of elements, and of a node's inputs and outputs, are used only in
+// properties.go, whose tables give their numbers.
 const (
 	tagFlags = iota
 	tagGeometry
@@ -52,29 +53,3 @@ const (
 
 // tagTextureBuffer is the one tag of a CBV's properties.
 const tagTextureBuffer = 0
-
-// Tags of a signature element's properties.
-const (
-	tagStream = iota
-	tagSymbol
-	tagDynamicMask
-	tagUsageMask
-)
-
-// Tags of a node's input or output.
-const (
-	tagTarget = iota
-	tagIOFlags
-	tagRecord
-	tagMaxRecords
-	tagMaxRecordsSharedWith
-	tagArraySize
-	tagAllowSparse
-)
-
-// Tags of a node's record type.
-const (
-	tagRecordSize = iota
-	tagRecordGrid
-	tagRecordAlignment
-)
