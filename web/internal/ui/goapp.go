@@ -25,8 +25,7 @@ var page root
 // Run shows a page, and never returns. render is called after every event.
 func Run(render func() app.UI) {
 	page.render = render
-	// A route for any path would link the compiler of regular expressions.
-	app.RouteFunc(app.Window().URL().Path, func() app.Composer { return &page })
+	app.RouteWithRegexpFunc("", func() app.Composer { return &page })
 	app.RunWhenOnBrowser()
 }
 
