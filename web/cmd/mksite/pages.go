@@ -7,7 +7,7 @@ import (
 
 	"github.com/dxplay/dxplay/web/internal/model"
 	"github.com/dxplay/dxplay/web/internal/page"
-	"github.com/dxplay/dxplay/web/internal/ui"
+	"github.com/dxplay/dxplay/web/internal/ui/prerender"
 )
 
 func (b *builder) addPages() error {
@@ -33,7 +33,7 @@ func (b *builder) addPages() error {
 		if err := templates.ExecuteTemplate(&text, name, nil); err != nil {
 			return err
 		}
-		if b.files[name], err = ui.Tidy(&text); err != nil {
+		if b.files[name], err = prerender.Tidy(&text); err != nil {
 			return err
 		}
 	}

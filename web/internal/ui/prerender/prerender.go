@@ -1,6 +1,5 @@
-//go:build !js
-
-package ui
+// Package prerender corrects the HTML that go-app writes. It is apart from package ui to keep an HTML parser out of the download.
+package prerender
 
 import (
 	"bytes"
