@@ -18,15 +18,13 @@ func (m *Module) Clone() *Module {
 	c.To.suffixes = maps.Clone(m.suffixes)
 	c.copyTypes(m)
 
-	originals := slices.Clone(m.Globals)
 	for _, g := range m.Globals {
 		c.Values[&g.Value] = &c.To.NewGlobal(g.Name, c.typ(g.Elem), g.Type.AddrSpace).Value
 	}
 	for _, f := range m.Functions {
 		c.Values[&f.Value] = &c.To.NewFunction(f.Name, c.typ(f.Elem)).Value
-		originals = append(originals, &f.Global)
 	}
-	for _, g := range originals {
+	for _, g := range m.Symbols() {
 		twin := c.Values[&g.Value].Global()
 		twin.Op = g.Op // it may be an alias
 		c.Properties(twin, g)

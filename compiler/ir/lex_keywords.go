@@ -67,12 +67,9 @@ const attrNames = "argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly 
 	"vscale_range range initializes"
 
 // callingConvs are the conventions that are spelled by name. Any other is "cc" and its number.
-var callingConvs = [...]struct {
-	text   string
-	number int
-}{
-	{"ccc", 0}, {"fastcc", 8}, {"coldcc", 9}, {"tailcc", 18}, {"x86_stdcallcc", 64}, {"ptx_kernel", 71}, {"ptx_device", 72},
-	{"spir_func", 75}, {"spir_kernel", 76}, {"amdgpu_cs", 90}, {"amdgpu_kernel", 91},
+var callingConvs = map[string]int{
+	"ccc": 0, "fastcc": 8, "coldcc": 9, "tailcc": 18, "x86_stdcallcc": 64, "ptx_kernel": 71, "ptx_device": 72,
+	"spir_func": 75, "spir_kernel": 76, "amdgpu_cs": 90, "amdgpu_kernel": 91,
 }
 
 // keywords gives the zero keyword for any other word.
@@ -90,11 +87,14 @@ var keywords = func() map[string]keyword {
 	return table
 }()
 
-// valueNamed searches the values of an enumeration from first to last for the one that prints as word.
-func valueNamed[T interface {
+// An enumeration is a small number that prints as a keyword.
+type enumeration interface {
 	~uint8
 	String() string
-}](word string, first, last T) (T, bool) {
+}
+
+// valueNamed searches the values of an enumeration from first to last for the one that prints as word.
+func valueNamed[T enumeration](word string, first, last T) (T, bool) {
 	for value := first; value <= last; value++ {
 		if value.String() == word {
 			return value, true

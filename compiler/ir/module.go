@@ -80,6 +80,15 @@ func (m *Module) newConstantID() int32 {
 // Symbol returns the variable, alias or function of that name, or nil.
 func (m *Module) Symbol(name string) *Global { return m.symbols[name] }
 
+// Symbols returns the variables and aliases, and then the functions, in a new list.
+func (m *Module) Symbols() []*Global {
+	all := slices.Clone(m.Globals)
+	for _, f := range m.Functions {
+		all = append(all, &f.Global)
+	}
+	return all
+}
+
 // Function returns the function of that name, or nil.
 func (m *Module) Function(name string) *Function {
 	if g := m.symbols[name]; g != nil {

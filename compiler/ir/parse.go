@@ -42,7 +42,6 @@ type parser struct {
 	splatted int   // elements that splat constants have made so far
 
 	stack       []*Value // operands of the instructions and constants being read
-	typeStack   []*Type
 	recentTypes recentTypes
 	typeUses    []reference[*Type] // the first mention of each named struct
 	definedType map[*Type]bool
@@ -213,7 +212,7 @@ func (p *parser) expected(what string) {
 	if p.kind == tokEOF {
 		Fail(posAt(p.last), "expected %s, but the input ends here: is it cut short?", what)
 	}
-	p.fail("expected %s, found '%s'", what, p.spelling(p.start, p.end))
+	p.fail("expected %s, found '%s'", what, p.token())
 }
 
 // spelling returns source text that is short enough for a message.
@@ -224,6 +223,9 @@ func (p *parser) spelling(start, end int) string {
 	}
 	return p.src[start:end]
 }
+
+// token returns the current token as a message quotes it.
+func (p *parser) token() string { return p.spelling(p.start, p.end) }
 
 // word returns the current token's text if it is a word.
 func (p *parser) word() string {
@@ -276,6 +278,16 @@ func (p *parser) expectWord(word string) {
 	}
 }
 
+// enumerator reads the name of a value from first to last. what says what is expected, for the error.
+func enumerator[T enumeration](p *parser, first, last T, what string) T {
+	value, ok := valueNamed(p.word(), first, last)
+	if !ok {
+		p.expected(what)
+	}
+	p.next()
+	return value
+}
+
 // more steps through a list with commas: it reports whether an item follows, and at the end takes the closing token.
 func (p *parser) more(index int, closing tokenKind) bool {
 	if p.accept(closing) {
@@ -310,7 +322,7 @@ func (p *parser) unsigned(what string, limit uint64) uint64 {
 	}
 	n, ok := decimal(p.text)
 	if !ok || n > limit {
-		p.fail("%s is over the limit of %d for %s", p.spelling(p.start, p.end), limit, what)
+		p.fail("%s is over the limit of %d for %s", p.token(), limit, what)
 	}
 	p.next()
 	return n
@@ -320,7 +332,7 @@ func (p *parser) unsigned(what string, limit uint64) uint64 {
 func (p *parser) number() int {
 	n, ok := decimal(p.text)
 	if !ok || n >= math.MaxInt32 {
-		p.fail("the number in '%s' is too large", p.spelling(p.start, p.end))
+		p.fail("the number in '%s' is too large", p.token())
 	}
 	return int(n)
 }

@@ -215,11 +215,9 @@ func withoutRepeats(set AttrSet) AttrSet {
 func (p *parser) callingConv() int {
 	const highest = 1023
 	word := p.word()
-	for _, convention := range &callingConvs {
-		if word == convention.text {
-			p.next()
-			return convention.number
-		}
+	if number, ok := callingConvs[word]; ok {
+		p.next()
+		return number
 	}
 	if len(word) > 2 && strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "amdgpu_") {
 		p.unsupported("the calling convention '" + word + "'")

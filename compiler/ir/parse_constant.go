@@ -24,7 +24,7 @@ func (p *parser) constant(t *Type) *Value {
 	case '<', '[', '{':
 		return p.aggregateConstant(t)
 	case tokLocal, tokLocalID:
-		p.fail("'%s' is a local value, but only a constant can stand here", p.spelling(p.start, p.end))
+		p.fail("'%s' is a local value, but only a constant can stand here", p.token())
 	default:
 		p.expected("a value of type '" + t.String() + "'")
 	}
@@ -35,13 +35,13 @@ func (p *parser) constant(t *Type) *Value {
 // suits fails unless the constant at the current token can have type t.
 func (p *parser) suits(t *Type, ok bool) {
 	if !ok {
-		p.fail("'%s' is not a value of type '%s'", p.spelling(p.start, p.end), t)
+		p.fail("'%s' is not a value of type '%s'", p.token(), t)
 	}
 }
 
 func (p *parser) intConstant(t *Type) *Value {
 	if t.Kind == KindFloat {
-		p.fail("a constant of type '%s' needs a decimal point: write %s.0", t, p.spelling(p.start, p.end))
+		p.fail("a constant of type '%s' needs a decimal point: write %s.0", t, p.token())
 	}
 	p.suits(t, t.Kind == KindInt)
 	digits, negative := strings.CutPrefix(p.text, "-")
@@ -70,7 +70,7 @@ func (p *parser) wideConstant(t *Type, digits string, base int, topIsSign bool) 
 		width = new(big.Int).Not(n).BitLen() + 1
 	}
 	if width > t.Bits {
-		p.fail("%s does not fit in '%s'", p.spelling(p.start, p.end), t)
+		p.fail("%s does not fit in '%s'", p.token(), t)
 	}
 	return p.m.BigInt(t, n)
 }
@@ -134,13 +134,9 @@ func (p *parser) splatConstant(t *Type) *Value {
 	}
 	p.next()
 	p.expect('(')
-	base := len(p.stack)
 	element := p.member(t.Elem)
 	p.expect(')')
-	for range t.Len {
-		p.push(element)
-	}
-	return p.m.Aggregate(t, p.pop(base)...)
+	return p.m.Splat(t, element)
 }
 
 // member reads a type, which must be want, and a constant.

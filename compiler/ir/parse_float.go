@@ -73,7 +73,7 @@ func (p *parser) decimal(t *Type) *Value {
 	v := p.m.FloatBits(t, bits)
 	notation := &p.m.floats
 	if math.IsInf(v.Float(), 0) {
-		p.fail("%s is too large for '%s'", p.spelling(p.start, p.end), t)
+		p.fail("%s is too large for '%s'", p.token(), t)
 	}
 	if _, known := notation.spellings[v]; known {
 		return v

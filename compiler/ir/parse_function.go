@@ -9,7 +9,6 @@ type body struct {
 	numbered   numberTable[Value]
 	nextNumber int
 	localUses  []reference[*Value] // forward references to values and blocks
-	params     []reference[localName]
 }
 
 // A localName is %name, or %number if the name is empty.
@@ -72,7 +71,7 @@ func (p *parser) defineLocal(id reference[localName], v *Value) {
 // local returns the value or label that the current token names.
 func (p *parser) local(t *Type) *Value {
 	if p.f == nil {
-		p.fail("'%s' is a local value, but this is outside any function", p.spelling(p.start, p.end))
+		p.fail("'%s' is a local value, but this is outside any function", p.token())
 	}
 	var v *Value
 	if p.kind == tokLocal {
@@ -90,7 +89,7 @@ func (p *parser) local(t *Type) *Value {
 		}
 	}
 	if v.Type != t {
-		p.typeClash(p.pos(), p.spelling(p.start, p.end), v, t)
+		p.typeClash(p.pos(), p.token(), v, t)
 	}
 	p.next()
 	return v
@@ -133,7 +132,12 @@ func (p *parser) function() {
 	result := p.anyType()
 	id := referenceTo(p, p.globalName())
 	p.next()
-	signature, paramAttrs := p.parameters(result)
+	var paramAttrs []AttrSet
+	var paramNames []reference[localName]
+	signature := p.functionType(result, func(i int) {
+		paramAttrs = p.paramAttrs(paramAttrs, i)
+		paramNames = append(paramNames, p.optionalName(tokLocal, tokLocalID))
+	})
 	f := p.m.NewFunction(id.to.name, signature)
 	p.unnamedAddr(&prefix)
 	p.defineGlobal(id, &f.Global, &prefix)
@@ -156,35 +160,19 @@ func (p *parser) function() {
 		for p.kind == tokMeta {
 			p.attachment(&f.Value)
 		}
-		p.functionBody(f)
+		p.functionBody(f, paramNames)
 	}
 }
 
-// parameters reads a function's parameter list, and leaves the names in p.params.
-func (p *parser) parameters(result *Type) (signature *Type, attrs []AttrSet) {
-	p.expect('(')
-	p.params = p.params[:0]
-	base, variadic := len(p.typeStack), false
-	for i := 0; !variadic && p.more(i, ')'); i++ {
-		variadic = p.ellipsis()
-		if !variadic {
-			p.pushType(p.valueType())
-			attrs = p.paramAttrs(attrs, i)
-			p.params = append(p.params, p.optionalName(tokLocal, tokLocalID))
-		}
-	}
-	return p.m.FunctionType(result, p.popTypes(base), variadic), attrs
-}
-
-func (p *parser) functionBody(f *Function) {
+func (p *parser) functionBody(f *Function, paramNames []reference[localName]) {
 	p.f = f
 	p.nextNumber = 0
 	p.localUses = p.localUses[:0]
 	p.named.reset()
 	p.numbered.reset()
 	for i, param := range f.Params {
-		param.Pos = posAt(p.params[i].start)
-		p.defineLocal(p.params[i], param)
+		param.Pos = posAt(paramNames[i].start)
+		p.defineLocal(paramNames[i], param)
 	}
 	p.expect('{')
 	var b *Block

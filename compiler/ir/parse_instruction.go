@@ -40,7 +40,9 @@ func (p *parser) operands(n int) {
 	}
 }
 
+// labelOperand reads ", label %name" and pushes the label.
 func (p *parser) labelOperand() {
+	p.expect(',')
 	p.expectWord("label")
 	p.push(p.value(p.m.Label))
 }
@@ -137,7 +139,7 @@ func (p *parser) notAnInstruction() {
 		p.fail("the function before this '%s' has no closing '}'", p.text)
 	case "":
 	default:
-		p.fail("unknown instruction '%s'", p.spelling(p.start, p.end))
+		p.fail("unknown instruction '%s'", p.token())
 	}
 	if p.kind == '}' || p.kind == tokLabel || p.kind == tokLabelID {
 		p.fail("the block before this must end in a terminator, such as 'ret' or 'br'")
@@ -166,18 +168,10 @@ func (p *parser) flags(op Op) Flags {
 }
 
 func (p *parser) predicate(op Op) Predicate {
-	first, last := EQ, SLE
-	example := "an integer comparison, such as 'eq' or 'ult'"
 	if op == OpFCmp {
-		first, last = FalseF, TrueF
-		example = "a float comparison, such as 'oeq' or 'olt'"
+		return enumerator(p, FalseF, TrueF, "a float comparison, such as 'oeq' or 'olt'")
 	}
-	predicate, ok := valueNamed(p.word(), first, last)
-	if !ok {
-		p.expected(example)
-	}
-	p.next()
-	return predicate
+	return enumerator(p, EQ, SLE, "an integer comparison, such as 'eq' or 'ult'")
 }
 
 // operandsOf pushes an instruction's operands. It returns the type that the instruction spells out besides, if any.
@@ -243,19 +237,15 @@ func (p *parser) terminatorOperands(op Op) {
 	case OpBr:
 		first := p.operand()
 		if first.Type != p.m.Label {
-			p.expect(',')
 			p.labelOperand()
-			p.expect(',')
 			p.labelOperand()
 		}
 	case OpSwitch:
 		p.operand()
-		p.expect(',')
 		p.labelOperand()
 		p.expect('[')
 		for !p.accept(']') {
 			p.push(p.typedConstant())
-			p.expect(',')
 			p.labelOperand()
 		}
 	}
@@ -320,12 +310,7 @@ func (p *parser) access(pos Pos, op Op, atomic bool) *Value {
 	case OpLoad:
 		loaded = p.leadingType(op)
 	case OpAtomicRMW:
-		var ok bool
-		operation, ok = valueNamed(p.word(), AtomicXchg, AtomicFMinimum)
-		if !ok {
-			p.expected("an atomic operation, such as 'add' or 'xchg'")
-		}
-		p.next()
+		operation = enumerator(p, AtomicXchg, AtomicFMinimum, "an atomic operation, such as 'add' or 'xchg'")
 	}
 	if op != OpFence {
 		p.operands(arity(op))
@@ -362,12 +347,7 @@ func (p *parser) synchronization(op Op) Atomic {
 }
 
 func (p *parser) ordering() Ordering {
-	ordering, ok := valueNamed(p.word(), Unordered, SeqCst)
-	if !ok {
-		p.expected("a memory ordering, such as 'monotonic' or 'seq_cst'")
-	}
-	p.next()
-	return ordering
+	return enumerator(p, Unordered, SeqCst, "a memory ordering, such as 'monotonic' or 'seq_cst'")
 }
 
 func (p *parser) call() *Value {
@@ -434,11 +414,11 @@ func (p *parser) callSignature(spelled *Type, callee *Value) *Type {
 			return t
 		}
 	}
-	base := len(p.typeStack)
+	params := make([]*Type, 0, 8)
 	for _, arg := range p.stack {
-		p.pushType(arg.Type)
+		params = append(params, arg.Type)
 	}
-	return p.m.FunctionType(spelled, p.popTypes(base), false)
+	return p.m.FunctionType(spelled, params, false)
 }
 
 // bundles reads [ "tag"(operands), ... ] if it is next, and pushes the operands.

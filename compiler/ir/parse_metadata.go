@@ -198,7 +198,7 @@ func (p *parser) debugRecord() *Value {
 	pos := p.pos()
 	kind, ok := valueNamed(p.text, RecordValue, RecordDeclareValue)
 	if !ok {
-		p.fail("unknown debug record '%s'", p.spelling(p.start, p.end))
+		p.fail("unknown debug record '%s'", p.token())
 	}
 	p.next()
 	p.expect('(')

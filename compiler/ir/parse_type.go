@@ -48,7 +48,9 @@ func (p *parser) typeSuffixes(t *Type) *Type {
 	for {
 		switch {
 		case p.kind == '(':
-			t = p.functionType(t)
+			p.descend()
+			t = p.functionType(t, func(int) {})
+			p.depth--
 		case p.kind == '*' || p.word() == "addrspace":
 			addrSpace := p.addrSpace()
 			if p.kind == '*' && !t.isData() && t.Kind != KindFunction {
@@ -170,26 +172,17 @@ func (p *parser) bracketedType() *Type {
 
 func (p *parser) startsStruct() bool { return p.kind == '{' || p.kind == '<' && p.peek().kind == '{' }
 
-// structBody returns fields that are good until the next type is read.
+// structBody reads { fields } or <{ fields }>.
 func (p *parser) structBody() (packed bool, fields []*Type) {
 	packed = p.accept('<')
 	p.expect('{')
-	base := len(p.typeStack)
-	for i := 0; p.more(i, '}'); i++ {
-		p.pushType(p.memberType())
+	for p.more(len(fields), '}') {
+		fields = append(fields, p.memberType())
 	}
 	if packed {
 		p.expect('>')
 	}
-	return packed, p.popTypes(base)
-}
-
-func (p *parser) pushType(t *Type) { p.typeStack = append(p.typeStack, t) }
-
-func (p *parser) popTypes(base int) []*Type {
-	types := p.typeStack[base:]
-	p.typeStack = p.typeStack[:base]
-	return types
+	return packed, fields
 }
 
 func (p *parser) arrayType() *Type {
@@ -222,39 +215,31 @@ func (p *parser) targetType() *Type {
 	p.next()
 	p.expect('(')
 	name := p.stringLiteral()
-	base := len(p.typeStack)
+	var types []*Type
 	var ints []int
 	for p.more(1, ')') {
 		if p.kind == tokInt || ints != nil {
 			ints = append(ints, int(p.unsigned("an integer parameter", math.MaxUint32)))
 		} else {
-			p.pushType(p.anyType())
+			types = append(types, p.anyType())
 		}
 	}
-	return p.m.TargetType(name, p.popTypes(base), ints)
+	return p.m.TargetType(name, types, ints)
 }
 
-func (p *parser) functionType(result *Type) *Type {
-	p.descend()
-	p.next()
-	base, variadic := len(p.typeStack), false
-	for i := 0; !variadic && p.more(i, ')'); i++ {
-		variadic = p.ellipsis()
-		if !variadic {
-			p.pushType(p.valueType())
+// functionType reads a list of parameters. After the type of each it calls rest, which reads whatever else that has.
+func (p *parser) functionType(result *Type, rest func(i int)) *Type {
+	p.expect('(')
+	params := make([]*Type, 0, 8)
+	for i := 0; p.more(i, ')'); i++ {
+		if p.acceptWord("...") {
+			p.expect(')')
+			return p.m.FunctionType(result, params, true)
 		}
+		params = append(params, p.valueType())
+		rest(i)
 	}
-	p.depth--
-	return p.m.FunctionType(result, p.popTypes(base), variadic)
-}
-
-// ellipsis takes the "...)" that ends a variadic parameter list.
-func (p *parser) ellipsis() bool {
-	if !p.acceptWord("...") {
-		return false
-	}
-	p.expect(')')
-	return true
+	return p.m.FunctionType(result, params, false)
 }
 
 func (p *parser) typeDefinition() {

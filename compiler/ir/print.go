@@ -46,6 +46,7 @@ func Print(m *Module, options PrintOptions) []byte {
 	p := &printer{
 		PrintOptions: options, m: m, legacy: m.TypedPointers, line: 1,
 		out:       append(make([]byte, 0, len(options.Header)+size), options.Header...),
+		groups:    attrGroups{byText: map[string]int{}, bySet: map[attrSetKey]int{}},
 		typeTexts: make([]string, len(m.Types)),
 		nodes:     nodeNumbers{byID: make([]int32, m.NumMetadataIDs()), legacy: m.TypedPointers},
 	}

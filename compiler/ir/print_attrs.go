@@ -93,10 +93,6 @@ func (p *printer) attrGroup(set AttrSet) int {
 	if n, ok := g.bySet[key]; ok {
 		return n
 	}
-	if g.bySet == nil {
-		g.bySet = map[attrSetKey]int{}
-		g.byText = map[string]int{}
-	}
 	start := len(p.out)
 	p.attrSet(set, true)
 	text := string(p.out[start:])
@@ -142,9 +138,9 @@ func (p *printer) callingConv(number int) {
 	if number == 0 {
 		return
 	}
-	for _, convention := range &callingConvs {
-		if convention.number == number {
-			p.text(" " + convention.text)
+	for name, known := range callingConvs {
+		if known == number {
+			p.text(" " + name)
 			return
 		}
 	}

@@ -2,6 +2,7 @@ package ir
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 )
 
@@ -155,7 +156,7 @@ func (p *printer) blockLabel(b *Block) {
 		p.char('\n')
 		p.localName(label)
 		p.char(':')
-	case p.legacy && hasPredecessors(b):
+	case p.legacy && len(slices.Collect(b.Predecessors())) > 0:
 		p.text("\n; <label>:")
 		p.localName(label)
 	}
@@ -172,13 +173,6 @@ func (p *printer) blockLabel(b *Block) {
 		p.textIf(separator != ", ", "; No predecessors!")
 	}
 	p.char('\n')
-}
-
-func hasPredecessors(b *Block) bool {
-	for range b.Predecessors() {
-		return true
-	}
-	return false
 }
 
 func (p *printer) instructionLine(v *Value) {

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -33,9 +34,9 @@ func appendType(out []byte, t *Type) []byte {
 	case KindPointer:
 		return appendPointerType(out, t)
 	case KindVector:
-		return appendSequenceType(out, t, '<', '>')
+		return append(appendType(fmt.Appendf(out, "<%d x ", t.Len), t.Elem), '>')
 	case KindArray:
-		return appendSequenceType(out, t, '[', ']')
+		return append(appendType(fmt.Appendf(out, "[%d x ", t.Len), t.Elem), ']')
 	case KindStruct:
 		if allDigits(t.Name) {
 			return append(append(out, '%'), t.Name...)
@@ -90,11 +91,6 @@ func appendPointerType(out []byte, t *Type) []byte {
 		out = append(out, '*')
 	}
 	return out
-}
-
-func appendSequenceType(out []byte, t *Type, opening, closing byte) []byte {
-	out = strconv.AppendInt(append(out, opening), int64(t.Len), 10)
-	return append(appendType(append(out, " x "...), t.Elem), closing)
 }
 
 func appendStructBody(out []byte, t *Type) []byte {

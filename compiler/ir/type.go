@@ -227,3 +227,19 @@ func (m *Module) freeName(name string, taken func(string) bool) string {
 
 // Module returns the module that owns t.
 func (t *Type) Module() *Module { return t.module }
+
+// RebuildType returns m's type of the same shape as t, with what change makes of its element and its fields.
+// t may belong to another module. It must not be a named struct, since a shape does not identify one.
+func (m *Module) RebuildType(t *Type, change func(*Type) *Type) *Type {
+	var elem *Type
+	if t.Elem != nil {
+		elem = change(t.Elem)
+	}
+	switch t.Kind {
+	case KindPointer:
+		return m.PointerType(elem, t.AddrSpace)
+	case KindStruct, KindFunction, KindTarget:
+		return m.listType(t.Kind, t.Packed || t.Variadic, t.Name, elem, mapped(t.Fields, change), t.Ints)
+	}
+	return m.simpleType(simpleKey{t.Kind, max(t.Bits, t.Len), elem}) // no type has both
+}

@@ -39,11 +39,8 @@ func newVerifier(m *Module) *verifier {
 
 func (c *verifier) module() {
 	c.types.checkAll(c.m)
-	for _, g := range c.m.Globals {
+	for _, g := range c.m.Symbols() {
 		c.constants[g.ID] = true
-	}
-	for _, f := range c.m.Functions {
-		c.constants[f.ID] = true
 	}
 	for _, g := range c.m.Globals {
 		c.global(g)

@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -119,9 +120,8 @@ func (s slot) encodeWords(literal string) (code uint64, ok bool) {
 
 // debugClassNamed returns the class, if LLVM 3.7 has it.
 func debugClassNamed(name string) *debugClass {
-	classes := debugClasses()
-	for i := range classes {
-		if c := &classes[i]; c.name == name && c.code <= mdImportedEntity {
+	for _, c := range debugClasses() {
+		if c.name == name && c.code <= mdImportedEntity {
 			return c
 		}
 	}
@@ -129,22 +129,19 @@ func debugClassNamed(name string) *debugClass {
 }
 
 func debugClassOf(code uint32) *debugClass {
-	classes := debugClasses()
-	for i := range classes {
-		if classes[i].code == code {
-			return &classes[i]
+	for _, c := range debugClasses() {
+		if c.code == code {
+			return c
 		}
 	}
 	return nil
 }
 
-var debugClasses = sync.OnceValue(func() []debugClass { return append(debugScopeClasses(), debugTypeClasses()...) })
+var debugClasses = sync.OnceValue(func() []*debugClass { return append(debugScopeClasses(), debugTypeClasses()...) })
 
-func extend(common []slot, more ...slot) []slot {
-	return append(common[:len(common):len(common)], more...)
-}
+func extend(common []slot, more ...slot) []slot { return slices.Concat(common, more) }
 
-func debugScopeClasses() []debugClass {
+func debugScopeClasses() []*debugClass {
 	location := []slot{num("line", 1).always(), num("column", 2), field(formScope, "scope", 3).always(), ref("inlinedAt", 4)}
 	file := []slot{str("filename", 1).always(), str("directory", 2).always()}
 	unit := []slot{
@@ -156,7 +153,7 @@ func debugScopeClasses() []debugClass {
 	block := []slot{ref("scope", 1).always(), ref("file", 2), num("line", 3), num("column", 4)}
 	blockFile := []slot{ref("scope", 1).always(), ref("file", 2), num("discriminator", 3).always()}
 	imported := []slot{word("tag", 1, &tags).always(), str("name", 5), ref("scope", 2).always(), ref("entity", 3)}
-	return []debugClass{
+	return []*debugClass{
 		{mdLocation, "DILocation", location, extend(location, boolean("isImplicitCode", 5), num("atomGroup", 6), num("atomRank", 7))},
 		{mdExpression, "DIExpression", nil, nil},
 		{mdFile, "DIFile", file, extend(file, word("checksumkind", 3, &checksumKinds), str("checksum", 4), str("source", 5))},
@@ -200,7 +197,7 @@ func debugScopeClasses() []debugClass {
 	}
 }
 
-func debugTypeClasses() []debugClass {
+func debugTypeClasses() []*debugClass {
 	size := func(name string, index uint8, marker uint32) slot { return field(formSize, name, index).or(marker) }
 	basic := []slot{word("tag", 1, &tags).or(tagBaseType), str("name", 2)}
 	member := []slot{word("tag", 1, &tags).always(), str("name", 2), ref("scope", 5), ref("file", 3), num("line", 4)}
@@ -211,7 +208,7 @@ func debugTypeClasses() []debugClass {
 	}
 	typeParameter := []slot{str("name", 1), ref("type", 2).always()}
 	valueParameter := []slot{word("tag", 1, &tags).or(tagTemplateValue), str("name", 2), ref("type", 3)}
-	return []debugClass{
+	return []*debugClass{
 		{mdSubrange, "DISubrange",
 			[]slot{field(formSigned, "count", 1).always(), field(formZigzag, "lowerBound", 2)},
 			[]slot{field(formBound, "count", 1), field(formBound, "lowerBound", 2), field(formBound, "upperBound", 3), field(formBound, "stride", 4)}},

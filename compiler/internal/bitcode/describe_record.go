@@ -22,27 +22,27 @@ const (
 
 // Operand patterns list a record's operands by name. After a colon comes how to show one; see showOperand.
 // The names after a bar repeat. A "typed" value is followed by its type if it is defined later.
-var (
-	modulePatterns = [...]string{
+var patterns = map[uint32][]string{
+	blockModule: {
 		moduleVersion: "version", moduleTriple: ":text", moduleDataLayout: ":text", moduleSection: ":text", moduleSourceFile: ":text",
 		moduleGlobal:   "type flags:hex initializer+1 linkage alignment:align section visibility threadLocal unnamedAddr",
 		moduleFunction: "type convention declaration linkage attributes alignment:align section visibility gc unnamedAddr",
-	}
-	typePatterns = [...]string{
+	},
+	blockTypes: {
 		typeCount: "count", typeInteger: "width", typePointer: "pointee addrspace", typeOpaquePointer: "addrspace",
 		typeArray: "length element", typeVector: "length element", typeStruct: "packed | field", typeNamedStruct: "packed | field",
 		typeName: ":text", typeFunction: "variadic result | parameter", typeTarget: "types | parameter",
-	}
-	constantPatterns = [...]string{
+	},
+	blockConstants: {
 		constSetType: "type", constInteger: ":signed", constWideInteger: "| :signed", constFloat: "bits:hex", constAggregate: "| value",
 		constString: ":text", constCString: ":text", constBinary: ":binary value value flags:hex", constCast: ":cast type value",
 		constGEP: "source | type value", constInBoundsGEP: "source | type value", constFlaggedGEP: "source flags:hex | type value",
-	}
-	metadataPatterns = [...]string{
+	},
+	blockMetadata: {
 		mdString: ":text", mdValue: "type value", mdTuple: "| :node", mdDistinctTuple: "| :node", mdName: ":text", mdKind: "kind :text",
 		mdNamed: "| node", mdStrings: "count textOffset", mdGlobalAttachment: "value | kind node",
-	}
-	functionPatterns = [...]string{
+	},
+	blockFunction: {
 		funcBlocks: "count", funcLocation: "line column scope:node inlinedAt:node", funcBundle: "tag | :typed",
 		instBinary: ":typed :value :binary flags:hex", instCast: ":typed type :cast flags:hex", instUnary: ":typed operation flags:hex",
 		instCompare: ":typed :value :predicate flags:hex", instSelect: "true:typed false:value condition:typed flags:hex",
@@ -56,41 +56,30 @@ var (
 		instOldAtomicRMW: "pointer:typed :value :atomic volatile :ordering scope",
 		instAtomicRMW:    "pointer:typed :typed :atomic volatile :ordering scope alignment:align",
 		instCmpXchg:      "pointer:typed expected:typed :value volatile :ordering scope :ordering weak alignment:align",
-	}
-)
+	},
+	blockSymbols:        {symbolValue: "value :text", symbolBlock: "block :text"},
+	blockIdentification: {1: ":text"},
+	blockBundleTags:     {1: ":text"},
+	blockSyncScopes:     {1: ":text"},
+}
 
 func patternOf(block, code uint32, modern bool) string {
-	var patterns []string
-	switch block {
-	case bitstream.InfoBlock:
-		return "block"
-	case blockModule:
-		if modern && (code == moduleGlobal || code == moduleFunction) {
-			return "nameOffset nameSize " + modulePatterns[code]
-		}
-		patterns = modulePatterns[:]
-	case blockAttributeLists:
-		return "| group"
-	case blockAttributeGroups:
-		return "group target:hex | :attribute"
-	case blockTypes:
-		patterns = typePatterns[:]
-	case blockConstants:
-		patterns = constantPatterns[:]
-	case blockMetadata, blockMetadataKinds:
-		if class := debugClassOf(code); class != nil {
-			return class.pattern(modern)
-		}
-		patterns = metadataPatterns[:]
-	case blockFunction:
-		patterns = functionPatterns[:]
-	case blockSymbols:
-		patterns = []string{symbolValue: "value :text", symbolBlock: "block :text"}
-	case blockIdentification, blockBundleTags, blockSyncScopes:
-		patterns = []string{1: ":text"}
+	if block == blockMetadataKinds {
+		block = blockMetadata
 	}
-	if int64(code) < int64(len(patterns)) {
-		return patterns[code]
+	switch {
+	case block == bitstream.InfoBlock:
+		return "block"
+	case block == blockAttributeLists:
+		return "| group"
+	case block == blockAttributeGroups:
+		return "group target:hex | :attribute"
+	case block == blockModule && modern && (code == moduleGlobal || code == moduleFunction):
+		return "nameOffset nameSize " + patterns[block][code]
+	case block == blockMetadata && debugClassOf(code) != nil:
+		return debugClassOf(code).pattern(modern)
+	case int64(code) < int64(len(patterns[block])):
+		return patterns[block][code]
 	}
 	return ""
 }

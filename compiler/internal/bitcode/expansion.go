@@ -19,11 +19,13 @@ func expandsTooFar(m *ir.Module, nodes []*ir.Metadata) bool {
 	for _, t := range m.Types {
 		e.total += max(e.typ(t), e.fields(t))
 	}
-	for _, g := range m.Globals {
-		e.global(g)
+	for _, g := range m.Symbols() {
+		e.total += e.definition(&g.Value) + len(g.Section)
+		if g.Comdat != nil {
+			e.total += len(g.Comdat.Name)
+		}
 	}
-	for _, f := range m.Functions {
-		e.global(&f.Global)
+	for f := range m.Definitions() {
 		for v := range f.Instructions() {
 			e.total += e.definition(v)
 		}
@@ -32,13 +34,6 @@ func expandsTooFar(m *ir.Module, nodes []*ir.Metadata) bool {
 		e.total += e.contents(md)
 	}
 	return e.total > maxExpansion
-}
-
-func (e *expansion) global(g *ir.Global) {
-	e.total += e.definition(&g.Value) + len(g.Section)
-	if g.Comdat != nil {
-		e.total += len(g.Comdat.Name)
-	}
 }
 
 func (e *expansion) fields(t *ir.Type) (size int) {

@@ -52,6 +52,7 @@ const (
 
 func newNumbering(m *ir.Module) *numbering {
 	n := &numbering{m: m, emptyTuple: m.Tuple(), kindIDs: map[string]uint64{}}
+	n.attributes = attributeTable{recordSet{ids: map[string]uint64{}}, recordSet{ids: map[string]uint64{}}, map[*ir.Attrs]uint64{}}
 	n.typeIDs, n.metadataIDs = make([]uint32, len(m.Types)), make([]uint32, m.NumMetadataIDs())
 	n.constantIDs, n.listedBy = make([]uint32, m.NumConstantIDs()), make([]int32, m.NumConstantIDs())
 	return n
@@ -84,7 +85,7 @@ func (n *numbering) typeID(t *ir.Type) uint64 { return uint64(n.typeIDs[t.ID] - 
 func (n *numbering) constantID(v *ir.Value) uint64 { return uint64(n.constantIDs[v.ID] - 1) }
 
 func (n *numbering) enumerateType(t *ir.Type) {
-	if n.typeIDs[t.ID] == 0 {
+	if t != nil && n.typeIDs[t.ID] == 0 {
 		n.addType(t)
 	}
 }
@@ -97,9 +98,7 @@ func (n *numbering) addType(t *ir.Type) {
 	case t.Name != "":
 		n.typeIDs[t.ID] = pending
 	}
-	if t.Elem != nil {
-		n.enumerateType(t.Elem)
-	}
+	n.enumerateType(t.Elem)
 	for _, field := range t.Fields {
 		n.enumerateType(field)
 	}
@@ -155,9 +154,7 @@ func (n *numbering) addConstant(v *ir.Value, list *[]*ir.Value, listID int32) {
 	}
 	n.listedBy[v.ID] = listID
 	n.enumerateType(v.Type)
-	if v.Elem != nil {
-		n.enumerateType(v.Elem)
-	}
+	n.enumerateType(v.Elem)
 	if !isPlainData(v) {
 		for _, operand := range v.Operands() {
 			n.enumerateConstant(operand, list, listID)
@@ -216,9 +213,7 @@ func (n *numbering) enumerateInstruction(v *ir.Value, b *body) {
 	n.pos = v.Pos
 	n.instructions++
 	n.enumerateType(v.Type)
-	if v.Elem != nil {
-		n.enumerateType(v.Elem)
-	}
+	n.enumerateType(v.Elem)
 	for i := range numValueOperands(v) {
 		if operand := v.Operand(i); operand.IsConstant() {
 			n.enumerateConstant(operand, &b.constants, int32(len(n.bodies)))
@@ -236,9 +231,7 @@ func (n *numbering) enumerateInstruction(v *ir.Value, b *body) {
 		n.enumerateMetadata(location.Field("scope").Node)
 		n.enumerateMetadata(location.Field("inlinedAt").Node)
 	}
-	if len(v.Attachments()) > 0 {
-		n.enumerateAttachments(v)
-	}
+	n.enumerateAttachments(v)
 }
 
 // numValueOperands leaves out the indices that bitcode holds as plain numbers.

@@ -34,7 +34,10 @@ func Read(data []byte) (*ir.Module, error) { return ReadAt(data, 0) }
 
 // ReadAt is Read for bitcode that starts at an offset in its file, from which errors then count.
 func ReadAt(data []byte, offset int) (*ir.Module, error) {
-	r := &reader{m: ir.NewModule(""), kinds: map[uint64]string{}, forward: map[uint32]*ir.Value{}, locations: map[locationKey]*ir.Metadata{}}
+	r := &reader{
+		m: ir.NewModule(""), kinds: map[uint64]string{}, forward: map[uint32]*ir.Value{},
+		locations: map[locationKey]*ir.Metadata{}, constants: constantReader{depths: map[*ir.Value]int{}},
+	}
 	start, end, err := unwrap(data)
 	if err == nil {
 		r.in = bitstream.NewReader(data[start:end], len(magic))

@@ -73,9 +73,6 @@ func (r *reader) measureConstant(v *ir.Value) {
 	if v.NumOperands() == 0 {
 		return
 	}
-	if r.constants.depths == nil {
-		r.constants.depths = map[*ir.Value]int{}
-	}
 	depth := 0
 	for _, operand := range v.Operands() {
 		depth = max(depth, r.constants.depths[operand])

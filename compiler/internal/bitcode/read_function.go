@@ -1,8 +1,6 @@
 package bitcode
 
-import (
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/ir"
 
 // This file reads a function's block, and keeps track of its basic blocks and value numbers. read_instruction.go
 // decodes the instructions.
@@ -192,11 +190,17 @@ func (r *reader) bundle() {
 	b.bundles = append(b.bundles, ir.Bundle{Tag: tag, NumOperands: len(b.bundled) - before})
 }
 
+// recordKinds gives the kind of debug record for a code. The two codes that it lacks are for ir.RecordValue.
+var recordKinds = [...]ir.RecordKind{
+	funcDebugDeclare: ir.RecordDeclare, funcDebugAssign: ir.RecordAssign,
+	funcDebugLabel: ir.RecordLabel, funcDebugDeclareValue: ir.RecordDeclareValue,
+}
+
 // debugRecord puts the operands in the order of the text, which starts with the value and ends with the location.
 func (r *reader) debugRecord() *ir.Value {
 	next := func() *ir.Value { return r.m.MetadataOperand(r.nextMetadata()) }
 	location, subject := next(), next()
-	kind, operands := ir.RecordValue, []*ir.Value{subject}
+	operands := []*ir.Value{subject}
 	if r.code == funcDebugSimpleValue {
 		expression := next()
 		operands = []*ir.Value{r.m.MetadataOperand(r.m.ValueMetadata(r.nextTypedValue())), subject, expression}
@@ -204,19 +208,11 @@ func (r *reader) debugRecord() *ir.Value {
 		expression := next()
 		operands = []*ir.Value{next(), subject, expression}
 	}
-	switch r.code {
-	case funcDebugDeclare:
-		kind = ir.RecordDeclare
-	case funcDebugDeclareValue:
-		kind = ir.RecordDeclareValue
-	case funcDebugLabel:
-		kind = ir.RecordLabel
-	case funcDebugAssign:
+	if r.code == funcDebugAssign {
 		id, addressExpression := next(), next()
-		kind = ir.RecordAssign
 		operands = append(operands, id, next(), addressExpression)
 	}
 	v := r.m.NewInstruction(ir.OpDebugRecord, r.m.Void, append(operands, location)...)
-	v.SetRecordKind(kind)
+	v.SetRecordKind(recordKinds[r.code])
 	return v
 }

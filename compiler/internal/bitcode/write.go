@@ -228,7 +228,7 @@ func (w *writer) globalRecord(g *ir.Global, section, comdat uint64) {
 	switch g.Op {
 	case ir.OpFunction:
 		w.record(moduleFunction, w.typeID(g.Elem), uint64(g.CallingConv()), bit(g.IsDeclaration()), linkage,
-			w.attributes.id(g.Attrs()), alignment(&g.Value), section, visibility, 0, unnamedAddr, 0, storage, comdat, 0, 0)
+			w.attributes.ids[g.Attrs()], alignment(&g.Value), section, visibility, 0, unnamedAddr, 0, storage, comdat, 0, 0)
 	case ir.OpAlias:
 		w.record(moduleOldAlias, w.typeID(g.Type), w.constantID(g.Initializer()), linkage, visibility, storage, threadLocal, unnamedAddr)
 	default:

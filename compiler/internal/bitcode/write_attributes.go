@@ -11,7 +11,7 @@ import (
 // attributeTable holds the distinct attribute groups, and the distinct lists of them.
 type attributeTable struct {
 	groups, lists recordSet
-	ids           map[*ir.Attrs]uint64
+	ids           map[*ir.Attrs]uint64 // the number of the list, or 0 for no attributes
 }
 
 // recordSet numbers distinct records from 1.
@@ -28,22 +28,11 @@ func (s *recordSet) intern(record []uint64) uint64 {
 	}
 	id := s.ids[string(s.key)]
 	if id == 0 {
-		if s.ids == nil {
-			s.ids = map[string]uint64{}
-		}
 		s.records = append(s.records, slices.Clone(record))
 		id = uint64(len(s.records))
 		s.ids[string(s.key)] = id
 	}
 	return id
-}
-
-// id is 0 for no attributes.
-func (t *attributeTable) id(attrs *ir.Attrs) uint64 {
-	if attrs == nil {
-		return 0
-	}
-	return t.ids[attrs]
 }
 
 func (t *attributeTable) note(attrs *ir.Attrs, pos ir.Pos) {
@@ -55,9 +44,6 @@ func (t *attributeTable) note(attrs *ir.Attrs, pos ir.Pos) {
 		list = t.appendGroup(list, uint64(i+1), set, pos)
 	}
 	list = t.appendGroup(list, ofFunction, attrs.Function, pos)
-	if t.ids == nil {
-		t.ids = map[*ir.Attrs]uint64{}
-	}
 	t.ids[attrs] = 0
 	if len(list) > 0 {
 		t.ids[attrs] = t.lists.intern(list)

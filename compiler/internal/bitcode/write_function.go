@@ -168,7 +168,7 @@ func (w *writer) call(v *ir.Value) {
 	} else if v.Flags&ir.Tail != 0 {
 		convention |= callTail
 	}
-	w.add(w.attributes.id(v.Attrs()), convention, w.typeID(v.Elem))
+	w.add(w.attributes.ids[v.Attrs()], convention, w.typeID(v.Elem))
 	args := v.NumOperands() - 1
 	w.addTypedValue(v.Operand(args))
 	for i := range args {

@@ -67,28 +67,20 @@ func Char6() Operand { return Operand{encoding: char6} }
 // IsChar6 reports whether every byte of s fits a Char6 operand.
 func IsChar6(s string) bool {
 	for i := range len(s) {
-		if char6Code(s[i]) < 0 {
+		if char6Codes[s[i]] < 0 {
 			return false
 		}
 	}
 	return true
 }
 
-func char6Code(c byte) int {
-	switch {
-	case 'a' <= c && c <= 'z':
-		return int(c - 'a')
-	case 'A' <= c && c <= 'Z':
-		return int(c-'A') + 26
-	case '0' <= c && c <= '9':
-		return int(c-'0') + 52
-	case c == '.':
-		return 62
-	case c == '_':
-		return 63
+// char6Codes gives each byte's place in the alphabet, or -1.
+var char6Codes = func() (codes [256]int8) {
+	for c := range codes {
+		codes[c] = int8(strings.IndexByte(char6Alphabet, byte(c)))
 	}
-	return -1
-}
+	return codes
+}()
 
 // Abbrev is a record's compact layout. Its first operand holds the record's code.
 type Abbrev []Operand

@@ -167,7 +167,7 @@ func (w *Writer) putAll(operands []Operand, step int, values []uint64) (fits boo
 		case vbr:
 			v, width = chunks(v, width)
 		case char6:
-			v, width = uint64(char6Code(byte(min(v, 255)))), 6
+			v, width = uint64(char6Codes[min(v, 255)]), 6
 		case literal:
 			v, width = v^op.value, 0
 		}

@@ -120,11 +120,8 @@ func dropDebugAttachments(v *ir.Value) {
 }
 
 func detachGlobals(m *ir.Module) {
-	for _, g := range m.Globals {
+	for _, g := range m.Symbols() {
 		dropDebugAttachments(&g.Value)
-	}
-	for _, f := range m.Functions {
-		dropDebugAttachments(&f.Value)
 	}
 }
 

@@ -11,49 +11,30 @@ import (
 
 // oldFields lists the fields that a class had in LLVM 3.7 and that carry over as they are.
 // A mark says what each holds: # a number, $ a string, ! a node, [ a list of nodes, = a keyword.
-// It is empty for a class that 3.7 lacks.
-func oldFields(class string) string {
-	const placed = "=tag $name !scope !file #line !baseType #size #align #offset"
-	switch class {
-	case "DILocation":
-		return "#line #column !scope !inlinedAt"
-	case "DIFile":
-		return "$filename $directory"
-	case "DICompileUnit":
-		return "!file $producer =isOptimized $flags #runtimeVersion [enums [imports"
-	case "DISubprogram":
-		return "$name $linkageName !scope !file #line !type #scopeLine !containingType #virtualIndex [templateParams !declaration"
-	case "DILexicalBlock":
-		return "!scope !file #line #column"
-	case "DILexicalBlockFile":
-		return "!scope !file #discriminator"
-	case "DINamespace":
-		return "$name !scope !file #line"
-	case "DIGlobalVariable":
-		return "$name $linkageName !scope !file #line !type =isLocal =isDefinition !declaration"
-	case "DILocalVariable":
-		return "$name #arg !scope !file #line !type"
-	case "DIImportedEntity":
-		return "=tag $name !scope !entity #line"
-	case "DISubrange":
-		return "#lowerBound"
-	case "DIEnumerator":
-		return "$name"
-	case "DIBasicType":
-		return "=tag $name #size #align =encoding"
-	case "DIDerivedType":
-		return placed + " !extraData"
-	case "DICompositeType":
-		return placed + " [elements !vtableHolder [templateParams $identifier"
-	case "DISubroutineType":
-		return "!types"
-	case "DITemplateTypeParameter":
-		return "$name !type"
-	case "DITemplateValueParameter":
-		return "=tag $name !type !value"
-	}
-	return ""
+// A class that 3.7 lacks has no entry.
+var oldFields = map[string]string{
+	"DILocation":               "#line #column !scope !inlinedAt",
+	"DIFile":                   "$filename $directory",
+	"DICompileUnit":            "!file $producer =isOptimized $flags #runtimeVersion [enums [imports",
+	"DISubprogram":             "$name $linkageName !scope !file #line !type #scopeLine !containingType #virtualIndex [templateParams !declaration",
+	"DILexicalBlock":           "!scope !file #line #column",
+	"DILexicalBlockFile":       "!scope !file #discriminator",
+	"DINamespace":              "$name !scope !file #line",
+	"DIGlobalVariable":         "$name $linkageName !scope !file #line !type =isLocal =isDefinition !declaration",
+	"DILocalVariable":          "$name #arg !scope !file #line !type",
+	"DIImportedEntity":         "=tag $name !scope !entity #line",
+	"DISubrange":               "#lowerBound",
+	"DIEnumerator":             "$name",
+	"DIBasicType":              "=tag $name #size #align =encoding",
+	"DIDerivedType":            placedFields + " !extraData",
+	"DICompositeType":          placedFields + " [elements !vtableHolder [templateParams $identifier",
+	"DISubroutineType":         "!types",
+	"DITemplateTypeParameter":  "$name !type",
+	"DITemplateValueParameter": "=tag $name !type !value",
 }
+
+// placedFields are those that derived and composite types share.
+const placedFields = "=tag $name !scope !file #line !baseType #size #align #offset"
 
 // A translator copies a graph of debug info into 3.7's form. It makes each node when it is first
 // asked for and fills it in later, since the graph has cycles and long chains.
@@ -80,7 +61,7 @@ func (t *translator) translate(md *ir.Metadata) *ir.Metadata {
 		return md
 	case md.Kind == ir.MetadataValue && md.Value != nil && (md.Value.Op == ir.OpInt || md.Value.Op == ir.OpFloat):
 		return md
-	case md.Kind == ir.MetadataValue, md.Kind == ir.MetadataSpecial && oldFields(md.Text) == "",
+	case md.Kind == ir.MetadataValue, md.Kind == ir.MetadataSpecial && oldFields[md.Text] == "",
 		md.Is("DILocation") && md.Field("scope").Node == nil:
 		return nil
 	}
@@ -150,7 +131,7 @@ func (t *translator) fill(c, md *ir.Metadata) {
 	for _, operand := range md.Operands {
 		c.Operands = append(c.Operands, t.translate(operand))
 	}
-	for item := range strings.FieldsSeq(oldFields(md.Text)) {
+	for item := range strings.FieldsSeq(oldFields[md.Text]) {
 		field := t.carry(item[0], md.Field(item[1:]))
 		if field.Name != "" {
 			c.Fields = append(c.Fields, field)

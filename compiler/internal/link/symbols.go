@@ -28,14 +28,11 @@ func (l *linker) choose(src unit, how mode) []symbol {
 		byID: make([]*symbol, src.NumConstantIDs()), seen: make([]bool, src.NumConstantIDs()),
 	}
 	members := constantBufferMembers(src.Module)
-	for _, g := range src.Globals {
+	for _, g := range src.Symbols() {
 		if members[g] {
 			l.renameApart(g)
 		}
 		c.symbols = append(c.symbols, symbol{Global: g, existing: l.counterpart(g)})
-	}
-	for _, f := range src.Functions {
-		c.symbols = append(c.symbols, symbol{Global: &f.Global, existing: l.counterpart(&f.Global)})
 	}
 	for i := range c.symbols {
 		s := &c.symbols[i]

@@ -117,30 +117,11 @@ func (m *typeMap) list(types []*ir.Type) []*ir.Type {
 }
 
 func (m *typeMap) build(t *ir.Type) *ir.Type {
-	dst := m.dst
-	switch t.Kind {
-	case ir.KindInt:
-		return dst.IntType(t.Bits)
-	case ir.KindFloat:
-		return [...]*ir.Type{dst.F16, dst.F32, dst.F64}[t.Bits/32]
-	case ir.KindPointer:
-		return dst.PointerType(m.shallow(t.Elem), t.AddrSpace)
-	case ir.KindVector:
-		return dst.VectorType(t.Len, m.shallow(t.Elem))
-	case ir.KindArray:
-		return dst.ArrayType(t.Len, m.shallow(t.Elem))
-	case ir.KindFunction:
-		return dst.FunctionType(m.shallow(t.Elem), m.list(t.Fields), t.Variadic)
-	case ir.KindTarget:
-		return dst.TargetType(t.Name, m.list(t.Fields), t.Ints)
-	case ir.KindStruct:
-		if t.Name == "" {
-			return dst.StructType(t.Packed, m.list(t.Fields)...)
-		}
-		if !t.Opaque {
-			m.pendingBodies = append(m.pendingBodies, t)
-		}
-		return dst.NewNamedStruct(t.Name)
+	if !isNamed(t) {
+		return m.dst.RebuildType(t, m.shallow)
 	}
-	return [...]*ir.Type{ir.KindVoid: dst.Void, ir.KindLabel: dst.Label, ir.KindMetadata: dst.Metadata, ir.KindToken: dst.Token}[t.Kind]
+	if !t.Opaque {
+		m.pendingBodies = append(m.pendingBodies, t)
+	}
+	return m.dst.NewNamedStruct(t.Name)
 }

@@ -20,11 +20,8 @@ const flagsOfLLVM37 = ir.Fast | ir.NoUnsignedWrap | ir.NoSignedWrap | ir.Exact |
 func Downgrade(u *unit.Unit) {
 	m := u.Module
 	d := downgrader{Unit: u, attrs: map[*ir.Attrs]*ir.Attrs{}, loops: map[*ir.Metadata]*ir.Metadata{}}
-	for _, g := range m.Globals {
+	for _, g := range m.Symbols() {
 		d.global(g)
-	}
-	for _, f := range m.Functions {
-		d.global(&f.Global)
 	}
 	for f := range m.Definitions() {
 		for v := range f.Instructions() {

@@ -60,30 +60,16 @@ func (r *retyper) typesOf(types []*ir.Type) []*ir.Type {
 
 // typeOf returns t with each pointer in it made an i8*, or a ptr. The module knows which form is wanted.
 func (r *retyper) typeOf(t *ir.Type) *ir.Type {
-	if t.Kind < ir.KindPointer || int(t.ID) >= len(r.types) {
+	switch {
+	case t.Kind < ir.KindPointer || t.Kind == ir.KindTarget || t.Name != "" || int(t.ID) >= len(r.types):
 		return t
-	}
-	if r.types[t.ID] == nil {
-		r.types[t.ID] = r.rebuild(t)
+	case r.types[t.ID] != nil:
+	case t.IsPointer():
+		r.types[t.ID] = r.m.PointerType(r.m.I8, t.AddrSpace)
+	default:
+		r.types[t.ID] = r.m.RebuildType(t, r.typeOf)
 	}
 	return r.types[t.ID]
-}
-
-func (r *retyper) rebuild(t *ir.Type) *ir.Type {
-	m := r.m
-	switch {
-	case t.Kind == ir.KindPointer:
-		return m.PointerType(m.I8, t.AddrSpace)
-	case t.Kind == ir.KindVector:
-		return m.VectorType(t.Len, r.typeOf(t.Elem))
-	case t.Kind == ir.KindArray:
-		return m.ArrayType(t.Len, r.typeOf(t.Elem))
-	case t.Kind == ir.KindFunction:
-		return m.FunctionType(r.typeOf(t.Elem), r.typesOf(t.Fields), t.Variadic)
-	case t.Kind == ir.KindStruct && t.Name == "":
-		return m.StructType(t.Packed, r.typesOf(t.Fields)...)
-	}
-	return t
 }
 
 func (r *retyper) signature(f *ir.Function) {
