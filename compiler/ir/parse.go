@@ -111,9 +111,7 @@ func newParser(name, text string, dialect pointerDialect) *parser {
 // learnDialect takes in evidence, and abandons the parse if it began on a wrong guess.
 func (p *parser) learnDialect(dialect pointerDialect) {
 	p.dialect = max(p.dialect, dialect)
-	if p.guessedWrongDialect() {
-		p.fail("the pointers are of the other dialect")
-	}
+	p.failIf(p.guessedWrongDialect(), "the pointers are of the other dialect")
 }
 
 func (p *parser) guessedWrongDialect() bool { return (p.dialect == presumedTyped) != p.m.TypedPointers }
@@ -162,9 +160,7 @@ func (p *parser) topLevelKeyword() {
 	case "module":
 		p.unsupported("module-level inline assembly")
 	default:
-		if p.keyword().op != OpInvalid {
-			p.fail("an instruction must be inside a function: define void @main() { ... }")
-		}
+		p.failIf(p.keyword().op != OpInvalid, "an instruction must be inside a function: define void @main() { ... }")
 		p.expected("a definition, such as 'define', 'declare', '@name =' or '!0 ='")
 	}
 }
@@ -172,9 +168,7 @@ func (p *parser) topLevelKeyword() {
 func (p *parser) targetDefinition() {
 	p.next()
 	isTriple := p.acceptWord("triple")
-	if !isTriple && !p.acceptWord("datalayout") {
-		p.expected("'triple' or 'datalayout'")
-	}
+	p.need(isTriple || p.acceptWord("datalayout"), "'triple' or 'datalayout'")
 	p.expect('=')
 	pos := p.pos()
 	text := p.stringLiteral()
@@ -191,9 +185,7 @@ func (p *parser) targetDefinition() {
 // skipUseListOrder passes over a directive that has no bearing on what a module means. It ends in ", { 1, 0 }".
 func (p *parser) skipUseListOrder() {
 	for p.kind != tokInt || p.peek().kind != '}' {
-		if p.kind == tokEOF {
-			p.expected("'}'")
-		}
+		p.need(p.kind != tokEOF, "'}'")
 		p.next()
 	}
 	p.next()
@@ -203,6 +195,18 @@ func (p *parser) skipUseListOrder() {
 func (p *parser) pos() Pos { return posAt(p.start) }
 
 func (p *parser) fail(format string, args ...any) { Fail(p.pos(), format, args...) }
+
+// failIf reports a fault at the current token, if wrong is set.
+func (p *parser) failIf(wrong bool, format string, args ...any) {
+	failIf(wrong, p.pos(), format, args...)
+}
+
+// need says that what was expected here, unless found is set.
+func (p *parser) need(found bool, what string) {
+	if !found {
+		p.expected(what)
+	}
+}
 
 func (p *parser) unsupported(what string) {
 	p.fail("%s is not supported: DXIL has no equivalent", what)
@@ -281,9 +285,7 @@ func (p *parser) expectWord(word string) {
 // enumerator reads the name of a value from first to last. what says what is expected, for the error.
 func enumerator[T enumeration](p *parser, first, last T, what string) T {
 	value, ok := valueNamed(p.word(), first, last)
-	if !ok {
-		p.expected(what)
-	}
+	p.need(ok, what)
 	p.next()
 	return value
 }
@@ -307,9 +309,7 @@ func (p *parser) peek() lexer {
 }
 
 func (p *parser) stringLiteral() string {
-	if p.kind != tokString {
-		p.expected("a string in quotes")
-	}
+	p.need(p.kind == tokString, "a string in quotes")
 	text := p.text
 	p.next()
 	return text
@@ -317,9 +317,7 @@ func (p *parser) stringLiteral() string {
 
 // unsigned reads a number from 0 to limit.
 func (p *parser) unsigned(what string, limit uint64) uint64 {
-	if p.kind != tokInt || p.text[0] == '-' {
-		p.expected(what)
-	}
+	p.need(p.kind == tokInt && p.text[0] != '-', what)
 	n, ok := decimal(p.text)
 	if !ok || n > limit {
 		p.fail("%s is over the limit of %d for %s", p.token(), limit, what)
@@ -348,9 +346,7 @@ func decimal(digits string) (n uint64, ok bool) {
 func (p *parser) alignment() int {
 	pos := p.pos()
 	n := p.unsigned("an alignment", maxAlign)
-	if n&(n-1) != 0 {
-		Fail(pos, "the alignment %d is not a power of two", n)
-	}
+	failIf(n&(n-1) != 0, pos, "the alignment %d is not a power of two", n)
 	return int(n)
 }
 

@@ -28,9 +28,7 @@ func (p *parser) attrSet() AttrSet {
 
 // attribute reads one attribute and adds it to set.
 func (p *parser) attribute(set AttrSet) AttrSet {
-	if len(set) >= maxAttrs {
-		p.fail("there are more attributes here than the limit of %d", maxAttrs)
-	}
+	p.failIf(len(set) >= maxAttrs, "there are more attributes here than the limit of %d", maxAttrs)
 	a := Attr{Key: p.text, Quoted: p.kind == tokString}
 	p.next()
 	switch {
@@ -121,9 +119,7 @@ func (p *parser) functionAttrs(result AttrSet, params []AttrSet) *Attrs {
 	groups := make([]*attrGroup, 0, 2)
 	for {
 		if p.kind == tokAttrsID {
-			if len(groups) == maxAttrGroups {
-				p.fail("there are more attribute groups here than the limit of %d", maxAttrGroups)
-			}
+			p.failIf(len(groups) == maxAttrGroups, "there are more attribute groups here than the limit of %d", maxAttrGroups)
 			groups = append(groups, p.attrGroup())
 		} else if p.kind == tokString || p.keyword().attrRank != 0 && p.text != "align" {
 			set = p.attribute(set)
@@ -174,9 +170,7 @@ func (p *parser) attrGroup() *attrGroup {
 // attrGroupDefinition takes any word for an attribute, since each release of LLVM adds some.
 func (p *parser) attrGroupDefinition() {
 	p.next()
-	if p.kind != tokAttrsID {
-		p.expected("a group's number, such as #0")
-	}
+	p.need(p.kind == tokAttrsID, "a group's number, such as #0")
 	group := p.attrGroup()
 	p.expect('=')
 	p.expect('{')

@@ -120,9 +120,7 @@ func (p *parser) longConstant(t *Type) *Value {
 		}
 		v = p.constantExpr("a value of type '" + t.String() + "'")
 	}
-	if v.Type != t {
-		Fail(pos, "this constant has type '%s', but '%s' is expected", v.Type, t)
-	}
+	failIf(v.Type != t, pos, "this constant has type '%s', but '%s' is expected", v.Type, t)
 	return v
 }
 
@@ -143,9 +141,7 @@ func (p *parser) splatConstant(t *Type) *Value {
 func (p *parser) member(want *Type) *Value {
 	pos := p.pos()
 	t := p.anyType()
-	if t != want {
-		Fail(pos, "this element has type '%s', but '%s' is expected", t, want)
-	}
+	failIf(t != want, pos, "this element has type '%s', but '%s' is expected", t, want)
 	return p.constant(want)
 }
 
@@ -167,9 +163,7 @@ func (p *parser) aggregateConstant(t *Type) *Value {
 	p.next()
 	base, n := len(p.stack), 0
 	for ; p.more(n, closing); n++ {
-		if n == t.NumMembers() {
-			p.fail("too many elements: '%s' has %d", t, n)
-		}
+		p.failIf(n == t.NumMembers(), "too many elements: '%s' has %d", t, n)
 		p.push(p.member(t.Member(n)))
 	}
 	if n < t.NumMembers() {

@@ -142,9 +142,7 @@ func (p *parser) nonFinite(t *Type) (*Value, string) {
 		}
 		spelling += "(" + p.text + ")"
 		p.next()
-		if p.kind != ')' {
-			p.expected("')'")
-		}
+		p.need(p.kind == ')', "')'")
 		bits |= payload
 	}
 	return p.m.FloatBits(t, bits), spelling

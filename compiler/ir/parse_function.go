@@ -143,9 +143,7 @@ func (p *parser) function() {
 	p.defineGlobal(id, &f.Global, &prefix)
 	pos := p.pos()
 	addrSpace := p.addrSpace()
-	if addrSpace != 0 {
-		Fail(pos, "a function must be in address space 0")
-	}
+	failIf(addrSpace != 0, pos, "a function must be in address space 0")
 	f.SetCallingConv(convention)
 	f.SetAttachments(prefix.Attachments())
 	f.SetAttrs(p.functionAttrs(resultAttrs, paramAttrs))

@@ -12,9 +12,7 @@ func (p *parser) globalName() globalName {
 	if p.kind == tokGlobalID {
 		return globalName{number: p.number()}
 	}
-	if p.kind != tokGlobal {
-		p.expected("a name that starts with '@'")
-	}
+	p.need(p.kind == tokGlobal, "a name that starts with '@'")
 	return globalName{name: p.text}
 }
 
@@ -125,9 +123,7 @@ func (p *parser) globalDefinition() {
 	addrSpace := p.addrSpace()
 	externallyInitialized := p.acceptWord("externally_initialized")
 	kind := p.acceptOneOf("global", "constant")
-	if kind == "" {
-		p.expected("'global' or 'constant'")
-	}
+	p.need(kind != "", "'global' or 'constant'")
 	g := p.m.NewGlobal(id.to.name, p.memberType(), addrSpace)
 	g.Constant = kind == "constant"
 	g.ExternallyInitialized = externallyInitialized
@@ -177,9 +173,7 @@ func (p *parser) alias(id reference[globalName], prefix *Global) {
 	if valueType == nil {
 		valueType = target.Type.Elem
 	}
-	if !target.Type.IsPointer() || valueType == nil {
-		Fail(pos, "an alias needs a type and a pointer: alias i32, ptr @target")
-	}
+	failIf(!target.Type.IsPointer() || valueType == nil, pos, "an alias needs a type and a pointer: alias i32, ptr @target")
 	g := p.m.NewGlobal(id.to.name, valueType, target.Type.AddrSpace)
 	g.Op = OpAlias
 	g.SetInitializer(target)
@@ -204,9 +198,7 @@ func (p *parser) placement(g *Global) {
 		g.Comdat = p.comdat(ownName)
 	case clause == "comdat":
 		p.next()
-		if p.kind != tokComdat {
-			p.expected("a name that starts with '$'")
-		}
+		p.need(p.kind == tokComdat, "a name that starts with '$'")
 		g.Comdat = p.comdat(referenceTo(p, p.text))
 		p.next()
 		p.expect(')')

@@ -78,9 +78,7 @@ func (p *parser) instruction(b *Block) {
 	v.Pos = posAt(id.start)
 	b.Append(v)
 	for p.accept(',') {
-		if p.kind != tokMeta {
-			p.expected("metadata, such as !dbg, or the end of the instruction")
-		}
+		p.need(p.kind == tokMeta, "metadata, such as !dbg, or the end of the instruction")
 		p.attachment(v)
 	}
 	if v.Type.Kind != KindVoid {
@@ -97,9 +95,7 @@ func (p *parser) operation() *Value {
 	if flags != 0 {
 		p.next()
 		keyword = p.keyword()
-		if keyword.op != OpCall {
-			p.expected("'call'")
-		}
+		p.need(keyword.op == OpCall, "'call'")
 	}
 	pos := p.pos()
 	op := keyword.op
@@ -217,9 +213,7 @@ func (p *parser) operandsOf(op Op) *Type {
 func (p *parser) leadingType(op Op) *Type {
 	t := p.memberType()
 	if !p.accept(',') {
-		if t.IsPointer() {
-			p.fail("'%s' needs a type and a comma before its pointer, as it has since LLVM 3.7", op)
-		}
+		p.failIf(t.IsPointer(), "'%s' needs a type and a comma before its pointer, as it has since LLVM 3.7", op)
 		p.expected("','")
 	}
 	return t

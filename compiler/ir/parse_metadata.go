@@ -43,9 +43,7 @@ func (p *parser) nodeDefinition() {
 	md.Pos = p.pos()
 	p.next()
 	p.expect('=')
-	if p.word() == "metadata" {
-		p.fail("this is the metadata syntax of LLVM 3.5 or older: the oldest that can be read is 3.7")
-	}
+	p.failIf(p.word() == "metadata", "this is the metadata syntax of LLVM 3.5 or older: the oldest that can be read is 3.7")
 	p.nodeBody(md)
 }
 
@@ -167,9 +165,7 @@ func (p *parser) fieldLiteral() string {
 	parts := []string{p.text}
 	p.next()
 	for p.accept('|') {
-		if p.kind != tokWord && p.kind != tokInt {
-			p.expected("a flag")
-		}
+		p.need(p.kind == tokWord || p.kind == tokInt, "a flag")
 		parts = append(parts, p.text)
 		p.next()
 	}
@@ -179,9 +175,7 @@ func (p *parser) fieldLiteral() string {
 // attachment reads "!kind !node" and adds it to v.
 func (p *parser) attachment(v *Value) {
 	kind, attached := p.text, v.Attachments()
-	if len(attached) == maxAttachments {
-		p.fail("there is more metadata here than the limit of %d attachments", maxAttachments)
-	}
+	p.failIf(len(attached) == maxAttachments, "there is more metadata here than the limit of %d attachments", maxAttachments)
 	p.next()
 	node := p.node()
 	switch {

@@ -26,9 +26,7 @@ func (p *parser) anyType() *Type {
 func (p *parser) valueType() *Type {
 	pos := p.pos()
 	t := p.anyType()
-	if t.Kind == KindVoid || t.Kind == KindFunction {
-		Fail(pos, "no value can have the type '%s'", t)
-	}
+	failIf(t.Kind == KindVoid || t.Kind == KindFunction, pos, "no value can have the type '%s'", t)
 	return t
 }
 
@@ -36,9 +34,7 @@ func (p *parser) valueType() *Type {
 func (p *parser) memberType() *Type {
 	pos := p.pos()
 	t := p.valueType()
-	if !t.isData() {
-		Fail(pos, "'%s' cannot be kept in memory or inside another type", t)
-	}
+	failIf(!t.isData(), pos, "'%s' cannot be kept in memory or inside another type", t)
 	return t
 }
 
@@ -53,9 +49,7 @@ func (p *parser) typeSuffixes(t *Type) *Type {
 			p.depth--
 		case p.kind == '*' || p.word() == "addrspace":
 			addrSpace := p.addrSpace()
-			if p.kind == '*' && !t.isData() && t.Kind != KindFunction {
-				p.fail("there is no pointer to '%s': use 'ptr' or 'i8*'", t)
-			}
+			p.failIf(p.kind == '*' && !t.isData() && t.Kind != KindFunction, "there is no pointer to '%s': use 'ptr' or 'i8*'", t)
 			p.expect('*')
 			p.learnDialect(presumedTyped)
 			p.pointee = t
@@ -125,9 +119,7 @@ func (p *parser) scalarType(word string) *Type {
 		return nil
 	}
 	bits, ok := decimal(word[1:])
-	if !ok || bits == 0 || bits > maxIntBits {
-		p.fail("an integer's width must be from 1 to the limit of %d bits", maxIntBits)
-	}
+	p.failIf(!ok || bits == 0 || bits > maxIntBits, "an integer's width must be from 1 to the limit of %d bits", maxIntBits)
 	return p.m.IntType(int(bits))
 }
 
@@ -203,9 +195,7 @@ func (p *parser) vectorType() *Type {
 	n := p.unsigned("a vector's length", maxVectorLen)
 	p.expectWord("x")
 	elem := p.memberType()
-	if n == 0 || !elem.isLane() {
-		Fail(start, "a vector holds one or more integers, floats or pointers")
-	}
+	failIf(n == 0 || !elem.isLane(), start, "a vector holds one or more integers, floats or pointers")
 	p.expect('>')
 	return p.m.VectorType(int(n), elem)
 }
@@ -250,16 +240,12 @@ func (p *parser) typeDefinition() {
 		Fail(posAt(name.start), "an instruction must be inside a function: define void @main() { ... }")
 	}
 	p.expectWord("type")
-	if p.definedType[name.to] {
-		Fail(posAt(name.start), "the type '%s' is defined twice", name.to)
-	}
+	failIf(p.definedType[name.to], posAt(name.start), "the type '%s' is defined twice", name.to)
 	p.definedType[name.to] = true
 	if p.acceptWord("opaque") {
 		return
 	}
-	if !p.startsStruct() {
-		p.expected("a struct's fields in braces, or 'opaque'")
-	}
+	p.need(p.startsStruct(), "a struct's fields in braces, or 'opaque'")
 	packed, fields := p.structBody()
 	name.to.SetBody(packed, fields...)
 }
@@ -267,9 +253,7 @@ func (p *parser) typeDefinition() {
 func (p *parser) checkTypesDefined() {
 	checker := newTypeChecker(p.m)
 	for _, use := range p.typeUses {
-		if !p.definedType[use.to] {
-			Fail(posAt(use.start), "the type '%s' is never defined", use.to)
-		}
+		failIf(!p.definedType[use.to], posAt(use.start), "the type '%s' is never defined", use.to)
 		checker.check(use.to, posAt(use.start))
 	}
 }

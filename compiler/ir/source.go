@@ -111,3 +111,10 @@ func Catch(work func()) error {
 	}
 	return nil
 }
+
+// failIf is Fail for a fault that may not be there. Its arguments are worked out either way, so they must be cheap.
+func failIf(wrong bool, pos Pos, format string, args ...any) {
+	if wrong {
+		Fail(pos, format, args...)
+	}
+}

@@ -118,9 +118,7 @@ func (c *verifier) constant(v *Value, pos Pos) {
 		Fail(pos, "%s is used, but was removed from the module", describe(v))
 	}
 	c.depth++
-	if c.depth > maxNesting {
-		Fail(pos, "a constant is nested deeper than the limit of %d levels", maxNesting)
-	}
+	failIf(c.depth > maxNesting, pos, "a constant is nested deeper than the limit of %d levels", maxNesting)
 	c.constantOperands(v, pos)
 	c.depth--
 	if v.Op == OpAggregate {
@@ -165,9 +163,7 @@ func (c *verifier) aggregate(v *Value, pos Pos) {
 func (c *verifier) moduleFlags() {
 	const lastBehavior = 8
 	for _, flag := range c.m.Named("llvm.module.flags") {
-		if flag == nil {
-			Fail(0, "a module flag is null")
-		}
+		failIf(flag == nil, 0, "a module flag is null")
 		behavior, _ := flag.At(0).AsInt()
 		if _, hasKey := flag.At(1).AsString(); flag.Len() != 3 || !hasKey || behavior < 1 || behavior > lastBehavior {
 			Fail(flag.Pos, `a module flag is a behavior from 1 to %d, a key and a value: !{i32 1, !"key", i32 0}`, lastBehavior)

@@ -164,9 +164,7 @@ func (c *verifier) dominates(definition *localInfo, user *Value, i int) {
 	switch {
 	case v.Op == OpParam || definition.block == at.ID() && inOrder:
 	case v == user && v.Op != OpPhi:
-		if c.f.Dominators().Reachable(at) {
-			Fail(user.Pos, "only a phi can use its own result")
-		}
+		failIf(c.f.Dominators().Reachable(at), user.Pos, "only a phi can use its own result")
 	case c.f.Dominators().Reachable(at) && (v.Block == at || !c.f.Dominators().Dominates(v.Block, at)):
 		panic(Errorf(user.Pos, "%s is used here, but its definition does not dominate this use: some path gets here without it", describe(v)).
 			WithNote(v.Pos, "it is defined here"))
@@ -227,9 +225,7 @@ func (c *verifier) phiEntry(phi *Value, i int) {
 }
 
 func (c *verifier) metadataOperand(user *Value, md *Metadata) {
-	if user.Op != OpCall && user.Op != OpDebugRecord {
-		Fail(user.Pos, "'%s' cannot take metadata", user.Op)
-	}
+	failIf(user.Op != OpCall && user.Op != OpDebugRecord, user.Pos, "'%s' cannot take metadata", user.Op)
 	check := func(v *Value) {
 		if v != nil && !v.IsConstant() {
 			c.local(user, v)
@@ -252,9 +248,7 @@ const (
 
 // location checks that v's location is one, and that following its calls and scopes outward ends.
 func (c *verifier) location(v *Value, location *Metadata) {
-	if !location.Is("DILocation") {
-		Fail(v.Pos, "the debug location of an instruction must be a !DILocation")
-	}
+	failIf(!location.Is("DILocation"), v.Pos, "the debug location of an instruction must be a !DILocation")
 	if c.scopes[location.ID] != unseen {
 		return
 	}

@@ -43,9 +43,7 @@ func checkArithmetic(v *Value) {
 	kind := t.Scalar().Kind
 	switch {
 	case v.Op >= OpFAdd && v.Op != OpICmp:
-		if kind != KindFloat {
-			Fail(v.Pos, "'%s' needs floats, not '%s'", v.Op, t)
-		}
+		failIf(kind != KindFloat, v.Pos, "'%s' needs floats, not '%s'", v.Op, t)
 	case kind != KindInt && (v.Op != OpICmp || kind != KindPointer):
 		Fail(v.Pos, "'%s' needs integers, not '%s'", v.Op, t)
 	}
@@ -89,9 +87,7 @@ func castIsValid(op Op, fromType, toType *Type) bool {
 
 // choice checks a select, phi or freeze.
 func (c *verifier) choice(v *Value) {
-	if !v.Type.isData() {
-		Fail(v.Pos, "'%s' cannot have the type '%s'", v.Op, v.Type)
-	}
+	failIf(!v.Type.isData(), v.Pos, "'%s' cannot have the type '%s'", v.Op, v.Type)
 	checkFastMath(v)
 	switch v.Op {
 	case OpSelect:
@@ -111,9 +107,7 @@ func checkFastMath(v *Value) {
 	for v.Flags&Fast != 0 && t.NumMembers() > 0 {
 		t = t.Member(0)
 	}
-	if v.Flags&Fast != 0 && !t.IsFloat() {
-		Fail(v.Pos, "fast-math flags do not apply to a '%s' of type '%s'", v.Op, v.Type)
-	}
+	failIf(v.Flags&Fast != 0 && !t.IsFloat(), v.Pos, "fast-math flags do not apply to a '%s' of type '%s'", v.Op, v.Type)
 }
 
 func (c *verifier) terminator(v *Value) {
@@ -128,9 +122,7 @@ func (c *verifier) terminator(v *Value) {
 			Fail(v.Pos, "this returns '%s', but %s returns '%s'", got, describe(&c.f.Value), want)
 		}
 	case OpBr:
-		if n != 1 && n != 3 {
-			Fail(v.Pos, "'br' needs a label, or a condition and two labels")
-		}
+		failIf(n != 1 && n != 3, v.Pos, "'br' needs a label, or a condition and two labels")
 		if n == 3 {
 			checkOperandType(v, 0, c.m.I1, "the condition")
 			checkLabel(v, 1)
@@ -149,9 +141,7 @@ func checkLabel(v *Value, i int) {
 
 func (c *verifier) switchCases(v *Value) {
 	t := v.Operand(0).Type
-	if !t.IsInt() || len(v.operands)%2 != 0 {
-		Fail(v.Pos, "'switch' needs an integer, not '%s', and a label for each case", t)
-	}
+	failIf(!t.IsInt() || len(v.operands)%2 != 0, v.Pos, "'switch' needs an integer, not '%s', and a label for each case", t)
 	if c.cases == nil {
 		c.cases = make([]*Value, len(c.constants))
 	}
@@ -159,9 +149,7 @@ func (c *verifier) switchCases(v *Value) {
 	for i := 2; i < len(v.operands); i += 2 {
 		value := v.Operand(i)
 		checkOperandType(v, i, t, "each case")
-		if value.Op != OpInt {
-			Fail(v.Pos, "each case of 'switch' must be an integer constant")
-		}
+		failIf(value.Op != OpInt, v.Pos, "each case of 'switch' must be an integer constant")
 		if c.cases[value.ID] == v {
 			Fail(v.Pos, "this 'switch' has the case %d twice", value.Int())
 		}
@@ -184,9 +172,7 @@ func (c *verifier) memory(v *Value) {
 		c.pointsTo(v, v.Operand(0).Type.Scalar(), v.Elem)
 		return
 	case OpFence:
-		if v.Atomic().Ordering < Acquire {
-			Fail(v.Pos, "a fence must be acquire, release, acq_rel or seq_cst")
-		}
+		failIf(v.Atomic().Ordering < Acquire, v.Pos, "a fence must be acquire, release, acq_rel or seq_cst")
 		return
 	}
 	t := v.Type
@@ -221,9 +207,7 @@ func checkAtomic(v *Value, t *Type) {
 	case op != AtomicXchg:
 		typeFits = t.IsInt()
 	}
-	if !orderingFits || atomic.Ordering.String() == "" {
-		Fail(v.Pos, "'%s' cannot have this memory ordering", v.Op)
-	}
+	failIf(!orderingFits || atomic.Ordering.String() == "", v.Pos, "'%s' cannot have this memory ordering", v.Op)
 	if width := t.BitWidth(); !typeFits || width < 8 || width&(width-1) != 0 {
 		Fail(v.Pos, "this atomic '%s' cannot work on '%s'", v.Op, t)
 	}
@@ -251,9 +235,7 @@ func checkMask(v, mask *Value, limit int) {
 	for _, lane := range mask.Operands() {
 		valid = valid && (lane.IsUndefined() || lane.Op == OpInt && lane.Bits < uint64(limit))
 	}
-	if !valid {
-		Fail(v.Pos, "the mask of 'shufflevector' must be a constant vector of i32 lanes below %d", limit)
-	}
+	failIf(!valid, v.Pos, "the mask of 'shufflevector' must be a constant vector of i32 lanes below %d", limit)
 }
 
 func (c *verifier) call(v *Value) {
@@ -294,14 +276,10 @@ func (c *verifier) debugRecord(v *Value) {
 	for _, operand := range v.Operands() {
 		valid = valid && operand.Op == OpMetadata
 	}
-	if !valid {
-		Fail(v.Pos, "'#%s' needs %d metadata operands", kind, want)
-	}
+	failIf(!valid, v.Pos, "'#%s' needs %d metadata operands", kind, want)
 	if !v.Operand(subject).Metadata().Is(class) {
 		Fail(v.Pos, "operand %d of '#%s' must be a !%s", subject+1, kind, class)
 	}
-	if kind != RecordLabel && !v.Operand(2).Metadata().Is("DIExpression") {
-		Fail(v.Pos, "operand 3 of '#%s' must be a !DIExpression", kind)
-	}
+	failIf(kind != RecordLabel && !v.Operand(2).Metadata().Is("DIExpression"), v.Pos, "operand 3 of '#%s' must be a !DIExpression", kind)
 	c.location(v, v.Operand(want-1).Metadata())
 }

@@ -87,9 +87,7 @@ func vectorOperand(v *Value, i int) *Type {
 func indexedMember(v *Value, first int) *Type {
 	t := v.Operand(0).Type
 	for i := first; i < len(v.operands); i++ {
-		if !t.IsAggregate() {
-			Fail(v.Pos, "'%s' needs a struct or an array to index, not '%s'", v.Op, t)
-		}
+		failIf(!t.IsAggregate(), v.Pos, "'%s' needs a struct or an array to index, not '%s'", v.Op, t)
 		t = checkedMember(v, t, v.Operand(i))
 	}
 	return t
@@ -111,14 +109,10 @@ func checkedMember(v *Value, t *Type, index *Value) *Type {
 func (m *Module) gepType(v *Value) *Type {
 	shape, t := v.Operand(0).Type, v.Elem
 	pointer := shape.Scalar()
-	if !pointer.IsPointer() || t == nil {
-		Fail(v.Pos, "'getelementptr' needs a source type and a pointer, not '%s'", shape)
-	}
+	failIf(!pointer.IsPointer() || t == nil, v.Pos, "'getelementptr' needs a source type and a pointer, not '%s'", shape)
 	for i := 1; i < len(v.operands); i++ {
 		index := v.Operand(i)
-		if !index.Type.Scalar().IsInt() {
-			Fail(v.Pos, "an index of 'getelementptr' must be an integer, not '%s'", index.Type)
-		}
+		failIf(!index.Type.Scalar().IsInt(), v.Pos, "an index of 'getelementptr' must be an integer, not '%s'", index.Type)
 		if index.Type.IsVector() {
 			if shape.IsVector() && shape.Len != index.Type.Len {
 				Fail(v.Pos, "the vector operands of 'getelementptr' must have the same length")

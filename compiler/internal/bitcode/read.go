@@ -112,15 +112,20 @@ func (r *reader) fail(format string, args ...any) {
 	panic(&Error{Offset: int(r.bit / 8), Msg: fmt.Sprintf(format, args...)})
 }
 
+// failIf is fail for a fault that may not be there. Its arguments are worked out either way, so they must be cheap.
+func (r *reader) failIf(wrong bool, format string, args ...any) {
+	if wrong {
+		r.fail(format, args...)
+	}
+}
+
 const baseBudget = 1 << 16
 
 // charge accounts for items that a record makes but does not spell out, such as a function's parameters.
 // A file may have one for each of its bits, so that memory stays in proportion to it.
 func (r *reader) charge(items int) {
 	r.budget -= items
-	if r.budget < 0 {
-		r.fail("the records repeat too much for a file of this size")
-	}
+	r.failIf(r.budget < 0, "the records repeat too much for a file of this size")
 }
 
 func (r *reader) unsupported(what string) { r.fail("%s is not supported", what) }

@@ -93,9 +93,7 @@ func (r *reader) attribute() ir.Attr {
 
 func (r *reader) terminatedText() string {
 	end := slices.Index(r.ops, 0)
-	if end < 0 {
-		r.fail("an attribute's text has no end")
-	}
+	r.failIf(end < 0, "an attribute's text has no end")
 	text := textOf(r.ops[:end])
 	r.ops = r.ops[end+1:]
 	return text

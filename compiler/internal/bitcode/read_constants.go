@@ -43,9 +43,7 @@ func (r *reader) constantBlock() {
 func (r *reader) constantAt(id uint64) *ir.Value {
 	c := &r.constants
 	if id < uint64(c.first) {
-		if !r.values[id].IsConstant() {
-			r.fail("a constant refers to a value that is none")
-		}
+		r.failIf(!r.values[id].IsConstant(), "a constant refers to a value that is none")
 		return r.values[id]
 	}
 	if id-uint64(c.first) >= uint64(len(c.entries)) {
@@ -55,9 +53,7 @@ func (r *reader) constantAt(id uint64) *ir.Value {
 	if entry.value == nil {
 		user := r.record
 		c.depth++
-		if c.depth > maxNesting {
-			r.fail("a constant contains itself, or nests more than %d deep", maxNesting)
-		}
+		r.failIf(c.depth > maxNesting, "a constant contains itself, or nests more than %d deep", maxNesting)
 		r.record = entry.record
 		entry.value = r.constant(entry.t)
 		r.expectType(entry.value, entry.t)
@@ -120,9 +116,7 @@ func (r *reader) constant(t *ir.Type) *ir.Value {
 
 // numeric returns t if one number can make a constant of it.
 func (r *reader) numeric(t *ir.Type, kind ir.Kind) *ir.Type {
-	if t.Scalar().Kind != kind {
-		r.fail("a number cannot be a constant of type %v", t)
-	}
+	r.failIf(t.Scalar().Kind != kind, "a number cannot be a constant of type %v", t)
 	r.charge(t.Len + t.Bits/128)
 	return t
 }

@@ -20,9 +20,7 @@ type bodyReader struct {
 }
 
 func (r *reader) functionBlock() {
-	if len(r.bodies) == 0 {
-		r.fail("a function body has no header")
-	}
+	r.failIf(len(r.bodies) == 0, "a function body has no header")
 	r.expectNoForwardReferences()
 	values, metadata := len(r.values), len(r.metadata)
 	r.body = bodyReader{f: r.bodies[0], blocks: r.body.blocks[:0], instructions: r.body.instructions[:0], operands: r.body.operands}
@@ -41,9 +39,7 @@ func (r *reader) functionBlock() {
 }
 
 func (r *reader) expectNoForwardReferences() {
-	if len(r.forward) > 0 {
-		r.fail("a value is used but never defined")
-	}
+	r.failIf(len(r.forward) > 0, "a value is used but never defined")
 }
 
 func (r *reader) blockInFunction(block uint32) {
@@ -84,9 +80,7 @@ func (r *reader) functionRecord(code uint32) {
 }
 
 func (r *reader) latest() *ir.Value {
-	if len(r.body.instructions) == 0 {
-		r.fail("debug info comes before any instruction")
-	}
+	r.failIf(len(r.body.instructions) == 0, "debug info comes before any instruction")
 	return r.body.instructions[len(r.body.instructions)-1]
 }
 

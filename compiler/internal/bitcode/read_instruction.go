@@ -163,9 +163,7 @@ func (r *reader) terminator() *ir.Value {
 }
 
 func (r *reader) vector(v *ir.Value) *ir.Type {
-	if !v.Type.IsVector() {
-		r.fail("expected a vector, not %v", v.Type)
-	}
+	r.failIf(!v.Type.IsVector(), "expected a vector, not %v", v.Type)
 	return v.Type
 }
 
@@ -206,9 +204,7 @@ func (r *reader) appendIndices(operands []*ir.Value) ([]*ir.Value, *ir.Type) {
 
 func (r *reader) gep(source *ir.Type, flags uint64, operands []*ir.Value) *ir.Value {
 	shape, target := operands[0].Type, source
-	if !shape.Scalar().IsPointer() {
-		r.fail("getelementptr needs a pointer, not %v", shape)
-	}
+	r.failIf(!shape.Scalar().IsPointer(), "getelementptr needs a pointer, not %v", shape)
 	for i, index := range operands[1:] {
 		if index.Type.IsVector() {
 			shape = index.Type

@@ -58,9 +58,7 @@ func (r *reader) metadataBlock() {
 func (r *reader) metadataStrings() {
 	count, textStart := r.next(), r.within(r.next(), 0, uint64(len(r.blob)), "the offset of metadata strings")
 	lengths, ok := bitstream.Numbers(r.blob[:textStart], 6, count)
-	if !ok {
-		r.fail("the lengths of %d metadata strings do not fit their record", count)
-	}
+	r.failIf(!ok, "the lengths of %d metadata strings do not fit their record", count)
 	text := string(r.blob[textStart:])
 	for _, length := range lengths {
 		end := r.within(length, 0, uint64(len(text)), "the length of a metadata string")
@@ -91,9 +89,7 @@ func (r *reader) optionalMetadata(op uint64) *ir.Metadata {
 
 func (r *reader) nextNode() *ir.Metadata {
 	md := r.nextMetadata()
-	if md.Kind != ir.MetadataTuple && md.Kind != ir.MetadataSpecial {
-		r.fail("expected a metadata node, not a string or a value")
-	}
+	r.failIf(md.Kind != ir.MetadataTuple && md.Kind != ir.MetadataSpecial, "expected a metadata node, not a string or a value")
 	return md
 }
 
@@ -107,9 +103,7 @@ func (r *reader) fill(md *ir.Metadata, name string) {
 		r.m.NamedMetadata = append(r.m.NamedMetadata, named)
 	case mdGlobalAttachment:
 		g := pick(r, r.values, r.next(), "global")
-		if g.Global() == nil {
-			r.fail("metadata is attached to a constant")
-		}
+		r.failIf(g.Global() == nil, "metadata is attached to a constant")
 		g.SetAttachments(r.attachments())
 	case mdTuple, mdDistinctTuple:
 		md.Distinct, md.Operands = r.code == mdDistinctTuple, make([]*ir.Metadata, len(r.ops))
@@ -119,9 +113,7 @@ func (r *reader) fill(md *ir.Metadata, name string) {
 	case mdArgList:
 		for len(r.ops) > 0 {
 			argument := r.nextMetadata()
-			if argument.Kind != ir.MetadataValue {
-				r.fail("!DIArgList holds something other than a value")
-			}
+			r.failIf(argument.Kind != ir.MetadataValue, "!DIArgList holds something other than a value")
 			md.Fields = append(md.Fields, ir.Field{Node: argument})
 		}
 	case mdExpression:

@@ -50,9 +50,7 @@ func (r *reader) module() {
 }
 
 func (r *reader) version(version uint64) {
-	if version != 1 && version != 2 || len(r.types) > 0 {
-		r.fail("module version %d is not supported", version)
-	}
+	r.failIf(version != 1 && version != 2 || len(r.types) > 0, "module version %d is not supported", version)
 	r.modern = version == 2
 	r.m.TypedPointers = !r.modern
 }
@@ -95,9 +93,7 @@ func (r *reader) symbolName() string {
 	if r.names == nil {
 		return ""
 	}
-	if offset > uint64(len(r.names)) || size > uint64(len(r.names))-offset {
-		r.fail("a name lies outside the string table")
-	}
+	r.failIf(offset > uint64(len(r.names)) || size > uint64(len(r.names))-offset, "a name lies outside the string table")
 	r.charge(int(size))
 	return string(r.names[offset:][:size])
 }

@@ -29,9 +29,7 @@ func (r *reader) nextType() *ir.Type { return pick(r, r.types, r.next(), "type")
 
 // typeBlock makes the named structs first, as other types may refer ahead to them.
 func (r *reader) typeBlock() {
-	if len(r.types) > 0 {
-		r.fail("a second type table")
-	}
+	r.failIf(len(r.types) > 0, "a second type table")
 	var definitions []record
 	var store []uint64
 	targetNames := map[int]string{}
@@ -150,9 +148,7 @@ func (r *reader) vectorType() *ir.Type {
 	if r.optional() != 0 {
 		r.unsupported("a scalable vector")
 	}
-	if !element.IsInt() && !element.IsFloat() && !element.IsPointer() {
-		r.fail("a vector's elements must be numbers or pointers")
-	}
+	r.failIf(!element.IsInt() && !element.IsFloat() && !element.IsPointer(), "a vector's elements must be numbers or pointers")
 	return r.m.VectorType(length, element)
 }
 
@@ -167,18 +163,14 @@ func (r *reader) targetType(name string) *ir.Type {
 
 func (r *reader) earlierType() *ir.Type {
 	t := r.nextType()
-	if t == nil {
-		r.fail("a type refers to a later one that is no named struct")
-	}
+	r.failIf(t == nil, "a type refers to a later one that is no named struct")
 	return t
 }
 
 func (r *reader) earlierTypes(count uint64) (types []*ir.Type) {
 	for range count {
 		t := r.earlierType()
-		if t == r.m.Void {
-			r.fail("a field or parameter is void")
-		}
+		r.failIf(t == r.m.Void, "a field or parameter is void")
 		types = append(types, t)
 	}
 	return types
@@ -214,15 +206,11 @@ func (r *reader) storable(t *ir.Type) *ir.Type {
 }
 
 func (r *reader) signature(t *ir.Type) *ir.Type {
-	if t.Kind != ir.KindFunction {
-		r.fail("expected a function type, not %v", t)
-	}
+	r.failIf(t.Kind != ir.KindFunction, "expected a function type, not %v", t)
 	return t
 }
 
 func (r *reader) pointee(t *ir.Type) *ir.Type {
-	if !t.IsPointer() || t.Elem == nil {
-		r.fail("expected a typed pointer, not %v", t)
-	}
+	r.failIf(!t.IsPointer() || t.Elem == nil, "expected a typed pointer, not %v", t)
 	return t.Elem
 }
