@@ -57,3 +57,11 @@ func (a *Attrs) OfParam(i int) AttrSet {
 	}
 	return a.Params[i]
 }
+
+// Sets returns the function's attributes, the result's, and then those of each parameter.
+func (a *Attrs) Sets() []AttrSet {
+	if a == nil {
+		return nil
+	}
+	return append([]AttrSet{a.Function, a.Result}, a.Params...)
+}

@@ -157,14 +157,12 @@ func (p *parser) paramAttrs(params []AttrSet, i int) []AttrSet {
 }
 
 func (p *parser) attrGroup() *attrGroup {
-	n := p.number()
-	group := p.attrGroups.get(n)
-	if group == nil {
-		group = new(attrGroup)
-		p.attrGroups.set(n, group)
+	entry := p.attrGroups.entry(p.number())
+	if *entry == nil {
+		*entry = new(attrGroup)
 	}
 	p.next()
-	return group
+	return *entry
 }
 
 // attrGroupDefinition takes any word for an attribute, since each release of LLVM adds some.

@@ -11,8 +11,8 @@ type body struct {
 	localUses  []reference[*Value] // forward references to values and blocks
 }
 
-// A localName is %name, or %number if the name is empty.
-type localName struct {
+// A symbolName is what follows the sigil of a value or a block: its name or, if that is empty, its number.
+type symbolName struct {
 	name   string
 	number int
 }
@@ -20,11 +20,11 @@ type localName struct {
 const nextFreeNumber = -1
 
 // optionalName takes the name of a value or block being defined, if there is one.
-func (p *parser) optionalName(named, numbered tokenKind) reference[localName] {
-	id := referenceTo(p, localName{number: nextFreeNumber})
+func (p *parser) optionalName(named, numbered tokenKind) reference[symbolName] {
+	id := referenceTo(p, symbolName{number: nextFreeNumber})
 	switch p.kind {
 	case named:
-		id.to = localName{name: p.text}
+		id.to = symbolName{name: p.text}
 	case numbered:
 		id.to.number = p.number()
 	default:
@@ -34,33 +34,37 @@ func (p *parser) optionalName(named, numbered tokenKind) reference[localName] {
 	return id
 }
 
-// takeNumber returns the number that a definition without a name gets. Numbers may have gaps and be out of order.
-func (p *parser) takeNumber(id localName) int {
-	if id.number != nextFreeNumber {
-		p.nextNumber = id.number
+// withNumber gives a definition that has neither name nor number the next free one. Numbers may have gaps and be out of order.
+func (p *parser) withNumber(id symbolName) symbolName {
+	if id.number == nextFreeNumber {
+		id.number = p.nextNumber
 	}
-	p.nextNumber++
-	return p.nextNumber - 1
+	if id.name == "" {
+		p.nextNumber = id.number + 1
+	}
+	return id
+}
+
+// localEntry returns where a value or a block of the function is kept. If that holds nil, the caller must fill it at once.
+func (p *parser) localEntry(id symbolName) **Value {
+	if id.name == "" {
+		return p.numbered.entry(id.number)
+	}
+	return p.named.entry(id.name)
 }
 
 // defineLocal gives v its name or number, and resolves the forward references to that.
-func (p *parser) defineLocal(id reference[localName], v *Value) {
-	var earlier *Value
+func (p *parser) defineLocal(id reference[symbolName], v *Value) {
 	v.Name = id.to.name
-	if v.Name != "" {
-		entry := p.named.entry(v.Name)
-		earlier = *entry
-		*entry = v
-	} else {
-		n := p.takeNumber(id.to)
-		earlier = p.numbered.get(n)
-		p.numbered.set(n, v)
-		if earlier != nil && earlier.Op != OpPlaceholder && id.to.number == nextFreeNumber {
-			Fail(v.Pos, "this value has no name, and the next number, %%%d, is taken", n)
-		}
-	}
+	name := p.withNumber(id.to)
+	entry := p.localEntry(name)
+	earlier := *entry
+	*entry = v
 	if earlier == nil {
 		return
+	}
+	if earlier.Op != OpPlaceholder && id.to.number == nextFreeNumber {
+		Fail(v.Pos, "this value has no name, and the next number, %%%d, is taken", name.number)
 	}
 	if earlier.Op == OpLabel && earlier.Block.first == nil && earlier.Block != v.Block {
 		p.typeClash(earlier.Pos, p.spelling(id.start, id.end), v, earlier.Type)
@@ -73,21 +77,15 @@ func (p *parser) local(t *Type) *Value {
 	if p.f == nil {
 		p.fail("'%s' is a local value, but this is outside any function", p.token())
 	}
-	var v *Value
-	if p.kind == tokLocal {
-		entry := p.named.entry(p.text)
-		if *entry == nil {
-			*entry = p.forwardLocal(t, p.text)
-		}
-		v = *entry
-	} else {
-		n := p.number()
-		v = p.numbered.get(n)
-		if v == nil {
-			v = p.forwardLocal(t, "")
-			p.numbered.set(n, v)
-		}
+	id := symbolName{name: p.text}
+	if p.kind == tokLocalID {
+		id = symbolName{number: p.number()}
 	}
+	entry := p.localEntry(id)
+	if *entry == nil {
+		*entry = p.forwardLocal(t, id.name)
+	}
+	v := *entry
 	if v.Type != t {
 		p.typeClash(p.pos(), p.token(), v, t)
 	}
@@ -133,7 +131,7 @@ func (p *parser) function() {
 	id := referenceTo(p, p.globalName())
 	p.next()
 	var paramAttrs []AttrSet
-	var paramNames []reference[localName]
+	var paramNames []reference[symbolName]
 	signature := p.functionType(result, func(i int) {
 		paramAttrs = p.paramAttrs(paramAttrs, i)
 		paramNames = append(paramNames, p.optionalName(tokLocal, tokLocalID))
@@ -162,7 +160,7 @@ func (p *parser) function() {
 	}
 }
 
-func (p *parser) functionBody(f *Function, paramNames []reference[localName]) {
+func (p *parser) functionBody(f *Function, paramNames []reference[symbolName]) {
 	p.f = f
 	p.nextNumber = 0
 	p.localUses = p.localUses[:0]
@@ -196,26 +194,16 @@ func (p *parser) functionBody(f *Function, paramNames []reference[localName]) {
 func (p *parser) blockLabel(previous *Block) *Block {
 	gap := p.src[p.last:p.start]
 	id := p.optionalName(tokLabel, tokLabelID)
-	var label *Value
-	if id.to.name != "" {
-		entry := p.named.entry(id.to.name)
-		if *entry == nil {
-			*entry = p.f.NewBlock(id.to.name).Label()
-		}
-		label = *entry
-	} else {
-		if id.to.number == nextFreeNumber && !p.awaitsBlock(p.nextNumber) {
-			if n := numberInComment(gap); n != nextFreeNumber && p.awaitsBlock(n) {
-				id.to.number = n
-			}
-		}
-		n := p.takeNumber(id.to)
-		label = p.numbered.get(n)
-		if label == nil {
-			label = p.f.NewBlock("").Label()
-			p.numbered.set(n, label)
+	if id.to.number == nextFreeNumber && !p.awaitsBlock(p.nextNumber) {
+		if n := numberInComment(gap); n != nextFreeNumber && p.awaitsBlock(n) {
+			id.to.number = n
 		}
 	}
+	entry := p.localEntry(p.withNumber(id.to))
+	if *entry == nil {
+		*entry = p.f.NewBlock(id.to.name).Label()
+	}
+	label := *entry
 	if label.Op == OpPlaceholder {
 		Fail(label.Pos, "this is used as '%s', but it names the block on line %d", label.Type, p.m.Locate(posAt(id.start)).Line)
 	}
@@ -229,7 +217,7 @@ func (p *parser) blockLabel(previous *Block) *Block {
 
 // awaitsBlock reports whether something has named block %n, which has not come yet.
 func (p *parser) awaitsBlock(n int) bool {
-	label := p.numbered.get(n)
+	label := *p.numbered.entry(n)
 	return label != nil && label.Op == OpLabel && isPending(label)
 }
 

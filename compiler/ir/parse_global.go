@@ -2,38 +2,32 @@ package ir
 
 import "slices"
 
-// A globalName is @name, or @number if the name is empty.
-type globalName struct {
-	name   string
-	number int
-}
-
-func (p *parser) globalName() globalName {
+func (p *parser) globalName() symbolName {
 	if p.kind == tokGlobalID {
-		return globalName{number: p.number()}
+		return symbolName{number: p.number()}
 	}
 	p.need(p.kind == tokGlobal, "a name that starts with '@'")
-	return globalName{name: p.text}
+	return symbolName{name: p.text}
 }
 
 // findGlobal returns a global, its placeholder, or nil.
-func (p *parser) findGlobal(id globalName) *Value {
+func (p *parser) findGlobal(id symbolName) *Value {
 	if id.name == "" {
-		return p.numberedGlobals.get(id.number)
+		return *p.numberedGlobals.entry(id.number)
 	}
 	return p.globals[id.name]
 }
 
-func (p *parser) setGlobal(id globalName, v *Value) {
+func (p *parser) setGlobal(id symbolName, v *Value) {
 	if id.name == "" {
-		p.numberedGlobals.set(id.number, v)
+		*p.numberedGlobals.entry(id.number) = v
 	} else {
 		p.globals[id.name] = v
 	}
 }
 
 // globalReference returns the global that id names, or a placeholder if it is defined further on.
-func (p *parser) globalReference(id reference[globalName], t *Type) *Value {
+func (p *parser) globalReference(id reference[symbolName], t *Type) *Value {
 	v := p.findGlobal(id.to)
 	switch {
 	case t.Kind != KindPointer:
@@ -72,7 +66,7 @@ func (p *parser) define(v, earlier *Value, start, end int) {
 	}
 }
 
-func (p *parser) defineGlobal(id reference[globalName], g *Global, prefix *Global) {
+func (p *parser) defineGlobal(id reference[symbolName], g *Global, prefix *Global) {
 	g.Pos = posAt(id.start)
 	g.Linkage = prefix.Linkage
 	g.DSOLocal = prefix.DSOLocal
@@ -154,7 +148,7 @@ func (p *parser) atOtherWord(t *Type) bool {
 }
 
 // alias reads "T, ptr @target", or LLVM 3.7's "T* @target".
-func (p *parser) alias(id reference[globalName], prefix *Global) {
+func (p *parser) alias(id reference[symbolName], prefix *Global) {
 	pos := p.pos()
 	var valueType *Type
 	var target *Value

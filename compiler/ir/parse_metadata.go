@@ -25,14 +25,12 @@ func (p *parser) namedMetadataDefinition() {
 
 // numberedNode returns the node that the current !N names. Its Pos is 0 until it is defined.
 func (p *parser) numberedNode() *Metadata {
-	n := p.number()
-	md := p.nodes.get(n)
-	if md == nil {
-		md = p.m.NewMetadata(MetadataTuple)
-		p.nodes.set(n, md)
-		p.nodeUses = append(p.nodeUses, referenceTo(p, md))
+	entry := p.nodes.entry(p.number())
+	if *entry == nil {
+		*entry = p.m.NewMetadata(MetadataTuple)
+		p.nodeUses = append(p.nodeUses, referenceTo(p, *entry))
 	}
-	return md
+	return *entry
 }
 
 func (p *parser) nodeDefinition() {

@@ -5,31 +5,27 @@ import "hash/maphash"
 // A numberTable maps the numbers in %12 or !12 to things. They are nearly always dense, but need not be.
 type numberTable[T any] struct {
 	dense  []*T
-	sparse map[int]*T
-	count  int
+	sparse map[int]**T
+	count  int // of the calls of entry, which bounds the size of dense
 }
 
-func (t *numberTable[T]) get(n int) *T {
-	if n < len(t.dense) && t.dense[n] != nil {
-		return t.dense[n]
-	}
-	return t.sparse[n]
-}
-
-func (t *numberTable[T]) set(n int, item *T) {
+// entry returns where item n is kept, which holds nil at first. It is good until the next call.
+func (t *numberTable[T]) entry(n int) **T {
 	const slack = 1024 // how far a number may run ahead and still go into the slice
 	t.count++
-	if n >= len(t.dense) && n > 2*t.count+slack {
+	if n >= len(t.dense) && n > 2*t.count+slack && t.sparse[n] == nil {
 		if t.sparse == nil {
-			t.sparse = map[int]*T{}
+			t.sparse = map[int]**T{}
 		}
-		t.sparse[n] = item
-		return
+		t.sparse[n] = new(*T)
+	}
+	if len(t.sparse) > 0 && t.sparse[n] != nil {
+		return t.sparse[n]
 	}
 	for n >= len(t.dense) {
 		t.dense = append(t.dense, nil)
 	}
-	t.dense[n] = item
+	return &t.dense[n]
 }
 
 func (t *numberTable[T]) reset() { *t = numberTable[T]{dense: t.dense[:0]} }

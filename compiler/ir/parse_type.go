@@ -15,11 +15,7 @@ type recentTypes struct {
 
 // anyType reads a type, void and function types included.
 func (p *parser) anyType() *Type {
-	t := p.baseType()
-	if p.kind == '*' || p.kind == '(' || p.kind == tokWord && p.text == "addrspace" {
-		return p.typeSuffixes(t)
-	}
-	return t
+	return p.typeSuffixes(p.baseType())
 }
 
 // valueType reads a type that an operand can have.

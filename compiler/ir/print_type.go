@@ -203,10 +203,7 @@ func (s *structFinder) addAttachments(v *Value) {
 }
 
 func (s *structFinder) addAttrs(attrs *Attrs) {
-	if attrs == nil {
-		return
-	}
-	for _, set := range append([]AttrSet{attrs.Function, attrs.Result}, attrs.Params...) {
+	for _, set := range attrs.Sets() {
 		for _, a := range set {
 			s.addType(a.Type)
 		}

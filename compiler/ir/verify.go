@@ -171,8 +171,13 @@ func (c *verifier) moduleFlags() {
 	}
 }
 
-// describe names a value for a message.
-func describe(v *Value) string {
+// A description names a value in a message. It costs nothing until it is printed.
+type description struct{ v *Value }
+
+func describe(v *Value) description { return description{v} }
+
+func (d description) String() string {
+	v := d.v
 	switch {
 	case v.Name != "" && v.Global() != nil:
 		return "'@" + string(appendName(nil, v.Name, false)) + "'"

@@ -86,12 +86,9 @@ func (e *expansion) mention(v *ir.Value) int {
 }
 
 func (e *expansion) attributes(attrs *ir.Attrs) int {
-	if attrs == nil {
-		return 0
-	}
 	size, known := e.attrs[attrs]
 	if !known {
-		for _, set := range append([]ir.AttrSet{attrs.Function, attrs.Result}, attrs.Params...) {
+		for _, set := range attrs.Sets() {
 			for _, a := range set {
 				size += len(a.Key) + len(a.Value) + e.typ(a.Type)
 			}

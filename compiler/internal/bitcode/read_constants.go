@@ -29,7 +29,7 @@ func (r *reader) constantBlock() {
 	t := r.m.I32
 	for code := range r.records(nil) {
 		if code == constSetType {
-			t = r.storable(r.nextType())
+			t = r.nextDataType()
 		} else {
 			c.entries = append(c.entries, constantEntry{record: r.saved(&c.store), t: t})
 		}

@@ -167,7 +167,7 @@ func (r *reader) nextTypedValue() *ir.Value {
 	if int64(id) < int64(len(r.values)) {
 		return r.values[id]
 	}
-	return r.valueAt(id, r.storable(r.nextType()))
+	return r.valueAt(id, r.nextDataType())
 }
 
 func (r *reader) appendTypedValues(values []*ir.Value) []*ir.Value {

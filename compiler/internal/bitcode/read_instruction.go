@@ -19,7 +19,7 @@ func (r *reader) instruction() *ir.Value {
 	case instCall:
 		return r.call()
 	case instCast:
-		x, t := r.nextTypedValue(), r.storable(r.nextType())
+		x, t := r.nextTypedValue(), r.nextDataType()
 		return r.flagged(m.NewInstruction(r.castOp(), t, x))
 	case instCompare:
 		x := r.nextTypedValue()
@@ -86,7 +86,7 @@ func (r *reader) withOperands(op ir.Op, t *ir.Type, operands []*ir.Value) *ir.Va
 }
 
 func (r *reader) phi() *ir.Value {
-	t, operands := r.storable(r.nextType()), r.body.operands
+	t, operands := r.nextDataType(), r.body.operands
 	for len(r.ops) > 1 {
 		operands = append(operands, r.valueAt(uint32(int64(len(r.values))-decodeSigned(r.next())), t), r.nextLabel())
 	}
@@ -152,7 +152,7 @@ func (r *reader) terminator() *ir.Value {
 			operands = slices.Insert(operands, 0, r.nextValue(r.m.I1))
 		}
 	case instSwitch:
-		t := r.storable(r.nextType())
+		t := r.nextDataType()
 		op = ir.OpSwitch
 		operands = append(operands, r.nextValue(t), r.nextLabel())
 		for len(r.ops) > 0 {
@@ -240,7 +240,7 @@ func (r *reader) memoryInstruction() *ir.Value {
 		return r.alloca()
 	case instLoad, instAtomicLoad:
 		pointer := r.nextTypedValue()
-		return r.access(r.m.NewInstruction(ir.OpLoad, r.storable(r.nextType()), pointer))
+		return r.access(r.m.NewInstruction(ir.OpLoad, r.nextDataType(), pointer))
 	case instStore, instAtomicStore:
 		pointer := r.nextTypedValue()
 		return r.access(r.m.NewInstruction(ir.OpStore, r.m.Void, r.nextTypedValue(), pointer))
@@ -258,7 +258,7 @@ func (r *reader) memoryInstruction() *ir.Value {
 }
 
 func (r *reader) alloca() *ir.Value {
-	t, countType := r.nextType(), r.storable(r.nextType())
+	t, countType := r.nextType(), r.nextDataType()
 	count, bits := r.valueAt(uint32(r.next()), countType), r.next()
 	if bits&allocaExplicitType == 0 {
 		t = r.pointee(t)

@@ -35,7 +35,7 @@ func (r *reader) metadataBlock() {
 		case mdStrings:
 			r.metadataStrings()
 		case mdValue:
-			t := r.storable(r.nextType())
+			t := r.nextDataType()
 			r.metadata = append(r.metadata, r.m.ValueMetadata(r.valueAt(uint32(r.next()), t)))
 		case mdKind:
 			id := r.next()

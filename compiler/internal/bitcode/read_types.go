@@ -27,6 +27,8 @@ func (e *extent) include(part extent) {
 
 func (r *reader) nextType() *ir.Type { return pick(r, r.types, r.next(), "type") }
 
+func (r *reader) nextDataType() *ir.Type { return r.storable(r.nextType()) }
+
 // typeBlock makes the named structs first, as other types may refer ahead to them.
 func (r *reader) typeBlock() {
 	r.failIf(len(r.types) > 0, "a second type table")

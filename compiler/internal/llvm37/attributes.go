@@ -25,12 +25,10 @@ func (d *downgrader) oldAttributes(attrs *ir.Attrs) *ir.Attrs {
 		return old
 	}
 	old = &ir.Attrs{Function: d.oldSet(attrs.Function), Result: d.oldSet(attrs.Result)}
-	count := len(old.Function) + len(old.Result)
-	for i, set := range attrs.Params {
+	for _, set := range attrs.Params {
 		old.Params = append(old.Params, d.oldSet(set))
-		count += len(old.Params[i])
 	}
-	if count == 0 {
+	if len(slices.Concat(old.Sets()...)) == 0 {
 		old = nil
 	}
 	d.attrs[attrs] = old
