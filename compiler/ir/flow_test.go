@@ -23,7 +23,8 @@ func TestKeptFlowGraphFollowsEveryEdit(t *testing.T) {
 			blocks := randomFlow(random)
 			f := blocks[0].Func
 			f.ReversePostorder()
-			if edit(blocks); !f.flowGraph().equals(newFlowGraph(f)) {
+			edit(blocks)
+			if !f.flowGraph().equals(newFlowGraph(f)) {
 				t.Fatalf("%s leaves the old graph", name)
 			}
 		}

@@ -166,9 +166,7 @@ func (p *parser) aggregateConstant(t *Type) *Value {
 		p.failIf(n == t.NumMembers(), "too many elements: '%s' has %d", t, n)
 		p.push(p.member(t.Member(n)))
 	}
-	if n < t.NumMembers() {
-		Fail(pos, "this constant has %d elements, but '%s' has %d", n, t, t.NumMembers())
-	}
+	failIf(n < t.NumMembers(), pos, "this constant has %d elements, but '%s' has %d", n, t, t.NumMembers())
 	if t.Packed {
 		p.expect('>')
 	}

@@ -73,9 +73,7 @@ func (c *verifier) global(g *Global) {
 
 func (c *verifier) variable(g *Global) {
 	if g.IsDeclaration() {
-		if g.Op == OpAlias {
-			Fail(g.Pos, "the alias %s has no target", describe(&g.Value))
-		}
+		failIf(g.Op == OpAlias, g.Pos, "the alias %s has no target", describe(&g.Value))
 		return
 	}
 	value, want := g.Initializer(), g.Elem
@@ -85,9 +83,7 @@ func (c *verifier) variable(g *Global) {
 		c.sized(&g.Value, want)
 	}
 	c.constantOperands(&g.Value, g.Pos)
-	if value.Type != want {
-		Fail(g.Pos, "%s has type '%s', but is given a '%s'", describe(&g.Value), want, value.Type)
-	}
+	failIf(value.Type != want, g.Pos, "%s has type '%s', but is given a '%s'", describe(&g.Value), want, value.Type)
 }
 
 // aliases checks that each alias leads to a definition.
@@ -108,15 +104,11 @@ func (c *verifier) aliases() {
 
 // constant checks an operand that is used at pos.
 func (c *verifier) constant(v *Value, pos Pos) {
-	if v.Module() != c.m {
-		Fail(pos, "%s belongs to another module", describe(v))
-	}
+	failIf(v.Module() != c.m, pos, "%s belongs to another module", describe(v))
 	if v.Op <= OpBytes || c.constants[v.ID] {
 		return
 	}
-	if v.Global() != nil {
-		Fail(pos, "%s is used, but was removed from the module", describe(v))
-	}
+	failIf(v.Global() != nil, pos, "%s is used, but was removed from the module", describe(v))
 	c.depth++
 	failIf(c.depth > maxNesting, pos, "a constant is nested deeper than the limit of %d levels", maxNesting)
 	c.constantOperands(v, pos)
@@ -134,9 +126,7 @@ func (c *verifier) constant(v *Value, pos Pos) {
 func (c *verifier) constantOperands(v *Value, pos Pos) {
 	for i := range v.operands {
 		operand := requiredOperand(v, i, pos)
-		if !operand.IsConstant() {
-			Fail(pos, "%s is not a constant", describe(operand))
-		}
+		failIf(!operand.IsConstant(), pos, "%s is not a constant", describe(operand))
 		c.constant(operand, pos)
 	}
 }

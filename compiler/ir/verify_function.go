@@ -29,9 +29,7 @@ func (c *verifier) function(f *Function) {
 	if f.IsDeclaration() {
 		return
 	}
-	if f.IsIntrinsic() {
-		Fail(f.Pos, "%s is an intrinsic, so it cannot have a body", describe(&f.Value))
-	}
+	failIf(f.IsIntrinsic(), f.Pos, "%s is an intrinsic, so it cannot have a body", describe(&f.Value))
 	c.f = f
 	c.locals = append(c.locals[:0], make([]localInfo, f.NumValueIDs())...)
 	c.edges = append(c.edges[:0], make([]edgeInfo, f.NumBlockIDs())...)
@@ -57,9 +55,7 @@ func (c *verifier) signature(f *Function) {
 		Fail(f.Pos, "%s cannot return '%s'", describe(&f.Value), result)
 	}
 	for _, t := range signature.Fields {
-		if !allowed(t) && (t.Kind != KindMetadata || !f.IsIntrinsic()) {
-			Fail(f.Pos, "%s cannot take a '%s'", describe(&f.Value), t)
-		}
+		failIf(!allowed(t) && (t.Kind != KindMetadata || !f.IsIntrinsic()), f.Pos, "%s cannot take a '%s'", describe(&f.Value), t)
 	}
 	if f.IsIntrinsic() {
 		checkIntrinsic(f)
@@ -216,12 +212,8 @@ func (c *verifier) phiEntry(phi *Value, i int) {
 		edge.value = value
 	}
 	edge.named++
-	if edge.named > edge.count {
-		Fail(phi.Pos, "this phi has more entries for %s than there are edges from it", describe(label))
-	}
-	if edge.value != value {
-		Fail(phi.Pos, "this phi has different values for %s", describe(label))
-	}
+	failIf(edge.named > edge.count, phi.Pos, "this phi has more entries for %s than there are edges from it", describe(label))
+	failIf(edge.value != value, phi.Pos, "this phi has different values for %s", describe(label))
 }
 
 func (c *verifier) metadataOperand(user *Value, md *Metadata) {

@@ -139,9 +139,7 @@ func (r *reader) wideInteger(words uint64) *big.Int {
 }
 
 func (r *reader) aggregate(t *ir.Type) *ir.Value {
-	if !t.IsAggregate() && !t.IsVector() || t.NumMembers() != len(r.ops) {
-		r.fail("a constant of type %v has %d elements", t, len(r.ops))
-	}
+	r.failIf(!t.IsAggregate() && !t.IsVector() || t.NumMembers() != len(r.ops), "a constant of type %v has %d elements", t, len(r.ops))
 	elements := make([]*ir.Value, len(r.ops))
 	for i := range elements {
 		if r.code == constAggregate {

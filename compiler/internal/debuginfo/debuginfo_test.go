@@ -21,7 +21,8 @@ func TestStripLeavesOnlyCode(t *testing.T) {
 			t.Fatal(err)
 		}
 		m := passtest.Parse(t, string(text))
-		if passtest.Run(t, m, Strip); debugWords.MatchString(m.String()) || !strings.Contains(m.String(), kept) {
+		passtest.Run(t, m, Strip)
+		if debugWords.MatchString(m.String()) || !strings.Contains(m.String(), kept) {
 			t.Errorf("%s became:\n%s", name, m)
 		}
 	}
