@@ -364,7 +364,5 @@ func (p *parser) addrSpace() uint32 {
 // descend counts one more level of nesting. The caller takes it off p.depth again.
 func (p *parser) descend() {
 	p.depth++
-	if p.depth > maxNesting {
-		p.fail("this is nested deeper than the limit of %d levels", maxNesting)
-	}
+	p.failIf(p.depth > maxNesting, "this is nested deeper than the limit of %d levels", maxNesting)
 }

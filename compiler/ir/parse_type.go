@@ -15,7 +15,11 @@ type recentTypes struct {
 
 // anyType reads a type, void and function types included.
 func (p *parser) anyType() *Type {
-	return p.typeSuffixes(p.baseType())
+	t := p.baseType()
+	if p.kind == '*' || p.kind == '(' || p.kind == tokWord && p.text == "addrspace" {
+		return p.typeSuffixes(t)
+	}
+	return t
 }
 
 // valueType reads a type that an operand can have.

@@ -263,7 +263,7 @@ func (c *verifier) chain(start *Metadata, field string, visit func(*Metadata)) {
 	if md != nil && c.scopes[md.ID] == onPath {
 		Fail(md.Pos, "following '%s' from this node leads back to it", field)
 	}
-	for md = start; md != nil && c.scopes[md.ID] == onPath; md = md.Field(field).Node {
+	for md := start; md != nil && c.scopes[md.ID] == onPath; md = md.Field(field).Node {
 		c.scopes[md.ID] = acyclic
 	}
 }

@@ -77,9 +77,7 @@ func (r *reader) measureConstant(v *ir.Value) {
 }
 
 func (r *reader) expectType(v *ir.Value, t *ir.Type) *ir.Value {
-	if v.Type != t {
-		r.fail("expected a value of type %v, not %v", t, v.Type)
-	}
+	r.failIf(v.Type != t, "expected a value of type %v, not %v", t, v.Type)
 	return v
 }
 

@@ -59,9 +59,7 @@ func (r *reader) binary(x, y *ir.Value, code uint64) *ir.Value {
 		first = ir.OpFAdd
 	}
 	i := slices.Index(binaryCodes[first:], uint8(min(code, 255)))
-	if i < 0 {
-		r.fail("there is no binary operation number %d on %v", code, x.Type)
-	}
+	r.failIf(i < 0, "there is no binary operation number %d on %v", code, x.Type)
 	return r.flagged(r.m.NewInstruction(first+ir.Op(i), x.Type, x, y))
 }
 
@@ -193,9 +191,7 @@ func (r *reader) appendIndices(operands []*ir.Value) ([]*ir.Value, *ir.Type) {
 	t := operands[0].Type
 	for more := true; more; more = len(r.ops) > 0 {
 		i := r.next()
-		if !t.IsAggregate() || i >= uint64(t.NumMembers()) {
-			r.fail("%v has no member %d", t, i)
-		}
+		r.failIf(!t.IsAggregate() || i >= uint64(t.NumMembers()), "%v has no member %d", t, i)
 		operands = append(operands, r.m.Int32(int(i)))
 		t = t.Member(int(i))
 	}

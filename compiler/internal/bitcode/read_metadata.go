@@ -128,9 +128,7 @@ func (r *reader) attachments() (list []ir.Attachment) {
 	for len(r.ops) > 0 {
 		id := r.next()
 		kind, ok := r.kinds[id]
-		if !ok {
-			r.fail("there is no metadata kind number %d", id)
-		}
+		r.failIf(!ok, "there is no metadata kind number %d", id)
 		list = append(list, ir.Attachment{Kind: kind, Node: r.nextNode()})
 	}
 	return list

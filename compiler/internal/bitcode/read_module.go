@@ -194,9 +194,7 @@ func (r *reader) grouping(g *ir.Global) {
 func (r *reader) linkage() ir.Linkage {
 	code := r.next()
 	i := slices.IndexFunc(linkageCodes[:], func(c uint8) bool { return uint64(c) == code })
-	if i < 0 {
-		r.fail("there is no linkage number %d", code)
-	}
+	r.failIf(i < 0, "there is no linkage number %d", code)
 	return ir.Linkage(i)
 }
 
