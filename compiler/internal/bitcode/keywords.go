@@ -36,20 +36,35 @@ func castCode(op ir.Op) uint64 { return uint64(op - ir.OpTrunc) }
 
 // The meaning of each bit of a flags operand, from bit 0.
 var (
-	wrapFlags = []ir.Flags{ir.NoUnsignedWrap, ir.NoSignedWrap}
-	mathFlags = []ir.Flags{ir.Fast, ir.NoNaNs, ir.NoInfs, ir.NoSignedZeros, ir.AllowReciprocal, ir.Contract, ir.ApproxFunc, ir.Reassoc}
-	flagBits  = [ir.NumOps][]ir.Flags{
-		ir.OpAdd: wrapFlags, ir.OpSub: wrapFlags, ir.OpMul: wrapFlags, ir.OpShl: wrapFlags, ir.OpTrunc: wrapFlags,
-		ir.OpUDiv: {ir.Exact}, ir.OpSDiv: {ir.Exact}, ir.OpLShr: {ir.Exact}, ir.OpAShr: {ir.Exact},
-		ir.OpOr:   {ir.Disjoint},
-		ir.OpZExt: {ir.NonNegative}, ir.OpUIToFP: {ir.NonNegative},
-		ir.OpICmp: {ir.SameSign},
-		ir.OpGEP:  {ir.InBounds, ir.NoSignedWrap, ir.NoUnsignedWrap},
-		ir.OpFAdd: mathFlags, ir.OpFSub: mathFlags, ir.OpFMul: mathFlags, ir.OpFDiv: mathFlags, ir.OpFRem: mathFlags,
-		ir.OpFNeg: mathFlags, ir.OpFCmp: mathFlags, ir.OpFPTrunc: mathFlags, ir.OpFPExt: mathFlags,
-		ir.OpSelect: mathFlags, ir.OpPhi: mathFlags, ir.OpCall: mathFlags,
-	}
+	wrapFlags     = []ir.Flags{ir.NoUnsignedWrap, ir.NoSignedWrap}
+	exactFlags    = []ir.Flags{ir.Exact}
+	disjointFlags = []ir.Flags{ir.Disjoint}
+	signFlags     = []ir.Flags{ir.NonNegative}
+	compareFlags  = []ir.Flags{ir.SameSign}
+	gepFlags      = []ir.Flags{ir.InBounds, ir.NoSignedWrap, ir.NoUnsignedWrap}
+	mathFlags     = []ir.Flags{ir.Fast, ir.NoNaNs, ir.NoInfs, ir.NoSignedZeros, ir.AllowReciprocal, ir.Contract, ir.ApproxFunc, ir.Reassoc}
 )
+
+func flagsOf(op ir.Op) []ir.Flags {
+	switch op {
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl, ir.OpTrunc:
+		return wrapFlags
+	case ir.OpUDiv, ir.OpSDiv, ir.OpLShr, ir.OpAShr:
+		return exactFlags
+	case ir.OpOr:
+		return disjointFlags
+	case ir.OpZExt, ir.OpUIToFP:
+		return signFlags
+	case ir.OpICmp:
+		return compareFlags
+	case ir.OpGEP:
+		return gepFlags
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv, ir.OpFRem, ir.OpFNeg, ir.OpFCmp,
+		ir.OpFPTrunc, ir.OpFPExt, ir.OpSelect, ir.OpPhi, ir.OpCall:
+		return mathFlags
+	}
+	return nil
+}
 
 // encodeFlags gives those flags of a binary operation or comparison that LLVM 3.7 has, which are the first five. Its
 // "fast" bit permits every transformation, so it is set only for a value that has all of today's fast-math flags.
@@ -62,7 +77,7 @@ func encodeFlags(v *ir.Value) (code uint64) {
 	case ir.Fast:
 		return 1<<known - 1
 	}
-	for i, flag := range flagBits[v.Op] {
+	for i, flag := range flagsOf(v.Op) {
 		if flags&flag == flag {
 			code |= 1 << i
 		}
@@ -71,7 +86,7 @@ func encodeFlags(v *ir.Value) (code uint64) {
 }
 
 func decodeFlags(op ir.Op, code uint64) (flags ir.Flags) {
-	for i, flag := range flagBits[op] {
+	for i, flag := range flagsOf(op) {
 		if code>>i&1 != 0 {
 			flags |= flag
 		}

@@ -186,8 +186,10 @@ func (r *reader) bundle() {
 
 // recordKinds gives the kind of debug record for a code. The two codes that it lacks are for ir.RecordValue.
 var recordKinds = [...]ir.RecordKind{
-	funcDebugDeclare: ir.RecordDeclare, funcDebugAssign: ir.RecordAssign,
-	funcDebugLabel: ir.RecordLabel, funcDebugDeclareValue: ir.RecordDeclareValue,
+	funcDebugDeclare:      ir.RecordDeclare,
+	funcDebugAssign:       ir.RecordAssign,
+	funcDebugLabel:        ir.RecordLabel,
+	funcDebugDeclareValue: ir.RecordDeclareValue,
 }
 
 // debugRecord puts the operands in the order of the text, which starts with the value and ends with the location.
