@@ -112,7 +112,8 @@ func TestPassesFinishTheirWork(t *testing.T) {
 		m := passtest.Parse(t, shape.text(20))
 		passtest.Run(t, m, allPasses...)
 		once := m.String()
-		if passtest.Run(t, m, allPasses...); m.String() != once || strings.Contains(once, "alloca") || strings.Count(once, "define") != 1 {
+		passtest.Run(t, m, allPasses...)
+		if m.String() != once || strings.Contains(once, "alloca") || strings.Count(once, "define") != 1 {
 			t.Errorf("%s: work is left after one run:\n%s", shape.name, once)
 		}
 	}

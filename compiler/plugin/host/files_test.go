@@ -91,7 +91,8 @@ func TestLimits(t *testing.T) {
 	}
 	compiletest.Refused(t, run("hoard"), "", "pass hoard of plugin Probe needs more than the limit of 512 MiB of memory")
 	quit := run("quit")
-	if compiletest.Refused(t, quit, "", "pass quit of plugin Probe crashed: exit status 3"); logOf(quit) != "last words\n" {
+	compiletest.Refused(t, quit, "", "pass quit of plugin Probe crashed: exit status 3")
+	if logOf(quit) != "last words\n" {
 		t.Errorf("the log is %q", logOf(quit))
 	}
 	r.PluginTimeout = time.Second
@@ -133,7 +134,8 @@ func TestReachableIntegers(t *testing.T) {
 func TestDuplicatingBlocksKeepsResults(t *testing.T) {
 	r := withFiles(t, "duplicate", "reachable")
 	result := playground.Compile(r)
-	if compiletest.Accepted(t, result); strings.Count(result.Text, "mul i32 %id, 7") != 2 {
+	compiletest.Accepted(t, result)
+	if strings.Count(result.Text, "mul i32 %id, 7") != 2 {
 		t.Errorf("the mul is not there twice:\n%s", result.Text)
 	}
 	if got := firstBuffer(t, r); !slices.Equal(got, []string{"100", "107", "2", "3"}) {
@@ -160,7 +162,8 @@ func TestOpCount(t *testing.T) {
 	}
 	r := withFiles(t, "opcount")
 	r.Files = compiletest.Edited(t, "../../internal/debuginfo/testdata/shader/unoptimized.ll")
-	if result = playground.Compile(r); !result.Valid || !strings.Contains(logOf(result), " 1  ret\n") {
+	result = playground.Compile(r)
+	if !result.Valid || !strings.Contains(logOf(result), " 1  ret\n") {
 		t.Errorf("with debug info: %v%s", result.Diagnostics, logOf(result))
 	}
 }
@@ -194,7 +197,8 @@ func TestFilesThatDoNotLoad(t *testing.T) {
 		r := request(t)
 		r.PluginFiles, r.PluginTimeout = []playground.File{{Name: "bad.wasm", Data: data}}, time.Second
 		result := playground.Compile(r)
-		if compiletest.Refused(t, result, "", want); result.Diagnostics[0].File != "bad.wasm" {
+		compiletest.Refused(t, result, "", want)
+		if result.Diagnostics[0].File != "bad.wasm" {
 			t.Errorf("the file is not named in %v", result.Diagnostics)
 		}
 	}

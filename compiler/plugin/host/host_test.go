@@ -109,7 +109,8 @@ func TestPoints(t *testing.T) {
 		"at-start at-final ":                    func(r *playground.Request) { r.Files[0].Data = result.Container },
 	} {
 		r := request(t, p)
-		if change(&r); logOf(playground.Compile(r)) != want {
+		change(&r)
+		if logOf(playground.Compile(r)) != want {
 			t.Errorf("the passes that ran are %q, want %q", logOf(playground.Compile(r)), want)
 		}
 	}

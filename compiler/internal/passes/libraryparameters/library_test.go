@@ -75,7 +75,8 @@ func TestResourceGlobals(t *testing.T) {
 func TestConstructorsStayOnlyForStaticVariables(t *testing.T) {
 	contains(t, compile(t, "").Text, "{ i32 65535, void ()* @construct, i8* null }")
 	result := compile(t, "", "store float %twice, ptr @doubled", "")
-	if compiletest.Accepted(t, result); strings.Contains(result.Text, "construct") || strings.Contains(result.Text, "global_ctors") {
+	compiletest.Accepted(t, result)
+	if strings.Contains(result.Text, "construct") || strings.Contains(result.Text, "global_ctors") {
 		t.Errorf("a constructor that only makes handles is left:\n%s", result.Text)
 	}
 }
@@ -83,7 +84,8 @@ func TestConstructorsStayOnlyForStaticVariables(t *testing.T) {
 func TestWhatDXCsLinkerNeeds(t *testing.T) {
 	result := compile(t, "", "#0 = {", "#0 = { noinline optnone")
 	compiletest.Accepted(t, result)
-	if contains(t, result.Text, "!dx.typeAnnotations", "float (%struct.Item*, i1)* @_Z5shadeR4Itemb, !"); strings.Contains(result.Text, "optnone") {
+	contains(t, result.Text, "!dx.typeAnnotations", "float (%struct.Item*, i1)* @_Z5shadeR4Itemb, !")
+	if strings.Contains(result.Text, "optnone") {
 		t.Error("optnone is left")
 	}
 }

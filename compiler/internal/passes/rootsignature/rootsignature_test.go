@@ -90,7 +90,8 @@ func TestEachEntryHasItsOwn(t *testing.T) {
 		t.Errorf("@other has the parameters %+v", root.Parameters)
 	}
 	library := compile(t, playground.Request{Stage: "library"})
-	if compiletest.Accepted(t, library); strings.Count(library.Text, `x i8] c"\02\00\00\00`) != 2 {
+	compiletest.Accepted(t, library)
+	if strings.Count(library.Text, `x i8] c"\02\00\00\00`) != 2 {
 		t.Errorf("the library's metadata should hold two root signatures:\n%s", library.Text)
 	}
 }
