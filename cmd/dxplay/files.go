@@ -51,14 +51,6 @@ func readFiles(files []playground.File) (err error) {
 	return nil
 }
 
-// readOnlyInput reads the one input that a command takes.
-func readOnlyInput(operands []string) (playground.File, error) {
-	if len(operands) != 1 {
-		return playground.File{}, usageError(fmt.Sprintf("expected one input file, or - for standard input, but got %d", len(operands)))
-	}
-	return readInput(operands[0])
-}
-
 // writeOutput replaces a file whole or not at all. A device or a pipe cannot be replaced, and is written to.
 func writeOutput(path string, data []byte) error {
 	if path == standardStream {

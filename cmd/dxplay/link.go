@@ -8,32 +8,30 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
-func linkCommand() command {
-	return command{
-		name: "link", arguments: "IN... -S [flags]",
-		summary: "Link IR text, bitcode and archives into one module, as llvm-link does.",
-		examples: []string{
-			"shader.ll noise.bc -S -o linked.ll",
-			"shader.ll libmath.a -S -only-needed -internalize",
-			"@inputs.rsp -S -override=debug.ll",
-		},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			options := &compileOptions{given: map[string]bool{}}
-			for _, option := range playground.Options() {
-				if option.Group == playground.LinkingGroup {
-					options.define(flags, option)
-				}
+var linkCommand = command{
+	name: "link", arguments: "IN... -S [flags]",
+	summary: "Link IR text, bitcode and archives into one module, as llvm-link does.",
+	examples: []string{
+		"shader.ll noise.bc -S -o linked.ll",
+		"shader.ll libmath.a -S -only-needed -internalize",
+		"@inputs.rsp -S -override=debug.ll",
+	},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		options := &compileOptions{given: map[string]bool{}}
+		for _, option := range playground.Options() {
+			if option.Group == playground.LinkingGroup {
+				options.define(flags, option)
 			}
-			asText := flags.Bool("S", false, "write text, as link always does")
-			output := flags.String("o", standardStream, "output `file`")
-			return func(operands []string) error {
-				if !*asText && strings.EqualFold(filepath.Ext(*output), ".bc") {
-					return usageError("link writes IR text, not bitcode: add -S, and name the output .ll")
-				}
-				return link(options, operands, *output)
+		}
+		asText := flags.Bool("S", false, "write text, as link always does")
+		output := flags.String("o", standardStream, "output `file`")
+		return func(operands []string) error {
+			if !*asText && strings.EqualFold(filepath.Ext(*output), ".bc") {
+				return usageError("link writes IR text, not bitcode: add -S, and name the output .ll")
 			}
-		},
-	}
+			return link(options, operands, *output)
+		}
+	},
 }
 
 func link(options *compileOptions, operands []string, output string) error {

@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"flag"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,22 +12,20 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
-func llcCommand() command {
-	return command{
-		name: "llc", arguments: "IN [LIBRARY...] [flags]",
-		summary: "Compile LLVM IR, bitcode or DXIL to a container or to DXIL text.",
-		examples: []string{
-			"shader.ll -o shader.dxbc",
-			"shader.ll -T cs_6_6 -filetype=asm -o -",
-			"shader.ll -stop-after=scalarizer",
-		},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			options := defineCompileOptions(flags)
-			output := flags.String("o", "", "output `file` (default: standard output for text, IN with .dxbc for a container)")
-			filetype := flags.String("filetype", "", "`type` of output: obj or asm (default: obj if -o names a .dxbc, .dxil, .cso, .bin, .o or .obj)")
-			return func(operands []string) error { return llc(options, operands, *output, *filetype) }
-		},
-	}
+var llcCommand = command{
+	name: "llc", arguments: "IN [LIBRARY...] [flags]",
+	summary: "Compile LLVM IR, bitcode or DXIL to a container or to DXIL text.",
+	examples: []string{
+		"shader.ll -o shader.dxbc",
+		"shader.ll -T cs_6_6 -filetype=asm -o -",
+		"shader.ll -stop-after=scalarizer",
+	},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		options := defineCompileOptions(flags)
+		output := flags.String("o", "", "output `file` (default: standard output for text, IN with .dxbc for a container)")
+		filetype := flags.String("filetype", "", "`type` of output: obj or asm (default: obj if -o names a .dxbc, .dxil, .cso, .bin, .o or .obj)")
+		return func(operands []string) error { return llc(options, operands, *output, *filetype) }
+	},
 }
 
 func llc(options *compileOptions, operands []string, output, filetype string) error {
@@ -66,4 +66,13 @@ func containerName(operands []string) string {
 		return strings.TrimSuffix(operands[0], extension) + ".out.dxbc"
 	}
 	return strings.TrimSuffix(operands[0], extension) + ".dxbc"
+}
+
+// guessError says how to get a container for a shader whose semantics are a guess.
+func guessError(proposal playground.Semantics) error {
+	const cause = "no container is written, since the semantics are a guess"
+	if proposal.Flags() == "" {
+		return errors.New(cause + "; accept it with -guess-semantics")
+	}
+	return fmt.Errorf("%s; accept it with -guess-semantics, or correct these flags and add them:\n  %s", cause, proposal.Flags())
 }

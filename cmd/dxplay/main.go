@@ -21,19 +21,18 @@ type command struct {
 	setUp func(flags *flag.FlagSet) func(operands []string) error
 }
 
-func commands() []command {
-	return []command{
-		llcCommand(),
-		optCommand(),
-		linkCommand(),
-		disCommand(),
-		validateCommand(),
-		runCommand(),
-		dumpCommand(),
-		shareCommand(),
-		serveCommand(),
-		siteCommand(),
-	}
+// commands are in the order in which the overview lists them.
+var commands = []command{
+	llcCommand,
+	optCommand,
+	linkCommand,
+	disCommand,
+	validateCommand,
+	runCommand,
+	dumpCommand,
+	shareCommand,
+	serveCommand,
+	siteCommand,
 }
 
 // errReported ends a command whose messages are out already.
@@ -78,12 +77,11 @@ func dispatch(args []string) error {
 		}
 		args = []string{args[1], "-help"}
 	}
-	all := commands()
-	i := slices.IndexFunc(all, func(c command) bool { return c.name == args[0] })
+	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
 	if i < 0 {
 		return usageError(fmt.Sprintf("unknown command %q", args[0]))
 	}
-	return all[i].execute(args[1:])
+	return commands[i].execute(args[1:])
 }
 
 func (c command) execute(args []string) error {
@@ -114,7 +112,7 @@ func (c command) execute(args []string) error {
 
 func printOverview(w io.Writer) {
 	fmt.Fprint(w, "dxplay compiles LLVM IR to DXIL.\n\nUsage: dxplay COMMAND [arguments]\n\n")
-	for _, c := range commands() {
+	for _, c := range commands {
 		fmt.Fprintf(w, "  %-9s %s\n", c.name, c.summary)
 	}
 	fmt.Fprint(w, "\n`dxplay help COMMAND` gives its flags and examples, and `dxplay -version` the version.\n"+

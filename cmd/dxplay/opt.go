@@ -6,31 +6,29 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
-func optCommand() command {
-	return command{
-		name: "opt", arguments: "IN -S (-passes=a,b | -PASS ...) [flags]",
-		summary: "Run the named passes, and print the IR.",
-		examples: []string{
-			"shader.ll -S -passes=inline,sroa,instsimplify",
-			"shader.ll -S -dxil-intrinsic-expansion -scalarizer -o scalar.ll",
-		},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			options := defineCompileOptions(flags)
-			// opt runs only the passes that its own flags name, whatever a link says.
-			options.request.Passes = []string{}
-			options.given["passes"] = true
-			for _, pass := range playground.Passes() {
-				flags.BoolFunc(pass.Name, pass.Doc, func(string) error {
-					options.request.Passes = append(options.request.Passes, pass.Name)
-					return nil
-				})
-			}
-			flags.Bool("S", true, "write text, as opt always does")
-			flags.BoolVar(&options.request.OmitText, "disable-output", false, "write nothing but messages")
-			output := flags.String("o", standardStream, "output `file`")
-			return func(operands []string) error { return writeText(options, operands, *output) }
-		},
-	}
+var optCommand = command{
+	name: "opt", arguments: "IN -S (-passes=a,b | -PASS ...) [flags]",
+	summary: "Run the named passes, and print the IR.",
+	examples: []string{
+		"shader.ll -S -passes=inline,sroa,instsimplify",
+		"shader.ll -S -dxil-intrinsic-expansion -scalarizer -o scalar.ll",
+	},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		options := defineCompileOptions(flags)
+		// opt runs only the passes that its own flags name, whatever a link says.
+		options.request.Passes = []string{}
+		options.given["passes"] = true
+		for _, pass := range playground.Passes() {
+			flags.BoolFunc(pass.Name, pass.Doc, func(string) error {
+				options.request.Passes = append(options.request.Passes, pass.Name)
+				return nil
+			})
+		}
+		flags.Bool("S", true, "write text, as opt always does")
+		flags.BoolVar(&options.request.OmitText, "disable-output", false, "write nothing but messages")
+		output := flags.String("o", standardStream, "output `file`")
+		return func(operands []string) error { return writeText(options, operands, *output) }
+	},
 }
 
 // writeText compiles, and writes the resulting IR.

@@ -10,23 +10,21 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
-func runCommand() command {
-	return command{
-		name: "run", arguments: "[PIPELINE.yaml] SHADER [LIBRARY...] [flags]",
-		summary: "Run a compute shader, print its buffers and check its results.",
-		examples: []string{
-			"pipeline.yaml shader.ll",
-			"pipeline.yaml shader.dxbc -wave-size 64",
-			"shader.ll > pipeline.yaml    (prints a made-up pipeline, to edit)",
-		},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			var request playground.RunRequest
-			options := defineCompileOptions(flags)
-			flags.IntVar(&request.WaveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
-			flags.Int64Var(&request.Steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
-			return func(operands []string) error { return runShader(request, options, operands) }
-		},
-	}
+var runCommand = command{
+	name: "run", arguments: "[PIPELINE.yaml] SHADER [LIBRARY...] [flags]",
+	summary: "Run a compute shader, print its buffers and check its results.",
+	examples: []string{
+		"pipeline.yaml shader.ll",
+		"pipeline.yaml shader.dxbc -wave-size 64",
+		"shader.ll > pipeline.yaml    (prints a made-up pipeline, to edit)",
+	},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		var request playground.RunRequest
+		options := defineCompileOptions(flags)
+		flags.IntVar(&request.WaveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
+		flags.Int64Var(&request.Steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
+		return func(operands []string) error { return runShader(request, options, operands) }
+	},
 }
 
 func runShader(request playground.RunRequest, options *compileOptions, operands []string) (err error) {
@@ -49,25 +47,18 @@ func runShader(request playground.RunRequest, options *compileOptions, operands 
 	request.Request = options.request
 	result := playground.Run(request)
 	fmt.Fprint(os.Stderr, result.Log)
-	text := []byte(result.Pipeline)
-	if result.Pipeline == "" {
-		text = formatBuffers(result.Buffers)
+	// A made-up pipeline takes the place of the buffers.
+	text := bytes.NewBufferString(result.Pipeline)
+	if result.Pipeline == "" && len(result.Buffers) > 0 {
+		text.WriteString("Buffers:\n")
+		for _, b := range result.Buffers {
+			writeBuffer(text, b)
+		}
 	}
-	if err := writeOutput(standardStream, text); err != nil {
+	if err := writeOutput(standardStream, text.Bytes()); err != nil {
 		return err
 	}
 	return report(result.Diagnostics)
-}
-
-func formatBuffers(buffers []playground.RunBuffer) []byte {
-	var out bytes.Buffer
-	for i, b := range buffers {
-		if i == 0 {
-			out.WriteString("Buffers:\n")
-		}
-		writeBuffer(&out, b)
-	}
-	return out.Bytes()
 }
 
 // writeBuffer keeps the keys in the order of offload-test-suite's own tool, so that its CHECK lines match.

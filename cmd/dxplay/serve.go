@@ -10,21 +10,19 @@ import (
 	"github.com/dxplay/dxplay/web/site"
 )
 
-func serveCommand() command {
-	return command{
-		name: "serve", arguments: "[-addr HOST:PORT]",
-		summary:  "Serve the playground on this machine, building it first if need be.",
-		examples: []string{"", "-addr 127.0.0.1:9000"},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			address := flags.String("addr", "127.0.0.1:8080", "`address` to listen on; with no host, loopback; with port 0, any free port")
-			return func(operands []string) error {
-				if len(operands) > 0 {
-					return usageError("serve takes no input; give the address with -addr")
-				}
-				return serve(*address)
+var serveCommand = command{
+	name: "serve", arguments: "[-addr HOST:PORT]",
+	summary:  "Serve the playground on this machine, building it first if need be.",
+	examples: []string{"", "-addr 127.0.0.1:9000"},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		address := flags.String("addr", "127.0.0.1:8080", "`address` to listen on; with no host, loopback; with port 0, any free port")
+		return func(operands []string) error {
+			if len(operands) > 0 {
+				return usageError("serve takes no input; give the address with -addr")
 			}
-		},
-	}
+			return serve(*address)
+		}
+	},
 }
 
 // listen binds to loopback unless the address names another host.

@@ -13,18 +13,16 @@ import (
 	"github.com/dxplay/dxplay/web/permalink"
 )
 
-func shareCommand() command {
-	return command{
-		name: "share", arguments: "IN [LIBRARY...] [-base URL] [flags]",
-		summary:  "Print a link that opens the input and its options in the playground. Nothing is uploaded.",
-		examples: []string{"shader.ll -T cs_6_6", "shader.ll -run pipeline.yaml -base https://example.com/dxplay/"},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			options := defineCompileOptions(flags)
-			base := flags.String("base", "http://127.0.0.1:8080/", "the `URL` at which the playground is served")
-			pipeline := flags.String("run", "", "pipeline `file` to include, for running the shader")
-			return func(operands []string) error { return share(options, operands, *base, *pipeline) }
-		},
-	}
+var shareCommand = command{
+	name: "share", arguments: "IN [LIBRARY...] [-base URL] [flags]",
+	summary:  "Print a link that opens the input and its options in the playground. Nothing is uploaded.",
+	examples: []string{"shader.ll -T cs_6_6", "shader.ll -run pipeline.yaml -base https://example.com/dxplay/"},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		options := defineCompileOptions(flags)
+		base := flags.String("base", "http://127.0.0.1:8080/", "the `URL` at which the playground is served")
+		pipeline := flags.String("run", "", "pipeline `file` to include, for running the shader")
+		return func(operands []string) error { return share(options, operands, *base, *pipeline) }
+	},
 }
 
 func share(options *compileOptions, operands []string, base, pipeline string) error {

@@ -9,21 +9,19 @@ import (
 	"github.com/dxplay/dxplay/web/site"
 )
 
-func siteCommand() command {
-	return command{
-		name: "site", arguments: "-o DIR",
-		summary:  "Write the playground as static files, for any web host.",
-		examples: []string{"-o dist"},
-		setUp: func(flags *flag.FlagSet) func([]string) error {
-			dir := flags.String("o", "", "output `folder`; other files in it are left alone")
-			return func(operands []string) error {
-				if *dir == "" || len(operands) > 0 {
-					return usageError("site takes only -o DIR")
-				}
-				return writeSite(*dir)
+var siteCommand = command{
+	name: "site", arguments: "-o DIR",
+	summary:  "Write the playground as static files, for any web host.",
+	examples: []string{"-o dist"},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		dir := flags.String("o", "", "output `folder`; other files in it are left alone")
+		return func(operands []string) error {
+			if *dir == "" || len(operands) > 0 {
+				return usageError("site takes only -o DIR")
 			}
-		},
-	}
+			return writeSite(*dir)
+		}
+	},
 }
 
 // writeSite goes in the order of names, so the assets are there before the pages that use them.
