@@ -19,8 +19,8 @@ type Pass struct {
 // Passes returns the default pipeline, which holds every built-in pass once.
 func Passes() []Pass {
 	var list []Pass
-	for name, doc := range compiler.Passes {
-		list = append(list, Pass{name, doc})
+	for _, pass := range compiler.Passes() {
+		list = append(list, Pass{pass.Name, pass.Doc})
 	}
 	return list
 }

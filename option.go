@@ -2,6 +2,7 @@ package playground
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
@@ -69,18 +70,14 @@ func (o Option) items(r *Request) []string {
 	}
 	var items []string
 	switch field := o.Field(r).(type) {
-	case *bool:
-		items = []string{"true"}
-	case *string:
-		items = []string{*field}
-	case *time.Duration:
-		items = []string{field.String()}
 	case *[]string:
 		items = *field
 	case *[]File:
 		for _, file := range *field {
 			items = append(items, file.Name)
 		}
+	default:
+		items = []string{fmt.Sprint(o.value(r))}
 	}
 	return items
 }

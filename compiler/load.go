@@ -3,14 +3,15 @@ package compiler
 import (
 	"errors"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.
@@ -53,10 +54,7 @@ func parse(name string, data []byte) (m *ir.Module, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := trailer.Read(m); err != nil {
-		return nil, err
-	}
-	return m, nil
+	return m, trailer.Read(m)
 }
 
 // InFile names the file in an error that has no line. The cause stays reachable, with its stack if it has one.

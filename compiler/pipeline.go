@@ -12,14 +12,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/plugin/host"
 )
 
-// Passes yields the name and the description of each built-in pass, in the order of the default pipeline.
-func Passes(yield func(name, doc string) bool) {
-	for _, pass := range passes.All() {
-		if !yield(pass.Name, pass.Doc) {
-			return
-		}
-	}
-}
+// Passes returns the built-in passes, in the order of the default pipeline.
+func Passes() []passes.Pass { return passes.All() }
 
 // A Pass is ready to run on one compilation.
 type Pass struct {

@@ -137,6 +137,16 @@ func (v *Value) Operands() iter.Seq2[int, *Value] {
 	}
 }
 
+// HasOperand reports whether match picks any of v's operands.
+func (v *Value) HasOperand(match func(*Value) bool) bool {
+	for i := range v.operands {
+		if match(v.operands[i].value) {
+			return true
+		}
+	}
+	return false
+}
+
 // AppendOperand adds an operand at the end.
 func (v *Value) AppendOperand(operand *Value) {
 	n := len(v.operands)

@@ -72,9 +72,6 @@ func (b *Builder) IsNegative(x *ir.Value) *ir.Value { return b.Compare(ir.SLT, x
 
 // Cast converts x to type t, or returns x if it has that type.
 func (b *Builder) Cast(op ir.Op, x *ir.Value, t *ir.Type) *ir.Value {
-	if x.Type == t {
-		return x
-	}
 	v := b.Builder.Cast(op, x, t)
 	if op == ir.OpZExt && t == b.M.I32 {
 		b.Bound(v, 1<<x.Type.Bits-1)

@@ -162,7 +162,7 @@ func (w *web) addSource(node, root *ir.Value) {
 		ir.Fail(node.Pos, "DXIL has no %v of pointers or handles, and the %v that feeds this one hides where it leads", node.Op, root.Op)
 	}
 	source := slices.IndexFunc(w.sources, func(example *ir.Value) bool {
-		return example == root || varying != nil && example.Callee() == root.Callee() && sameOperandsBut(example, root, varying)
+		return example == root || varying != nil && SameCall(example, root, varying...)
 	})
 	if source < 0 {
 		source = len(w.sources)
@@ -179,9 +179,10 @@ func (w *web) addSource(node, root *ir.Value) {
 	w.sourceOf[root] = source
 }
 
-func sameOperandsBut(x, y *ir.Value, varying []int) bool {
+// SameCall reports whether two calls have one callee and the same operands, except perhaps the varying ones.
+func SameCall(x, y *ir.Value, varying ...int) bool {
 	for i, operand := range x.Operands() {
-		if operand != y.Operand(i) && !slices.Contains(varying, i) {
+		if x.Callee() != y.Callee() || operand != y.Operand(i) && !slices.Contains(varying, i) {
 			return false
 		}
 	}
@@ -234,7 +235,7 @@ func (w *web) mergeSlots() {
 		for _, s := range w.slots {
 			value := s.fixed
 			if value == nil {
-				value = insertCopy(&b, node)
+				value = InsertCopy(&b, node)
 				value.Type = s.t
 				value.Flags = 0
 			}
@@ -254,8 +255,8 @@ func (w *web) mergeSlots() {
 	}
 }
 
-// insertCopy emits an unnamed copy of an instruction.
-func insertCopy(b *ir.Builder, v *ir.Value) *ir.Value {
+// InsertCopy emits an unnamed copy of an instruction.
+func InsertCopy(b *ir.Builder, v *ir.Value) *ir.Value {
 	clone := b.Insert(v.Clone())
 	clone.Name = ""
 	return clone
@@ -308,7 +309,7 @@ func (w *web) build(b *ir.Builder, node *ir.Value, source int, slots []*ir.Value
 	at := Address{Root: w.sources[source], Offset: w.base}
 	if varying := w.Varying(at.Root); varying != nil {
 		example := at.Root
-		at.Root = insertCopy(b, example)
+		at.Root = InsertCopy(b, example)
 		for _, operand := range varying {
 			at.Root.SetOperand(operand, slots[w.slotOf(example, operand)])
 		}
@@ -379,7 +380,7 @@ func (w *web) branchAt(a Access) {
 		at := a.Address
 		at.Root = w.build(&b, node, source, w.merged[node])
 		a.Set(b.Cast(ir.OpAddrSpaceCast, at.Pointer(&b), a.Value().Type))
-		clone := insertCopy(&b, user)
+		clone := InsertCopy(&b, user)
 		b.Br(join)
 		if result != nil {
 			result.AddIncoming(clone, arm)
@@ -407,7 +408,7 @@ func (w *web) selectAt(a Access) {
 			}
 		}
 		a.Set(w.build(&b, node, source, slots))
-		clone := insertCopy(&b, user)
+		clone := InsertCopy(&b, user)
 		if source == 0 {
 			result = clone
 		} else {

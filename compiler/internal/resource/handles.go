@@ -24,23 +24,9 @@ func VaryingOperands(v *ir.Value) []int {
 	return nil
 }
 
-// isFixedHandle reports whether v makes a handle from constants alone, so that a copy of it may stand anywhere.
-func isFixedHandle(v *ir.Value) bool {
-	for _, operand := range v.Operands() {
-		if !operand.IsConstant() {
-			return false
-		}
-	}
-	return IsHandle(v.Type) && VaryingOperands(v) != nil
-}
-
-func sameCall(x, y *ir.Value) bool {
-	for i, operand := range x.Operands() {
-		if x.Callee() != y.Callee() || operand != y.Operand(i) {
-			return false
-		}
-	}
-	return true
+// IsConstantCall reports whether v is a call with constant operands alone.
+func IsConstantCall(v *ir.Value) bool {
+	return v.Op == ir.OpCall && !v.HasOperand(func(operand *ir.Value) bool { return !operand.IsConstant() })
 }
 
 // StoredHandles returns the one handle that is ever stored at each offset of a global.
@@ -56,7 +42,9 @@ func StoredHandles(accesses []memory.Access) (map[int]*ir.Value, bool) {
 		}
 		value := a.User().Operand(0)
 		if a.User().Op == ir.OpStore && !value.IsUndefined() {
-			if !isFixedHandle(value) || stored[a.Offset] != nil && !sameCall(stored[a.Offset], value) {
+			// A copy of a call that makes a handle from constants may stand anywhere.
+			isFixed := IsConstantCall(value) && VaryingOperands(value) != nil
+			if !isFixed || stored[a.Offset] != nil && !memory.SameCall(stored[a.Offset], value) {
 				return nil, false
 			}
 			stored[a.Offset] = value
@@ -72,8 +60,7 @@ func HoldsHandle(t *ir.Type) bool {
 
 // CopyHandle repeats a call that StoredHandles has returned.
 func CopyHandle(b *ir.Builder, call *ir.Value) *ir.Value {
-	copied := b.Insert(call.Clone())
-	copied.Name = ""
+	copied := memory.InsertCopy(b, call)
 	copied.SetLocation(nil)
 	return copied
 }

@@ -60,16 +60,13 @@ func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
 // slower than following the unused values, so it runs only where it is needed.
 func removeDeadCycles(f *ir.Function) {
 	live := make([]bool, f.NumValueIDs())
-	var work []*ir.Value
-	for _, effect := range f.Collect(MustStay) {
-		live[effect.ID] = true
-		work = append(work, effect)
-		for len(work) > 0 {
-			for _, operand := range worklist.Pop(&work).Operands() {
-				if operand.IsInstruction() && !live[operand.ID] {
-					live[operand.ID] = true
-					work = append(work, operand)
-				}
+	for work := f.Collect(MustStay); len(work) > 0; {
+		v := worklist.Pop(&work)
+		live[v.ID] = true
+		for _, operand := range v.Operands() {
+			if operand.IsInstruction() && !live[operand.ID] {
+				live[operand.ID] = true
+				work = append(work, operand)
 			}
 		}
 	}

@@ -29,23 +29,18 @@ func dropSharedInitializer(g *ir.Global) {
 	if g.Initializer() == nil {
 		return
 	}
-	if !isBlank(g.Initializer()) {
+	if hasContents(g.Initializer()) {
 		ir.Fail(g.Pos, "groupshared @%s cannot have an initializer, since no driver applies one: store the values in the shader, before a barrier", g.Name)
 	}
 	g.SetInitializer(g.Module().Undef(g.Elem))
 }
 
-// isBlank reports whether each part of a constant is zero or undefined.
-func isBlank(c *ir.Value) bool {
-	if c.Op != ir.OpAggregate {
-		return c.IsZero() || c.IsUndefined()
+// hasContents reports whether any part of a constant is neither zero nor undefined.
+func hasContents(c *ir.Value) bool {
+	if c.Op == ir.OpAggregate {
+		return c.HasOperand(hasContents)
 	}
-	for _, element := range c.Operands() {
-		if !isBlank(element) {
-			return false
-		}
-	}
-	return true
+	return !c.IsZero() && !c.IsUndefined()
 }
 
 // writeConstant writes the bytes of c, a part of g's initializer, at the start of image.

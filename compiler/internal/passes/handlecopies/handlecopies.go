@@ -111,12 +111,11 @@ func (c copyRetyper) handle(store *ir.Value, bits handleBits) *ir.Value {
 			return right
 		}
 		return left
-	case v.Op == ir.OpPhi || v.Op == ir.OpSelect:
-		merge := v.Clone()
+	case memory.IsMerge(v):
+		b := ir.Before(v)
+		merge := memory.InsertCopy(&b, v)
 		merge.Type = bits.t
-		merge.Name = ""
 		c.handles[bits] = merge // before its operands, which may lead back to it
-		merge.InsertBefore(v)
 		for i, operand := range v.Operands() {
 			if operand.Type == v.Type {
 				merge.SetOperand(i, from(i, bits.offset))

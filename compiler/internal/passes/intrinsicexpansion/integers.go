@@ -204,27 +204,25 @@ func floatClass(b *arith.Builder, call *ir.Value) *ir.Value {
 	return result
 }
 
-// reduceLanes combines lanes from the first to the last, after the start value if the call has one.
-func reduceLanes(b *arith.Builder, call *ir.Value, combine func(x, y *ir.Value) *ir.Value) *ir.Value {
-	vector := call.Operand(call.NumArgs() - 1)
-	result := b.Extract(vector, 0)
-	if call.NumArgs() == 2 {
-		result = combine(call.Operand(0), result)
+// reduce combines lanes from the first to the last, after the start value if the call has one.
+func reduce(combine func(b *arith.Builder, x, y *ir.Value) *ir.Value) integerRule {
+	return func(b *arith.Builder, call *ir.Value) *ir.Value {
+		vector := call.Operand(call.NumArgs() - 1)
+		result := b.Extract(vector, 0)
+		if call.NumArgs() == 2 {
+			result = combine(b, call.Operand(0), result)
+		}
+		for i := 1; i < vector.Type.Len; i++ {
+			result = combine(b, result, b.Extract(vector, i))
+		}
+		return result
 	}
-	for i := 1; i < vector.Type.Len; i++ {
-		result = combine(result, b.Extract(vector, i))
-	}
-	return result
 }
 
 func reduceBy(op ir.Op) integerRule {
-	return func(b *arith.Builder, call *ir.Value) *ir.Value {
-		return reduceLanes(b, call, func(x, y *ir.Value) *ir.Value { return b.Binary(op, x, y) })
-	}
+	return reduce(func(b *arith.Builder, x, y *ir.Value) *ir.Value { return b.Binary(op, x, y) })
 }
 
 func reduceByCall(name string) integerRule {
-	return func(b *arith.Builder, call *ir.Value) *ir.Value {
-		return reduceLanes(b, call, func(x, y *ir.Value) *ir.Value { return b.Intrinsic(name, x, y) })
-	}
+	return reduce(func(b *arith.Builder, x, y *ir.Value) *ir.Value { return b.Intrinsic(name, x, y) })
 }

@@ -62,7 +62,7 @@ func (e *expander) expand(name string) *ir.Value {
 	case "log10":
 		return e.scale(e.apply("llvm.log2", x), 1/float64(log2Of10))
 	case "pow":
-		return e.pow()
+		return e.pow(x, e.arg(1))
 	case "powi":
 		return e.powi()
 	case "ldexp":

@@ -16,31 +16,19 @@ const (
 func (e *expander) scale(v *ir.Value, factor float64) *ir.Value { return e.mul(v, e.number(factor)) }
 
 // pow multiplies where the exponent is a constant whole number, since a logarithm has no answer for a negative base.
-func (e *expander) pow() *ir.Value {
-	exponent := e.arg(1)
-	if !exponent.Type.IsVector() {
-		return e.scalarPow(e.x, exponent)
-	}
-	exponents := e.lanes(exponent)
-	if !slices.ContainsFunc(exponents, isWholeNumber) {
-		return e.powByLogarithm(e.x, exponent)
-	}
-	powers := e.lanes(e.x)
-	for i, base := range powers {
-		powers[i] = e.scalarPow(base, exponents[i])
-	}
-	return e.Compose(e.x.Type, powers...)
-}
-
-func (e *expander) scalarPow(base, exponent *ir.Value) *ir.Value {
+func (e *expander) pow(base, exponent *ir.Value) *ir.Value {
 	if isWholeNumber(exponent) {
 		return e.constantPower(base, int64(exponent.Float()))
 	}
-	return e.powByLogarithm(base, exponent)
-}
-
-func (e *expander) powByLogarithm(base, exponent *ir.Value) *ir.Value {
-	return e.apply("llvm.exp2", e.mul(e.apply("llvm.log2", base), exponent))
+	exponents := e.lanes(exponent)
+	if !slices.ContainsFunc(exponents, isWholeNumber) {
+		return e.apply("llvm.exp2", e.mul(e.apply("llvm.log2", base), exponent))
+	}
+	powers := e.lanes(base)
+	for i := range powers {
+		powers[i] = e.pow(powers[i], exponents[i])
+	}
+	return e.Compose(base.Type, powers...)
 }
 
 func isWholeNumber(v *ir.Value) bool {

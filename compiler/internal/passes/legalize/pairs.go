@@ -10,19 +10,15 @@ const searchDepth = 4
 
 func isI64(v *ir.Value) bool { return v.Type.Kind == ir.KindInt && v.Type.Bits == 64 }
 
-// touchesI64 passes over a call's constant operands, which are modes and sizes.
-func touchesI64(v *ir.Value) bool {
-	for _, operand := range v.Operands() {
-		if isI64(operand) && (v.Op != ir.OpCall || !operand.IsConstant()) {
-			return true
-		}
-	}
-	return isI64(v)
+// touches reports whether v makes or takes a value that wanted picks. It passes over a call's constant
+// operands, which are modes and sizes.
+func touches(v *ir.Value, wanted func(*ir.Value) bool) bool {
+	return wanted(v) || v.HasOperand(func(operand *ir.Value) bool { return wanted(operand) && (v.Op != ir.OpCall || !operand.IsConstant()) })
 }
 
 // needsI64 reports whether v treats an i64 as one number, or shows it to memory or to a call.
 func needsI64(v *ir.Value) bool {
-	if !touchesI64(v) {
+	if !touches(v, isI64) {
 		return false
 	}
 	switch v.Op {

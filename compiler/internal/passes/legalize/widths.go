@@ -17,13 +17,8 @@ func (w widths) lacks(t *ir.Type) bool {
 
 // mustRewrite reports whether v computes in a width that DXIL lacks, or treats an i1 as a number.
 func (w widths) mustRewrite(v *ir.Value) bool {
-	if w.lacks(v.Type) {
+	if touches(v, func(x *ir.Value) bool { return w.lacks(x.Type) }) {
 		return true
-	}
-	for _, operand := range v.Operands() {
-		if w.lacks(operand.Type) && (v.Op != ir.OpCall || !operand.IsConstant()) {
-			return true
-		}
 	}
 	switch v.Op {
 	case ir.OpICmp:
@@ -38,17 +33,18 @@ func (w widths) mustRewrite(v *ir.Value) bool {
 
 func isBool(v *ir.Value) bool { return v.Type.Kind == ir.KindInt && v.Type.Bits == 1 }
 
+// firstWins gives, for each minimum and maximum, the comparison that picks the first operand.
+var firstWins = map[string]ir.Predicate{"llvm.smin": ir.SLT, "llvm.smax": ir.SGT, "llvm.umin": ir.ULT, "llvm.umax": ir.UGT}
+
 // arithmeticIntrinsic returns the name of the intrinsic that v calls, if DXIL has it for some widths.
 func arithmeticIntrinsic(v *ir.Value) string {
 	name, arity := v.Callee().IntrinsicName(), 2
-	switch name {
-	case "llvm.ctpop", "llvm.bitreverse":
+	_, isKnown := firstWins[name]
+	if name == "llvm.ctpop" || name == "llvm.bitreverse" {
+		isKnown = true
 		arity = 1
-	case "llvm.smin", "llvm.smax", "llvm.umin", "llvm.umax":
-	default:
-		return ""
 	}
-	if v.NumArgs() != arity || v.Operand(0).Type != v.Type || v.Operand(arity-1).Type != v.Type {
+	if !isKnown || v.NumArgs() != arity || v.Operand(0).Type != v.Type || v.Operand(arity-1).Type != v.Type {
 		return ""
 	}
 	return name
@@ -194,25 +190,17 @@ func (r *rewriter) compute(v *ir.Value) number {
 }
 
 func (r *rewriter) computeCall(call *ir.Value) number {
-	var firstWins ir.Predicate
-	switch arithmeticIntrinsic(call) {
+	name := arithmeticIntrinsic(call)
+	switch name {
+	case "":
+		return number{}
 	case "llvm.ctpop":
 		return r.countOnes(r.operand(call, 0))
 	case "llvm.bitreverse":
 		return r.reverseBits(r.operand(call, 0))
-	case "llvm.smin":
-		firstWins = ir.SLT
-	case "llvm.smax":
-		firstWins = ir.SGT
-	case "llvm.umin":
-		firstWins = ir.ULT
-	case "llvm.umax":
-		firstWins = ir.UGT
-	default:
-		return number{}
 	}
 	x, y := r.operand(call, 0), r.operand(call, 1)
-	return r.pick(r.compare(firstWins, x, y), x, y)
+	return r.pick(r.compare(firstWins[name], x, y), x, y)
 }
 
 // keep serves an instruction whose types are fixed from outside, such as a call or a return.

@@ -72,10 +72,7 @@ func (l *loop) isOutside(v *ir.Value) bool { return v.Block != nil && !l.inside[
 
 // copyOf returns the latest copy of v, or v itself if it comes from outside the loop.
 func (l *loop) copyOf(v *ir.Value) *ir.Value {
-	if c := l.copies[v]; c != nil {
-		return c
-	}
-	return v
+	return cmp.Or(l.copies[v], v)
 }
 
 // unroll writes iteration after iteration until an exit is sure to be taken.

@@ -58,10 +58,7 @@ func unrollOne(f *ir.Function, budget *int) bool {
 	dom, loops := f.Dominators(), f.Loops()
 	for _, header := range slices.Backward(dom.Order) {
 		l := newLoop(loops.HeadedBy(header), dom, budget)
-		if l == nil {
-			continue
-		}
-		if l.unroll() {
+		if l != nil && l.unroll() {
 			return true
 		}
 	}

@@ -162,13 +162,10 @@ func (l *lowerer) rawStore() *ir.Value {
 	for values := range slices.Chunk(l.componentsOf(l.arg(3), component), components) {
 		first, second := l.rawCoordinates(r, done*size)
 		args := append(make([]*ir.Value, 0, 9), handle, first, second)
-		for i := range components {
-			if i < len(values) {
-				args = append(args, l.defined(values[i]))
-			} else {
-				args = append(args, l.M.Undef(component))
-			}
+		for _, value := range values {
+			args = append(args, l.defined(value))
 		}
+		args = append(args, slices.Repeat([]*ir.Value{l.M.Undef(component)}, components-len(values))...)
 		writeMask := l.byte(1<<len(values) - 1)
 		args = append(args, writeMask)
 		if l.unit.Model.AtLeast(6, 2) {

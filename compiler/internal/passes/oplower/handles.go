@@ -2,6 +2,7 @@ package oplower
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -23,7 +24,7 @@ func (l *lowerer) dxilHandle(made *ir.Value) *ir.Value {
 	}
 	if l.lowered[made] == nil {
 		outer, row := l.Builder, l.row
-		l.Builder, l.row = ir.Before(made), l.rows[made.Callee()]
+		l.Builder, l.row = ir.Before(made), intrinsic.Of(made.Callee())
 		l.lowered[made] = l.createHandle(h, made.Operand(resource.VaryingOperands(made)[0]))
 		l.lowered[made].Name = made.Name
 		l.Builder, l.row = outer, row

@@ -38,15 +38,11 @@ func Run(u *unit.Unit) {
 	}
 	l := &lowerer{
 		unit:     u,
-		rows:     map[*ir.Function]*intrinsic.Row{},
 		isShader: len(u.Entries()) > 0 && !u.IsLibrary(),
 		declared: map[operationKey]*operation{},
 		handles:  resource.Collect(u),
 		lowered:  map[*ir.Value]*ir.Value{},
 		precise:  []ir.Attachment{{Kind: "dx.precise", Node: m.Tuple(m.IntMetadata(1))}},
-	}
-	for _, f := range m.Functions {
-		l.rows[f] = intrinsic.Of(f)
 	}
 	for f := range m.Definitions() {
 		l.function(f)
@@ -70,7 +66,6 @@ type lowerer struct {
 	row  *intrinsic.Row
 
 	unit      *unit.Unit
-	rows      map[*ir.Function]*intrinsic.Row
 	stage     dxil.Stage
 	isShader  bool
 	declared  map[operationKey]*operation
@@ -87,7 +82,7 @@ func (l *lowerer) function(f *ir.Function) {
 	l.stage = l.unit.StageOf(f)
 	l.spent = nil
 	for v := range f.Instructions() {
-		l.row = l.rows[v.Callee()]
+		l.row = intrinsic.Of(v.Callee())
 		if l.row == nil || l.row.Action != intrinsic.Lowered {
 			l.checkSupported(v)
 			continue

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -54,13 +55,8 @@ func sameHandle(x, y *ir.Value) bool {
 			}
 		default:
 			first = cmp.Or(first, v)
-			if v.Op != ir.OpCall || v.Callee() != first.Callee() {
+			if !resource.IsConstantCall(v) || !memory.SameCall(first, v) {
 				return false
-			}
-			for i, operand := range v.Operands() {
-				if operand != first.Operand(i) || !operand.IsConstant() {
-					return false
-				}
 			}
 		}
 	}

@@ -18,11 +18,11 @@ func annotateFunctions(m *ir.Module) {
 		}
 		directions := []*ir.Metadata{annotation(out)}
 		for _, param := range f.Params {
+			direction := in
 			if param.Type.IsPointer() {
-				directions = append(directions, annotation(inOut))
-			} else {
-				directions = append(directions, annotation(in))
+				direction = inOut
 			}
+			directions = append(directions, annotation(direction))
 		}
 		list = append(list, dxil.Annotation{Subject: &f.Value, Node: m.Tuple(directions...)})
 	}

@@ -13,30 +13,24 @@ type flatMatrix struct {
 	isSure bool     // no shape of this many scalars has HLSL's layout
 }
 
-// matrixChecker warns once for each constant buffer, at the first load from or after such a matrix.
-type matrixChecker struct {
-	isNeeded bool
-	unwarned map[*ir.Type]flatMatrix // by the type of the contents
-}
-
-func newMatrixChecker(m *ir.Module) matrixChecker {
-	return matrixChecker{unit.IsOldClang(m), map[*ir.Type]flatMatrix{}}
-}
+// A matrixChecker warns once for each constant buffer, at the first load from or after such a matrix.
+// It holds those that are still to be warned of, by the type of the buffer's contents.
+type matrixChecker map[*ir.Type]flatMatrix
 
 func (c matrixChecker) check(u *unit.Unit, a *access) {
-	if !c.isNeeded || a.index.Op != ir.OpInt {
+	if c == nil || a.index.Op != ir.OpInt {
 		return
 	}
 	contents := a.handle.Type.Fields[0]
-	matrix, known := c.unwarned[contents]
+	matrix, known := c[contents]
 	if !known {
 		matrix = firstFlatMatrix(contents)
-		c.unwarned[contents] = matrix
+		c[contents] = matrix
 	}
 	if matrix.t == nil || int(a.index.Bits)+a.at.Offset < matrix.offset {
 		return
 	}
-	c.unwarned[contents] = flatMatrix{}
+	c[contents] = flatMatrix{}
 	caveat := "unless its columns fill their rows, "
 	if matrix.isSure {
 		caveat = ""

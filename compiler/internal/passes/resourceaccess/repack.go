@@ -193,9 +193,7 @@ func (r *repacker) repack(m *ir.Module) bool {
 		user := a.User()
 		at, found := r.place(a)
 		if found == onPadding {
-			if user.HasUses() {
-				user.ReplaceUses(m.Zero(user.Type))
-			}
+			user.ReplaceUses(m.Zero(user.Type))
 			user.Erase()
 			continue
 		}

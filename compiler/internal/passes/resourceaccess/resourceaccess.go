@@ -34,7 +34,10 @@ func Run(u *unit.Unit) {
 	splitCheckedLoads(u.Module)
 	expandOrderedAccesses(u)
 	repackBuffers(u)
-	matrices := newMatrixChecker(u.Module)
+	var matrices matrixChecker // nil checks nothing
+	if unit.IsOldClang(u.Module) {
+		matrices = matrixChecker{}
+	}
 	var accesses []memory.Access
 	for _, root := range unit.Calls(u.Module, resource.GetPointer, resource.GetBasePointer) {
 		joinLaneStores(root)

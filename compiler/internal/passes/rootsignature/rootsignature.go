@@ -137,12 +137,9 @@ func (r *reader) element(e *element) {
 	case "RootConstants":
 		p := r.parameter(e, container.RootConstants)
 		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Constants)
-	case "RootCBV":
-		r.descriptor(e, container.RootCBV)
-	case "RootSRV":
-		r.descriptor(e, container.RootSRV)
-	case "RootUAV":
-		r.descriptor(e, container.RootUAV)
+	case "RootCBV", "RootSRV", "RootUAV":
+		p := r.parameter(e, descriptorKinds[e.kind])
+		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Flags)
 	case "DescriptorTable":
 		r.table(e)
 	case "StaticSampler":
@@ -160,10 +157,7 @@ func (r *reader) parameter(e *element, kind uint32) *container.RootParameter {
 	return p
 }
 
-func (r *reader) descriptor(e *element, kind uint32) {
-	p := r.parameter(e, kind)
-	e.fill(&p.Visibility, &p.Register, &p.Space, &p.Flags)
-}
+var descriptorKinds = map[string]uint32{"RootCBV": container.RootCBV, "RootSRV": container.RootSRV, "RootUAV": container.RootUAV}
 
 func (r *reader) table(e *element) {
 	p := r.parameter(e, container.RootTable)

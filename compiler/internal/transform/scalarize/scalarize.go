@@ -116,12 +116,7 @@ func (s *scalarizer) visit(v *ir.Value) {
 }
 
 func hasCompositeOperand(v *ir.Value) bool {
-	for _, operand := range v.Operands() {
-		if isComposite(operand.Type) {
-			return true
-		}
-	}
-	return false
+	return v.HasOperand(func(operand *ir.Value) bool { return isComposite(operand.Type) })
 }
 
 // isOriginal reports whether v is an instruction or parameter that the function started with.
@@ -210,11 +205,10 @@ func (s *scalarizer) gather(t *ir.Type, lanes []*ir.Value) (whole *ir.Value, res
 	return whole, lanes
 }
 
-// laneOperands holds the lanes of each operand of an instruction; nil for a scalar, which serves every lane.
-type laneOperands [][]*ir.Value
-
-// operandLanes appends the lanes of v's operands to a list, and also returns how many each has.
-func (s *scalarizer) operandLanes(v *ir.Value, operands laneOperands) (laneOperands, int) {
+// eachLane adds to the table what emit makes of each lane of v's operands. A scalar operand serves every lane.
+// It returns where the new lanes start.
+func (s *scalarizer) eachLane(v *ir.Value, emit func(scalars []*ir.Value) *ir.Value) (start int) {
+	operands := make([][]*ir.Value, 0, 4)
 	count := 0
 	for _, operand := range v.Operands() {
 		var lanes []*ir.Value
@@ -224,37 +218,32 @@ func (s *scalarizer) operandLanes(v *ir.Value, operands laneOperands) (laneOpera
 		}
 		operands = append(operands, lanes)
 	}
-	return operands, count
-}
-
-// pick appends the operands of one lane of v to a list.
-func (operands laneOperands) pick(v *ir.Value, lane int, into []*ir.Value) []*ir.Value {
-	for i, lanes := range operands {
-		if lanes != nil {
-			into = append(into, lanes[lane])
-		} else {
-			into = append(into, v.Operand(i))
+	start = len(s.lanes)
+	for lane := range count {
+		s.scalars = s.scalars[:0]
+		for i, operand := range v.Operands() {
+			if operands[i] != nil {
+				operand = operands[i][lane]
+			}
+			s.scalars = append(s.scalars, operand)
 		}
+		s.lanes = append(s.lanes, emit(s.scalars))
 	}
-	return into
+	return start
 }
 
 // laneByLane repeats v for each lane.
 func (s *scalarizer) laneByLane(v *ir.Value) {
-	operands, count := s.operandLanes(v, make(laneOperands, 0, 3))
-	start := len(s.lanes)
-	for lane := range count {
-		s.scalars = operands.pick(v, lane, s.scalars[:0])
+	s.define(v, s.eachLane(v, func(scalars []*ir.Value) *ir.Value {
 		t := v.Type.Scalar()
 		if v.Type.IsAggregate() { // a select or a freeze, whose lanes differ in type
-			t = s.scalars[len(s.scalars)-1].Type
+			t = scalars[len(scalars)-1].Type
 		}
-		scalar := s.b.New(v.Op, t, s.scalars...)
+		scalar := s.b.New(v.Op, t, scalars...)
 		scalar.Flags = v.Flags
 		scalar.SetPredicate(v.Predicate())
-		s.lanes = append(s.lanes, scalar)
-	}
-	s.define(v, start)
+		return scalar
+	}))
 }
 
 // isElementwise holds for the intrinsics that map vectors to vectors of the same length. The few that
@@ -267,12 +256,9 @@ func isElementwise(call *ir.Value) bool {
 	if name == "" || !result.IsVector() || strings.HasPrefix(name, "llvm.dx.resource.") || len(call.Bundles()) > 0 {
 		return false
 	}
-	for _, operand := range call.Operands() {
-		if isComposite(operand.Type) && (!operand.Type.IsVector() || operand.Type.Len != result.Len) {
-			return false
-		}
-	}
-	return hasCompositeOperand(call) && !slices.ContainsFunc(call.Type.Fields, func(t *ir.Type) bool { return t.Len != result.Len })
+	differs := func(v *ir.Value) bool { return isComposite(v.Type) && (!v.Type.IsVector() || v.Type.Len != result.Len) }
+	return hasCompositeOperand(call) && !call.HasOperand(differs) &&
+		!slices.ContainsFunc(call.Type.Fields, func(t *ir.Type) bool { return t.Len != result.Len })
 }
 
 // scalarForm returns an elementwise intrinsic's signature, or its result, for one lane.
@@ -296,12 +282,7 @@ func (s *scalarizer) call(v *ir.Value) {
 	if callee.Attrs() == nil {
 		callee.SetAttrs(v.Callee().Attrs())
 	}
-	operands, count := s.operandLanes(v, make(laneOperands, 0, 4))
-	start := len(s.lanes)
-	for lane := range count {
-		s.scalars = operands[:v.NumArgs()].pick(v, lane, s.scalars[:0])
-		s.lanes = append(s.lanes, s.b.Call(callee, s.scalars...))
-	}
+	start := s.eachLane(v, func(scalars []*ir.Value) *ir.Value { return s.b.Call(callee, scalars[:v.NumArgs()]...) })
 	if v.Type.Kind == ir.KindStruct {
 		// A struct of vectors has all the lanes of its first field first.
 		calls := s.lanes[start:]
@@ -321,9 +302,8 @@ func (s *scalarizer) startPhi(v *ir.Value) {
 	undefined := s.lanesOf(s.m.Undef(v.Type))
 	start := len(s.lanes)
 	for _, lane := range undefined {
-		phi := s.b.Insert(v.Clone())
+		phi := memory.InsertCopy(&s.b, v)
 		phi.Type = lane.Type
-		phi.Name = ""
 		s.lanes = append(s.lanes, phi)
 	}
 	s.define(v, start)
