@@ -24,8 +24,7 @@ func (c *Compilation) Assemble() (Assembly, error) {
 	if u.Analysis == nil {
 		// No pass has described the module, so its metadata may still do.
 		if p, err := dxil.Load(u.Module); err == nil {
-			u.Program = p
-			u.Analysis = p.Analyze()
+			u.SetProgram(p)
 		}
 	}
 	// Only the default pipeline is known to leave well-formed IR.

@@ -43,7 +43,8 @@ func TestMutants(t *testing.T) {
 			random := rand.New(rand.NewPCG(n, 0))
 			edits := fmt.Append(nil, random.Uint64())[:2*(1+random.IntN(6))]
 			m := mutantOf(modules, uint16(random.Uint32()), uint16(random.Uint32()), edits)
-			if m.check(t); t.Failed() {
+			m.check(t)
+			if t.Failed() {
 				keep(t, fmt.Sprint(n, ".ll"), string(m.request.Files[0].Data))
 			}
 		})

@@ -31,13 +31,8 @@ func readInput(path string) (playground.File, error) {
 		source = file
 		name = path
 	}
-	var size int64
-	if info, err := source.Stat(); err == nil {
-		size = min(info.Size(), playground.MaxInputSize)
-	}
-	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	_, err := data.ReadFrom(io.LimitReader(source, playground.MaxInputSize+1))
-	return playground.File{Name: name, Data: data.Bytes()}, err
+	data, err := io.ReadAll(io.LimitReader(source, playground.MaxInputSize+1))
+	return playground.File{Name: name, Data: data}, err
 }
 
 // readFiles fills in files whose names are their paths.

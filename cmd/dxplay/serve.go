@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"net"
@@ -25,27 +26,16 @@ var serveCommand = command{
 	},
 }
 
-// listen binds to loopback unless the address names another host.
-func listen(address string) (net.Listener, error) {
+// serve binds to loopback unless the address names another host.
+func serve(address string) error {
 	host, port, err := net.SplitHostPort(address)
 	if err != nil {
-		return nil, usageError("-addr must be HOST:PORT, such as 127.0.0.1:8080")
+		return usageError("-addr must be HOST:PORT, such as 127.0.0.1:8080")
 	}
-	if host == "" {
-		host = "127.0.0.1"
-	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with -addr", err)
-	}
-	return listener, nil
-}
-
-func serve(address string) error {
 	// Listening first reports a port that is taken before a build of minutes, not after.
-	listener, err := listen(address)
+	listener, err := net.Listen("tcp", net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port))
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; choose another address with -addr", err)
 	}
 	defer listener.Close()
 	files, err := site.Files()

@@ -1,6 +1,7 @@
 package llir
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/llir/llvm/ir/types"
@@ -44,16 +45,6 @@ const (
 	TextureCubeArray = TextureKind(dxil.TextureCubeArray)
 )
 
-func (k TextureKind) dimensions() int {
-	switch k {
-	case Texture1D, Texture1DArray:
-		return 1
-	case Texture2D, Texture2DArray:
-		return 2
-	}
-	return 3
-}
-
 // StructuredBuffer is HLSL's StructuredBuffer<element>, or RWStructuredBuffer<element>.
 func StructuredBuffer(element types.Type, flags Flags) *HandleType {
 	return &HandleType{name: "dx.RawBuffer", element: element, numbers: []int{flags.bit(Writable), flags.bit(Ordered)}}
@@ -72,7 +63,7 @@ func Texture(kind TextureKind, element types.Type, flags Flags) *HandleType {
 	t := TypedBuffer(element, flags)
 	t.name = "dx.Texture"
 	t.numbers = append(t.numbers, int(kind))
-	t.dimensions = kind.dimensions()
+	t.dimensions = cmp.Or(dxil.ResourceKind(kind).Offsets(), 3) // a cube has no offsets, but its intrinsics take three
 	return t
 }
 

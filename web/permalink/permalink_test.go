@@ -204,7 +204,8 @@ func TestLinksAreShort(t *testing.T) {
 	}
 	slices.Sort(lengths)
 	median, most := lengths[len(lengths)/2], lengths[len(lengths)*9/10]
-	if t.Logf("median %d, 90th percentile %d", median, most); median > 700 || most >= 2000 {
+	t.Logf("median %d, 90th percentile %d", median, most)
+	if median > 700 || most >= 2000 {
 		t.Error("want at most 700, and under 2,000")
 	}
 }

@@ -45,3 +45,9 @@ func DescribedConstants(m *ir.Module) map[*ir.Value]bool {
 	}
 	return described
 }
+
+// IsUnused reports whether nothing uses g, once the constants that only refer to it are dropped.
+func IsUnused(g *ir.Global) bool {
+	g.DropDeadConstantUsers()
+	return !g.HasUses()
+}

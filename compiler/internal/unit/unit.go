@@ -71,6 +71,14 @@ func (u *Unit) Entries() []*ir.Function {
 	return entries
 }
 
+// Collect returns the instructions of all functions that match picks, in order.
+func (u *Unit) Collect(match func(*ir.Value) bool) (found []*ir.Value) {
+	for f := range u.Module.Definitions() {
+		found = append(found, f.Collect(match)...)
+	}
+	return found
+}
+
 // LoadDraft returns a program with the unit's target and the resources and root signature that its module has so far.
 func (u *Unit) LoadDraft() *dxil.Program {
 	p := u.bareProgram()

@@ -154,7 +154,8 @@ func (h *Host) Require(names []string) error {
 func (h *Host) SetArgs(args []string) error {
 	for _, arg := range args {
 		name, value, ok := strings.Cut(arg, ",")
-		switch p := h.plugin(name); {
+		p := h.plugin(name)
+		switch {
 		case !ok:
 			return fmt.Errorf("the plugin argument %q must be a plugin's name, a comma, and the argument", arg)
 		case p == nil:

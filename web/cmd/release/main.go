@@ -38,7 +38,8 @@ func main() {
 }
 
 func (r *release) build(targets []string) (err error) {
-	if r.scratch, err = os.MkdirTemp("", "release"); err != nil {
+	r.scratch, err = os.MkdirTemp("", "release")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(r.scratch)
@@ -106,7 +107,8 @@ func (r *release) buildArchive(target, overlay string) (name string, archive []b
 	members := []member{{mode: 0o755}, {mode: 0o644}, {mode: 0o644}}
 	for i, file := range []string{binary, "README.md", "LICENSE"} {
 		members[i].name = folder + "/" + filepath.Base(file)
-		if members[i].data, err = os.ReadFile(file); err != nil {
+		members[i].data, err = os.ReadFile(file)
+		if err != nil {
 			return "", nil, err
 		}
 	}

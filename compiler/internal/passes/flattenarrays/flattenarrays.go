@@ -26,6 +26,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -34,12 +35,8 @@ import (
 func Run(u *unit.Unit) {
 	removeUnusedTables(u.Module)
 	flattenGlobals(u)
-	for f := range u.Module.Definitions() {
-		for v := range f.Instructions() {
-			if v.Op == ir.OpAlloca {
-				flatten(u, v)
-			}
-		}
+	for _, alloca := range u.Collect(func(v *ir.Value) bool { return v.Op == ir.OpAlloca }) {
+		flatten(u, alloca)
 	}
 }
 
@@ -48,13 +45,7 @@ func Run(u *unit.Unit) {
 func removeUnusedTables(m *ir.Module) {
 	for before := -1; before != len(m.Globals); {
 		before = len(m.Globals)
-		m.RemoveGlobals(func(g *ir.Global) bool {
-			if g.Op != ir.OpGlobal || !g.Linkage.IsLocal() {
-				return false
-			}
-			g.DropDeadConstantUsers()
-			return !g.HasUses()
-		})
+		m.RemoveGlobals(func(g *ir.Global) bool { return g.Op == ir.OpGlobal && g.Linkage.IsLocal() && transform.IsUnused(g) })
 	}
 }
 

@@ -164,6 +164,7 @@ func saturatedToSigned(b *arith.Builder, call *ir.Value) *ir.Value {
 	return b.Select(b.Compare(ir.UNE, x, x), arith.Like(call, 0), result)
 }
 
+// saturatedToUnsigned converts a float, clamping it to the integer's range. A NaN gives 0.
 func saturatedToUnsigned(b *arith.Builder, call *ir.Value) *ir.Value {
 	x := call.Operand(0)
 	limit := b.M.Float(x.Type, math.Ldexp(1, arith.Width(call)))

@@ -21,10 +21,7 @@ import (
 // Run runs the pass.
 func Run(u *unit.Unit) {
 	m := u.Module
-	var accesses []*ir.Value
-	for f := range m.Definitions() {
-		accesses = append(accesses, f.Collect(isWideAccess)...)
-	}
+	accesses := u.Collect(isWideAccess)
 	// Memory that has a wide atomic access must keep that width.
 	indivisible := map[*ir.Value]bool{}
 	for _, v := range accesses {

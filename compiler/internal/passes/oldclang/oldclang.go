@@ -28,13 +28,11 @@ func Run(u *unit.Unit) {
 	if !unit.IsOldClang(u.Module) {
 		return
 	}
-	for f := range u.Module.Definitions() {
-		for _, v := range f.Collect(isColorConversion) {
-			v.Op = ir.OpFPToSI
-		}
-		for _, store := range f.Collect(changesOneLane) {
-			storeLane(store)
-		}
+	for _, v := range u.Collect(isColorConversion) {
+		v.Op = ir.OpFPToSI
+	}
+	for _, store := range u.Collect(changesOneLane) {
+		storeLane(store)
 	}
 	warnOfCopiedBarriers(u)
 	warnOfLostLoops(u)

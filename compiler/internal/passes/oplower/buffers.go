@@ -236,6 +236,7 @@ func (l *lowerer) atomicCoordinates(r *dxil.Resource, first, end int) []*ir.Valu
 	return coordinates
 }
 
+// atomic takes: resource, operation, coordinates, value.
 func (l *lowerer) atomic() *ir.Value {
 	handle, r := l.writableArg(isView)
 	last := l.call.NumArgs() - 1
@@ -243,6 +244,7 @@ func (l *lowerer) atomic() *ir.Value {
 	return l.op(dxil.OpAtomicBinOp, l.call.Type, handle, l.arg(1), at[0], at[1], at[2], l.arg(last))
 }
 
+// exchange takes: resource, coordinates, the value to compare with, the new value.
 func (l *lowerer) exchange() *ir.Value {
 	handle, r := l.writableArg(isView)
 	last := l.call.NumArgs() - 1

@@ -20,6 +20,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/internal/signature"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -53,8 +54,7 @@ func Run(u *unit.Unit) {
 			return !g.HasUses() && (dxil.IsOpFunction(g.Function()) || g.IsDeclaration() && (l.isShader || u.IsLibrary()))
 		}
 		// The strings that held the resources' names are unused from here on.
-		g.DropDeadConstantUsers()
-		return !g.HasUses() && g.Linkage.IsLocal()
+		return transform.IsUnused(g) && g.Linkage.IsLocal()
 	})
 	unit.RemoveUnusedIntrinsics(m)
 }
@@ -203,8 +203,7 @@ func checkStrayMembers(m *ir.Module) {
 		if g.Op != ir.OpGlobal || g.Type.AddrSpace != memberSpace || !g.IsDeclaration() {
 			return false
 		}
-		g.DropDeadConstantUsers()
-		if g.HasUses() {
+		if !transform.IsUnused(g) {
 			ir.Fail(g.Pos, "@%s lies in a constant buffer, but !%s does not say in which, or where: Clang writes that from version 21", g.Name, resource.MemberList)
 		}
 		return true

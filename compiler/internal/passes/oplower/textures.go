@@ -1,6 +1,7 @@
 package oplower
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -22,13 +23,8 @@ func (l *lowerer) slots(v *ir.Value, t *ir.Type, used, total int) []*ir.Value {
 	return slots
 }
 
-// spatial counts a texture's coordinates without the layer of an array.
-func spatial(kind dxil.ResourceKind) int {
-	if kind == dxil.TextureCube || kind == dxil.TextureCubeArray {
-		return 3
-	}
-	return kind.Offsets()
-}
+// spatial counts a texture's coordinates without the layer of an array. Each has an offset, except for a cube's three.
+func spatial(kind dxil.ResourceKind) int { return cmp.Or(kind.Offsets(), 3) }
 
 // textureLoad takes: texture, coordinates, mip level or sample, offset.
 func (l *lowerer) textureLoad() *ir.Value {

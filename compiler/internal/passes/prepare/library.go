@@ -2,6 +2,7 @@ package prepare
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -69,10 +70,5 @@ func retypeConstructors(m *ir.Module) {
 	list.Type = m.PointerType(list.Elem, 0)
 	list.SetInitializer(m.Aggregate(list.Elem, kept...))
 	idle[list] = len(kept) == 0
-	m.RemoveGlobals(func(g *ir.Global) bool {
-		if idle[g] {
-			g.DropDeadConstantUsers()
-		}
-		return idle[g] && !g.HasUses()
-	})
+	m.RemoveGlobals(func(g *ir.Global) bool { return idle[g] && transform.IsUnused(g) })
 }

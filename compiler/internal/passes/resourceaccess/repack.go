@@ -30,7 +30,7 @@ func repackBuffers(u *unit.Unit) {
 			continue
 		}
 		r := repacker{handle: handle, element: element, packed: map[*ir.Type]*ir.Type{}}
-		if !r.repack(u.Module) {
+		if !r.repack(u) {
 			continue
 		}
 		tried[call.Type] = true
@@ -168,9 +168,10 @@ func (r *repacker) cut(a memory.Access) {
 
 // repack moves every access to HLSL's layout, and gives the handles the packed type.
 // It gives false, having only split some accesses, if the place of one stays in doubt.
-func (r *repacker) repack(m *ir.Module) bool {
-	holders, ok := r.holders(m)
-	if !ok {
+func (r *repacker) repack(u *unit.Unit) bool {
+	m := u.Module
+	holders := u.Collect(r.holds)
+	if slices.ContainsFunc(holders, knowsLayout) {
 		return false
 	}
 	isInDoubt := func(a memory.Access) bool {
@@ -204,15 +205,9 @@ func (r *repacker) repack(m *ir.Module) bool {
 	return true
 }
 
-// holders lists the instructions that make or take a handle of the type. It fails if one of them knows the layout.
-func (r *repacker) holders(m *ir.Module) ([]*ir.Value, bool) {
-	var holders []*ir.Value
-	for f := range m.Definitions() {
-		holders = append(holders, f.Collect(func(v *ir.Value) bool {
-			return v.Type == r.handle || v.NumOperands() > 0 && v.Operand(0).Type == r.handle
-		})...)
-	}
-	return holders, !slices.ContainsFunc(holders, knowsLayout)
+// holds reports whether an instruction makes or takes a handle of the type.
+func (r *repacker) holds(v *ir.Value) bool {
+	return v.Type == r.handle || v.NumOperands() > 0 && v.Operand(0).Type == r.handle
 }
 
 // knowsLayout reports whether an instruction on a handle may depend on where the element's fields lie.
