@@ -89,18 +89,10 @@ func (a *access) measure() {
 }
 
 // componentType takes an integer as unsigned, which is what system values must be.
+// A type that no signature can hold gives the zero value, InvalidComponent.
 func componentType(t *ir.Type) dxil.ComponentType {
-	switch {
-	case t.IsFloat() && t.Bits == 16:
-		return dxil.F16
-	case t.IsFloat() && t.Bits == 32:
-		return dxil.F32
-	case t.IsInt() && t.Bits == 16:
-		return dxil.U16
-	case t.IsInt() && (t.Bits == 32 || t.Bits == 1):
-		return dxil.U32
-	}
-	return dxil.InvalidComponent
+	m := t.Module()
+	return map[*ir.Type]dxil.ComponentType{m.F16: dxil.F16, m.F32: dxil.F32, m.I1: dxil.U32, m.I16: dxil.U16, m.I32: dxil.U32}[t]
 }
 
 // slot is where the accesses to one declared element go.

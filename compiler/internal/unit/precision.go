@@ -1,21 +1,16 @@
 package unit
 
 import (
+	"cmp"
+
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// firstOfType finds an instruction whose result holds a type that wanted picks.
-func firstOfType(m *ir.Module, wanted func(*ir.Type) bool) *ir.Value {
+// firstOfType finds an instruction whose result holds a type that wanted picks, or gives nil.
+func (u *Unit) firstOfType(wanted func(*ir.Type) bool) *ir.Value {
 	holds := memory.Holding(wanted)
-	for f := range m.Definitions() {
-		for v := range f.Instructions() {
-			if holds(v.Type) {
-				return v
-			}
-		}
-	}
-	return nil
+	return cmp.Or(u.Collect(func(v *ir.Value) bool { return holds(v.Type) })...)
 }
 
 func holdingI16(m *ir.Module) func(*ir.Type) bool {
@@ -26,7 +21,7 @@ func holdingI16(m *ir.Module) func(*ir.Type) bool {
 func (u *Unit) first16BitUser() *ir.Value {
 	m := u.Module
 	holdsI16 := holdingI16(m)
-	if v := firstOfType(m, func(t *ir.Type) bool { return t == m.F16 || t.Kind == ir.KindTarget && holdsI16(t) }); v != nil {
+	if v := u.firstOfType(func(t *ir.Type) bool { return t == m.F16 || t.Kind == ir.KindTarget && holdsI16(t) }); v != nil {
 		return v
 	}
 	if u.Model.AtLeast(6, 2) && (u.IsLibrary() || len(u.Entries()) == 0 && u.Options.Text("E") == "") {
@@ -55,7 +50,7 @@ func (u *Unit) checkMinPrecision() error {
 	if call := firstI16InSignature(u.Module); call != nil {
 		return ir.Errorf(call.Pos, "an i16 input or output needs shader model 6.2 or later, not %v", u.Model.Version)
 	}
-	half := firstOfType(u.Module, func(t *ir.Type) bool { return t == u.Module.F16 })
+	half := u.firstOfType(func(t *ir.Type) bool { return t == u.Module.F16 })
 	if half != nil {
 		u.Warn(half.Pos, "in shader model %v half has minimum precision, so a GPU may compute it as float; from 6.2 it is exact", u.Model.Version)
 	}

@@ -2,6 +2,8 @@
 package unit
 
 import (
+	"slices"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
@@ -112,10 +114,8 @@ func (u *Unit) StageOf(f *ir.Function) dxil.Stage {
 func Calls(m *ir.Module, names ...string) []*ir.Value {
 	var calls []*ir.Value
 	for _, f := range m.Functions {
-		for _, name := range names {
-			if f.IntrinsicName() == name {
-				calls = append(calls, f.Calls()...)
-			}
+		if slices.Contains(names, f.IntrinsicName()) {
+			calls = append(calls, f.Calls()...)
 		}
 	}
 	return calls

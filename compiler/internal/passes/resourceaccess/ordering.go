@@ -12,23 +12,21 @@ import (
 // An atomic load or store becomes an atomicrmw. An ordering, or a volatile access to a UAV, gets barriers.
 func expandOrderedAccesses(u *unit.Unit) {
 	addresses := memory.Resolver{}
-	for f := range u.Module.Definitions() {
+	for _, v := range u.Collect(isOrdered) {
 		barrier := resource.DeviceBarrier
-		if dxil.GroupStages.Has(u.StageOf(f)) {
+		if dxil.GroupStages.Has(u.StageOf(v.Block.Func)) {
 			barrier = resource.AllBarrier
 		}
-		for _, v := range f.Collect(isOrdered) {
-			root := addresses.Resolve(v.Address()).Root
-			name := root.Callee().IntrinsicName()
-			switch {
-			case root.Type.AddrSpace == dxil.GroupSharedSpace:
-				orderGroupShared(v)
-			case name == resource.GetPointer || name == resource.GetBasePointer:
-				orderResource(v, root.Operand(0).Type, barrier)
-			case !memory.IsAtomicUpdate(v):
-				// No other thread can write it.
-				v.SetAtomic(ir.Atomic{})
-			}
+		root := addresses.Resolve(v.Address()).Root
+		name := root.Callee().IntrinsicName()
+		switch {
+		case root.Type.AddrSpace == dxil.GroupSharedSpace:
+			orderGroupShared(v)
+		case name == resource.GetPointer || name == resource.GetBasePointer:
+			orderResource(v, root.Operand(0).Type, barrier)
+		case !memory.IsAtomicUpdate(v):
+			// No other thread can write it.
+			v.SetAtomic(ir.Atomic{})
 		}
 	}
 }
