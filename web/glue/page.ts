@@ -1,4 +1,5 @@
 // Boots the Go program that draws the page, and lends it what only JavaScript can do.
+import { startDividers, watchViews } from "./dividers";
 import { createDiff, createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
@@ -31,8 +32,9 @@ function showFailure(error: unknown) {
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline };
+  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews };
   Object.assign(window, { dxplay });
+  startDividers();
   if (document.body.classList.contains("embed")) await whenVisible(document.body);
   const progress = document.querySelector("progress");
   const module = await load("playground", (fraction) => progress?.setAttribute("value", String(fraction)));

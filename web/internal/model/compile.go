@@ -13,25 +13,29 @@ import (
 // compiled is what the compiler has said of the state.
 type compiled struct {
 	request         playground.Request // the last one sent
-	view            string             // that it was sent for
+	views           []string           // that it was sent for
 	asked, answered int                // count the requests
 	latest          service.Compiled
 
 	// While the input does not parse, the views keep the last output, so that typing does not blank them.
-	shown     playground.Result
-	shownView string
-	stale     bool
+	shown      playground.Result
+	shownViews []string
+	stale      bool
 }
 
 func (c *compiled) pending() bool { return c.asked != c.answered }
 
-func (c *compiled) accept(reply service.Compiled, view string) {
+// isFor reports whether the result on show was compiled for a view, and so holds what that view needs.
+func (c *compiled) isFor(view string) bool { return slices.Contains(c.shownViews, view) }
+
+func (c *compiled) accept(reply service.Compiled, views []string) {
 	c.latest = reply
 	didNotParse := len(reply.Passes) == 0 && reply.Diagnostics.Failed()
-	c.stale = didNotParse && c.shownView == view && len(c.shown.Passes) > 0
+	lacksAView := slices.ContainsFunc(views, func(view string) bool { return !c.isFor(view) })
+	c.stale = didNotParse && !lacksAView && len(c.shown.Passes) > 0
 	if !c.stale {
 		c.shown = reply.Result
-		c.shownView = view
+		c.shownViews = views
 	}
 }
 
@@ -51,7 +55,7 @@ func (m *Model) request() playground.Request {
 	return r
 }
 
-// compileRequest asks for only what the open view shows.
+// compileRequest asks for only what the open views show.
 func (m *Model) compileRequest() playground.Request {
 	r := m.request()
 	r.OmitText = true
@@ -69,12 +73,12 @@ func (m *Model) compileRequest() playground.Request {
 
 func (m *Model) settleCompile() {
 	c := &m.compiled
-	request, view := m.compileRequest(), m.state.View
-	if view == c.view && reflect.DeepEqual(request, c.request) {
+	request, open := m.compileRequest(), m.openViews()
+	if slices.Equal(open, c.views) && reflect.DeepEqual(request, c.request) {
 		return
 	}
 	c.request = request
-	c.view = view
+	c.views = open
 	c.asked++
 	load, asked := m.loads, c.asked
 	worker.Call(m.compiler, "compile", service.Compile, request, func(reply service.Compiled, err error) {
@@ -86,7 +90,7 @@ func (m *Model) settleCompile() {
 		}
 		m.replies++
 		c.answered = asked
-		c.accept(reply, view)
+		c.accept(reply, open)
 		// An opened container's verdict outlives edits to its text.
 		for i, verdict := range reply.Opened {
 			if d := m.documentNamed(verdict.File); d != nil {
@@ -100,7 +104,7 @@ func diagnose(err error) playground.Diagnostics {
 	return playground.Diagnostics{{Severity: playground.Error, Message: err.Error()}}
 }
 
-// noContainer says why the open view has no container to show. It is empty until that is known.
+// noContainer says why an open view has no container to show. It is empty until that is known.
 func (m *Model) noContainer() string {
-	return when(m.Shows(m.compiled.shownView), whyNoContainer(&m.compiled.latest.Result))
+	return when(slices.ContainsFunc(m.openViews(), m.compiled.isFor), whyNoContainer(&m.compiled.latest.Result))
 }

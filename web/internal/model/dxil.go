@@ -45,7 +45,7 @@ func (m *Model) settleDXIL() {
 		s.sourceMarks = nil
 		return
 	}
-	if c.shownView != DXILView || c.stale || s.reply == c.answered {
+	if !c.isFor(DXILView) || c.stale || s.reply == c.answered {
 		return
 	}
 	s.reply = c.answered

@@ -37,6 +37,7 @@ type Model struct {
 	link    link
 
 	// What the user chose in the views. It outlives a load.
+	panes         panes
 	hex           HexFile
 	showUnchanged bool
 	showPipeline  bool
@@ -73,7 +74,7 @@ func New(host Host) *Model {
 // page while it loads. It has no host, so it can only be looked at.
 func Prerendered() *Model {
 	m := New(Host{})
-	m.compiled.accept(service.Compiled{Result: playground.Compile(m.compileRequest())}, m.state.View)
+	m.compiled.accept(service.Compiled{Result: playground.Compile(m.compileRequest())}, m.openViews())
 	m.dxil.text = m.compiled.shown.Text
 	return m
 }

@@ -41,7 +41,7 @@ func (m *Model) Passes() Passes {
 		IsDefault:     r.Passes == nil && len(r.Skip) == 0 && r.StopAfter == "",
 		ShowUnchanged: m.showUnchanged,
 		StopAfter:     r.StopAfter,
-		Rows:          when(m.compiled.shownView == PassesView, rows),
+		Rows:          when(m.compiled.isFor(PassesView), rows),
 		Chosen:        chosen,
 		About:         m.aboutPass(chosen.Name),
 		Command:       playground.Command(&r),

@@ -52,14 +52,5 @@ func isView(name string) bool {
 	return slices.ContainsFunc(views, func(v view) bool { return v.name == name })
 }
 
-// View names the open view.
-func (m *Model) View() string { return m.state.View }
-
-// Shows reports whether a view is open.
-func (m *Model) Shows(view string) bool { return m.state.View == view }
-
-// OpenView opens a view.
-func (m *Model) OpenView(name string) { m.state.View = name }
-
-// Busy reports whether the open view waits for a compile or a run.
+// Busy reports whether an open view waits for a compile or a run.
 func (m *Model) Busy() bool { return m.compiled.pending() || m.Shows(RunView) && m.run.running }

@@ -32,6 +32,7 @@ func Show() {
 		prerendered = dxil.Get("textContent").String()
 	}
 	m.Start(prerendered)
+	watchWidth(m)
 
 	onFiles(m.OpenFiles)
 	listen("hashchange", func() { m.OpenAddress() })
@@ -67,7 +68,7 @@ func (p *page) render() app.UI {
 		app.Main().Class("stack").Body(
 			options,
 			view.Notice(m.Notice(), m.DismissNotice),
-			app.Div().Class("panes", "showing-"+m.View()).Body(p.renderInput(), p.renderOutput())),
+			p.renderPanes()),
 		view.StatusBar(m.StatusBar()))
 }
 
@@ -99,18 +100,4 @@ func (p *page) renderInput() app.UI {
 		&view.Source{Source: m.Source(), Do: m},
 		&view.Semantics{Semantics: m.Semantics(), Do: m},
 		&view.Problems{List: m.Problems().List, Do: m})
-}
-
-// renderOutput draws only the open view. One that was open before stays as it was left, hidden.
-func (p *page) renderOutput() app.UI {
-	m := p.model
-	var panels []app.UI
-	for _, tab := range model.Views() {
-		name := tab.Value
-		content := p.panels.Content(name, m.Shows(name), func() app.UI { return components[name](m) })
-		panels = append(panels, app.Div().Class("view").Hidden(!m.Shows(name)).Body(content))
-	}
-	return app.Section().Class("pane").Aria("label", "Output").Body(
-		&view.Tabs{Views: model.Views(), Chosen: m.View(), Stale: m.Stale(), Do: m},
-		app.Div().ID("view").Class("stack").Role("tabpanel").Aria("labelledby", "tab-"+m.View()).Aria("busy", m.Busy()).Body(panels...))
 }

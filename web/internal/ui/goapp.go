@@ -36,6 +36,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
+	Glue("watchViews")
 }
 
 // Later runs f where go-app's event handlers run, then draws the page at once. Left alone, go-app

@@ -88,6 +88,12 @@ func Picker(label string, all []playground.Choice, chosen string, set func(strin
 	return Field(label, DropDown(label, set, Items(all, chosen)...))
 }
 
+// Divider parts two panes. web/glue/dividers.ts moves it, and keeps its place under the name share.
+func Divider(share, label string) app.HTMLDiv {
+	return app.Div().Class("divider").DataSet("share", share).Role("separator").TabIndex(0).
+		Aria("label", label).Aria("orientation", "vertical").Aria("valuenow", 50)
+}
+
 // Table has a heading for each column, and rows of cells.
 func Table(headings []string, rows [][]app.UI) app.UI {
 	head := make([]app.UI, len(headings))

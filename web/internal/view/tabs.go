@@ -9,13 +9,17 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Tabs chooses the open view.
+// Tabs chooses the first view.
 type Tabs struct {
 	app.Compo
 	Views  []playground.Choice
 	Chosen string
 	Stale  bool
-	Do     interface{ OpenView(name string) }
+	CanAdd bool // a second view
+	Do     interface {
+		SetView(name string)
+		AddSecondView()
+	}
 }
 
 // Render draws the tabs.
@@ -23,12 +27,14 @@ func (v *Tabs) Render() app.UI {
 	var tabs []app.UI
 	for _, tab := range v.Views {
 		chosen := tab.Value == v.Chosen
-		tabs = append(tabs, ui.Button(tab.Label, func() { v.Do.OpenView(tab.Value) }).ID("tab-"+tab.Value).
+		tabs = append(tabs, ui.Button(tab.Label, func() { v.Do.SetView(tab.Value) }).ID("tab-"+tab.Value).
 			Role("tab").Aria("selected", chosen).Aria("controls", "view").TabIndex(when(!chosen, -1)))
 	}
 	return ui.UntilLoaded(app.Div().Class("tabs")).Body(
 		app.Div().Role("tablist").Aria("label", "Views").Body(tabs...).OnKeyDown(v.onKey),
-		app.Span().Class("stale warning").Hidden(!v.Stale).Text("Out of date"))
+		app.Span().Class("gap"),
+		app.Span().Class("stale warning").Hidden(!v.Stale).Text("Out of date"),
+		ui.Button("Split", v.Do.AddSecondView).Class("add-view").Attr("title", "Show a second view beside this one").Hidden(!v.CanAdd))
 }
 
 func (v *Tabs) onKey(_ app.Context, e app.Event) {
@@ -36,7 +42,23 @@ func (v *Tabs) onKey(_ app.Context, e app.Event) {
 	if i, known := model.MoveByKey(e.Get("key").String(), from, 0, 0, len(v.Views)); known {
 		e.PreventDefault()
 		v.Chosen = v.Views[i].Value // the next key may come before the next drawing
-		v.Do.OpenView(v.Chosen)
+		v.Do.SetView(v.Chosen)
 		app.Window().GetElementByID("tab-" + v.Chosen).Call("focus")
 	}
+}
+
+// SecondViewBar chooses the view beside the first, and closes it.
+type SecondViewBar struct {
+	app.Compo
+	Views  []playground.Choice
+	Chosen string // "" hides the bar
+	Do     interface{ SetSecondView(name string) }
+}
+
+// Render draws the bar.
+func (v *SecondViewBar) Render() app.UI {
+	return app.Div().Class("tabs second").Hidden(v.Chosen == "").Body(
+		ui.DropDown("Second view", v.Do.SetSecondView, ui.Items(v.Views, v.Chosen)...),
+		app.Span().Class("gap"),
+		ui.Button("×", func() { v.Do.SetSecondView("") }).Aria("label", "Close the second view"))
 }
