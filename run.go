@@ -3,28 +3,35 @@ package playground
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler"
-	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/compiler/offload"
-	"github.com/dxplay/dxplay/container"
 )
 
-// Run compiles a compute shader, or takes its container, and interprets the DXIL in that container.
+// Run compiles the request's shaders, or takes their containers, and interprets the DXIL in those containers.
 func Run(request RunRequest) RunResult {
-	e := &execution{request: &request}
-	if e.hasContainer() && !request.hasPlugins() {
-		return e.run(e.readContainer, e.judgeContainer)
+	e := newExecution(&request)
+	for _, s := range e.shaders {
+		if s.isContainer() && !s.request.hasPlugins() {
+			e.step(s, s.readContainer)
+			e.step(s, func() error { return s.judgeContainer(&e.result) })
+		} else {
+			e.step(s, func() error { return s.compile(&e.result) })
+		}
 	}
-	return e.run(e.compile)
+	return e.run()
 }
 
-// RunContainer is Run for a container that Compile has made, which must be the request's one file.
+// RunContainer is Run for containers that Compile has made, each of which must be its request's one file.
 // It neither compiles nor validates, so a program that calls only this links no passes.
 func RunContainer(request RunRequest) RunResult {
-	e := &execution{request: &request}
-	return e.run(e.readContainer)
+	e := newExecution(&request)
+	for _, s := range e.shaders {
+		e.step(s, s.readContainer)
+	}
+	return e.run()
 }
 
 // An execution is one run on its way to a result.
@@ -32,102 +39,118 @@ type execution struct {
 	request *RunRequest
 	result  RunResult
 
-	container    []byte
-	code         *ir.Module // what the container holds
-	module       *ir.Module // resolves positions
+	shaders      []*runShader // one, or a vertex and a pixel shader
 	pipelineText string
 }
 
-// run takes the steps that get the shader, and then dispatches it.
-func (e *execution) run(steps ...func() error) RunResult {
-	for _, step := range append(steps, e.dispatch) {
-		if err := compiler.Guard(step); err != nil {
-			e.report(Error, err)
-		}
-		if e.result.Diagnostics.Failed() {
-			break
-		}
+func newExecution(request *RunRequest) *execution {
+	e := &execution{request: request, shaders: []*runShader{{request: &request.Request, origins: request.Origins}}}
+	if len(request.Pixel.Files) > 0 {
+		e.shaders = append(e.shaders, &runShader{request: &request.Pixel, origins: request.PixelOrigins})
 	}
+	return e
+}
+
+// step does one part of the work for a shader, and reports what it raised. After an error it does nothing.
+func (e *execution) step(s *runShader, work func() error) {
+	if e.result.Diagnostics.Failed() {
+		return
+	}
+	if err := compiler.Guard(work); err != nil {
+		e.report(Error, s, err)
+	}
+}
+
+// run dispatches or draws the shaders, once their containers are read.
+func (e *execution) run() RunResult {
+	for _, s := range e.shaders {
+		e.step(s, s.load)
+	}
+	e.step(e.shaders[0], func() error {
+		switch first := e.shaders[0].Shader; {
+		case len(e.shaders) == 2:
+			return e.draw(first, e.shaders[1].Shader)
+		case first.Stage() == "pixel":
+			return e.draw(nil, first)
+		case first.Stage() == "vertex":
+			return errors.New("a vertex shader cannot be run by itself: give a pixel shader too")
+		default:
+			return e.dispatch(first)
+		}
+	})
 	return e.result
 }
 
-func (e *execution) hasContainer() bool {
-	return len(e.request.Files) == 1 && container.Is(e.request.Files[0].Data)
-}
-
-func (e *execution) readContainer() (err error) {
-	if !e.hasContainer() {
-		return errors.New("the one input file must be a container")
-	}
-	file := e.request.Files[0]
-	if err := checkFiles(file); err != nil {
-		return err
-	}
-	e.container = file.Data
-	e.code, err = compiler.Load(file.Name, file.Data)
-	e.module = e.code
-	return err
-}
-
-func (e *execution) judgeContainer() error {
-	e.result.Diagnostics = inputFaults(Validate(e.request.Files[0]), nil)
-	return nil
-}
-
-func (e *execution) compile() (err error) {
-	e.request.OmitText = true
-	e.request.GuessSemantics = true // a shader that has semantics cannot run, and dispatch tells it so
-	j := compile(&e.request.Request)
-	for _, pass := range j.result.Passes {
-		e.result.Log += pass.Log
-	}
-	e.result.Diagnostics = j.result.Diagnostics
-	if e.result.Diagnostics.Failed() {
-		return nil
-	}
-	if j.result.Container == nil {
-		return errors.New("there is nothing to run unless the pipeline of passes ends with dxil-embed")
-	}
-	e.container = j.result.Container
-	e.module = j.module
-	e.code, err = j.compilation.Written()
-	return err
-}
-
-func (e *execution) dispatch() error {
-	shader, err := offload.NewShader(e.code, e.container)
-	if err != nil {
-		return err
-	}
+// readPipeline parses the request's pipeline file, or else the suggested one.
+func (e *execution) readPipeline(suggest func() string) (*offload.Pipeline, error) {
 	e.pipelineText = DecodeText(e.request.Pipeline.Data)
 	if e.request.Pipeline.Data == nil {
-		e.pipelineText = shader.Suggest()
+		e.pipelineText = suggest()
 		e.result.Pipeline = e.pipelineText
 	}
 	pipeline, err := offload.Parse(e.pipelineText)
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range e.request.Textures {
+		if err := pipeline.SetTexture(t.Buffer, t.Width, t.Height, t.Pixels); err != nil {
+			return nil, err
+		}
+	}
+	return pipeline, nil
+}
+
+func (e *execution) dispatch(shader *offload.Shader) error {
+	pipeline, err := e.readPipeline(shader.Suggest)
 	if err != nil {
 		return err
 	}
 	stats, err := pipeline.Run(shader, e.request.WaveSize, e.request.Steps)
 	for _, warning := range stats.Warnings {
-		e.report(Warning, warning)
+		e.report(Warning, e.shaders[0], warning)
 	}
 	if err != nil {
 		return err
 	}
+	e.finish(pipeline, stats.WaveSize, stats.Steps)
+	return nil
+}
+
+// draw takes a nil vertex shader for a pixel shader that is drawn over a rectangle.
+func (e *execution) draw(vertex, pixel *offload.Shader) error {
+	if vertex != nil && (vertex.Stage() != "vertex" || pixel.Stage() != "pixel") {
+		return fmt.Errorf("a draw takes a vertex and then a pixel shader, not a %s and a %s shader", vertex.Stage(), pixel.Stage())
+	}
+	pipeline, err := e.readPipeline(func() string { return offload.SuggestDraw(vertex, pixel) })
+	if err != nil {
+		return err
+	}
+	stats, err := pipeline.Draw(vertex, pixel, e.request.WaveSize, e.request.Steps)
+	for _, warning := range stats.Warnings {
+		e.report(Warning, e.shaders[0], warning)
+	}
+	if err != nil {
+		return err
+	}
+	e.result.Targets = pipeline.Targets()
+	e.finish(pipeline, stats.WaveSize, stats.Steps)
+	return nil
+}
+
+// finish puts the buffers and the checks into the result.
+func (e *execution) finish(pipeline *offload.Pipeline, waveSize int, steps int64) {
 	e.result.Finished = true
-	e.result.WaveSize = stats.WaveSize
-	e.result.Steps = stats.Steps
+	e.result.WaveSize = waveSize
+	e.result.Steps = steps
 	for _, b := range pipeline.Buffers {
 		e.result.Buffers = append(e.result.Buffers, tabulate(b))
 	}
 	e.result.Checks = pipeline.Check()
 	for _, check := range e.result.Checks {
 		if !check.Passed {
-			e.report(Error, check.Fault)
+			e.report(Error, e.shaders[0], check.Fault)
 		}
 	}
-	return nil
 }
 
 func tabulate(b *offload.Buffer) RunBuffer {
@@ -135,6 +158,8 @@ func tabulate(b *offload.Buffer) RunBuffer {
 		Name: b.Name, Format: b.Format.Name, Stride: b.Stride, Channels: b.Channels, Writable: b.Writable,
 		Columns: max(1, b.ElementSize()/b.Format.Size), Len: len(b.Parts[0]) / b.Format.Size,
 	}
+	size := b.Size()
+	table.Width, table.Height, table.Depth = size[0], size[1], size[2]
 	for i, data := range b.Parts {
 		part := RunPart{Bytes: data, Values: make([]string, min(table.Len, MaxRunValues/len(b.Parts)))}
 		for j := range part.Values {
@@ -148,9 +173,14 @@ func tabulate(b *offload.Buffer) RunBuffer {
 	return table
 }
 
-// report adds a message about the pipeline file or about the shader.
-func (e *execution) report(severity Severity, err error) {
-	d := diagnose(severity, runStep, e.module, err)
+// report adds a message about the pipeline file or about a shader: s, unless the error is a draw's and names the other.
+func (e *execution) report(severity Severity, s *runShader, err error) {
+	for _, other := range e.shaders {
+		if other.Shader != nil && other.Raised(err) {
+			s = other
+		}
+	}
+	d := diagnose(severity, runStep, s.module, err)
 	if fault, ok := errors.AsType[*offload.Error](err); ok {
 		d.Message = fault.Message
 		d.Place = e.inPipeline(fault)
@@ -158,9 +188,9 @@ func (e *execution) report(severity Severity, err error) {
 			d.Notes = append(d.Notes, Note{Message: note})
 		}
 	} else {
-		d.Place = e.inInput(d.Place)
+		d.Place = s.inInput(d.Place)
 		for i, note := range d.Notes {
-			d.Notes[i].Place = e.inInput(note.Place)
+			d.Notes[i].Place = s.inInput(note.Place)
 		}
 	}
 	e.result.Diagnostics = append(e.result.Diagnostics, d)
@@ -172,34 +202,4 @@ func (e *execution) inPipeline(fault *offload.Error) Place {
 		at.LineText = strings.TrimRight(lines[at.Line-1], "\r")
 	}
 	return at
-}
-
-// inInput follows the request's Origins from a line of the container's disassembly to the input that was compiled.
-// What is no instruction has no origin, and gets only the name of the input.
-func (e *execution) inInput(at Place) Place {
-	origins := e.request.Origins
-	if len(origins) == 0 || at.File == "" || e.code == nil || e.code != e.module {
-		return at
-	}
-	instruction := instructionAt(e.code, at.Line)
-	for _, origin := range origins {
-		if instruction != 0 && origin.Instruction == instruction {
-			return Place{File: origin.File, Line: origin.InputLine}
-		}
-	}
-	return Place{File: origins[0].File}
-}
-
-// instructionAt numbers the instruction on a line as Origin.Instruction does, or returns 0 if there is none.
-func instructionAt(m *ir.Module, line int) int {
-	count := 0
-	for f := range m.Definitions() {
-		for v := range f.Instructions() {
-			count++
-			if m.Locate(v.Pos).Line == line {
-				return count
-			}
-		}
-	}
-	return 0
 }

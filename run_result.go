@@ -5,19 +5,33 @@ import "github.com/dxplay/dxplay/compiler/offload"
 // MaxRunValues is how many values a RunBuffer lists as text, over all its parts.
 const MaxRunValues = 1 << 16
 
-// A RunRequest is a compute shader and what to run it on.
+// A RunRequest is a compute shader, or the shaders of a draw, and what to run it on.
 type RunRequest struct {
 	// Request holds the shader, and says how to compile it. A container is run as it is.
+	// A pixel shader by itself is drawn over a rectangle.
 	Request
+	// Pixel holds the pixel shader of a draw whose vertex shader is in Request. Otherwise it has no Files.
+	Pixel Request
 	// Pipeline is a pipeline file of llvm/offload-test-suite. If its Data is nil, Run makes one up.
 	Pipeline File
+	// Textures replace the size and the contents of the pipeline's buffers that they name.
+	Textures []Texture
 	// WaveSize is a power of two from 4 to 128, or 0 for 32. The shader's own WaveSize wins.
 	WaveSize int
-	// Steps is how many instructions the threads of one group may run between them, or 0 for 100 million.
+	// Steps is how many instructions the threads of one group, or of one wave of a draw, may run between them, or 0 for 100 million.
 	Steps int64
 	// Origins are those of the Result whose container is run. With them, messages name the input's
 	// lines rather than those of the container's disassembly.
 	Origins []Origin
+	// PixelOrigins are the same for Pixel.
+	PixelOrigins []Origin
+}
+
+// A Texture is a picture for one of the pipeline's buffers. Package picture makes one of a PNG file.
+type Texture struct {
+	Buffer        string
+	Width, Height int
+	Pixels        []byte // red, green, blue and alpha, not premultiplied, top row first
 }
 
 // A RunResult is what a run gave. Each check that fails is also an error among the Diagnostics.
@@ -32,18 +46,20 @@ type RunResult struct {
 	WaveSize int
 	Steps    int64 // instructions run, counted once for each thread
 	Buffers  []RunBuffer
+	Targets  []string // the buffers that a draw wrote SV_Target0, SV_Target1, ... to; none for a dispatch
 	Checks   []offload.Check
 }
 
 // A RunBuffer is one of the pipeline's buffers after the run.
 type RunBuffer struct {
-	Name             string
-	Format           string // as in the pipeline file: Int32, Float32, Hex16, ...
-	Stride, Channels int    // likewise; 0 and 1 where the file gives none
-	Columns          int    // values in one element, structure or texel
-	Writable         bool   // bound as a UAV
-	Len              int    // values in each part
-	Parts            []RunPart
+	Name                 string
+	Format               string // as in the pipeline file: Int32, Float32, Hex16, ...
+	Stride, Channels     int    // likewise; 0 and 1 where the file gives none
+	Columns              int    // values in one element, structure or texel
+	Writable             bool   // bound as a UAV, or drawn to
+	Width, Height, Depth int    // of a texture; 0 for any other buffer
+	Len                  int    // values in each part
+	Parts                []RunPart
 }
 
 // A RunPart is one resource of a buffer. Only a buffer with an ArraySize has several.

@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/compiler/validate"
 )
@@ -45,3 +46,12 @@ func ReadShader(name string, data []byte) (Shader, error) {
 
 // Operation returns the row of DXIL's table for an opcode.
 func Operation(opcode uint32) dxil.Opcode { return dxil.Opcode(opcode) }
+
+// StageOf returns the stage that a module declares, or "" if it has no entry function. It may change the module.
+func StageOf(m *ir.Module) string {
+	u, err := unit.New(m, nil)
+	if err != nil || !u.IsLowered && len(u.Entries()) == 0 {
+		return ""
+	}
+	return u.Model.Stage.String()
+}

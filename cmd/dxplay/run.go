@@ -5,47 +5,57 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
 )
 
+// runOptions are the flags of run.
+type runOptions struct {
+	*compileOptions
+	pictures pictureOptions
+	run      playground.RunRequest
+}
+
 var runCommand = command{
-	name: "run", arguments: "[PIPELINE.yaml] SHADER [LIBRARY...] [flags]",
-	summary: "Run a compute shader, print its buffers and check its results.",
+	name: "run", arguments: "[PIPELINE.yaml] SHADER [LIBRARY...] | [PIPELINE.yaml] VERTEX PIXEL [flags]",
+	summary: "Run a compute shader or a draw, print its buffers and check its results.",
 	examples: []string{
 		"pipeline.yaml shader.ll",
 		"pipeline.yaml shader.dxbc -wave-size 64",
+		"pipeline.yaml vertex.dxbc pixel.dxbc -png=Output=out.png",
+		"pixel.ll -png=Target=out.png    (draws it over a rectangle)",
 		"shader.ll > pipeline.yaml    (prints a made-up pipeline, to edit)",
 	},
 	setUp: func(flags *flag.FlagSet) func([]string) error {
-		var request playground.RunRequest
-		options := defineCompileOptions(flags)
-		flags.IntVar(&request.WaveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
-		flags.Int64Var(&request.Steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
-		return func(operands []string) error { return runShader(request, options, operands) }
+		o := &runOptions{compileOptions: defineCompileOptions(flags)}
+		o.pictures.define(flags)
+		flags.IntVar(&o.run.WaveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
+		flags.Int64Var(&o.run.Steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
+		for _, option := range playground.Options() {
+			if option.Flag == "inputs" || option.Flag == "outputs" {
+				doc := "the `semantics` of the pixel shader's " + option.Flag + ", where -" + option.Flag + " names the vertex shader's"
+				flags.Func("pixel-"+option.Flag, doc, func(value string) error { return option.Add(&o.run.Pixel, value) })
+			}
+		}
+		return o.runShaders
 	},
 }
 
-func runShader(request playground.RunRequest, options *compileOptions, operands []string) (err error) {
-	if size := request.WaveSize; size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
+func (o *runOptions) runShaders(operands []string) error {
+	if size := o.run.WaveSize; size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
 		return usageError("-wave-size must be 4, 8, 16, 32, 64 or 128")
 	}
-	if len(operands) == 0 || len(operands) == 1 && (strings.HasSuffix(operands[0], ".yaml") || strings.HasSuffix(operands[0], ".yml")) {
-		return usageError("expected a pipeline file and a shader")
-	}
-	if len(operands) > 1 {
-		request.Pipeline, err = readInput(operands[0])
-		if err != nil {
-			return err
-		}
-		operands = operands[1:]
-	}
-	if err := options.readInputs(operands); err != nil {
+	if err := o.readOperands(operands); err != nil {
 		return err
 	}
-	request.Request = options.request
-	result := playground.Run(request)
+	var err error
+	o.run.Textures, err = o.pictures.readTextures()
+	if err != nil {
+		return err
+	}
+	result := playground.Run(o.run)
 	fmt.Fprint(os.Stderr, result.Log)
 	// A made-up pipeline takes the place of the buffers.
 	text := bytes.NewBufferString(result.Pipeline)
@@ -55,10 +65,74 @@ func runShader(request playground.RunRequest, options *compileOptions, operands 
 			writeBuffer(text, b)
 		}
 	}
-	if err := writeOutput(standardStream, text.Bytes()); err != nil {
+	if !o.pictures.takesStandardOutput() {
+		if err := writeOutput(standardStream, text.Bytes()); err != nil {
+			return err
+		}
+	}
+	failure := report(result.Diagnostics)
+	if result.Finished { // the picture of a wrong result is wanted most of all
+		if err := o.pictures.write(result.Buffers); err != nil {
+			return err
+		}
+	}
+	return failure
+}
+
+// readOperands fills the request with the pipeline file, if there is one, and the shaders.
+func (o *runOptions) readOperands(operands []string) error {
+	if len(operands) == 0 || len(operands) == 1 && isYAML(operands[0]) {
+		return usageError("expected a pipeline file and a shader")
+	}
+	if len(operands) > 1 && !isLink(operands[0]) {
+		first, err := readInput(operands[0])
+		if err != nil {
+			return err
+		}
+		// Standard input cannot be read again, so there it is always the pipeline.
+		if operands[0] == standardStream || isYAML(first.Name) || !looksLikeShader(first) {
+			o.run.Pipeline = first
+			operands = operands[1:]
+		}
+	}
+	if err := o.readInputs(operands); err != nil {
 		return err
 	}
-	return report(result.Diagnostics)
+	o.run.Request = o.request
+	return o.splitDraw()
+}
+
+func isYAML(path string) bool {
+	return strings.HasSuffix(path, ".yaml") || strings.HasSuffix(path, ".yml")
+}
+
+func looksLikeShader(file playground.File) bool {
+	return playground.IsBinary(file.Data) || strings.HasSuffix(file.Name, ".ll") || playground.StageOf(file) != ""
+}
+
+// splitDraw gives a vertex and a pixel shader a request each. Any other files are a shader and its libraries.
+func (o *runOptions) splitDraw() error {
+	files, semantics := o.request.Files, o.run.Pixel
+	var stages []string
+	if len(files) == 2 {
+		stages = []string{playground.StageOf(files[0]), playground.StageOf(files[1])}
+	}
+	vertex, pixel := slices.Index(stages, "vertex"), slices.Index(stages, "pixel")
+	if vertex < 0 || pixel < 0 {
+		if semantics.Inputs != nil || semantics.Outputs != nil {
+			return usageError("-pixel-inputs and -pixel-outputs need a vertex and a pixel shader; for one shader, use -inputs and -outputs")
+		}
+		return nil
+	}
+	if o.request.Stage != "" || o.request.Entry != "" {
+		return usageError("-T, -stage and -entry cannot suit both shaders of a draw; -shader-model sets the model of both")
+	}
+	o.run.Files = files[vertex : vertex+1]
+	o.run.Pixel = o.request
+	o.run.Pixel.Files = files[pixel : pixel+1]
+	o.run.Pixel.Inputs = semantics.Inputs
+	o.run.Pixel.Outputs = semantics.Outputs
+	return nil
 }
 
 // writeBuffer keeps the keys in the order of offload-test-suite's own tool, so that its CHECK lines match.

@@ -75,7 +75,7 @@ func (r *resource) descriptors() []*interp.Resource {
 	for i, part := range b.Parts {
 		all[i] = &interp.Resource{
 			Name: r.name, Data: part, Unmapped: r.unmapped, Stride: b.ElementSize(), Extent: b.extent,
-			Format: interp.TexelFormat{Number: b.Format.number, Size: b.Format.Size, Channels: b.Channels},
+			Format: b.texelFormat(),
 		}
 		if r.hasCounter {
 			all[i].Counter = &b.Counters[i]

@@ -61,7 +61,9 @@ func TestErrorsGiveTheLine(t *testing.T) {
 		line     int
 		message  string
 	}{
-		{"Stage: Compute", "Stage: Pixel", 1, "only Compute"},
+		{"Stage: Compute", "Stage: Geometry", 1, "not Geometry"},
+		{"Stage: Compute", "Stage: Vertex", 1, "not [Vertex]"},
+		{"Stage: Compute", "Stage: Pixel", 1, "Bindings is missing"},
 		{"Format: Int16", "Format: Int8", 3, `unknown Format "Int8"`},
 		{"-2]", "70000]", 3, `"70000" is not a valid Int16`},
 		{"[0x10, 010]", "[1]", 3, "has 1 values"},
@@ -180,7 +182,7 @@ func TestBindingByRootSignature(t *testing.T) {
 func FuzzPipeline(f *testing.F) {
 	f.Add(sample)
 	f.Add(sample + rootParameters)
-	f.Add((&Shader{program: &dxil.Program{Module: ir.NewModule("empty")}}).Suggest())
+	f.Add((&Shader{program: &dxil.Program{Module: ir.NewModule("empty"), Entries: []*dxil.Entry{{Name: "main"}}}}).Suggest())
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := Parse(text)
 		if err == nil {

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
@@ -38,13 +40,18 @@ func Parse(text string) (*Pipeline, error) {
 }
 
 func (p *parser) file(root node) {
-	// The keys from Bindings on describe graphics, Vulkan and ray tracing, and do not affect a dispatch here.
+	// The keys from PushConstants on describe Vulkan and ray tracing, and have no effect here.
 	m := root.mapping("Shaders", "Buffers", "DescriptorSets", "Results", "Samplers", "DispatchParameters", "RuntimeSettings",
 		"Bindings", "PushConstants", "AccelerationStructures", "RayTracingPipelineConfig", "HitGroups", "ShaderBindingTable")
-	checkShaders(m.required("Shaders"))
-	p.Groups = groupCounts(m.optional("DispatchParameters").mapping("DispatchGroupCount").optional("DispatchGroupCount"))
+	p.shaders = m.required("Shaders").position()
+	p.stages = stageList(m.required("Shaders"))
+	parameters := m.optional("DispatchParameters").mapping("DispatchGroupCount", "VertexCount", "InstanceCount")
+	p.Groups = groupCounts(parameters.optional("DispatchGroupCount"))
 	for _, n := range m.required("Buffers").list() {
 		p.buffer(n)
+	}
+	if p.stages != computeStages {
+		p.graphics = p.drawBindings(m.required("Bindings"), parameters)
 	}
 	for _, n := range m.optional("Samplers").list() {
 		p.sampler(n)
@@ -62,18 +69,32 @@ func (p *parser) file(root node) {
 	p.rootParameterList(m.optional("RuntimeSettings").mapping("DirectX").optional("DirectX").mapping("RootParameters").optional("RootParameters"))
 }
 
-func checkShaders(n node) {
-	shaders := n.list()
-	for _, shader := range shaders {
+// The sets of shaders that can be run.
+const (
+	computeStages   = "Compute"
+	drawStages      = "Vertex and Pixel"
+	rectangleStages = "Pixel"
+)
+
+// stageList reads Shaders, which must be one of those sets.
+func stageList(n node) string {
+	var names []string
+	for _, shader := range n.list() {
 		m := shader.mapping("Stage", "Entry", "SpecializationConstants")
-		if stage := m.required("Stage"); stage.text() != "Compute" {
-			stage.failf("only Compute shaders can be run, not %s", stage.text())
+		stage := m.required("Stage")
+		if !slices.Contains([]string{"Compute", "Vertex", "Pixel"}, stage.text()) {
+			stage.failf("only Compute, Vertex and Pixel shaders can be run, not %s", stage.text())
 		}
 		m.required("Entry")
+		names = append(names, stage.text())
 	}
-	if len(shaders) != 1 {
-		n.failf("Shaders must list one Compute shader, not %d", len(shaders))
+	slices.Sort(names)
+	slices.Reverse(names)
+	stages := strings.Join(names, " and ")
+	if stages != computeStages && stages != drawStages && stages != rectangleStages {
+		n.failf("Shaders must list one Compute shader, or one Pixel shader with at most one Vertex shader, not [%s]", strings.Join(names, ", "))
 	}
+	return stages
 }
 
 func groupCounts(n node) [3]uint32 {

@@ -1,5 +1,5 @@
 // Package offload reads, writes and runs the pipeline files of llvm/offload-test-suite. Such a file gives
-// the buffers of a dispatch, where they are bound, and what they must hold afterwards.
+// the buffers of a dispatch or a draw, where they are bound, and what they must hold afterwards.
 //
 // Programs call the root package's Run. Apart from Check and Mismatch, which its result holds,
 // this package may change in any release.
@@ -13,17 +13,20 @@ import (
 
 // Limits on a pipeline file.
 const (
-	maxFileSize    = 16 << 20
+	maxFileSize    = 2 << 20   // the YAML library takes over 100 bytes for each byte of a list of numbers
 	maxBufferBytes = 256 << 20 // all buffers together
 	maxArrayParts  = 1 << 16   // all buffers together, and all bindings together
 	maxMipLevels   = 16
 )
 
-// A Pipeline is one dispatch of a compute shader.
+// A Pipeline is one dispatch of a compute shader, or one draw.
 type Pipeline struct {
 	Groups  [3]uint32
 	Buffers []*Buffer
 
+	shaders        position  // of the list
+	stages         string    // that it names, as stageList gives them
+	graphics       *graphics // nil for a dispatch
 	results        []result
 	sets           [][]resource
 	rootParameters []rootParameter
@@ -37,9 +40,16 @@ type Buffer struct {
 	Stride   int      // 0 unless it holds structures
 	Parts    [][]byte // one for each resource of an array, all of one size
 	Counters []uint32 // one for each part, once bound with a counter
-	Writable bool     // bound as a UAV
+	Writable bool     // bound as a UAV, or drawn to
 
 	extent interp.Extent
+}
+
+// Size returns a texture's width, height and depth, or zeros for a buffer that has no OutputProps.
+func (b *Buffer) Size() [3]int { return b.extent.Size }
+
+func (b *Buffer) texelFormat() interp.TexelFormat {
+	return interp.TexelFormat{Number: b.Format.number, Size: b.Format.Size, Channels: b.Channels}
 }
 
 // ElementSize returns the size in bytes of a structure or texel.

@@ -7,7 +7,7 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
-// A Shader is a compute shader that the interpreter can run.
+// A Shader is a compute, vertex or pixel shader that the interpreter can run.
 type Shader struct {
 	program       *dxil.Program
 	rootSignature *container.RootSignature // nil if it has none
@@ -34,9 +34,22 @@ func NewShader(m *ir.Module, data []byte) (*Shader, error) {
 	return s, err
 }
 
+// Stage returns "compute", "vertex" or "pixel".
+func (s *Shader) Stage() string { return s.program.Main().Stage.String() }
+
+func (p *Pipeline) checkStages(given string) error {
+	if p.stages != given {
+		return p.shaders.errorf("the pipeline's Shaders are %s, but the run was given %s", p.stages, given)
+	}
+	return nil
+}
+
 // Run binds the pipeline's buffers and dispatches the shader, which changes them in place.
 // A waveSize or steps of 0 stands for the interpreter's default.
 func (p *Pipeline) Run(s *Shader, waveSize int, steps int64) (interp.Stats, error) {
+	if err := p.checkStages(computeStages); err != nil {
+		return interp.Stats{}, err
+	}
 	bindings, err := p.bind(s.rootSignature)
 	if err != nil {
 		return interp.Stats{}, err

@@ -27,24 +27,43 @@ const (
 // Suggest writes a pipeline file for a compute shader, with one group and a buffer for each
 // resource. Inputs count up from 1, and resources that the shader only writes start as zeros.
 func (shader *Shader) Suggest() string {
-	p := shader.program
-	s := suggester{program: p, taken: map[string]bool{}, uses: resourceUses(p)}
-	entry := "main"
-	if main := p.Main(); main != nil {
-		entry = main.Name
-		s.threads = main.NumThreads
-	}
+	s := newSuggester()
+	s.threads = shader.program.Main().NumThreads
+	s.resourcesOf(shader.program)
+	return s.file(shader.listItem("Compute") + "DispatchParameters:\n  DispatchGroupCount: [ 1, 1, 1 ]\n")
+}
+
+// listItem writes the shader's item of Shaders.
+func (shader *Shader) listItem(stage string) string {
+	return fmt.Sprintf("  - Stage: %s\n    Entry: %s\n", stage, plain(shader.program.Main().Name))
+}
+
+func newSuggester() *suggester {
+	return &suggester{taken: map[string]bool{}, bound: map[interp.Slot]bool{}}
+}
+
+// resourcesOf makes a resource for each of a program's that an earlier program has not bound.
+func (s *suggester) resourcesOf(p *dxil.Program) {
+	s.program = p
+	s.uses = resourceUses(p)
 	for _, r := range p.Bindings() {
 		entries := uint32(1)
 		if r.Class == dxil.Sampler { // the format has arrays of buffers only
 			entries = min(r.Count, mostArrayParts)
 		}
 		for i := range entries {
-			s.resource(r, fmt.Sprintf("DirectXBinding: { Register: %d, Space: %d }", r.LowerBound+i, r.Space))
+			if slot := (interp.Slot{Class: r.Class, Space: r.Space, Index: r.LowerBound + i}); !s.bound[slot] {
+				s.bound[slot] = true
+				s.resource(r, fmt.Sprintf("DirectXBinding: { Register: %d, Space: %d }", slot.Index, slot.Space))
+			}
 		}
 	}
 	s.heaps()
-	text := fmt.Sprintf("Shaders:\n  - Stage: Compute\n    Entry: %s\nDispatchParameters:\n  DispatchGroupCount: [ 1, 1, 1 ]\n", plain(entry))
+}
+
+// file puts the lists after the items of Shaders and whatever follows those.
+func (s *suggester) file(head string) string {
+	text := "Shaders:\n" + head
 	text += section("Buffers:", s.buffers.String())
 	if s.samplers.Len() > 0 {
 		text += section("Samplers:", s.samplers.String())
@@ -79,6 +98,7 @@ type suggester struct {
 	threads [3]uint32
 	uses    map[*dxil.Resource]use
 	taken   map[string]bool
+	bound   map[interp.Slot]bool
 	output  string // the first writable buffer
 
 	buffers, samplers, resources strings.Builder
@@ -121,7 +141,7 @@ func eachOperation(p *dxil.Program, visit func(*ir.Value, dxil.Opcode)) {
 // heaps makes a resource for each place in a descriptor heap that the code names with a constant.
 // Run-time indices get the places from 1 up, as the made-up inputs do.
 func (s *suggester) heaps() {
-	seen, chosen := map[interp.Slot]bool{}, map[*ir.Value]uint32{}
+	chosen := map[*ir.Value]uint32{}
 	eachOperation(s.program, func(call *ir.Value, op dxil.Opcode) {
 		if op != dxil.OpAnnotateHandle {
 			return
@@ -136,8 +156,8 @@ func (s *suggester) heaps() {
 			chosen[variable] = index
 		}
 		r := &dxil.Resource{Properties: s.program.Resolve(call).Properties, Count: 1}
-		if slot := interp.HeapSlot(r.Class, index); !seen[slot] {
-			seen[slot] = true
+		if slot := interp.HeapSlot(r.Class, index); !s.bound[slot] {
+			s.bound[slot] = true
 			r.Name = fmt.Sprintf("Heap%d", slot.Index)
 			s.uses[r] = use{read: true}
 			s.resource(r, fmt.Sprintf("HeapIndex: %d", slot.Index))
@@ -287,6 +307,8 @@ func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
 	switch count := size / f.Size; {
 	case r.Class == dxil.UAV && !s.uses[r].read:
 		fmt.Fprintf(out, "    FillSize: %d\n", size)
+	case count <= mostListed && parts == 1 && s.drawValues(r, f, count) != nil:
+		out.WriteString("    Data: " + wrapped(s.drawValues(r, f, count)))
 	case count > mostListed:
 		fmt.Fprintf(out, "    FillSize: %d\n    FillValue: %s\n", size, f.counting(1, 1)[0])
 	case parts == 1:

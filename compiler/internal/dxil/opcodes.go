@@ -74,6 +74,8 @@ const (
 	OpGetDimensions                           Opcode = 72
 	OpTextureGather                           Opcode = 73
 	OpTextureGatherCmp                        Opcode = 74
+	OpRenderTargetGetSamplePosition           Opcode = 76
+	OpRenderTargetGetSampleCount              Opcode = 77
 	OpAtomicBinOp                             Opcode = 78
 	OpAtomicCompareExchange                   Opcode = 79
 	OpBarrier                                 Opcode = 80

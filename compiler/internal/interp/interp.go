@@ -1,4 +1,4 @@
-// Package interp runs a compute shader's final DXIL as a GPU would. It is the judge of the compiler's output, so it
+// Package interp runs a shader's final DXIL as a GPU would. It is the judge of the compiler's output, so it
 // shares no arithmetic with the passes, and where Direct3D leaves a value undefined it gives junk rather than a
 // convenient zero.
 //
@@ -53,6 +53,7 @@ type machine struct {
 	Stats
 	program *dxil.Program
 	entry   *dxil.Entry
+	stage   *Stage // nil for a compute shader
 
 	threads   [][3]uint32 // IDs within the group, in order of wave and lane
 	group     [3]uint32
@@ -68,9 +69,13 @@ type machine struct {
 // Run executes the shader, which changes the bound resources in place. The module must be
 // well-formed and pass Check. The error is an *ir.Error.
 func Run(p *dxil.Program, d Dispatch) (Stats, error) {
-	m := &machine{Dispatch: d, program: p, entry: p.Main(), shared: map[*ir.Global][]byte{}, warned: map[*ir.Value]bool{}}
+	m := newMachine(p, d)
 	err := ir.Catch(m.run)
 	return m.Stats, err
+}
+
+func newMachine(p *dxil.Program, d Dispatch) *machine {
+	return &machine{Dispatch: d, program: p, entry: p.Main(), shared: map[*ir.Global][]byte{}, warned: map[*ir.Value]bool{}}
 }
 
 // run runs every group. Without barriers the waves of a group are independent, so one compiled wave serves for all.
@@ -99,13 +104,14 @@ func (m *machine) run() {
 	}
 }
 
-// Check says why the program is not a shader that Run takes, or gives nil.
+// Check says why the program is not a shader that Run or NewStage takes, or gives nil.
 func Check(p *dxil.Program) error {
 	entry := p.Main()
-	if entry == nil || entry.Stage != dxil.Compute || entry.Function == nil || entry.Function.IsDeclaration() {
-		return ir.Errorf(0, "only a compute shader can be run, and this is %s", p.Model)
+	stages := []dxil.Stage{dxil.Compute, dxil.Vertex, dxil.Pixel}
+	if entry == nil || !slices.Contains(stages, entry.Stage) || entry.Function == nil || entry.Function.IsDeclaration() {
+		return ir.Errorf(0, "only a compute, vertex or pixel shader can be run, and this is %s", p.Model)
 	}
-	if size := entry.NumThreads; volume(size) < 1 || volume(size) > maxGroupThreads {
+	if size := entry.NumThreads; entry.Stage == dxil.Compute && (volume(size) < 1 || volume(size) > maxGroupThreads) {
 		return ir.Errorf(entry.Pos, "numthreads(%d, %d, %d) is outside the limit of 1 to %d threads", size[0], size[1], size[2], maxGroupThreads)
 	}
 	return nil

@@ -20,11 +20,13 @@ func (w *wave) operation(v *ir.Value) {
 	if !hasShapeOf(v, op) {
 		ir.Fail(v.Pos, "cannot run this call of @%s: its types are not those of %s", v.Callee().Name, op)
 	}
+	first := len(w.steps)
 	for _, family := range [...]func(*ir.Value, dxil.Opcode) bool{
-		w.floatOperation, w.integerOperation, w.packingOperation, w.threadOperation,
+		w.graphicsOperation, w.floatOperation, w.integerOperation, w.packingOperation, w.threadOperation,
 		w.handleOperation, w.bufferOperation, w.textureOperation, w.waveOperation, w.quadOperation,
 	} {
 		if family(v, op) {
+			w.hideHelpers(op, first)
 			return
 		}
 	}

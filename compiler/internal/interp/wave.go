@@ -64,6 +64,9 @@ func (w *wave) run(firstThread int) {
 func (w *wave) thread(lane int) [3]uint32 { return w.threads[w.firstThread+lane] }
 
 func (w *wave) threadName(lane int) string {
+	if w.stage != nil {
+		return w.stage.invocations.Name(lane)
+	}
 	t, g := w.thread(lane), w.group
 	return fmt.Sprintf("thread (%d, %d, %d) of group (%d, %d, %d)", t[0], t[1], t[2], g[0], g[1], g[2])
 }
