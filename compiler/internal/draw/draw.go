@@ -123,6 +123,16 @@ func (s *shader) output(kind dxil.SemanticKind) *dxil.Element {
 	return nil
 }
 
+// firstRead returns where the code first reads an input, or else where that is declared.
+func (s *shader) firstRead(e *dxil.Element) ir.Pos {
+	for v := range s.Function.Instructions() {
+		if op, ok := dxil.WellFormedOp(v); ok && op == dxil.OpLoadInput && v.Operand(1).Bits == uint64(e.ID) {
+			return v.Pos
+		}
+	}
+	return e.Pos
+}
+
 // semantic names one row of an element, as in TEXCOORD1.
 func semantic(e *dxil.Element, row int) string { return fmt.Sprint(e.SemanticName(), e.Indices[row]) }
 

@@ -61,7 +61,7 @@ func newLink(vs, ps *shader) *link {
 func source(vs, ps *shader, in interp.Component) int {
 	name := semantic(in.Element, in.Row)
 	failf := func(format string, args ...any) {
-		ps.failf(in.Pos, "the shaders do not link: the pixel shader reads %s"+format, append([]any{name}, args...)...)
+		ps.failf(ps.firstRead(in.Element), "the shaders do not link: the pixel shader reads %s"+format, append([]any{name}, args...)...)
 	}
 	out, found := findRow(vs.Outputs, name)
 	switch {

@@ -53,7 +53,7 @@ func (v *vertices) attribute(e *dxil.Element, row int) *Attribute {
 		}
 		names = append(names, a.Semantic)
 	}
-	v.shader.failf(e.Pos, "the vertex shader reads %s, but the pipeline's VertexAttributes are [%s]", wanted, strings.Join(names, ", "))
+	v.shader.failf(v.shader.firstRead(e), "the vertex shader reads %s, but the pipeline's VertexAttributes are [%s]", wanted, strings.Join(names, ", "))
 	return nil
 }
 

@@ -51,7 +51,7 @@ var table = []Pass{
 	{"dxil-old-clang", AnyIR, oldclang.Run,
 		"Mends, or warns of, the code in which Clang 22 and older are known to say something else than the HLSL did."},
 	{"dxil-convergence", AnyIR, convergence.Run,
-		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken."},
+		"Keeps a wave operation that comes before a break or a return inside its loop, by a branch that is never taken, and lifts derivatives out of branches that split a quad."},
 	{"dxil-strip-hints", AnyIR, striphints.Run,
 		"Removes assumptions, lifetime markers and convergence tokens, which only inform an optimizer."},
 	{"dxil-cbuffer-access", OpaqueIR, cbufferaccess.Run,

@@ -16,6 +16,8 @@
 // In "for (...) { if (c) { WaveActiveSum(x); break; } }" the sum is over the lanes that break in the same
 // iteration. LLVM says so with a convergence token, but DXIL has only the control flow. There the block
 // cannot reach the header, so to a driver it follows the loop, where all lanes have met again.
+//
+// It also lifts the derivatives that Clang's optimizer sinks into a branch, where a quad may be split (derivatives.go).
 package convergence
 
 import (
@@ -32,6 +34,7 @@ import (
 // Run learns which loop each wave operation belongs to from its convergence token or, without one,
 // from the order of the blocks of an unoptimized function.
 func Run(u *unit.Unit) {
+	liftDerivatives(u)
 	isCrossLane, hasCrossLane := crossLaneCalls(u.Module)
 	for f := range u.Module.Definitions() {
 		if hasCrossLane[f] && len(f.Loops().Natural) > 0 {
