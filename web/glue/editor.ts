@@ -4,9 +4,11 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { unifiedMergeView } from "@codemirror/merge";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
-import { llvm } from "./language";
+import { EditorState, type Extension, type Text, type Transaction } from "@codemirror/state";
+import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
+import { firstFunction, foldHeader, headerFolding, isHeaderOpen } from "./header";
+import { languages } from "./language";
+import { colourLines, lineClasses, markLines } from "./lines";
 
 interface Explanation {
   title: string;
@@ -16,7 +18,7 @@ interface Explanation {
 
 interface Options {
   label: string;
-  plain?: boolean;
+  language: keyof typeof languages;
   /** An editor without it is read-only. */
   onChange?: (text: string) => void;
   onCursor?: (line: number, text: string) => void;
@@ -29,14 +31,6 @@ interface Problem {
   line: number;
   column: number;
 }
-
-const markLines = StateEffect.define<DecorationSet>();
-const markedLine = Decoration.line({ class: "marked-line" });
-const markedLines = StateField.define({
-  create: () => Decoration.none,
-  update: (marks, change) => change.effects.find((effect) => effect.is(markLines))?.value ?? marks.map(change.changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   const node = document.createElement(tag);
@@ -56,15 +50,16 @@ function explanations(explain: NonNullable<Options["explain"]>): Extension {
   });
 }
 
-function extensions({ label, plain, onChange, onCursor, explain }: Options): Extension {
+function extensions({ label, language, onChange, onCursor, explain }: Options): Extension {
   return [
     lineNumbers(),
     search({ top: true }),
     highlightSelectionMatches({ minSelectionLength: 2 }),
-    markedLines,
+    lineClasses,
+    EditorView.lineWrapping,
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-    plain ? [] : llvm,
+    languages[language],
     onChange ? [history(), lintGutter()] : EditorState.readOnly.of(true),
     explain ? explanations(explain) : [],
     EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
@@ -97,41 +92,95 @@ function difference(old: string, text: string) {
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
+/** Scrolls the editor alone. CodeMirror's own way scrolls the page too, away from where the user types. */
+function scroll(view: EditorView, position: number, choose: (top: number, bottom: number, height: number) => number | null) {
+  const { scrollDOM } = view;
+  view.requestMeasure({
+    read() {
+      const { top, bottom } = view.lineBlockAt(Math.min(position, view.state.doc.length));
+      return choose(top, bottom, scrollDOM.clientHeight);
+    },
+    write(scrollTop) {
+      if (scrollTop !== null) scrollDOM.scrollTop = scrollTop;
+    },
+  });
+}
+
+/** Folds the header, and scrolls the first function to the top unless it starts in the upper half. */
+function showCode(view: EditorView) {
+  const { doc } = view.state;
+  view.dispatch({ effects: foldHeader(view.state) });
+  const start = offsetOf(doc, firstFunction(doc), 1);
+  // CodeMirror guesses the height of wrapped lines until it has drawn them, so the second try is the exact one.
+  const toStart = () => scroll(view, start, (top, _, height) => (top < height / 2 ? 0 : top - 2 * view.defaultLineHeight));
+  toStart();
+  requestAnimationFrame(() => requestAnimationFrame(() => view.state.doc === doc && toStart()));
+}
+
+/** An edit changes the output's length a little. After a greater change, the old scroll position means nothing. */
+function isAnotherShader(old: string, text: string): boolean {
+  return Math.abs(old.length - text.length) > old.length / 5;
+}
+
+function pastesOverAll(change: Transaction): boolean {
+  const { from, to } = change.startState.selection.main;
+  return change.isUserEvent("input.paste") && from === 0 && to === change.startState.doc.length;
+}
+
 export function createEditor(parent: Element, options: Options) {
-  const configuration = extensions(options);
+  const onPaste = EditorView.updateListener.of(({ transactions }) => {
+    if (transactions.some(pastesOverAll)) queueMicrotask(startAtTop);
+  });
+  const configuration = [extensions(options), options.language === "llvm" ? [headerFolding, onPaste] : []];
   const newState = (doc: string) => EditorState.create({ doc, extensions: configuration });
   const view = new EditorView({ parent, state: newState("") });
-  const others = new Map<string, EditorState>();
+  const others = new Map<string, { state: EditorState; scrolled: ReturnType<EditorView["scrollSnapshot"]> }>();
   let openKey = "";
+
+  /** A paste leaves the cursor at the end of the text, among the metadata, and would scroll there. */
+  function startAtTop() {
+    const { doc } = view.state;
+    view.dispatch({ selection: { anchor: offsetOf(doc, firstFunction(doc), 1) }, scrollIntoView: true });
+    showCode(view);
+  }
+
   return {
-    /** Shows a document. One that was open before under the same key, with the same text, keeps its undo history. */
+    /** Shows a document. One that was open before under the same key, with the same text, is as it was left. */
     open(key: string, text: string) {
-      others.set(openKey, view.state);
+      if (options.onChange) others.set(openKey, { state: view.state, scrolled: view.scrollSnapshot() });
       openKey = key;
       const kept = others.get(key);
-      view.setState(kept?.doc.toString() === text ? kept : newState(text));
-      view.scrollDOM.scrollTo(0, 0);
+      if (kept?.state.doc.toString() === text) {
+        view.setState(kept.state);
+        view.dispatch({ effects: kept.scrolled });
+      } else {
+        view.setState(newState(text));
+        showCode(view);
+      }
     },
+    /** Changes the text of a read-only editor. */
     replace(text: string) {
       const old = view.state.doc.toString();
-      if (old !== text) view.dispatch({ changes: difference(old, text) });
+      if (old === text) return;
+      const headerWasOpen = isHeaderOpen(view.state);
+      view.dispatch({ changes: difference(old, text) });
+      if (isAnotherShader(old, text)) showCode(view);
+      else if (!headerWasOpen) view.dispatch({ effects: foldHeader(view.state) });
     },
     showProblems(problems: Problem[]) {
       view.dispatch(setDiagnostics(view.state, problems.map((problem) => underline(view.state.doc, problem))));
     },
-    /** Marks the lines, which must be in order. */
     mark(lines: number[]) {
-      const { doc } = view.state;
-      const starts = lines.filter((line) => line <= doc.lines).map((line) => doc.line(line).from);
-      view.dispatch({ effects: markLines.of(Decoration.set(starts.map((start) => markedLine.range(start)))) });
+      view.dispatch({ effects: markLines(view.state.doc, lines) });
     },
-    /** Scrolls the editor alone. CodeMirror's own way scrolls the page too, away from where the user types. */
+    colour(byLine: Uint8Array) {
+      view.dispatch({ effects: colourLines(view.state.doc, byLine) });
+    },
+    /** Scrolls to a line that is out of view. */
     reveal(line: number) {
-      view.requestMeasure({
-        read: () => [view.lineBlockAt(offsetOf(view.state.doc, line, 1)), view.scrollDOM.scrollTop, view.scrollDOM.clientHeight] as const,
-        write([{ top, bottom }, scrollTop, height]) {
-          if (top < scrollTop || bottom > scrollTop + height) view.scrollDOM.scrollTop = top - height / 3;
-        },
+      scroll(view, offsetOf(view.state.doc, line, 1), (top, bottom, height) => {
+        const { scrollTop } = view.scrollDOM;
+        return top < scrollTop || bottom > scrollTop + height ? top - height / 3 : null;
       });
     },
     goTo(line: number, column: number) {
@@ -142,7 +191,7 @@ export function createEditor(parent: Element, options: Options) {
 }
 
 export function createDiff(parent: Element, options: Options) {
-  const configuration = [extensions(options), EditorView.lineWrapping];
+  const configuration = extensions(options);
   const view = new EditorView({ parent, extensions: configuration });
   return {
     show(before: string, after: string) {

@@ -1,8 +1,10 @@
-// Highlighting for LLVM IR. The colours are in the style sheet.
+// Highlighting for LLVM IR, and for the HLSL of the examples. The colours are in the style sheet.
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 
-const rules: [RegExp, string][] = [
+type Rule = [pattern: RegExp, tag: string];
+
+const llvm: Rule[] = [
   [/^;.*/, "comment"],
   [/^c?"[^"]*"?/, "string"],
   [/^@("[^"]*"?|[-\w$.]+)/, "namespace"],
@@ -15,16 +17,15 @@ const rules: [RegExp, string][] = [
   [/^[A-Za-z_][\w.]*/, "keyword"],
 ];
 
-const language = StreamLanguage.define({
-  name: "llvm",
-  languageData: { commentTokens: { line: ";" } },
-  token(stream) {
-    if (stream.eatSpace()) return null;
-    for (const [pattern, tag] of rules) if (stream.match(pattern)) return tag;
-    stream.next();
-    return null;
-  },
-});
+const hlsl: Rule[] = [
+  [/^\/\/.*/, "comment"],
+  [/^(cbuffer|else|export|for|groupshared|if|register|return)\b/, "keyword"],
+  [/^(void|(u?int|float|double)[234]?|RW\w*Buffer)\b/, "typeName"],
+  [/^(SV_\w+|numthreads)/, "meta"],
+  [/^\d[\w.]*/, "number"],
+  [/^\w+(?=\()/, "namespace"],
+  [/^\w+/, "variableName"],
+];
 
 const classes = HighlightStyle.define([
   { tag: tags.comment, class: "ir-comment" },
@@ -36,4 +37,17 @@ const classes = HighlightStyle.define([
   { tag: tags.keyword, class: "ir-keyword" },
 ]);
 
-export const llvm = [language, syntaxHighlighting(classes)];
+function language(rules: Rule[], comment: string) {
+  const parser = StreamLanguage.define({
+    languageData: { commentTokens: { line: comment } },
+    token(stream) {
+      if (stream.eatSpace()) return null;
+      for (const [pattern, tag] of rules) if (stream.match(pattern)) return tag;
+      stream.next();
+      return null;
+    },
+  });
+  return [parser, syntaxHighlighting(classes)];
+}
+
+export const languages = { llvm: language(llvm, ";"), hlsl: language(hlsl, "//"), none: [] };

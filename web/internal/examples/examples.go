@@ -1,4 +1,6 @@
 // Package examples holds the shaders in the page's menu. Each is a file NN-name.ll whose first line is its title.
+//
+// name.hlsl is its source. The IR is in the form that Clang gives, cut down to what matters and with its values named.
 package examples
 
 import (
@@ -10,7 +12,7 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
-//go:embed *.ll
+//go:embed *.ll *.hlsl
 var files embed.FS
 
 // An Example teaches one thing.
@@ -26,8 +28,7 @@ var All = sync.OnceValue(func() (all []Example) {
 	for _, path := range paths {
 		_, fileName, _ := strings.Cut(path, "-")
 		shader := read(path, fileName)
-		title, _, _ := strings.Cut(string(shader.Data), "\n")
-		e := Example{Name: strings.TrimSuffix(fileName, ".ll"), Title: strings.Trim(title, "; \r")}
+		e := Example{Name: strings.TrimSuffix(fileName, ".ll"), Title: titleOf(string(shader.Data))}
 		e.Request.Files = []playground.File{shader}
 		switch e.Name {
 		case "vectors", "unoptimized":
@@ -54,6 +55,25 @@ func Named(name string) (Example, bool) {
 		}
 	}
 	return Example{}, false
+}
+
+// HLSLOf returns the source of an example's file, which it knows by its first line. For other IR it returns "".
+func HLSLOf(ir string) string { return hlslByTitle()[titleOf(ir)] }
+
+var hlslByTitle = sync.OnceValue(func() map[string]string {
+	sources := map[string]string{}
+	for _, e := range All() {
+		for _, file := range e.Request.Files {
+			source := read(strings.TrimSuffix(file.Name, ".ll")+".hlsl", "")
+			sources[titleOf(string(file.Data))] = strings.TrimSpace(string(source.Data))
+		}
+	}
+	return sources
+})
+
+func titleOf(ir string) string {
+	line, _, _ := strings.Cut(ir, "\n")
+	return strings.Trim(line, "; \r")
 }
 
 func read(path, name string) playground.File {

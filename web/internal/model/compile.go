@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/container"
 	"github.com/dxplay/dxplay/web/internal/service"
 	"github.com/dxplay/dxplay/web/internal/worker"
 )
@@ -59,13 +58,11 @@ func (m *Model) request() playground.Request {
 func (m *Model) compileRequest() playground.Request {
 	r := m.request()
 	r.OmitText = true
-	// An opened container's summary is kept for after its text is edited.
-	r.Explain = slices.ContainsFunc(m.documents, func(d *document) bool { return container.Is(d.Data) })
+	r.Explain = true // the pickers show the summary's target in every view
 	for _, view := range views {
 		if m.Shows(view.name) {
 			r.OmitText = r.OmitText && !view.text
 			r.Snapshots = r.Snapshots || view.snapshots
-			r.Explain = r.Explain || view.explain
 		}
 	}
 	return r

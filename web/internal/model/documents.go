@@ -101,6 +101,7 @@ type Source struct {
 	Text     string
 	Problems Problems
 	Marks    []int // lines
+	Colours  Colours
 	Jump     Jump
 }
 
@@ -119,7 +120,7 @@ func (j *Jump) to(place playground.Place) { *j = Jump{j.Serial + 1, place.Line, 
 func (m *Model) Source() Source {
 	s := Source{
 		Open: slices.Index(m.documents, m.open), Form: m.open.form, Text: m.open.text,
-		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Jump: m.jump,
+		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Colours: m.dxil.sourceColours, Jump: m.jump,
 	}
 	for _, d := range m.documents {
 		s.Files = append(s.Files, FileTab{d.Name, d.override})

@@ -2,7 +2,6 @@ package model
 
 import (
 	"slices"
-	"strings"
 
 	playground "github.com/dxplay/dxplay"
 )
@@ -12,17 +11,20 @@ type dxilState struct {
 	text        string
 	origins     []playground.Origin // of text
 	reply       int                 // the compile that text is from
-	start       Jump                // the first line of code
 	cursor      int                 // the line of the cursor in the input; 0 until the user has put it somewhere
 	sourceMarks []int
 	marks       []int
 	operation   Explanation
+
+	colours, sourceColours Colours
+	coloured               *document // the file that they pair the text with
 }
 
 // DXIL is what the DXIL view shows.
 type DXIL struct {
 	Text      string
-	Start     Jump // scrolls past the comments at the top, once for each state that is loaded
+	Load      int // changes when another state is loaded, whose text opens on its code
+	Colours   Colours
 	Marks     []int
 	Operation Explanation // of the line at the cursor
 	Empty     string      // why there is no text, if the compile failed
@@ -31,7 +33,7 @@ type DXIL struct {
 // DXIL returns the DXIL view's content.
 func (m *Model) DXIL() DXIL {
 	s, c := &m.dxil, &m.compiled
-	d := DXIL{Text: s.text, Start: s.start, Marks: s.marks, Operation: s.operation}
+	d := DXIL{Text: s.text, Load: m.loads, Colours: s.colours, Marks: s.marks, Operation: s.operation}
 	if s.text == "" && c.latest.Diagnostics.Failed() {
 		d.Empty = "There is no DXIL, because the input did not compile." + when(len(c.shown.Passes) > 0, " Passes shows how far it got.")
 	}
@@ -43,19 +45,35 @@ func (m *Model) settleDXIL() {
 	s, c := &m.dxil, &m.compiled
 	if !m.Shows(DXILView) {
 		s.sourceMarks = nil
+		s.sourceColours = Colours{}
+		s.coloured = nil
 		return
 	}
-	if !c.isFor(DXILView) || c.stale || s.reply == c.answered {
-		return
+	if c.isFor(DXILView) && !c.stale && s.reply != c.answered {
+		s.reply = c.answered
+		s.text = c.shown.Text
+		s.origins = c.shown.Origins
+		s.operation = Explanation{}
+		m.markDXIL()
+		m.colour()
+	} else if s.coloured != m.open {
+		m.colour()
 	}
-	s.reply = c.answered
-	s.text = c.shown.Text
-	s.origins = c.shown.Origins
-	s.operation = Explanation{}
-	if s.start.Line == 0 && len(s.origins) > 0 {
-		s.start = Jump{Serial: m.loads, Line: s.origins[0].Line}
+}
+
+// colour pairs the text with the file in the editor.
+func (m *Model) colour() {
+	s, c := &m.dxil, &m.compiled
+	input, output := pairLines(m.open.Name, m.open.text, s.origins)
+	s.colours = Colours{s.colours.Serial + 1, output}
+	// Origins fit only the text that was compiled. After an edit the editor keeps the colours that it has, on the lines that it moved them to.
+	switch {
+	case !c.pending() && !c.stale:
+		s.sourceColours = Colours{s.colours.Serial, input}
+	case s.coloured != m.open:
+		s.sourceColours = Colours{}
 	}
-	m.markDXIL()
+	s.coloured = m.open
 }
 
 // MoveSourceCursor says which line of the input the cursor is on.
@@ -75,9 +93,9 @@ func (m *Model) markDXIL() {
 	if s.cursor == 0 {
 		return
 	}
-	line := instructionStart(m.open.text, s.cursor)
+	lines := instructionLines(m.open.text, s.cursor)
 	for _, origin := range s.origins {
-		if origin.InputLine == line && origin.File == m.open.Name {
+		if origin.File == m.open.Name && slices.Contains(lines, origin.InputLine) {
 			s.marks = append(s.marks, origin.Line)
 		}
 	}
@@ -93,23 +111,6 @@ func (m *Model) MoveDXILCursor(line int, text string) {
 		return
 	}
 	m.ShowFile(s.origins[i].File)
-	s.sourceMarks = []int{s.origins[i].InputLine}
+	s.sourceMarks = instructionLines(m.open.text, s.origins[i].InputLine)
 	s.marks = []int{line}
-}
-
-// instructionStart goes back from a line that continues an instruction, which it takes deeper indentation to mean.
-func instructionStart(text string, line int) int {
-	start, startIndent, n := 0, 0, 0
-	for text := range strings.Lines(text) {
-		n++
-		code := strings.TrimLeft(text, " \t")
-		indent := len(text) - len(code)
-		if startIndent == 0 || indent <= startIndent || strings.HasPrefix(code, ";") {
-			start, startIndent = n, indent
-		}
-		if n == line {
-			return start
-		}
-	}
-	return line
 }

@@ -76,6 +76,8 @@ func Prerendered() *Model {
 	m := New(Host{})
 	m.compiled.accept(service.Compiled{Result: playground.Compile(m.compileRequest())}, m.openViews())
 	m.dxil.text = m.compiled.shown.Text
+	m.dxil.origins = m.compiled.shown.Origins
+	m.colour()
 	return m
 }
 

@@ -20,7 +20,7 @@ type view struct {
 	name, label string
 
 	// What a compile reports only while a view that needs it is open: see the fields of playground.Request.
-	text, snapshots, explain bool
+	text, snapshots bool
 	// settle updates what the view keeps. It is called whether or not the view is open.
 	settle func(*Model)
 }
@@ -31,12 +31,12 @@ var views []view
 // The table is filled here because the functions in it refer to it.
 func init() {
 	views = []view{
-		{name: DXILView, label: "DXIL", text: true, explain: true, settle: (*Model).settleDXIL},
+		{name: DXILView, label: "DXIL", text: true, settle: (*Model).settleDXIL},
 		{name: PassesView, label: "Passes", snapshots: true},
 		{name: HexView, label: "Hex", settle: (*Model).settleHex},
-		{name: SummaryView, label: "Summary", explain: true},
+		{name: SummaryView, label: "Summary"},
 		// A run's messages name the input's lines through the origins of the text.
-		{name: RunView, label: "Run", text: true, explain: true, settle: (*Model).settleRun},
+		{name: RunView, label: "Run", text: true, settle: (*Model).settleRun},
 	}
 }
 

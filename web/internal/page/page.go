@@ -59,7 +59,7 @@ func (p *page) render() app.UI {
 	} else {
 		masthead = p.renderMasthead()
 		options = ui.UntilLoaded(app.Div().Class("bar options")).Body(
-			&view.Options{Request: m.Options(), Do: m},
+			&view.Options{Request: m.Options(), Resolved: m.Resolved(), Do: m},
 			&view.Plugins{Plugins: m.Plugins(), Do: m},
 			&view.Downloads{Downloads: m.Downloads(), Do: m})
 	}
@@ -88,7 +88,7 @@ func (p *page) renderEmbedMasthead() app.UI {
 	m := p.model
 	return app.Header().Class("masthead").Body(
 		app.H1().Class("brand").Text("dxplay"),
-		&view.Options{Request: m.Options(), Only: "shader-model", Do: m},
+		&view.Options{Request: m.Options(), Resolved: m.Resolved(), Only: "shader-model", Do: m},
 		app.Span().Class("gap"),
 		&view.Downloads{Downloads: m.Downloads(), NoMenu: true, Do: m},
 		app.A().Class("button").Attr("href", m.Link().Address()).Target("_blank").Text("Open in playground"))
@@ -98,6 +98,7 @@ func (p *page) renderInput() app.UI {
 	m := p.model
 	return app.Section().Class("pane").Aria("label", "Input").Body(
 		&view.Source{Source: m.Source(), Do: m},
+		&view.HLSL{Text: m.HLSL(), Closed: p.embedded},
 		&view.Semantics{Semantics: m.Semantics(), Do: m},
 		&view.Problems{List: m.Problems().List, Do: m})
 }

@@ -85,3 +85,10 @@ func (p Panels) Content(name string, shown bool, build func() app.UI) app.UI {
 func Glue(function string, args ...any) app.Value {
 	return app.Window().Get("dxplay").Call(function, args...)
 }
+
+// BytesToJS copies data to a Uint8Array.
+func BytesToJS(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}

@@ -1,8 +1,10 @@
 package view
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/dxplay/dxplay/web/internal/model"
 	"github.com/dxplay/dxplay/web/internal/ui"
@@ -13,13 +15,14 @@ import (
 type Editor struct {
 	app.Compo
 	ID, Class, Label string
-	Plain, Hidden    bool // Plain text is not coloured as IR
+	Plain, HLSL      bool // the text is IR unless one is set
+	Hidden           bool
 
-	Document string // each keeps its own undo history
+	Document string // each keeps its own undo history and scroll position
 	Text     string
 	Problems model.Problems
-	Marks    []int      // lines to highlight and scroll to
-	Reveal   model.Jump // scrolls
+	Marks    []int // lines to highlight and scroll to
+	Colours  model.Colours
 	Cursor   model.Jump // moves the cursor and the focus
 
 	OnChange func(text string) // nil makes it read-only
@@ -34,22 +37,43 @@ type editorContent struct {
 	document, text string
 	problems       model.Problems
 	marks          []int
-	reveal, cursor model.Jump
+	colours        model.Colours
+	cursor         model.Jump
 }
 
 // Render draws the element that holds the editor. Prerendered, it holds the text itself.
 func (e *Editor) Render() app.UI {
 	host := app.Div().ID(e.ID).Class("code", e.Class).Hidden(e.Hidden)
 	if app.IsServer {
-		host.Body(app.Pre().TabIndex(0).Text(e.Text))
+		host.Body(app.Pre().TabIndex(0).Body(e.prerenderLines()...))
 	}
 	return host
 }
 
+// prerenderLines looks as CodeMirror will, so that little moves when that takes over. It folds the comments
+// that a disassembly starts with.
+func (e *Editor) prerenderLines() (lines []app.UI) {
+	inHeader := e.OnChange == nil
+	for line := range strings.Lines(e.Text) {
+		inHeader = inHeader && strings.HasPrefix(line, ";")
+		span := app.Span().Hidden(inHeader).Text(line)
+		if i := len(lines); i < len(e.Colours.ByLine) && e.Colours.ByLine[i] > 0 {
+			span.Class(fmt.Sprint("pair pair-", e.Colours.ByLine[i]))
+		}
+		lines = append(lines, span)
+	}
+	return lines
+}
+
 // OnMount starts CodeMirror.
 func (e *Editor) OnMount(ctx app.Context) {
-	options := map[string]any{"label": e.Label, "plain": e.Plain}
-	if !e.Plain {
+	options := map[string]any{"label": e.Label, "language": "llvm"}
+	switch {
+	case e.Plain:
+		options["language"] = "none"
+	case e.HLSL:
+		options["language"] = "hlsl"
+	default:
 		options["explain"] = explainer()
 	}
 	if e.OnChange != nil {
@@ -69,9 +93,9 @@ func (e *Editor) OnMount(ctx app.Context) {
 // OnUpdate tells CodeMirror what has changed.
 func (e *Editor) OnUpdate(app.Context) {
 	old := e.shown
-	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Reveal, e.Cursor}
+	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Colours, e.Cursor}
 	replaced := e.Document != old.document || e.Text != old.text
-	if replaced && e.OnChange != nil {
+	if replaced && (e.OnChange != nil || e.Document != old.document) {
 		e.handle.Call("open", e.Document, e.Text)
 	} else if replaced {
 		e.handle.Call("replace", e.Text)
@@ -80,8 +104,8 @@ func (e *Editor) OnUpdate(app.Context) {
 	if replaced && e.OnChange != nil || hasProblems && !reflect.DeepEqual(e.Problems, old.problems) {
 		e.underline()
 	}
-	if e.Reveal != old.reveal && e.Reveal.Line > 0 {
-		e.handle.Call("reveal", e.Reveal.Line)
+	if replaced || e.Colours.Serial != old.colours.Serial {
+		e.handle.Call("colour", ui.BytesToJS(e.Colours.ByLine))
 	}
 	if replaced || !slices.Equal(e.Marks, old.marks) {
 		e.mark()
@@ -142,7 +166,7 @@ func (d *Diff) Render() app.UI { return app.Div().ID(d.ID).Class("code") }
 
 // OnMount starts CodeMirror.
 func (d *Diff) OnMount(ctx app.Context) {
-	d.handle = ui.Glue("createDiff", d.JSValue(), map[string]any{"label": d.Label, "explain": explainer()})
+	d.handle = ui.Glue("createDiff", d.JSValue(), map[string]any{"label": d.Label, "language": "llvm", "explain": explainer()})
 	d.OnUpdate(ctx)
 }
 

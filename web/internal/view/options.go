@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	playground "github.com/dxplay/dxplay"
@@ -12,9 +13,10 @@ import (
 // target stand in the bar, and the others in a popover, under the names of their groups.
 type Options struct {
 	app.Compo
-	Request playground.Request
-	Only    string // a flag, for its control alone
-	Do      interface {
+	Request  playground.Request
+	Resolved map[string]string // by flag: what the compile took
+	Only     string            // a flag, for its control alone
+	Do       interface {
 		SetOption(option playground.Option, text string)
 	}
 }
@@ -51,7 +53,20 @@ func (v *Options) renderControl(option playground.Option) app.UI {
 	case playground.SwitchOption:
 		return ui.CheckField(option.Label, option.IsSet(&v.Request), func(on bool) { set(strconv.FormatBool(on)) })
 	case playground.MenuOption:
-		return ui.Picker(option.Label, option.Choices, option.Text(&v.Request), set)
+		return ui.Picker(option.Label, v.choices(option), option.Text(&v.Request), set)
 	}
 	return ui.Field(option.Label, ui.TextInput(option.Label, option.Text(&v.Request), set).Attr("placeholder", option.Hint))
+}
+
+// choices names the choice that leaves an option of the target to the IR after the value that this gave.
+func (v *Options) choices(option playground.Option) []playground.Choice {
+	if option.Group != playground.TargetGroup {
+		return option.Choices
+	}
+	choices := slices.Clone(option.Choices)
+	choices[0].Label = "auto"
+	if value := v.Resolved[option.Flag]; value != "" && !option.IsSet(&v.Request) {
+		choices[0].Label = value + " (auto)"
+	}
+	return choices
 }

@@ -27,7 +27,7 @@ func (v *Source) Render() app.UI {
 	}
 	editor := &Editor{
 		ID: "source", Label: "LLVM IR", Hidden: v.Form != model.HasText,
-		Document: v.Files[v.Open].Name, Text: v.Text, Problems: v.Problems, Marks: v.Marks, Cursor: v.Jump,
+		Document: v.Files[v.Open].Name, Text: v.Text, Problems: v.Problems, Marks: v.Marks, Colours: v.Colours, Cursor: v.Jump,
 		OnChange: v.Do.EditSource,
 		OnCursor: func(line int, _ string) { v.Do.MoveSourceCursor(line) },
 	}
