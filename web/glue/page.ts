@@ -4,24 +4,10 @@ import { createDiff, createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
 import "./go-app";
+import { keepOffline } from "./offline";
+import { recall, remember } from "./preferences";
 import { fetchAsset, load, startWorker } from "./programs";
-
-function whenVisible(element: Element): Promise<void> {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(element);
-  });
-}
-
-/** Called after the first result, so that filling the cache does not compete with it. */
-function keepOffline() {
-  // Service workers exist only on secure origins, and a browser may refuse one. The page works without.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
-}
+import { unloadWhenOutOfView, untilVisible } from "./visibility";
 
 function showFailure(error: unknown) {
   const message = document.createElement("p");
@@ -32,10 +18,13 @@ function showFailure(error: unknown) {
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews };
+  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember };
   Object.assign(window, { dxplay });
   startDividers();
-  if (document.body.classList.contains("embed")) await whenVisible(document.body);
+  if (document.body.classList.contains("embed")) {
+    await untilVisible();
+    unloadWhenOutOfView();
+  }
   const progress = document.querySelector("progress");
   const module = await load("playground", (fraction) => progress?.setAttribute("value", String(fraction)));
   await runGo(module, "page");

@@ -1,4 +1,5 @@
 // Fetches the WebAssembly programs, and starts workers on them.
+import { shared } from "./neighbours";
 
 type Program = "playground" | "runner";
 
@@ -28,7 +29,7 @@ async function download(asset: Asset, onProgress?: (fraction: number) => void): 
 export function load(program: Program, onProgress?: (fraction: number) => void): Promise<WebAssembly.Module> {
   let module = modules.get(program);
   if (!module) {
-    module = download(ASSETS[program], onProgress);
+    module = shared(ASSETS[program].name, () => download(ASSETS[program], onProgress));
     modules.set(program, module);
     module.catch(() => modules.delete(program));
   }
@@ -65,7 +66,7 @@ export function startWorker(program: Program, onMessage: (data: unknown) => void
   };
   load(program).then(
     (module) => worker.postMessage(module),
-    (error) => running && onCrash(String(error)),
+    (error) => running && onCrash(`its program, which is fetched on first use, did not load: ${String(error)}`),
   );
   return {
     post: (message: Uint8Array<ArrayBuffer>) => worker.postMessage(message, [message.buffer]),

@@ -1,22 +1,23 @@
 // Runs before the first paint, so that a chosen theme never flashes the other one.
-const key = "dxplay.theme";
+import { recall, remember } from "./preferences";
+
 const root = document.documentElement;
+const authorsChoice = new URLSearchParams(location.search).get("theme");
+// Only an embed in one of this site's own pages, which is the guide, can see what holds it.
+const host = window.frameElement?.ownerDocument.documentElement;
 
-function withStorage(use: (storage: Storage) => void) {
-  try {
-    use(localStorage);
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
+if (authorsChoice === "light" || authorsChoice === "dark") {
+  root.dataset.theme = authorsChoice;
+} else if (host) {
+  const follow = () => (root.dataset.theme = host.dataset.theme ?? "");
+  follow();
+  new MutationObserver(follow).observe(host, { attributeFilter: ["data-theme"] });
+} else {
+  root.dataset.theme = recall("theme");
 }
-
-withStorage((storage) => (root.dataset.theme = storage.getItem(key) ?? ""));
 
 window.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest("#theme"))) return;
-  const theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
-  root.dataset.theme = theme;
-  withStorage((storage) => storage.setItem(key, theme));
+  root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+  remember("theme", root.dataset.theme);
 });
-
-export {};

@@ -8,6 +8,7 @@ import (
 	"github.com/dxplay/dxplay/web/internal/model"
 	"github.com/dxplay/dxplay/web/internal/page"
 	"github.com/dxplay/dxplay/web/internal/ui/prerender"
+	"github.com/dxplay/dxplay/web/permalink"
 )
 
 func (b *builder) addPages() error {
@@ -20,8 +21,8 @@ func (b *builder) addPages() error {
 		"asset":      func(stem string) string { return "assets/" + b.assets[stem].Name },
 		"policy":     func() string { return b.policy },
 		"playground": func() template.HTML { return template.HTML(page.Prerender()) },
-		"embed": func(example, view string) (template.URL, error) {
-			link, err := model.ExampleEmbed(example, view)
+		"embed": func(example, view string, options ...string) (template.URL, error) {
+			link, err := model.ExampleEmbed(example, view, permalink.Embed{Options: options})
 			return template.URL(link), err
 		},
 	}).ParseGlob("web/pages/*.html")

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dxplay/dxplay/web/internal/examples"
 	"github.com/dxplay/dxplay/web/internal/gotool"
 	"github.com/dxplay/dxplay/web/internal/npm"
 	"github.com/evanw/esbuild/pkg/api"
@@ -56,16 +55,21 @@ func (b *builder) addScripts() (err error) {
 	return nil
 }
 
-// addServiceWorker comes last, because the worker lists the other files and changes when any does.
-// It leaves out the example plugins, which few visitors want.
+// startingAssets are those that the page needs for its first result. The offline copy takes any other when it is first used.
+var startingAssets = []string{"icon", "site", "theme", "page", "worker", "playground"}
+
+// addServiceWorker comes last, because the worker changes when any other file does.
 func (b *builder) addServiceWorker() (err error) {
 	names := slices.Sorted(maps.Keys(b.files))
 	hash := sha256.New()
 	for _, name := range names {
 		hash.Write(b.files[name])
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "assets/"+examples.PluginAssetPrefix) })
-	listing := map[string]any{"version": fmt.Sprintf("%.6x", hash.Sum(nil)), "files": names}
+	needed := slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, ".html") })
+	for _, stem := range startingAssets {
+		needed = append(needed, "assets/"+b.assets[stem].Name)
+	}
+	listing := map[string]any{"version": fmt.Sprintf("%.6x", hash.Sum(nil)), "files": needed}
 	b.files["service-worker.js"], err = b.bundle("service-worker.ts", api.FormatIIFE, "SITE", listing)
 	return err
 }

@@ -1,6 +1,6 @@
 ; A first compute shader
 ; Each thread writes the square of its ID to a buffer. Edit anything here, or
-; paste Clang's IR over it. Click a line to see the DXIL that it became.
+; paste Clang's IR over it. Each line has the colour of the DXIL that it became.
 target triple = "dxil-pc-shadermodel6.6-compute"
 
 @name = private constant [8 x i8] c"Squares\00"

@@ -20,6 +20,9 @@ func (m *Model) SecondView() string {
 	return m.panes.second
 }
 
+// ChosenSecondView is what the user last put in the second pane, whether or not there is room for it.
+func (m *Model) ChosenSecondView() string { return m.panes.second }
+
 // companionOf returns the view that is most use beside another.
 func companionOf(view string) string {
 	if view == DXILView {

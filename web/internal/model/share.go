@@ -90,11 +90,11 @@ func (m *Model) CopyBugReport(browser string) {
 }
 
 // ExampleEmbed returns the relative address of an embed that shows an example in a view.
-func ExampleEmbed(name, view string) (string, error) {
+func ExampleEmbed(name, view string, look permalink.Embed) (string, error) {
 	example, found := examples.Named(name)
 	if !found || !isView(view) {
 		return "", fmt.Errorf("there is no example %q, or no view %q", name, view)
 	}
 	fragment, err := permalink.Encode(permalink.State{Request: example.Request, View: view, Version: playground.Version})
-	return embedPage + "#" + fragment, err
+	return embedPage + look.Query() + "#" + fragment, err
 }

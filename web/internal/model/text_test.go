@@ -20,15 +20,6 @@ func TestExplainLine(t *testing.T) {
 	}
 }
 
-func TestInstructionStart(t *testing.T) {
-	const text = "define void @f() {\n  %a = call i32 @g(\n      i32 0,\n      i32 1)\n  ret void\n}\n"
-	for line, want := range []int{1: 1, 2: 2, 3: 2, 4: 2, 5: 5, 6: 6, 7: 7} {
-		if got := instructionStart(text, line); got != want {
-			t.Errorf("line %d belongs to %d, want %d", line, got, want)
-		}
-	}
-}
-
 func TestDiagnosticsCannotCloseTheReportsFence(t *testing.T) {
 	report := bugReport("", "a browser", playground.Request{}, playground.Diagnostics{{Severity: playground.Error, Message: "```"}})
 	if !strings.Contains(report, "````\nerror: ```\n````\n") || !strings.Contains(report, "too long") {

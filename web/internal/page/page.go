@@ -12,7 +12,9 @@ import (
 type page struct {
 	model    *model.Model
 	embedded bool
+	layout   model.EmbedLayout // if embedded
 	panels   ui.Panels
+	second   string // the second view, as it was last remembered
 }
 
 // Prerender returns the HTML that stands in for the page until its program has loaded: the first example, compiled.
@@ -32,7 +34,6 @@ func Show() {
 		prerendered = dxil.Get("textContent").String()
 	}
 	m.Start(prerendered)
-	watchWidth(m)
 
 	onFiles(m.OpenFiles)
 	listen("hashchange", func() { m.OpenAddress() })
@@ -40,9 +41,15 @@ func Show() {
 	listen("storage", m.ListDrafts)
 
 	p := page{model: m, embedded: embedded, panels: ui.Panels{}}
+	if embedded {
+		p.layout = startEmbed(m)
+	} else {
+		p.startPanes()
+	}
 	wantsOfflineCopy := !embedded
 	ui.Run(func() app.UI {
 		m.Settle()
+		p.rememberSecondView()
 		if wantsOfflineCopy && m.HasResult() {
 			wantsOfflineCopy = false
 			ui.Glue("keepOffline")
@@ -53,18 +60,15 @@ func Show() {
 
 func (p *page) render() app.UI {
 	m := p.model
-	var masthead, options app.UI
 	if p.embedded {
-		masthead = p.renderEmbedMasthead()
-	} else {
-		masthead = p.renderMasthead()
-		options = ui.UntilLoaded(app.Div().Class("bar options")).Body(
-			&view.Options{Request: m.Options(), Resolved: m.Resolved(), Do: m},
-			&view.Plugins{Plugins: m.Plugins(), Do: m},
-			&view.Downloads{Downloads: m.Downloads(), Do: m})
+		return p.renderEmbed()
 	}
+	options := ui.UntilLoaded(app.Div().Class("bar options")).Body(
+		&view.Options{Request: m.Options(), Resolved: m.Resolved(), Do: m},
+		&view.Plugins{Plugins: m.Plugins(), Do: m},
+		&view.Downloads{Downloads: m.Downloads(), Do: m})
 	return app.Div().Class("app").Body(
-		masthead,
+		p.renderMasthead(),
 		app.Main().Class("stack").Body(
 			options,
 			view.Notice(m.Notice(), m.DismissNotice),
@@ -84,19 +88,9 @@ func (p *page) renderMasthead() app.UI {
 		app.Button().ID("theme").Class("quiet").Aria("label", "Switch between light and dark").Text("◐"))
 }
 
-func (p *page) renderEmbedMasthead() app.UI {
-	m := p.model
-	return app.Header().Class("masthead").Body(
-		app.H1().Class("brand").Text("dxplay"),
-		&view.Options{Request: m.Options(), Resolved: m.Resolved(), Only: "shader-model", Do: m},
-		app.Span().Class("gap"),
-		&view.Downloads{Downloads: m.Downloads(), NoMenu: true, Do: m},
-		app.A().Class("button").Attr("href", m.Link().Address()).Target("_blank").Text("Open in playground"))
-}
-
 func (p *page) renderInput() app.UI {
 	m := p.model
-	return app.Section().Class("pane").Aria("label", "Input").Body(
+	return app.Section().Class("pane").Aria("label", "Input").Hidden(p.embedded && !p.layout.Input).Body(
 		&view.Source{Source: m.Source(), Do: m},
 		&view.HLSL{Text: m.HLSL(), Closed: p.embedded},
 		&view.Semantics{Semantics: m.Semantics(), Do: m},

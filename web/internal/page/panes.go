@@ -1,20 +1,45 @@
 package page
 
 import (
+	"cmp"
+
 	"github.com/dxplay/dxplay/web/internal/model"
 	"github.com/dxplay/dxplay/web/internal/ui"
 	"github.com/dxplay/dxplay/web/internal/view"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// twoViewsWidth is the narrowest window, in pixels, that has room for the input and two views.
-const twoViewsWidth = 1100
+// Widths of the window, in pixels.
+const (
+	twoViewsFit       = 1100
+	twoViewsByDefault = 1800
+)
 
-// watchWidth keeps the model told whether the window has room for a second view.
-func watchWidth(m *model.Model) {
-	tell := func() { m.SetNarrow(app.Window().Get("innerWidth").Int() < twoViewsWidth) }
+const (
+	secondViewPreference = "second-view"
+	noSecondView         = "none" // the user has closed it
+)
+
+// startPanes opens the second view that the user last had, and keeps the model told whether there is room for it.
+func (p *page) startPanes() {
+	m := p.model
+	width := func() int { return app.Window().Get("innerWidth").Int() }
+	if kept := ui.Glue("recall", secondViewPreference).String(); kept != "" {
+		m.SetSecondView(kept)
+	} else if width() >= twoViewsByDefault {
+		m.AddSecondView()
+	}
+	p.second = m.ChosenSecondView()
+	tell := func() { m.SetNarrow(width() < twoViewsFit) }
 	tell()
 	listen("resize", tell)
+}
+
+func (p *page) rememberSecondView() {
+	if chosen := p.model.ChosenSecondView(); chosen != p.second {
+		p.second = chosen
+		ui.Glue("remember", secondViewPreference, cmp.Or(chosen, noSecondView))
+	}
 }
 
 // renderPanes lays out the input, and beside it one view or two.
@@ -25,9 +50,13 @@ func (p *page) renderPanes() app.UI {
 	if m.SecondView() != "" {
 		class, share = "two-views", "input-of-three"
 	}
+	onePane := p.embedded && p.layout.Input != p.layout.Output
+	if onePane {
+		class += " one-pane"
+	}
 	return app.Div().Class("panes", class, "showing-"+m.View()).Body(
 		p.renderInput(),
-		ui.Divider(share, "Width of the input"),
+		ui.Divider(share, "Width of the input").Hidden(onePane),
 		p.renderOutput())
 }
 
@@ -46,7 +75,7 @@ func (p *page) renderOutput() app.UI {
 		}
 		panels = append(panels, app.Div().Class(class).Role(role).Aria("label", tab.Label+" view").Hidden(!m.Shows(name)).Body(content))
 	}
-	return app.Section().Class("output").Aria("label", "Output").Body(
+	return app.Section().Class("output").Aria("label", "Output").Hidden(p.embedded && !p.layout.Output).Body(
 		&view.Tabs{Views: model.Views(), Chosen: m.View(), Stale: m.Stale(), CanAdd: m.HasRoomForSecondView(), Do: m},
 		ui.Divider("first-view", "Width of the first view").Hidden(second == ""),
 		&view.SecondViewBar{Views: model.Views(), Chosen: second, Do: m},

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"html"
 	"reflect"
 	"slices"
 	"strings"
@@ -45,24 +46,26 @@ type editorContent struct {
 func (e *Editor) Render() app.UI {
 	host := app.Div().ID(e.ID).Class("code", e.Class).Hidden(e.Hidden)
 	if app.IsServer {
-		host.Body(app.Pre().TabIndex(0).Body(e.prerenderLines()...))
+		host.Body(e.prerender())
 	}
 	return host
 }
 
-// prerenderLines looks as CodeMirror will, so that little moves when that takes over. It folds the comments
+// prerender looks as CodeMirror will, so that little moves when that takes over. It folds the comments
 // that a disassembly starts with.
-func (e *Editor) prerenderLines() (lines []app.UI) {
+func (e *Editor) prerender() app.UI {
+	var lines strings.Builder
 	inHeader := e.OnChange == nil
-	for line := range strings.Lines(e.Text) {
+	for i, line := range slices.Collect(strings.Lines(e.Text)) {
 		inHeader = inHeader && strings.HasPrefix(line, ";")
-		span := app.Span().Hidden(inHeader).Text(line)
-		if i := len(lines); i < len(e.Colours.ByLine) && e.Colours.ByLine[i] > 0 {
-			span.Class(fmt.Sprint("pair pair-", e.Colours.ByLine[i]))
+		attribute := when(inHeader, " hidden")
+		if i < len(e.Colours.ByLine) && e.Colours.ByLine[i] > 0 {
+			attribute = fmt.Sprintf(` class="pair pair-%d"`, e.Colours.ByLine[i])
 		}
-		lines = append(lines, span)
+		fmt.Fprintf(&lines, "<span%s>%s</span>", attribute, html.EscapeString(line))
 	}
-	return lines
+	// go-app would put line breaks between elements of its own.
+	return app.Raw(`<pre tabindex="0">` + lines.String() + "</pre>")
 }
 
 // OnMount starts CodeMirror.

@@ -15,7 +15,7 @@ type Options struct {
 	app.Compo
 	Request  playground.Request
 	Resolved map[string]string // by flag: what the compile took
-	Only     string            // a flag, for its control alone
+	Only     []string          // flags, for their controls alone
 	Do       interface {
 		SetOption(option playground.Option, text string)
 	}
@@ -23,6 +23,9 @@ type Options struct {
 
 // Render draws the controls.
 func (v *Options) Render() app.UI {
+	if v.Only != nil {
+		return v.renderOnly()
+	}
 	var bar, more []app.UI
 	var moreInUse bool
 	for _, group := range []string{playground.TargetGroup, playground.OutputGroup, playground.SemanticsGroup, playground.LinkingGroup} {
@@ -32,8 +35,6 @@ func (v *Options) Render() app.UI {
 		for _, option := range playground.Options() {
 			switch {
 			case option.Group != group || option.Label == "":
-			case option.Flag == v.Only:
-				return v.renderControl(option)
 			case group == playground.TargetGroup:
 				bar = append(bar, v.renderControl(option))
 			default:
@@ -45,6 +46,16 @@ func (v *Options) Render() app.UI {
 	return app.Div().Class("contents").Body(append(bar,
 		ui.PopoverButton("More options", "more").Class(when(moreInUse, "in-use")),
 		ui.Popover("more", "More options", more...))...)
+}
+
+func (v *Options) renderOnly() app.UI {
+	var controls []app.UI
+	for _, option := range playground.Options() {
+		if option.Label != "" && slices.Contains(v.Only, option.Flag) {
+			controls = append(controls, v.renderControl(option))
+		}
+	}
+	return app.Div().Class("contents").Body(controls...)
 }
 
 func (v *Options) renderControl(option playground.Option) app.UI {

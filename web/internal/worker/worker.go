@@ -58,6 +58,9 @@ type Queue struct {
 	running   *job
 	stopTimer func()
 	waiting   []*job
+
+	idleLimit     time.Duration // 0 keeps the thread for good
+	stopIdleTimer func()
 }
 
 // Call has q run a method. done is not called if a later call with the same topic replaces this one.
@@ -100,7 +103,25 @@ func (q *Queue) dropSuperseded() {
 	}
 }
 
+// SetIdleLimit has the queue end its thread, and so free its memory, once that has had no job for a time.
+func (q *Queue) SetIdleLimit(limit time.Duration) {
+	q.idleLimit = limit
+	q.timeIdleness()
+}
+
+// timeIdleness starts the idle time afresh.
+func (q *Queue) timeIdleness() {
+	if q.stopIdleTimer != nil {
+		q.stopIdleTimer()
+		q.stopIdleTimer = nil
+	}
+	if q.idleLimit > 0 && q.thread != nil && !q.Busy() {
+		q.stopIdleTimer = q.Clock.After(q.idleLimit, q.stopThread)
+	}
+}
+
 func (q *Queue) next() {
+	q.timeIdleness()
 	if q.running != nil || len(q.waiting) == 0 {
 		return
 	}
