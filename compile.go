@@ -180,7 +180,7 @@ func (j *job) assemble() error {
 	j.result.Container = built.Container
 	j.result.Valid = built.Valid
 	if j.request.Explain {
-		j.result.Summary = summarize(built.Shader, digest)
+		j.result.Summary = summarize(built.Shader, built.Container)
 	}
 	return nil
 }

@@ -80,6 +80,11 @@ var options = []Option{
 		Group: OutputGroup, Label: "Strip debug info",
 	},
 	{
+		Flag: "strip-reflection", Tag: 27, Field: func(r *Request) any { return &r.StripReflection },
+		Doc:   "leave out the STAT part, from which engines read the layouts of buffers",
+		Group: OutputGroup, Label: "Strip reflection",
+	},
+	{
 		Flag: "Werror", Tag: 14, Field: func(r *Request) any { return &r.WarningsAsErrors },
 		Doc:   "treat warnings as errors, the validator's too",
 		Group: OutputGroup, Label: "Treat warnings as errors",

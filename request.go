@@ -36,6 +36,7 @@ type Request struct {
 	GuessSemantics bool
 
 	StripDebug       bool // drop debug info instead of writing an ILDB part
+	StripReflection  bool // write no STAT part
 	Signing          Signing
 	WarningsAsErrors bool
 

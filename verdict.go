@@ -3,7 +3,6 @@ package playground
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler"
 	"github.com/dxplay/dxplay/container"
 )
 
@@ -31,21 +30,10 @@ func judge(file File, explain bool) Verdict {
 	findings := Validate(file)
 	verdict := Verdict{File: file.Name, Size: len(file.Data), Digest: digest.String(), Valid: len(findings) == 0, Findings: findings}
 	if explain {
-		verdict.Summary = summarizeContainer(file, digest)
+		// The findings say why there is none, if the module cannot be read.
+		verdict.Summary, _ = Summarize(file)
 	}
 	return verdict
-}
-
-// summarizeContainer returns nil if the module cannot be read, which the findings explain.
-func summarizeContainer(file File, digest container.DigestKind) (summary *Summary) {
-	inspect(inputStep, file, func() error {
-		shader, err := compiler.ReadShader(file.Name, file.Data)
-		if err == nil {
-			summary = summarize(shader, digest)
-		}
-		return err
-	})
-	return summary
 }
 
 // inputFaults labels a container's findings as the input's, and makes them warnings. It leaves out those already told.

@@ -13,20 +13,6 @@ type Shader struct {
 	Analysis *dxil.Analysis
 }
 
-// Elements yields the elements of every entry point's signatures, each with the name of its signature.
-func (s Shader) Elements(yield func(signature string, e *dxil.Element) bool) {
-	names := []string{"input", "output", "patch constant or primitive"}
-	for _, entry := range s.Entries {
-		for i, signature := range []dxil.Signature{entry.Inputs, entry.Outputs, entry.PatchConstants} {
-			for _, e := range signature {
-				if !yield(names[i], e) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // ReadShader reads the shader in a container, which may be damaged elsewhere.
 func ReadShader(name string, data []byte) (Shader, error) {
 	m, err := Load(name, data)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -49,10 +50,30 @@ func disassemble(file playground.File, output string) error {
 }
 
 var dumpCommand = command{
-	name: "dump", arguments: "IN [-o OUT]",
-	summary:  "Print a container as YAML, as LLVM's obj2yaml does.",
-	examples: []string{"shader.dxbc", "shader.dxbc -o shader.yaml"},
-	setUp:    printing(dump),
+	name: "dump", arguments: "IN [-reflection] [-o OUT]",
+	summary:  "Print a container as YAML, as LLVM's obj2yaml does, or its reflection as JSON.",
+	examples: []string{"shader.dxbc", "shader.dxbc -o shader.yaml", "shader.dxbc -reflection"},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		reflection := flags.Bool("reflection", false, "print the entry points, bindings, constant buffers, signatures and flags as JSON")
+		return printing(func(file playground.File, output string) error {
+			if *reflection {
+				return dumpReflection(file, output)
+			}
+			return dump(file, output)
+		})(flags)
+	},
+}
+
+func dumpReflection(file playground.File, output string) error {
+	summary, diagnostics := playground.Summarize(file)
+	if err := report(diagnostics); err != nil {
+		return err
+	}
+	text, err := json.MarshalIndent(summary, "", "  ")
+	if err != nil {
+		return err
+	}
+	return writeOutput(output, append(text, '\n'))
 }
 
 func dump(file playground.File, output string) error {

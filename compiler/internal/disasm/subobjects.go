@@ -25,12 +25,13 @@ func (h *header) subobjects(subobjects []container.Subobject) {
 		if !known {
 			kind = "<invalid kind>"
 		}
-		h.line("  %s %s = { %s };", kind, s.Name, subobjectContents(s))
+		h.line("  %s %s = { %s };", kind, s.Name, SubobjectContents(s))
 	}
 	h.gap()
 }
 
-func subobjectContents(s container.Subobject) string {
+// SubobjectContents gives what DXC prints between a subobject's braces.
+func SubobjectContents(s container.Subobject) string {
 	depth := fmt.Sprint("MaxTraceRecursionDepth = ", s.MaxRecursionDepth)
 	switch s.Kind {
 	case container.StateObjectConfig:

@@ -13,6 +13,10 @@ import "github.com/dxplay/dxplay/compiler/ir"
 // AnnotationsName is the name of the metadata.
 const AnnotationsName = "dx.typeAnnotations"
 
+// PendingAnnotationsName lists annotations that are meant for the STAT part alone, each as a pair of a subject and its
+// node. dxil-op-lower writes it, and dxil-embed takes it out of the module.
+const PendingAnnotationsName = "dxplay.annotations"
+
 // What a node of !dx.typeAnnotations lists, by its first operand.
 const (
 	AnnotatesStructs   = 0

@@ -57,7 +57,7 @@ func Downgrade(u *unit.Unit) {
 func isKnownMetadata(name string) bool {
 	switch name {
 	case "llvm.ident", "llvm.dbg.cu", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
-		"dx.typeAnnotations", "dx.viewIdState", "dx.rootSignature", "dx.subobjects", signature.GuessMark:
+		"dx.typeAnnotations", "dx.viewIdState", "dx.rootSignature", "dx.subobjects", signature.GuessMark, dxil.PendingAnnotationsName:
 		return true
 	}
 	return false

@@ -1,14 +1,14 @@
-// Package reflection carries a STAT part from one build of a shader to the next.
+// Package reflection writes and reads a STAT part, and carries one from one build of a shader to the next.
 //
 // Engines ask that part for the names and layouts of a shader's resources. It is the shader's module without code,
-// and with what DXC strips from the DXIL part: the names of resources, and the type annotations. [Notes] extracts
+// and with what DXC strips from the DXIL part: the names of resources, and the type annotations. [Build] makes one
+// for a shader that is being compiled. From an existing one, [Notes] extracts
 // just those, as the text of a small module, which we call the notes and which a trailer shows. [Rebuild] adds them
 // to the new module, so that bindings and signatures are always the new ones.
 package reflection
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
@@ -112,18 +112,51 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, mismatched 
 		m.SetNamed(countersName, m.Tuple(m.StringMetadata("insts"), m.IntMetadata(countInstructions(m))))
 	}
 	all.Store(m)
+	stat, err = write(p)
+	return stat, mismatched, err
+}
+
+// Build returns the bitcode of a STAT part for a module of DXIL, with these annotations of structs added.
+func Build(m *ir.Module, structs []dxil.Annotation) ([]byte, error) {
+	p, err := dxil.Load(m)
+	if err != nil {
+		return nil, err
+	}
+	markUsedVariables(p, structs)
+	// The annotations stand in m just long enough to be copied with it.
+	own := dxil.LoadAnnotations(m)
+	before := m.Named(dxil.AnnotationsName)
+	merge(own, dxil.Annotations{Structs: structs}).Store(m)
+	var twin *ir.Module
+	if p.Rules().AtLeast(1, 5) {
+		twin = m.CloneDeclarations()
+	} else {
+		twin = m.Clone() // write needs the code
+	}
+	m.SetNamed(dxil.AnnotationsName, before...)
+
+	twin.SetNamed(countersName, twin.Tuple(twin.StringMetadata("insts"), twin.IntMetadata(countInstructions(m))))
+	p, err = dxil.Load(twin)
+	if err != nil {
+		return nil, err
+	}
+	return write(p)
+}
+
+// write turns the program's module into that of a STAT part.
+func write(p *dxil.Program) ([]byte, error) {
 	if !p.Rules().AtLeast(1, 5) {
+		// Older metadata does not say which components of a signature are used.
 		p.UpdateMasks()
 	}
 	// Validator version 0.0 tells Direct3D to look for usage in the metadata, since there is no code.
 	p.Validator = dxil.Version{}
 	p.Store()
-	for _, f := range slices.Collect(m.Definitions()) {
+	for _, f := range p.Module.Functions {
 		f.DropBody()
 		f.Linkage = ir.External
 	}
-	stat, err = bitcode.Write(m)
-	return stat, mismatched, err
+	return bitcode.Write(p.Module)
 }
 
 func countInstructions(m *ir.Module) (count int) {

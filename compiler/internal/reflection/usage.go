@@ -54,7 +54,6 @@ func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
 // add notes the byte offsets that a load reads. CBufferLoadLegacy loads a whole row, so the components that are
 // extracted from it decide.
 func (r *reads) add(load *ir.Value, op dxil.Opcode) {
-	const rowSize = 16
 	place := load.Operand(2)
 	switch {
 	case place.Op != ir.OpInt:

@@ -24,13 +24,14 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	addRanges(p, ranges)
 	handles := map[*ir.Value]Handle{}
 	isNonUniform := nonUniformValues(m)
+	layouts := newAnnotator(m)
 	for _, call := range UsedCalls(m, FromBinding) {
 		r := rangeOf[call]
 		settleIndex(u, call, r)
 		flag := call.Operand(flagOperand)
 		handles[call] = Handle{Resource: r, NonUniform: flag.Type == m.I1 && !flag.IsZero() || isNonUniform[call.Operand(indexOperand)]}
 		if r.Symbol == nil {
-			addSymbol(r, call)
+			addSymbol(r, call, symbolType(r, call.Type, layouts))
 			warnOfPadding(u, r, call.Type)
 		}
 	}
@@ -58,13 +59,15 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	}
 	markCoherent(u, handles)
 	p.StoreResources()
+	if !u.IsFragment() {
+		layouts.store()
+	}
 	return handles
 }
 
 // addSymbol declares the global that the resource's record points to.
-func addSymbol(r *dxil.Resource, call *ir.Value) {
+func addSymbol(r *dxil.Resource, call *ir.Value, t *ir.Type) {
 	m := call.Module()
-	t := symbolType(call.Type, r.Properties)
 	if r.Count == dxil.Unbounded {
 		t = m.ArrayType(0, t)
 	} else if r.Count != 1 {
@@ -77,9 +80,14 @@ func addSymbol(r *dxil.Resource, call *ir.Value) {
 }
 
 // symbolType gives the struct that stands for a resource in metadata. The validator reads a view's
-// element type from it.
-func symbolType(handle *ir.Type, p dxil.Properties) *ir.Type {
-	m := handle.Module()
+// element type from it, and reflection the layout of a buffer.
+func symbolType(r *dxil.Resource, handle *ir.Type, layouts *annotator) *ir.Type {
+	m, p := handle.Module(), r.Properties
+	if p.Kind == dxil.CBuffer {
+		if described := layouts.constantBuffer(r, handle); described != nil {
+			return described
+		}
+	}
 	name := p.Kind.String()
 	if p.Class == dxil.UAV {
 		name = "RW" + name
@@ -93,6 +101,9 @@ func symbolType(handle *ir.Type, p dxil.Properties) *ir.Type {
 	name += "<" + element.String() + ">"
 	if m.NamedStruct(name) == nil {
 		m.NewNamedStruct(name).SetBody(false, element)
+	}
+	if p.Kind == dxil.StructuredBuffer {
+		layouts.structuredBuffer(m.NamedStruct(name))
 	}
 	return m.NamedStruct(name)
 }

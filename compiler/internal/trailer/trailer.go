@@ -95,6 +95,8 @@ type Kept struct {
 	ReflectionPos ir.Pos
 	// Fingerprints are those of the code that the reflection and the debug info were made for.
 	Fingerprints []string
+	// Annotations are those of a shader that is being compiled, and has no STAT part yet.
+	Annotations []dxil.Annotation
 }
 
 // A Part is a container's part, and the line that states it.
@@ -121,6 +123,12 @@ func Take(m *ir.Module) Kept {
 			case reflectionName:
 				kept.Reflection = append(kept.Reflection, stringsOf(named, node, 1)...)
 				kept.ReflectionPos = node.Pos
+			case dxil.PendingAnnotationsName:
+				subject := node.At(0).AsValue()
+				if subject == nil || node.At(1).Len() != 1+len(subject.Type.Fields) {
+					ir.Fail(named.Pos, "each node of !%s holds a struct, and an annotation with its size and each of its fields", named.Name)
+				}
+				kept.Annotations = append(kept.Annotations, dxil.Annotation{Subject: subject, Node: node.At(1)})
 			case codeName:
 				kept.Fingerprints = append(kept.Fingerprints, stringsOf(named, node, 1)...)
 			}
@@ -132,7 +140,7 @@ func Take(m *ir.Module) Kept {
 
 // isOwnMetadata reports whether named is one of the dxplay.* lists, which DXC does not know.
 func isOwnMetadata(named *ir.NamedMetadata) bool {
-	return named.Name == partsName || named.Name == reflectionName || named.Name == codeName
+	return named.Name == partsName || named.Name == reflectionName || named.Name == codeName || named.Name == dxil.PendingAnnotationsName
 }
 
 func stringsOf(named *ir.NamedMetadata, node *ir.Metadata, count int) []string {

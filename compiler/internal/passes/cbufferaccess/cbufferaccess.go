@@ -33,17 +33,20 @@ func Run(u *unit.Unit) {
 		}
 		stored, _ := resource.StoredHandles(memory.AppendAccesses(nil, buffer))
 		c := constantBuffer{buffer, stored[0], map[*ir.Function]*ir.Value{}}
-		offsets := memberOffsets(buffer.Elem.Fields[0])
+		members := resource.Members(buffer.Elem.Fields[0])
 		for i, operand := range node.Operands[1:] {
 			member := operand.AsValue()
 			if member == nil {
 				continue
 			}
-			if i >= len(offsets) || member.Op != ir.OpGlobal {
+			if i >= len(members) || member.Op != ir.OpGlobal {
 				ir.Fail(node.Pos, "member %d of @%s in !%s does not match the buffer's layout", i, buffer.Name, resource.MemberList)
 			}
-			c.rewrite(member, offsets[i])
+			c.rewrite(member, members[i].Offset)
 			replaced[member.Global()] = true
+		}
+		if !u.IsFragment() {
+			resource.KeepMemberNames(node)
 		}
 	}
 	m.SetNamed(resource.MemberList)
@@ -104,21 +107,4 @@ func (c constantBuffer) handleIn(f *ir.Function, at *ir.Builder) *ir.Value {
 		}
 	}
 	return c.handles[f]
-}
-
-// memberOffsets lists where the members of a constant buffer start.
-func memberOffsets(contents *ir.Type) []int {
-	if resource.IsLayout(contents) {
-		return contents.Ints[1:]
-	}
-	if contents.Kind != ir.KindStruct {
-		return nil
-	}
-	var offsets []int
-	for i, field := range contents.Fields {
-		if !memory.IsPadding(field) {
-			offsets = append(offsets, contents.Offset(i))
-		}
-	}
-	return offsets
 }

@@ -41,8 +41,15 @@ func keepParts(u *unit.Unit, m *ir.Module, kept trailer.Kept) {
 		now := trailer.Fingerprint(m)
 		edited = slices.ContainsFunc(kept.Fingerprints, func(before string) bool { return before != now })
 	}
-	if kept.Reflection != nil {
+	switch {
+	case u.Options.IsOn("strip-reflection"):
+	case kept.Reflection != nil:
 		rebuildReflection(u, kept, edited)
+	case kept.Annotations != nil:
+		// Metadata that does not load is left for the validator to report.
+		if stat, err := reflection.Build(m, kept.Annotations); err == nil {
+			addReflection(u, stat)
+		}
 	}
 	for _, part := range kept.Parts {
 		if staysTrue(u, part, edited) {
@@ -62,6 +69,10 @@ func rebuildReflection(u *unit.Unit, kept trailer.Kept, edited bool) {
 		u.Warn(kept.ReflectionPos, "the reflection no longer names the members of %s, since the module gives other types; "+
 			"make the same edit in the trailer", strings.Join(unfit, ", "))
 	}
+	addReflection(u, stat)
+}
+
+func addReflection(u *unit.Unit, stat []byte) {
 	u.Kept = append(u.Kept, container.Part{Name: "STAT", Data: container.Encode(parts.Program(u.Model, stat))})
 }
 
@@ -84,6 +95,9 @@ func staysTrue(u *unit.Unit, part trailer.Part, edited bool) bool {
 		}
 		return !edited && !u.Options.IsOn("strip-debug")
 	case "STAT", "RDEF":
+		if u.Options.IsOn("strip-reflection") {
+			return false
+		}
 		u.Warn(part.Pos, "this %s part is kept as bytes, so it does not follow any edit of the shader", part.Name)
 	}
 	return true
