@@ -1,0 +1,169 @@
+package clang
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A valueType is the type of an entry point's parameter or result, or of a field in one.
+type valueType struct {
+	length        int   // of all its arrays together, or 1
+	record        *node // a struct's definition; otherwise it is a number, a vector or a matrix
+	scalar        string
+	rows, columns int // 1 by N for a vector
+	isMatrix      bool
+	order         string // row_major or column_major, if that is written
+}
+
+// typeNames has the structs and the typedefs, by their names with and without namespaces.
+type typeNames map[string]*node
+
+var (
+	recordName    = regexp.MustCompile(` (?:struct|class) (\w+) definition`)
+	namespaceName = regexp.MustCompile(`:\d+ (?:\w+ )*?(\w+)(?: \w+-linkage| inline| nested)*$`)
+	arrayLength   = regexp.MustCompile(`\[(\d+)\]$`)
+	matrixOrder   = regexp.MustCompile(`row_major|column_major`)
+	decoration    = regexp.MustCompile(`\b(?:const|struct|class|row_major|column_major) | ?__attribute__\(\(.*?\)\)+`)
+	vectorType    = regexp.MustCompile(`^(?:hlsl::)?(vector|matrix)<(.+?), (\d)(?:, (\d))?>$`)
+)
+
+// scalarNames are the types that a signature can hold, as Clang spells them and as -inputs does.
+var scalarNames = map[string]string{
+	"float": "float", "half": "half", "int": "int", "unsigned int": "uint", "bool": "uint",
+	"short": "int16_t", "unsigned short": "uint16_t",
+}
+
+func (t *tree) typeNames() typeNames {
+	names := typeNames{}
+	for _, n := range t.nodes {
+		name := definedName(n)
+		if name == "" {
+			continue
+		}
+		// A field's type is spelled as in the source, so it may lack the outer namespaces. A full name comes first.
+		scopes, isLocal := scopesOf(n)
+		for i := 0; i <= len(scopes) && !isLocal; i++ {
+			spelling := strings.Join(scopes[i:], "") + name
+			if i == 0 || names[spelling] == nil {
+				names[spelling] = n
+			}
+		}
+	}
+	return names
+}
+
+// definedName returns the name of the type that a node defines, if it does.
+func definedName(n *node) string {
+	switch n.kind {
+	case "TypedefDecl", "TypeAliasDecl":
+		name, _, _ := n.declared()
+		return name
+	case "CXXRecordDecl", "ClassTemplateSpecializationDecl":
+		match := recordName.FindStringSubmatch(n.text)
+		if match == nil {
+			return ""
+		}
+		var arguments []string
+		for _, argument := range n.childrenOf("TemplateArgument") {
+			_, _, meant := argument.declared()
+			arguments = append(arguments, meant)
+		}
+		if arguments != nil {
+			return match[1] + "<" + strings.Join(arguments, ", ") + ">"
+		}
+		return match[1]
+	}
+	return ""
+}
+
+// scopesOf returns the namespaces and structs around a declaration, each with its "::", or that a function is around it.
+func scopesOf(n *node) (scopes []string, isLocal bool) {
+	for outer := n.parent; outer != nil; outer = outer.parent {
+		name := definedName(outer)
+		if match := namespaceName.FindStringSubmatch(outer.text); outer.kind == "NamespaceDecl" && match != nil {
+			name = match[1]
+		}
+		if outer.kind == "CompoundStmt" {
+			return nil, true
+		}
+		if name != "" {
+			scopes = append([]string{name + "::"}, scopes...)
+		}
+	}
+	return scopes, false
+}
+
+// find returns the type that a name stands for within a declaration, where the innermost scope that has the name wins.
+func (names typeNames) find(name string, within *node) *node {
+	scopes, _ := scopesOf(within)
+	for i := len(scopes); i > 0; i-- {
+		if found := names[strings.Join(scopes[:i], "")+name]; found != nil {
+			return found
+		}
+	}
+	return names[strings.TrimPrefix(name, "::")]
+}
+
+// resolve works out a type that a declaration spells in these two ways. It reports whether a signature can hold it.
+func (names typeNames) resolve(written, meant string, within *node) (t valueType, ok bool) {
+	t = valueType{length: 1, rows: 1, columns: 1}
+	// Each iteration takes away one array, vector or typedef. Only a typedef that names itself needs many.
+	const maxIterations = 100
+	for range maxIterations {
+		if t.order == "" {
+			t.order = names.orderOf(written, within)
+		}
+		meant = strings.TrimSpace(decoration.ReplaceAllString(meant, ""))
+		array := arrayLength.FindStringSubmatch(meant)
+		vector := vectorType.FindStringSubmatch(meant)
+		named := names.find(meant, within)
+		switch {
+		case array != nil:
+			t.length *= number(array[1])
+			meant = strings.TrimSuffix(meant, array[0])
+		case vector != nil && vector[1] == "matrix":
+			t.isMatrix = true
+			t.rows = number(vector[3])
+			t.columns = number(vector[4])
+			meant = vector[2]
+		case vector != nil:
+			t.columns = number(vector[3])
+			meant = vector[2]
+		case scalarNames[meant] != "":
+			t.scalar = scalarNames[meant]
+			return t, true
+		case named == nil:
+			return t, false
+		case named.kind == "TypedefDecl" || named.kind == "TypeAliasDecl":
+			_, written, meant = named.declared()
+			within = named
+		default:
+			t.record = named
+			return t, true
+		}
+	}
+	return t, false
+}
+
+// orderOf finds a matrix's order in a type as it is written, or in the typedefs that it goes through.
+func (names typeNames) orderOf(written string, within *node) string {
+	for seen := map[*node]bool{}; !seen[within]; {
+		seen[within] = true
+		if order := matrixOrder.FindString(written); order != "" {
+			return order
+		}
+		name, _, _ := strings.Cut(decoration.ReplaceAllString(written, ""), "[")
+		if named := names.find(strings.TrimSpace(name), within); named != nil {
+			_, written, _ = named.declared()
+			within = named
+		}
+	}
+	return ""
+}
+
+// number reads digits that a pattern has matched.
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}
