@@ -14,9 +14,10 @@ import (
 
 var llcCommand = command{
 	name: "llc", arguments: "IN [LIBRARY...] [flags]",
-	summary: "Compile LLVM IR, bitcode or DXIL to a container or to DXIL text.",
+	summary: "Compile HLSL, LLVM IR, bitcode or DXIL to a container or to DXIL text.",
 	examples: []string{
 		"shader.ll -o shader.dxbc",
+		"shader.hlsl -T cs_6_6 -o shader.dxbc",
 		"shader.ll -T cs_6_6 -filetype=asm -o -",
 		"shader.ll -stop-after=scalarizer",
 	},
@@ -24,7 +25,13 @@ var llcCommand = command{
 		options := defineCompileOptions(flags)
 		output := flags.String("o", "", "output `file` (default: standard output for text, IN with .dxbc for a container)")
 		filetype := flags.String("filetype", "", "`type` of output: obj or asm (default: obj if -o names a .dxbc, .dxil, .cso, .bin, .o or .obj)")
-		return func(operands []string) error { return llc(options, operands, *output, *filetype) }
+		stopAtIR := flags.Bool("emit-llvm", false, "HLSL: write Clang's IR as text, and stop")
+		return func(operands []string) error {
+			if *stopAtIR {
+				return emitLLVM(options, operands, cmp.Or(*output, standardStream))
+			}
+			return llc(options, operands, *output, *filetype)
+		}
 	},
 }
 

@@ -92,6 +92,7 @@ func (c command) execute(args []string) error {
 	if err != nil {
 		return err
 	}
+	args = splitJoinedFlags(flags, args)
 	var operands []string
 	// The flag package stops at an operand, and flags may follow one.
 	for {

@@ -17,6 +17,7 @@ type compileOptions struct {
 	printAfterAll, timePasses bool
 	mustBeValid               bool            // a broken rule is an error
 	link                      permalink.State // that the input came from, if any
+	hlsl                      hlslOptions
 }
 
 func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
@@ -25,6 +26,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 		o.define(flags, option)
 	}
 	flags.Func("T", "the stage and shader model as a `profile`, such as cs_6_6, ps_6_0 or lib_6_3", o.setProfile)
+	o.hlsl.define(flags)
 	flags.BoolVar(&o.printAfterAll, "print-after-all", false, "print the IR after each pass to standard error")
 	flags.BoolVar(&o.timePasses, "time-passes", false, "print each pass's time to standard error")
 	return o
@@ -51,6 +53,7 @@ func (o *compileOptions) setProfile(profile string) error {
 	if match == nil {
 		return usageError("expected a profile such as cs_6_6")
 	}
+	o.hlsl.Profile = profile
 	o.request.Stage = match[1]
 	o.request.ShaderModel = match[2] + "." + match[3]
 	o.given["stage"] = true
@@ -58,7 +61,7 @@ func (o *compileOptions) setProfile(profile string) error {
 	return nil
 }
 
-// readInputs makes the operands the request's files, and reads the files that flags name.
+// readInputs makes the operands the request's files, and reads the files that flags name. HLSL becomes IR here.
 // With no operand it reads standard input, as LLVM's tools do.
 func (o *compileOptions) readInputs(operands []string) error {
 	// The process is about to exit, and nearly all that it allocates from here on stays in use until then.
@@ -85,6 +88,9 @@ func (o *compileOptions) readInputs(operands []string) error {
 	}
 	if len(o.request.PluginFiles) > 0 && !o.given["plugin-cache"] {
 		o.request.PluginCache = defaultPluginCache()
+	}
+	if err := o.compileHLSL(); err != nil {
+		return err
 	}
 	return o.openLink()
 }

@@ -142,7 +142,7 @@ func (j *job) generate() (ir string, err error) {
 	if err != nil {
 		return "", err
 	}
-	ir = withUnsignedComparisons(ir)
+	ir = withBoolMatrixArguments(withUnsignedComparisons(ir))
 	if j.Strict || slices.Contains(j.standIns, precise) {
 		ir = withoutFastMath(ir)
 	}

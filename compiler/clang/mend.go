@@ -14,6 +14,11 @@ func withUnsignedComparisons(ir string) string {
 	return regexp.MustCompile(`(?m)^(  %\S+ = )sext( <\d+ x i1> )`).ReplaceAllString(ir, "${1}zext$2")
 }
 
+// withBoolMatrixArguments makes a valid instruction of the cast with which Clang 23 passes a matrix of bool.
+func withBoolMatrixArguments(ir string) string {
+	return regexp.MustCompile(`(?m)^(  %\S+ = )addrspacecast( <\d+ x i32> \S+ to <\d+ x i1>)`).ReplaceAllString(ir, "${1}trunc$2")
+}
+
 const (
 	defaultFreedom = " reassoc nnan ninf nsz arcp afn " // the flags of float operations that are not precise
 	finiteClaim    = " nofpclass(nan inf)"              // the attribute of float parameters and results

@@ -27,8 +27,8 @@ func strayCharacter(r rune, size int) string {
 	return fmt.Sprintf("unexpected character %q", r)
 }
 
-const hlslHint = "this looks like HLSL source, and the input must be LLVM IR. Make the IR with Clang:\n" +
-	"  clang --driver-mode=dxc -T cs_6_6 -E main -Xclang -emit-llvm -Fc shader.ll shader.hlsl"
+const hlslHint = "this looks like HLSL source, and the input must be LLVM IR. The command line makes that, with Clang:\n" +
+	"  dxplay llc shader.hlsl -T cs_6_6 -E main -emit-llvm -o shader.ll"
 
 // explainInput returns a better message than the parser's own when the text at offset is not IR at all.
 func explainInput(src string, offset int) (string, bool) {
@@ -38,7 +38,7 @@ func explainInput(src string, offset int) (string, bool) {
 	if strings.Contains(src, markdownFence) && strings.Count(src[:offset], markdownFence)%2 == 0 {
 		return "this text is outside the Markdown code fence: keep only the IR between the fences", true
 	}
-	if hasLine(src, "define ", "declare ", "target ", "source_filename", "@", "!") {
+	if hasLineOfIR(src) {
 		return "", false
 	}
 	if hasLine(src, "OpCapability ", "; SPIR-V") {
@@ -47,13 +47,28 @@ func explainInput(src string, offset int) (string, bool) {
 	if hasLine(src, "dcl_") {
 		return "this is FXC's assembly for shader model 5 or older, and the input must be LLVM IR or DXIL", true
 	}
+	if LooksLikeHLSL(src) {
+		return hlslHint, true
+	}
+	return "", false
+}
+
+func hasLineOfIR(src string) bool {
+	return hasLine(src, "define ", "declare ", "target ", "source_filename", "@", "!")
+}
+
+// LooksLikeHLSL reports whether text has words of HLSL, and no line that starts as one of IR does.
+func LooksLikeHLSL(src string) bool {
+	if hasLineOfIR(src) {
+		return false
+	}
 	for _, mark := range [...]string{"numthreads", "SV_", "float2", "float3", "float4", "uint3", "Buffer<", "cbuffer ",
 		"register(", "Texture2D", "ByteAddressBuffer", "void main", "#include", "#define", "return "} {
 		if strings.Contains(src, mark) {
-			return hlslHint, true
+			return true
 		}
 	}
-	return "", false
+	return false
 }
 
 // hasLine reports whether a line of src starts with one of the prefixes.

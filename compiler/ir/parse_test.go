@@ -101,7 +101,7 @@ func TestParseErrors(t *testing.T) {
 		{inMain("%‸é = add i32 1, 1"), "needs quotes"},
 		{"‸Try this:\n```llvm\ndeclare void @f()\n```", "outside the Markdown code fence"},
 		{"‸d\x00e\x00f\x00", "UTF-16"},
-		{"RWBuffer<float> Out;\n[numthreads(1, 1, 1)]\nvoid main() {}", "clang --driver-mode=dxc"},
+		{"RWBuffer<float> Out;\n[numthreads(1, 1, 1)]\nvoid main() {}", "dxplay llc shader.hlsl"},
 		{"// A pixel shader\nfloat4 main() : SV_Target { return 0; }", "looks like HLSL"},
 		{"OpCapability Shader\n", "SPIR-V"},
 	} {

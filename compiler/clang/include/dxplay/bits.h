@@ -2,6 +2,8 @@
 
 namespace hlsl {
 
+__HLSL_BUILTIN(uint, firstbithigh, __builtin_hlsl_elementwise_firstbithigh)
+
 namespace __impl {
 
 // A reinterpretation takes only elements of its own size.
@@ -17,11 +19,14 @@ template <class E, class F> __HLSL_INLINE with<F, E> reinterpret(F x) {
 template <class F> __HLSL_INLINE with<F, uint> highest_bit(F x) {
   typedef with<F, uint> Count;
   Count top = (uint)sizeof(element_of<F>) * 8 - 1;
-  Count from_top = __builtin_hlsl_elementwise_firstbithigh(x);
+  Count from_top = builtin_firstbithigh(x);
   return pick(from_top == ~0u, from_top, top - from_top);
 }
 
 template <class F> __HLSL_INLINE with<F, uint> count_bits(F x) { return (with<F, uint>)__builtin_elementwise_popcount(x); }
+
+template <class F, class Words>
+__HLSL_PROTOTYPE(__builtin_hlsl_elementwise_splitdouble) void split_double(F x, out Words low, out Words high);
 
 uint msad(int opcode, uint reference, uint source, uint sum) __asm("dx.op.tertiary.i32");
 float dot2_add(float sum, half ax, half ay, half bx, half by) __asm("llvm.dx.dot2add");
@@ -41,24 +46,24 @@ template <class Word> __HLSL_INLINE vector<Word, 4> unpack(uint packed) {
 __HLSL_UNARY(float, asfloat, of_32_bits, __impl::reinterpret<float>(x))
 __HLSL_UNARY(int, asint, of_32_bits, __impl::reinterpret<int>(x))
 __HLSL_UNARY(uint, asuint, of_32_bits, __impl::reinterpret<uint>(x))
-__HLSL_BINARY(double, asdouble, as_uint, __builtin_hlsl_asdouble(x, y))
+__HLSL_BUILTIN_BINARY(double, asdouble, as_uint, __builtin_hlsl_asdouble)
 
 template <class A, class L, class H, __HLSL_TEMPLATE(only_double, A), __HLSL_OUT(L), __HLSL_OUT(H)>
 __HLSL_INLINE void asuint(A a, out L low, out H high) __HLSL_WARN_IF_CUT(__impl::pair<L, H>, A) {
   __impl::with<F, uint> low_words, high_words;
-  __builtin_hlsl_elementwise_splitdouble(__impl::to<T>(a), low_words, high_words);
+  __impl::split_double(__impl::to<T>(a), low_words, high_words);
   low = (L)__impl::from<__impl::with<T, uint> >(low_words);
   high = (H)__impl::from<__impl::with<T, uint> >(high_words);
 }
 
-__HLSL_UNARY(float, f16tof32, as_uint, __builtin_hlsl_elementwise_f16tof32(x))
-__HLSL_UNARY(uint, f32tof16, as_float, __builtin_hlsl_elementwise_f32tof16(x))
+__HLSL_BUILTIN_UNARY(float, f16tof32, as_uint, __builtin_hlsl_elementwise_f16tof32)
+__HLSL_BUILTIN_UNARY(uint, f32tof16, as_float, __builtin_hlsl_elementwise_f32tof16)
 
 __HLSL_UNARY(uint, countbits, integer, __impl::count_bits(x))
 __HLSL_UNARY(uint, firstbithigh, integer, __impl::highest_bit(x))
-__HLSL_UNARY(uint, firstbitlow, integer, __builtin_hlsl_elementwise_firstbitlow(x))
-__HLSL_UNARY(E, reversebits, integer, __builtin_elementwise_bitreverse(x))
-__HLSL_BINARY(uint, AddUint64, as_uint, __builtin_hlsl_adduint64(x, y))
+__HLSL_BUILTIN_UNARY(uint, firstbitlow, integer, __builtin_hlsl_elementwise_firstbitlow)
+__HLSL_UNARY(E, reversebits, integer, __builtin_elementwise_bitreverse(__impl::bits_of(x)))
+__HLSL_BUILTIN_BINARY(uint, AddUint64, as_uint, __builtin_hlsl_adduint64)
 
 // The rest have one prototype each, so Clang converts the arguments, and warns if it cuts one down.
 

@@ -10,14 +10,19 @@ template <class F> __HLSL_INLINE typename require<!__is_unsigned(element_of<F>),
   return __builtin_elementwise_abs(x);
 }
 
+template <class F> __HLSL_PROTOTYPE(__builtin_hlsl_select) F builtin_select(with<F, bool>, F, F);
+template <class F> __HLSL_PROTOTYPE(__builtin_hlsl_elementwise_frac) F fraction_of(F);
+template <class F> __HLSL_PROTOTYPE(__builtin_hlsl_all) bool builtin_all(F);
+template <class F> __HLSL_PROTOTYPE(__builtin_hlsl_any) bool builtin_any(F);
+
 // The condition may be a vector of integers, which is what Clang 23 makes of a comparison.
 template <class C, class F> __HLSL_INLINE F pick(C condition, F yes, F no) {
-  return __builtin_hlsl_select((with<F, bool>)condition, yes, no);
+  return builtin_select((with<F, bool>)condition, yes, no);
 }
 
 template <class F> __HLSL_INLINE F remainder(F x, F y) {
   F quotient = x / y;
-  F fraction = __builtin_hlsl_elementwise_frac(magnitude(quotient));
+  F fraction = fraction_of(magnitude(quotient));
   return pick(quotient >= -quotient, fraction, -fraction) * y;
 }
 
@@ -34,63 +39,63 @@ template <class F> struct exponent {
 } // namespace __impl
 
 __HLSL_UNARY(E, abs, number, __impl::magnitude(x))
-__HLSL_UNARY(int, sign, number, __builtin_hlsl_elementwise_sign(x))
-__HLSL_BINARY(E, max, number, __builtin_elementwise_max(x, y))
-__HLSL_BINARY(E, min, number, __builtin_elementwise_min(x, y))
-__HLSL_TERNARY(E, clamp, number, __builtin_hlsl_elementwise_clamp(x, y, z))
-__HLSL_TERNARY(E, mad, number, __builtin_hlsl_mad(x, y, z))
-__HLSL_TERNARY(E, fma, only_double, __builtin_elementwise_fma(x, y, z))
-__HLSL_UNARY(E, rcp, any_float, __builtin_hlsl_elementwise_rcp(x))
-__HLSL_UNARY(E, saturate, any_float, __builtin_hlsl_elementwise_saturate(x))
+__HLSL_BUILTIN_UNARY(int, sign, number, __builtin_hlsl_elementwise_sign)
+__HLSL_BUILTIN_BINARY(E, max, number, __builtin_elementwise_max)
+__HLSL_BUILTIN_BINARY(E, min, number, __builtin_elementwise_min)
+__HLSL_BUILTIN_TERNARY(E, clamp, number, __builtin_hlsl_elementwise_clamp)
+__HLSL_BUILTIN_TERNARY(E, mad, number, __builtin_hlsl_mad)
+__HLSL_BUILTIN_TERNARY(E, fma, only_double, __builtin_elementwise_fma)
+__HLSL_BUILTIN_UNARY(E, rcp, any_float, __builtin_hlsl_elementwise_rcp)
+__HLSL_BUILTIN_UNARY(E, saturate, any_float, __builtin_hlsl_elementwise_saturate)
 
-__HLSL_UNARY(E, ceil, half_or_float, __builtin_elementwise_ceil(x))
-__HLSL_UNARY(E, floor, half_or_float, __builtin_elementwise_floor(x))
-__HLSL_UNARY(E, round, half_or_float, __builtin_elementwise_roundeven(x))
-__HLSL_UNARY(E, trunc, half_or_float, __builtin_elementwise_trunc(x))
-__HLSL_UNARY(E, frac, half_or_float, __builtin_hlsl_elementwise_frac(x))
+__HLSL_BUILTIN_UNARY(E, ceil, half_or_float, __builtin_elementwise_ceil)
+__HLSL_BUILTIN_UNARY(E, floor, half_or_float, __builtin_elementwise_floor)
+__HLSL_BUILTIN_UNARY(E, round, half_or_float, __builtin_elementwise_roundeven)
+__HLSL_BUILTIN_UNARY(E, trunc, half_or_float, __builtin_elementwise_trunc)
+__HLSL_BUILTIN_UNARY(E, frac, half_or_float, __builtin_hlsl_elementwise_frac)
 __HLSL_BINARY(E, fmod, half_or_float, __impl::remainder(x, y))
 
-__HLSL_UNARY(E, sqrt, half_or_float, __builtin_elementwise_sqrt(x))
-__HLSL_UNARY(E, rsqrt, half_or_float, __builtin_hlsl_elementwise_rsqrt(x))
-__HLSL_UNARY(E, exp, half_or_float, __builtin_elementwise_exp(x))
-__HLSL_UNARY(E, exp2, half_or_float, __builtin_elementwise_exp2(x))
-__HLSL_UNARY(E, log, half_or_float, __builtin_elementwise_log(x))
-__HLSL_UNARY(E, log2, half_or_float, __builtin_elementwise_log2(x))
-__HLSL_UNARY(E, log10, half_or_float, __builtin_elementwise_log10(x))
-__HLSL_BINARY(E, pow, half_or_float, __builtin_elementwise_pow(x, y))
+__HLSL_BUILTIN_UNARY(E, sqrt, half_or_float, __builtin_elementwise_sqrt)
+__HLSL_BUILTIN_UNARY(E, rsqrt, half_or_float, __builtin_hlsl_elementwise_rsqrt)
+__HLSL_BUILTIN_UNARY(E, exp, half_or_float, __builtin_elementwise_exp)
+__HLSL_BUILTIN_UNARY(E, exp2, half_or_float, __builtin_elementwise_exp2)
+__HLSL_BUILTIN_UNARY(E, log, half_or_float, __builtin_elementwise_log)
+__HLSL_BUILTIN_UNARY(E, log2, half_or_float, __builtin_elementwise_log2)
+__HLSL_BUILTIN_UNARY(E, log10, half_or_float, __builtin_elementwise_log10)
+__HLSL_BUILTIN_BINARY(E, pow, half_or_float, __builtin_elementwise_pow)
 __HLSL_BINARY(E, ldexp, half_or_float, x * __builtin_elementwise_exp2(y))
 
-__HLSL_UNARY(E, sin, half_or_float, __builtin_elementwise_sin(x))
-__HLSL_UNARY(E, cos, half_or_float, __builtin_elementwise_cos(x))
-__HLSL_UNARY(E, tan, half_or_float, __builtin_elementwise_tan(x))
-__HLSL_UNARY(E, asin, half_or_float, __builtin_elementwise_asin(x))
-__HLSL_UNARY(E, acos, half_or_float, __builtin_elementwise_acos(x))
-__HLSL_UNARY(E, atan, half_or_float, __builtin_elementwise_atan(x))
-__HLSL_BINARY(E, atan2, half_or_float, __builtin_elementwise_atan2(x, y))
-__HLSL_UNARY(E, sinh, half_or_float, __builtin_elementwise_sinh(x))
-__HLSL_UNARY(E, cosh, half_or_float, __builtin_elementwise_cosh(x))
-__HLSL_UNARY(E, tanh, half_or_float, __builtin_elementwise_tanh(x))
-__HLSL_UNARY(E, degrees, half_or_float, __builtin_hlsl_elementwise_degrees(x))
-__HLSL_UNARY(E, radians, half_or_float, __builtin_hlsl_elementwise_radians(x))
+__HLSL_BUILTIN_UNARY(E, sin, half_or_float, __builtin_elementwise_sin)
+__HLSL_BUILTIN_UNARY(E, cos, half_or_float, __builtin_elementwise_cos)
+__HLSL_BUILTIN_UNARY(E, tan, half_or_float, __builtin_elementwise_tan)
+__HLSL_BUILTIN_UNARY(E, asin, half_or_float, __builtin_elementwise_asin)
+__HLSL_BUILTIN_UNARY(E, acos, half_or_float, __builtin_elementwise_acos)
+__HLSL_BUILTIN_UNARY(E, atan, half_or_float, __builtin_elementwise_atan)
+__HLSL_BUILTIN_BINARY(E, atan2, half_or_float, __builtin_elementwise_atan2)
+__HLSL_BUILTIN_UNARY(E, sinh, half_or_float, __builtin_elementwise_sinh)
+__HLSL_BUILTIN_UNARY(E, cosh, half_or_float, __builtin_elementwise_cosh)
+__HLSL_BUILTIN_UNARY(E, tanh, half_or_float, __builtin_elementwise_tanh)
+__HLSL_BUILTIN_UNARY(E, degrees, half_or_float, __builtin_hlsl_elementwise_degrees)
+__HLSL_BUILTIN_UNARY(E, radians, half_or_float, __builtin_hlsl_elementwise_radians)
 
-__HLSL_BINARY(E, step, half_or_float, __builtin_hlsl_step(x, y))
-__HLSL_TERNARY(E, lerp, half_or_float, __builtin_hlsl_lerp(x, y, z))
+__HLSL_BINARY(E, step, half_or_float, __impl::pick(y < x, (F)0, (F)1))
+__HLSL_BUILTIN_TERNARY(E, lerp, half_or_float, __builtin_hlsl_lerp)
 __HLSL_TERNARY(E, smoothstep, half_or_float, __impl::hermite(saturate((z - x) / (y - x))))
 
-__HLSL_UNARY(bool, isinf, half_or_float, __builtin_hlsl_elementwise_isinf(x))
-__HLSL_UNARY(bool, isnan, half_or_float, __builtin_hlsl_elementwise_isnan(x))
+__HLSL_BUILTIN_UNARY(bool, isinf, half_or_float, __builtin_hlsl_elementwise_isinf)
+__HLSL_BUILTIN_UNARY(bool, isnan, half_or_float, __builtin_hlsl_elementwise_isnan)
 __HLSL_UNARY(bool, isfinite, half_or_float, __impl::exponent<F>::is_finite(x))
 __HLSL_UNARY(bool, isnormal, half_or_float, __impl::exponent<F>::is_normal(x))
 
-__HLSL_BINARY(bool, and, as_bool, __builtin_hlsl_and(x, y))
-__HLSL_BINARY(bool, or, as_bool, __builtin_hlsl_or(x, y))
+__HLSL_BUILTIN_BINARY(bool, and, as_bool, __builtin_hlsl_and)
+__HLSL_BUILTIN_BINARY(bool, or, as_bool, __builtin_hlsl_or)
 
 template <class A, __HLSL_TEMPLATE(as_bool, A)> __HLSL_INLINE bool all(A a) {
-  return __builtin_hlsl_all(__impl::to<T>(a));
+  return __impl::builtin_all(__impl::to<T>(a));
 }
 
 template <class A, __HLSL_TEMPLATE(as_bool, A)> __HLSL_INLINE bool any(A a) {
-  return __builtin_hlsl_any(__impl::to<T>(a));
+  return __impl::builtin_any(__impl::to<T>(a));
 }
 
 // The condition has a say in the result's shape, but not in its element type.

@@ -48,30 +48,30 @@ template <class T, int N> struct shape<vector<T, N>, void> {
   __HLSL_INLINE static vector<T, N> restore(vector<T, N> x) { return x; }
 };
 
-template <class T, int R, int C> struct shape<matrix<T, R, C>, void> {
+template <class T, int R, int C, class = typename count_to<R * C>::type> struct matrix_shape;
+
+template <class T, int R, int C, int... I> struct matrix_shape<T, R, C, indices<I...> > {
   static const int kind = matrix_kind, rows = R, columns = C, size = R * C;
   typedef T element;
   template <class E> using with = matrix<E, R, C>;
   template <class E> using flat_with = vector<E, R * C>;
 
-  template <int I> __HLSL_INLINE static T at(matrix<T, R, C> x) { return x[I / C][I % C]; }
-  __HLSL_INLINE static flat_with<T> flatten(with<T> x) { return flatten(x, typename count_to<size>::type()); }
-  __HLSL_INLINE static with<T> restore(flat_with<T> x) { return restore(x, typename count_to<size>::type()); }
+  // Clang 23 makes invalid IR of reading an element of a bool matrix.
+  typedef typename choose<__is_same(T, bool), int, T>::type stored;
 
-  template <int... I> __HLSL_INLINE static flat_with<T> flatten(with<T> x, indices<I...>) {
-    flat_with<T> flat = {x[I / C][I % C]...};
-    return flat;
+  template <int At> __HLSL_INLINE static T at(with<T> x) { return flatten(x)[At]; }
+  __HLSL_INLINE static flat_with<T> flatten(with<T> x) {
+    with<stored> m = (with<stored>)x;
+    return (flat_with<T>)flat_with<stored>(m[I / C][I % C]...);
   }
-  template <int... I> __HLSL_INLINE static with<T> restore(flat_with<T> x, indices<I...>) {
-    with<T> whole = {x[I]...};
-    return whole;
-  }
+  __HLSL_INLINE static with<T> restore(flat_with<T> x) { return {x[I]...}; }
 };
+
+template <class T, int R, int C> struct shape<matrix<T, R, C>, void> : matrix_shape<T, R, C> {};
 
 template <class T> using element_of = typename shape<T>::element;
 template <class T, class E> using with = typename shape<T>::template with<E>;
 template <class T, class E = element_of<T> > using flat = typename shape<T>::template flat_with<E>;
-template <class T> using indices_of = typename count_to<shape<T>::size>::type;
 
 // The rules. Each maps the arguments' common element type to the one in which the intrinsic works, or to none.
 template <class E> struct any_type { typedef E type; };
@@ -132,7 +132,8 @@ template <class T, class A> __HLSL_INLINE typename require<shape<A>::size == 1, 
   return (element_of<T>)shape<A>::template at<0>(x);
 }
 template <class T, class A> __HLSL_INLINE typename require<(shape<A>::size > 1), flat<T> >::type to(A x) {
-  return shape<T>::flatten((T)(with<T, element_of<A> >)x);
+  typedef with<T, element_of<A> > Cut;
+  return (flat<T>)shape<Cut>::flatten((Cut)x);
 }
 
 // Gives a flat value the shape of T.
@@ -148,21 +149,24 @@ template <> struct word<2> { typedef uint16_t type; };
 template <class F> using bits = with<F, typename word<sizeof(element_of<F>)>::type>;
 template <class F> __HLSL_INLINE bits<F> bits_of(F x) { return __builtin_bit_cast(bits<F>, x); }
 
-template <class T, class Operation, class... Rest, int... I>
-__HLSL_INLINE flat<T> each(indices<I...>, flat<T> x, Rest... rest) {
-  flat<T> results = {Operation::apply(shape<flat<T> >::template at<I>(x), rest...)...};
-  return results;
-}
+template <class F, class = typename count_to<shape<F>::size>::type> struct elements;
+
+template <class F, int... I> struct elements<F, indices<I...> > {
+  template <class Operation, class... Rest> __HLSL_INLINE static F apply(F x, Rest... rest) {
+    return F(Operation::apply(shape<F>::template at<I>(x), rest...)...);
+  }
+};
 
 // Applies an operation that takes only scalars to each element of x.
 template <class Operation, class F, class... Rest> __HLSL_INLINE F each(F x, Rest... rest) {
-  return each<F, Operation>(indices_of<F>(), x, rest...);
+  return elements<F>::template apply<Operation>(x, rest...);
 }
 
 // The opcodes of the DXIL operations that are called by name.
 enum opcode {
   msad_op = 50,
   sample_count_op = 77,
+  wave_read_lane_first_op = 118,
   quad_read_lane_at_op = 122,
   wave_multi_prefix_op = 166,
   wave_multi_prefix_count_op = 167,
@@ -196,6 +200,22 @@ enum opcode {
     F x = __impl::to<T>(a), y = __impl::to<T>(b), z = __impl::to<T>(c);                                                \
     return __impl::from<__impl::with<T, Result> >(__VA_ARGS__);                                                        \
   }
+
+// Gives a builtin a prototype. Without one, Clang promotes its arguments as printf's: a float to a double.
+#define __HLSL_PROTOTYPE(builtin) __attribute__((clang_builtin_alias(builtin)))
+
+// These define an intrinsic that is one of Clang's builtins.
+#define __HLSL_BUILTIN(Result, name, builtin)                                                                          \
+  namespace __impl {                                                                                                   \
+  template <class F, class... Rest, class E = element_of<F> >                                                          \
+  __HLSL_PROTOTYPE(builtin) with<F, Result> builtin_##name(F, Rest...);                                                \
+  }
+#define __HLSL_BUILTIN_UNARY(Result, name, Rule, builtin)                                                              \
+  __HLSL_BUILTIN(Result, name, builtin) __HLSL_UNARY(Result, name, Rule, __impl::builtin_##name(x))
+#define __HLSL_BUILTIN_BINARY(Result, name, Rule, builtin)                                                             \
+  __HLSL_BUILTIN(Result, name, builtin) __HLSL_BINARY(Result, name, Rule, __impl::builtin_##name(x, y))
+#define __HLSL_BUILTIN_TERNARY(Result, name, Rule, builtin)                                                            \
+  __HLSL_BUILTIN(Result, name, builtin) __HLSL_TERNARY(Result, name, Rule, __impl::builtin_##name(x, y, z))
 
 // An operation for which Clang has no builtin is declared under the name that LLVM or DXIL gives it.
 // These call a macro with each type that such an operation has, and the type's suffix in that name.

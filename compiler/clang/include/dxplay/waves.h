@@ -8,17 +8,20 @@ namespace __impl {
 enum prefix { prefix_sum, prefix_and, prefix_or, prefix_xor, prefix_product };
 
 #define __HLSL_DECLARE(T, suffix)                                                                                      \
-  T read_first_lane(T x) __asm("llvm.dx.wave.readlane.first." suffix);                                                 \
+  T read_first_lane(int opcode, T x) __asm("dx.op.waveReadLaneFirst." suffix);                                         \
   T read_quad_lane(int opcode, T x, uint lane) __asm("dx.op.quadReadLaneAt." suffix);                                  \
   T multi_prefix(int opcode, T x, uint, uint, uint, uint, char operation, char is_unsigned)                            \
       __asm("dx.op.waveMultiPrefixOp." suffix);
 __HLSL_NUMBER_TYPES(__HLSL_DECLARE)
 #undef __HLSL_DECLARE
-bool read_first_lane(bool x) __asm("llvm.dx.wave.readlane.first.i1");
+bool read_first_lane(int opcode, bool x) __asm("dx.op.waveReadLaneFirst.i1");
 uint multi_prefix_count(int opcode, bool x, uint, uint, uint, uint) __asm("dx.op.waveMultiPrefixBitCount");
 
+template <class F> __HLSL_PROTOTYPE(__builtin_hlsl_wave_read_lane_at) F read_lane(F, uint);
+__HLSL_PROTOTYPE(__builtin_hlsl_wave_prefix_count_bits) uint prefix_count(bool);
+
 struct first_lane {
-  template <class E> __HLSL_INLINE static E apply(E x) { return read_first_lane(x); }
+  template <class E> __HLSL_INLINE static E apply(E x) { return read_first_lane(wave_read_lane_first_op, x); }
 };
 
 struct non_uniform {
@@ -51,6 +54,10 @@ template <prefix Operation> struct masked_prefix {
     return __impl::from<T>(__VA_ARGS__);                                                                               \
   }
 
+// The builtins for bitwise operations take only unsigned integers.
+#define __HLSL_BITWISE(name, builtin)                                                                                  \
+  __HLSL_BUILTIN(E, name, builtin) __HLSL_UNARY(E, name, integer, __impl::builtin_##name(__impl::bits_of(x)))
+
 __HLSL_INLINE bool WaveIsFirstLane() { return __builtin_hlsl_wave_is_first_lane(); }
 __HLSL_INLINE uint WaveGetLaneIndex() { return __builtin_hlsl_wave_get_lane_index(); }
 __HLSL_INLINE uint WaveGetLaneCount() { return __builtin_hlsl_wave_get_lane_count(); }
@@ -59,21 +66,21 @@ __HLSL_OF_CONDITION(bool, WaveActiveAnyTrue, __builtin_hlsl_wave_active_any_true
 __HLSL_OF_CONDITION(bool, WaveActiveAllTrue, __builtin_hlsl_wave_active_all_true(x))
 __HLSL_OF_CONDITION(uint4, WaveActiveBallot, __builtin_hlsl_wave_active_ballot(x))
 __HLSL_OF_CONDITION(uint, WaveActiveCountBits, __builtin_hlsl_wave_active_count_bits(x))
-__HLSL_OF_CONDITION(uint, WavePrefixCountBits, __builtin_hlsl_wave_prefix_count_bits(__impl::to<bool>(c)))
+__HLSL_OF_CONDITION(uint, WavePrefixCountBits, __impl::prefix_count(x))
 
-__HLSL_UNARY(bool, WaveActiveAllEqual, any_type, __builtin_hlsl_wave_active_all_equal(x))
-__HLSL_UNARY(E, WaveActiveSum, number, __builtin_hlsl_wave_active_sum(x))
-__HLSL_UNARY(E, WaveActiveProduct, number, __builtin_hlsl_wave_active_product(x))
-__HLSL_UNARY(E, WaveActiveMin, number, __builtin_hlsl_wave_active_min(x))
-__HLSL_UNARY(E, WaveActiveMax, number, __builtin_hlsl_wave_active_max(x))
-__HLSL_UNARY(E, WaveActiveBitAnd, integer, __builtin_hlsl_wave_active_bit_and(__impl::bits_of(x)))
-__HLSL_UNARY(E, WaveActiveBitOr, integer, __builtin_hlsl_wave_active_bit_or(__impl::bits_of(x)))
-__HLSL_UNARY(E, WaveActiveBitXor, integer, __builtin_hlsl_wave_active_bit_xor(__impl::bits_of(x)))
-__HLSL_UNARY(E, WavePrefixSum, number, __builtin_hlsl_wave_prefix_sum(x))
-__HLSL_UNARY(E, WavePrefixProduct, number, __builtin_hlsl_wave_prefix_product(x))
+__HLSL_BUILTIN_UNARY(bool, WaveActiveAllEqual, any_type, __builtin_hlsl_wave_active_all_equal)
+__HLSL_BUILTIN_UNARY(E, WaveActiveSum, number, __builtin_hlsl_wave_active_sum)
+__HLSL_BUILTIN_UNARY(E, WaveActiveProduct, number, __builtin_hlsl_wave_active_product)
+__HLSL_BUILTIN_UNARY(E, WaveActiveMin, number, __builtin_hlsl_wave_active_min)
+__HLSL_BUILTIN_UNARY(E, WaveActiveMax, number, __builtin_hlsl_wave_active_max)
+__HLSL_BITWISE(WaveActiveBitAnd, __builtin_hlsl_wave_active_bit_and)
+__HLSL_BITWISE(WaveActiveBitOr, __builtin_hlsl_wave_active_bit_or)
+__HLSL_BITWISE(WaveActiveBitXor, __builtin_hlsl_wave_active_bit_xor)
+__HLSL_BUILTIN_UNARY(E, WavePrefixSum, number, __builtin_hlsl_wave_prefix_sum)
+__HLSL_BUILTIN_UNARY(E, WavePrefixProduct, number, __builtin_hlsl_wave_prefix_product)
 
 __HLSL_UNARY(E, WaveReadLaneFirst, any_type, __impl::each<__impl::first_lane>(x))
-__HLSL_UNARY_WITH(WaveReadLaneAt, any_type, uint, __builtin_hlsl_wave_read_lane_at(x, y))
+__HLSL_UNARY_WITH(WaveReadLaneAt, any_type, uint, __impl::read_lane(x, y))
 
 __HLSL_UNARY_WITH(WaveMultiPrefixSum, number, uint4, __impl::each<__impl::masked_prefix<__impl::prefix_sum> >(x, y))
 __HLSL_UNARY_WITH(WaveMultiPrefixProduct, number, uint4, __impl::each<__impl::masked_prefix<__impl::prefix_product> >(x, y))
@@ -98,9 +105,9 @@ template <class A, __HLSL_TEMPLATE(number, A)> __HLSL_INLINE uint4 WaveMatch(A a
   return lanes;
 }
 
-__HLSL_UNARY(E, QuadReadAcrossX, number, __builtin_hlsl_quad_read_across_x(x))
-__HLSL_UNARY(E, QuadReadAcrossY, number, __builtin_hlsl_quad_read_across_y(x))
-__HLSL_UNARY(E, QuadReadAcrossDiagonal, number, __builtin_hlsl_quad_read_across_diagonal(x))
+__HLSL_BUILTIN_UNARY(E, QuadReadAcrossX, number, __builtin_hlsl_quad_read_across_x)
+__HLSL_BUILTIN_UNARY(E, QuadReadAcrossY, number, __builtin_hlsl_quad_read_across_y)
+__HLSL_BUILTIN_UNARY(E, QuadReadAcrossDiagonal, number, __builtin_hlsl_quad_read_across_diagonal)
 __HLSL_UNARY_WITH(QuadReadLaneAt, number, uint, __impl::each<__impl::quad_lane>(x, y))
 
 // QuadVote needs shader model 6.7, and these work in any.
