@@ -100,20 +100,20 @@ func (e *execution) readPipeline(suggest func() string) (*offload.Pipeline, erro
 	return pipeline, nil
 }
 
+// An outcome is how a dispatch or a draw went, whether or not it came to its end.
+type outcome struct {
+	offload.Watched
+	waveSize int
+	steps    int64
+	warnings []error
+	failure  error
+}
+
 func (e *execution) dispatch(shader *offload.Shader) error {
-	pipeline, err := e.readPipeline(shader.Suggest)
-	if err != nil {
-		return err
-	}
-	stats, err := pipeline.Run(shader, e.request.WaveSize, e.request.Steps)
-	for _, warning := range stats.Warnings {
-		e.report(Warning, e.shaders[0], warning)
-	}
-	if err != nil {
-		return err
-	}
-	e.finish(pipeline, stats.WaveSize, stats.Steps)
-	return nil
+	return e.execute(shader.Suggest, func(pipeline *offload.Pipeline, watch offload.Watch) outcome {
+		stats, err := pipeline.Run(shader, e.request.WaveSize, e.request.Steps, watch)
+		return outcome{stats.Watched, stats.WaveSize, stats.Steps, asErrors(stats.AllWarnings()), err}
+	})
 }
 
 // draw takes a nil vertex shader for a pixel shader that is drawn over a rectangle.
@@ -121,56 +121,54 @@ func (e *execution) draw(vertex, pixel *offload.Shader) error {
 	if vertex != nil && (vertex.Stage() != "vertex" || pixel.Stage() != "pixel") {
 		return fmt.Errorf("a draw takes a vertex and then a pixel shader, not a %s and a %s shader", vertex.Stage(), pixel.Stage())
 	}
-	pipeline, err := e.readPipeline(func() string { return offload.SuggestDraw(vertex, pixel) })
+	suggest := func() string { return offload.SuggestDraw(vertex, pixel) }
+	return e.execute(suggest, func(pipeline *offload.Pipeline, watch offload.Watch) outcome {
+		stats, err := pipeline.Draw(vertex, pixel, e.request.WaveSize, e.request.Steps, watch)
+		return outcome{stats.Watched, stats.WaveSize, stats.Steps, asErrors(stats.Warnings), err}
+	})
+}
+
+func asErrors[E error](list []E) []error {
+	var all []error
+	for _, err := range list {
+		all = append(all, err)
+	}
+	return all
+}
+
+// execute reads the pipeline, runs it, and fills the result.
+func (e *execution) execute(suggest func() string, run func(*offload.Pipeline, offload.Watch) outcome) error {
+	pipeline, err := e.readPipeline(suggest)
 	if err != nil {
 		return err
 	}
-	stats, err := pipeline.Draw(vertex, pixel, e.request.WaveSize, e.request.Steps)
-	for _, warning := range stats.Warnings {
+	watch, err := e.watch(pipeline)
+	if err != nil {
+		return err
+	}
+	ran := run(pipeline, watch)
+	e.result.WaveSize = ran.waveSize
+	for _, warning := range ran.warnings {
 		e.report(Warning, e.shaders[0], warning)
 	}
-	if err != nil {
+	thread, recorded := watch.Thread, ran.Trace
+	if ran.Writer != nil {
+		// Runs are deterministic, so from the same first data the writer does again what it did.
+		fresh, err := e.readPipeline(suggest)
+		if err != nil {
+			return err
+		}
+		thread = ran.Writer
+		recorded = run(fresh, offload.Watch{Thread: thread, ThreadOnly: true}).Trace
+	}
+	if recorded != nil {
+		e.result.Trace, err = e.shaders[len(e.shaders)-1].describeTrace(*thread, recorded)
+	}
+	if err := cmp.Or(ran.failure, err); err != nil {
 		return err
 	}
-	e.result.Targets = pipeline.Targets()
-	e.finish(pipeline, stats.WaveSize, stats.Steps)
+	e.finish(pipeline, ran)
 	return nil
-}
-
-// finish puts the buffers and the checks into the result.
-func (e *execution) finish(pipeline *offload.Pipeline, waveSize int, steps int64) {
-	e.result.Finished = true
-	e.result.WaveSize = waveSize
-	e.result.Steps = steps
-	for _, b := range pipeline.Buffers {
-		e.result.Buffers = append(e.result.Buffers, tabulate(b))
-	}
-	e.result.Checks = pipeline.Check()
-	for _, check := range e.result.Checks {
-		if !check.Passed {
-			e.report(Error, e.shaders[0], check.Fault)
-		}
-	}
-}
-
-func tabulate(b *offload.Buffer) RunBuffer {
-	table := RunBuffer{
-		Name: b.Name, Format: b.Format.Name, Stride: b.Stride, Channels: b.Channels, Writable: b.Writable,
-		Columns: max(1, b.ElementSize()/b.Format.Size), Len: len(b.Parts[0]) / b.Format.Size,
-	}
-	size := b.Size()
-	table.Width, table.Height, table.Depth = size[0], size[1], size[2]
-	for i, data := range b.Parts {
-		part := RunPart{Bytes: data, Values: make([]string, min(table.Len, MaxRunValues/len(b.Parts)))}
-		for j := range part.Values {
-			part.Values[j] = b.Format.Value(data, j)
-		}
-		if b.Counters != nil {
-			part.Counter = &b.Counters[i]
-		}
-		table.Parts = append(table.Parts, part)
-	}
-	return table
 }
 
 // report adds a message about the pipeline file or about a shader: s, unless the error is a draw's and names the other.

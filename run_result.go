@@ -25,6 +25,22 @@ type RunRequest struct {
 	Origins []Origin
 	// PixelOrigins are the same for Pixel.
 	PixelOrigins []Origin
+
+	// Trace is a thread whose steps are to be recorded in the result's Trace.
+	Trace *Thread
+	// TraceWriter takes the place of Trace, and picks the last thread that wrote any byte of a cell.
+	// That takes a second run, as far as the thread.
+	TraceWriter *Cell
+	// Progress is called before the first thread runs, and then about every million steps, between two groups or waves.
+	Progress func(RunProgress) `json:"-"`
+}
+
+// A RunProgress is the state of a run that has not ended.
+type RunProgress struct {
+	Done, Total int    // groups; for a draw, pixels, of as many as a render target has
+	Pipeline    string // as in RunResult
+	// Buffers have no Values. Their Bytes are the memory that the run goes on writing: copy what you keep.
+	Buffers []RunBuffer
 }
 
 // A Texture is a picture for one of the pipeline's buffers. Package picture makes one of a PNG file.
@@ -41,12 +57,16 @@ type RunResult struct {
 
 	Pipeline string // the pipeline file that Run made up, if it was given none
 
+	WaveSize int // the one that was used, which may be the shader's own; 0 if no thread ran
+	// Trace is nil unless the request asks for one, and its thread ran or its cell was written.
+	// A run that fails has the steps up to the failure.
+	Trace *Trace
+
 	// The rest is set only if the shader ran to its end.
 	Finished bool
-	WaveSize int
-	Steps    int64 // instructions run, counted once for each thread
-	Buffers  []RunBuffer
-	Targets  []string // the buffers that a draw wrote SV_Target0, SV_Target1, ... to; none for a dispatch
+	Steps    int64       // instructions run, counted once for each thread
+	Buffers  []RunBuffer // those that fail a check, and then the others, each in the pipeline's order
+	Targets  []string    // the buffers that a draw wrote SV_Target0, SV_Target1, ... to; none for a dispatch
 	Checks   []offload.Check
 }
 
@@ -59,6 +79,8 @@ type RunBuffer struct {
 	Writable             bool   // bound as a UAV, or drawn to
 	Width, Height, Depth int    // of a texture; 0 for any other buffer
 	Len                  int    // values in each part
+	Failed               bool   // it is the Actual of a check that failed
+	DroppedStores        int64  // stores and atomic operations that fell outside it
 	Parts                []RunPart
 }
 

@@ -82,7 +82,7 @@ func TestRunReportsAWrongValue(t *testing.T) {
 	result := runWith(requestForF(doubling), pipelineForF("4", "0", "9"))
 	want := []offload.Check{{
 		Name: "F", Rule: "BufferExact", Actual: "Data", Expected: "Wanted", Wrong: 1,
-		Mismatches: []offload.Mismatch{{Value: "8", Expected: "9"}},
+		Mismatches: []offload.Mismatch{{Value: "8", Expected: "9"}}, Differing: [][]byte{{1}},
 	}}
 	want[0].Fault = result.Checks[0].Fault // the message is checked below
 	if !result.Finished || !reflect.DeepEqual(result.Checks, want) {

@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/compiler/validate"
@@ -29,6 +30,9 @@ func ReadShader(name string, data []byte) (Shader, error) {
 	}
 	return Shader{p, p.Analyze()}, nil
 }
+
+// IsDebugInfo reports whether an instruction only describes the source, and does nothing.
+func IsDebugInfo(v *ir.Value) bool { return trailer.IsDebugInfo(v) }
 
 // Operation returns the row of DXIL's table for an opcode.
 func Operation(opcode uint32) dxil.Opcode { return dxil.Opcode(opcode) }

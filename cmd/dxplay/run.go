@@ -26,6 +26,7 @@ var runCommand = command{
 		"pipeline.yaml shader.dxbc -wave-size 64",
 		"pipeline.yaml vertex.dxbc pixel.dxbc -png=Output=out.png",
 		"pixel.ll -png=Target=out.png    (draws it over a rectangle)",
+		"pipeline.yaml shader.ll -trace 3,0,0",
 		"shader.ll > pipeline.yaml    (prints a made-up pipeline, to edit)",
 	},
 	setUp: func(flags *flag.FlagSet) func([]string) error {
@@ -33,6 +34,8 @@ var runCommand = command{
 		o.pictures.define(flags)
 		flags.IntVar(&o.run.WaveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
 		flags.Int64Var(&o.run.Steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
+		flags.Func("trace", "print the steps of a `thread` instead of the buffers: X,Y,Z, or BUFFER[N] for the last to write that element",
+			func(text string) error { return parseTrace(&o.run, text) })
 		for _, option := range playground.Options() {
 			if option.Flag == "inputs" || option.Flag == "outputs" {
 				doc := "the `semantics` of the pixel shader's " + option.Flag + ", where -" + option.Flag + " names the vertex shader's"
@@ -57,16 +60,8 @@ func (o *runOptions) runShaders(operands []string) error {
 	}
 	result := playground.Run(o.run)
 	fmt.Fprint(os.Stderr, result.Log)
-	// A made-up pipeline takes the place of the buffers.
-	text := bytes.NewBufferString(result.Pipeline)
-	if result.Pipeline == "" && len(result.Buffers) > 0 {
-		text.WriteString("Buffers:\n")
-		for _, b := range result.Buffers {
-			writeBuffer(text, b)
-		}
-	}
 	if !o.pictures.takesStandardOutput() {
-		if err := writeOutput(standardStream, text.Bytes()); err != nil {
+		if err := writeOutput(standardStream, o.output(result)); err != nil {
 			return err
 		}
 	}
@@ -77,6 +72,21 @@ func (o *runOptions) runShaders(operands []string) error {
 		}
 	}
 	return failure
+}
+
+// output returns what is printed. A trace, or else a made-up pipeline, takes the place of the buffers.
+func (o *runOptions) output(result playground.RunResult) []byte {
+	if o.run.Trace != nil || o.run.TraceWriter != nil {
+		return formatTrace(o.run, result)
+	}
+	text := bytes.NewBufferString(result.Pipeline)
+	if result.Pipeline == "" && len(result.Buffers) > 0 {
+		text.WriteString("Buffers:\n")
+		for _, b := range result.Buffers {
+			writeBuffer(text, b)
+		}
+	}
+	return text.Bytes()
 }
 
 // readOperands fills the request with the pipeline file, if there is one, and the shaders.

@@ -43,7 +43,24 @@ type Check struct {
 	Passed           bool
 	Wrong            int        // values that differ; 0 for a failure means that the sizes do
 	Mismatches       []Mismatch // the first 100
+	Differing        [][]byte   // for each part, a bit for each value that differs; see Differs
 	Fault            *Error     // says why it failed, at its line of the file
+}
+
+// Differs reports whether a value of the Actual buffer is wrong. Unlike Mismatches, it knows them all.
+func (c Check) Differs(part, index int) bool {
+	return part < len(c.Differing) && index/8 < len(c.Differing[part]) && c.Differing[part][index/8]>>(index%8)&1 != 0
+}
+
+// markDiffering sets the bit of one value.
+func (c *Check) markDiffering(part, index int) {
+	for len(c.Differing) <= part {
+		c.Differing = append(c.Differing, nil)
+	}
+	for len(c.Differing[part]) <= index/8 {
+		c.Differing[part] = append(c.Differing[part], 0)
+	}
+	c.Differing[part][index/8] |= 1 << (index % 8)
 }
 
 // A Mismatch is one wrong value. A float is given both as a number and as bits.
@@ -80,6 +97,7 @@ func (r *result) check() Check {
 				continue
 			}
 			c.Wrong++
+			c.markDiffering(part, i*f.Size/got.Format.Size)
 			if c.Wrong <= maxMismatches {
 				c.Mismatches = append(c.Mismatches, Mismatch{part, i, f.explain(value), f.explain(expected)})
 			}

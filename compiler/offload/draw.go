@@ -151,7 +151,7 @@ func (p *Pipeline) Targets() (names []string) {
 }
 
 // Draw is Run for a vertex and a pixel shader. With a nil vertex shader it covers the render targets once.
-func (p *Pipeline) Draw(vertex, pixel *Shader, waveSize int, steps int64) (draw.Stats, error) {
+func (p *Pipeline) Draw(vertex, pixel *Shader, waveSize int, steps int64, watch Watch) (draw.Stats, error) {
 	stages, signature := rectangleStages, pixel.rootSignature
 	var vertexProgram *dxil.Program
 	if vertex != nil {
@@ -164,7 +164,8 @@ func (p *Pipeline) Draw(vertex, pixel *Shader, waveSize int, steps int64) (draw.
 	if err != nil {
 		return draw.Stats{}, err
 	}
-	return draw.Run(vertexProgram, pixel.program, &p.graphics.call, interp.Dispatch{Bindings: bindings, WaveSize: waveSize, Steps: steps})
+	d := interp.Dispatch{Bindings: bindings, WaveSize: waveSize, Steps: steps, Watch: watch}
+	return draw.Run(vertexProgram, pixel.program, &p.graphics.call, d)
 }
 
 // Raised reports whether an error or a warning of a draw points into this shader's code.

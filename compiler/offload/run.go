@@ -7,6 +7,16 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// What a caller asks to see of a run, and what it gets.
+type (
+	Watch   = interp.Watch
+	Watched = interp.Watched
+	Trace   = interp.Trace
+)
+
+// MaxTraceSteps is how many steps a Trace holds.
+const MaxTraceSteps = interp.MaxTraceSteps
+
 // A Shader is a compute, vertex or pixel shader that the interpreter can run.
 type Shader struct {
 	program       *dxil.Program
@@ -46,7 +56,7 @@ func (p *Pipeline) checkStages(given string) error {
 
 // Run binds the pipeline's buffers and dispatches the shader, which changes them in place.
 // A waveSize or steps of 0 stands for the interpreter's default.
-func (p *Pipeline) Run(s *Shader, waveSize int, steps int64) (interp.Stats, error) {
+func (p *Pipeline) Run(s *Shader, waveSize int, steps int64, watch Watch) (interp.Stats, error) {
 	if err := p.checkStages(computeStages); err != nil {
 		return interp.Stats{}, err
 	}
@@ -54,5 +64,5 @@ func (p *Pipeline) Run(s *Shader, waveSize int, steps int64) (interp.Stats, erro
 	if err != nil {
 		return interp.Stats{}, err
 	}
-	return interp.Run(s.program, interp.Dispatch{Groups: p.Groups, Bindings: bindings, WaveSize: waveSize, Steps: steps})
+	return interp.Run(s.program, interp.Dispatch{Groups: p.Groups, Bindings: bindings, WaveSize: waveSize, Steps: steps, Watch: watch})
 }

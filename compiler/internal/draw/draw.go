@@ -6,6 +6,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -73,6 +74,8 @@ type Stats struct {
 	Steps    int64 // instructions run, counted once for each thread
 	Pixels   int   // written to the render targets, some perhaps more than once
 	Warnings []*Error
+
+	interp.Watched // the trace and the writer are those of a pixel
 }
 
 // A shader is one of the two programs of a draw. Its methods panic with an *Error, which Run catches.
@@ -149,6 +152,7 @@ func Run(vertex, pixel *dxil.Program, call *Call, d interp.Dispatch) (Stats, err
 			pixels.draw(rectangle())
 			return
 		}
+		d.Watch = interp.Watch{}
 		vs := newShader(vertex, d)
 		shaders = append(shaders, vs)
 		pixels := newPixels(ps, newLink(vs, ps), call, &stats)
@@ -161,8 +165,11 @@ func Run(vertex, pixel *dxil.Program, call *Call, d interp.Dispatch) (Stats, err
 	})
 	for _, s := range shaders {
 		stats.WaveSize = s.stage.Stats.WaveSize
+		stats.Trace = cmp.Or(stats.Trace, s.stage.Trace)
+		stats.Writer = cmp.Or(stats.Writer, s.stage.Writer)
+		stats.Dropped = append(stats.Dropped, s.stage.Dropped...)
 		stats.Steps += s.stage.Stats.Steps
-		for _, warning := range s.stage.Warnings {
+		for _, warning := range s.stage.AllWarnings() {
 			stats.Warnings = append(stats.Warnings, &Error{s.module, warning})
 		}
 	}

@@ -19,7 +19,9 @@ type pixels struct {
 	viewport raster.Viewport
 	merger   *merger
 	stats    *Stats
-	threads  int // so far
+	threads  int                // so far
+	drawn    int                // primitives so far, of all instances
+	written  []*interp.Resource // the render targets that the shader has outputs for, and the depths
 
 	primitive primitive
 	shape     raster.Shape
@@ -35,14 +37,20 @@ type fragment struct {
 
 func newPixels(ps *shader, l *link, call *Call, stats *Stats) *pixels {
 	size := call.Targets[0].Extent.Size
-	return &pixels{
+	p := &pixels{
 		shader: ps, link: l, merger: newMerger(ps, call), stats: stats,
 		viewport: raster.Viewport{Width: size[0], Height: size[1], Cull: call.Cull},
 	}
+	for _, c := range p.merger.colors {
+		p.written = append(p.written, c.target)
+	}
+	p.written = append(p.written, p.merger.depths)
+	return p
 }
 
 func (p *pixels) draw(primitive primitive) {
 	p.primitive = primitive
+	p.drawn++
 	if slices.ContainsFunc(p.link.cull, p.isCulledBy) {
 		return
 	}
@@ -55,6 +63,9 @@ func (p *pixels) draw(primitive primitive) {
 	for _, shape := range p.viewport.Shapes(positions) {
 		p.shape = shape
 		for quad := range p.viewport.Quads(shape) {
+			if p.shader.stage.HasSeenEnough() {
+				return
+			}
 			p.addQuad(quad)
 			if len(p.lanes) == p.shader.stage.Stats.WaveSize {
 				p.runWave()
@@ -103,6 +114,9 @@ func (p *pixels) runWave() {
 	if len(p.lanes) == 0 {
 		return
 	}
+	// Nothing tells how many pixels are to come, so progress counts as if the draw covered the targets once.
+	area := p.viewport.Width * p.viewport.Height
+	p.shader.stage.ReportProgress(min(p.threads, area), area)
 	p.threads += len(p.lanes)
 	if p.threads > maxPixelThreads {
 		p.shader.failf(0, "the draw runs the pixel shader more than the limit of %d times", maxPixelThreads)
@@ -112,6 +126,9 @@ func (p *pixels) runWave() {
 	for lane := range p.lanes {
 		if outputs := stage.Outputs(lane); outputs != nil && p.merger.merge(&p.lanes[lane], outputs) {
 			p.stats.Pixels++
+			for _, r := range p.written {
+				stage.NoteWrite(lane, r, p.lanes[lane].y*p.viewport.Width+p.lanes[lane].x)
+			}
 		}
 	}
 	p.lanes = p.lanes[:0]
@@ -126,6 +143,10 @@ func (p *pixels) Name(lane int) string {
 		return "the helper lane at " + name
 	}
 	return name
+}
+
+func (p *pixels) ID(lane int) interp.ThreadID {
+	return interp.ThreadID{uint32(p.lanes[lane].x), uint32(p.lanes[lane].y), uint32(p.drawn - 1)}
 }
 
 func (p *pixels) IsHelper(lane int) bool { return !p.lanes[lane].covered }

@@ -66,6 +66,8 @@ func (v *vertices) Name(lane int) string {
 	return fmt.Sprintf("vertex %d", v.ids[lane])
 }
 
+func (v *vertices) ID(lane int) interp.ThreadID { return interp.ThreadID{uint32(v.ids[lane])} }
+
 func (v *vertices) IsHelper(int) bool { return false }
 
 // Input reads zeros past the end of the vertex buffer.

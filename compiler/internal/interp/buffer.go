@@ -97,13 +97,13 @@ func (w *wave) bufferStore(v *ir.Value, op dxil.Opcode) {
 	w.compute(v, func(in, _ []uint64) {
 		h, values := w.bound(v, in[0]), in[3:3+count]
 		if !h.untyped() && !whole {
-			h.storeTexel(int64(in[1]), s, [4]uint64(values))
+			h.storeTexel(w.storeElement(v, h.Resource, int64(in[1])), s, [4]uint64(values))
 			return
 		}
 		start := h.offset(in[1], in[2], s)
 		for i, value := range values {
 			if whole || in[7]>>i&1 != 0 {
-				s.write(h.bytes(start+int64(i*s.size), s.size), value)
+				s.write(w.storeBytes(v, h.Resource, start+int64(i*s.size), s.size), value)
 			}
 		}
 	})
@@ -131,11 +131,11 @@ func (w *wave) atomicBytes(v *ir.Value, number uint64, at []uint64, s scalar) []
 	h, index := w.bound(v, number), int64(at[0])
 	switch {
 	case h.untyped():
-		return h.bytes(h.offset(at[0], at[1], s), s.size)
+		return w.storeBytes(v, h.Resource, h.offset(at[0], at[1], s), s.size)
 	case h.kind.IsTexture():
 		index = w.texture(v, number).texelIndex(at, [3]int{}, 0)
 	}
-	if element := h.element(index); len(element) >= s.size {
+	if element := w.storeElement(v, h.Resource, index); len(element) >= s.size {
 		return element[:s.size]
 	}
 	return nil

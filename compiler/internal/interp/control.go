@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -96,6 +97,9 @@ func (w *wave) block(source *ir.Block) *block {
 	for v := range source.Instructions() {
 		w.instruction(v)
 		b.cost++
+		if w.Watch.Thread != nil && !trailer.IsDebugInfo(v) {
+			w.trace(v)
+		}
 	}
 	b.steps = w.steps
 	return b

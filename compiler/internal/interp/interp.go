@@ -38,6 +38,7 @@ type Dispatch struct {
 	Bindings Bindings
 	WaveSize int   // 0 for the default; the shader's own WaveSize wins
 	Steps    int64 // instructions that the threads of one group may run between them; 0 for the default
+	Watch    Watch
 }
 
 // Stats tell how a dispatch went.
@@ -45,6 +46,7 @@ type Stats struct {
 	WaveSize int
 	Steps    int64 // instructions run, counted once for each thread
 	Warnings []*ir.Error
+	Watched
 }
 
 // A machine runs the groups of one dispatch, one after another.
@@ -62,6 +64,9 @@ type machine struct {
 	shared    map[*ir.Global][]byte
 	handles   handleTable
 	warned    map[*ir.Value]bool
+	droppedAt map[storeSite]*DroppedStores
+
+	reportedSteps int64 // Stats.Steps at the last report of progress
 
 	synchronizes bool // the shader has a barrier, so all waves of a group must exist at once
 }
@@ -87,7 +92,9 @@ func (m *machine) run() {
 	for m.synchronizes && len(waves)*m.Stats.WaveSize < len(m.threads) {
 		waves = append(waves, m.newWave())
 	}
+	done := 0
 	for group := range grid(m.Groups) {
+		m.ReportProgress(done, int(volume(m.Groups)))
 		m.group = group
 		m.stepsLeft = m.Dispatch.Steps
 		for _, data := range m.shared {
@@ -101,6 +108,10 @@ func (m *machine) run() {
 			}
 		}
 		m.Stats.Steps += m.Dispatch.Steps - m.stepsLeft
+		done++
+		if m.HasSeenEnough() {
+			return
+		}
 	}
 }
 
@@ -121,8 +132,21 @@ func (m *machine) checkLimits() {
 	if n := volume(m.entry.NumThreads) * volume(m.Groups); n > maxDispatchThreads {
 		ir.Fail(0, "the dispatch has %.0f threads, more than the limit of %d", n, maxDispatchThreads)
 	}
+	if thread := m.Watch.Thread; thread != nil && m.stage == nil {
+		m.checkThread(*thread)
+	}
 	if m.Dispatch.Steps <= 0 {
 		m.Dispatch.Steps = DefaultSteps
+	}
+}
+
+func (m *machine) checkThread(t ThreadID) {
+	var size ThreadID
+	for axis := range size {
+		size[axis] = m.Groups[axis] * m.entry.NumThreads[axis]
+	}
+	if t[0] >= size[0] || t[1] >= size[1] || t[2] >= size[2] {
+		ir.Fail(0, "cannot trace thread (%d, %d, %d): the dispatch has %d by %d by %d threads", t[0], t[1], t[2], size[0], size[1], size[2])
 	}
 }
 

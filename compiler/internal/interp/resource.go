@@ -175,8 +175,9 @@ func (r *Resource) loadTexel(index int64, s scalar) [4]uint64 {
 }
 
 // storeTexel converts values of type s to the format, saturating where it is narrower.
-func (r *Resource) storeTexel(index int64, s scalar, texel [4]uint64) {
-	f, data := r.Format.seenAs(s), r.element(index)
+// data is the element's memory, or nil out of bounds.
+func (r *Resource) storeTexel(data []byte, s scalar, texel [4]uint64) {
+	f := r.Format.seenAs(s)
 	for c := 0; c < min(4, f.Channels) && data != nil; c++ {
 		bits := texel[c]
 		switch width := 8 * f.Size; {

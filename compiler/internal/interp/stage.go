@@ -22,6 +22,8 @@ type Invocations interface {
 	Len() int
 	// Name says which vertex or pixel a lane has, for messages.
 	Name(lane int) string
+	// ID gives the same for a Watch.
+	ID(lane int) ThreadID
 	// IsHelper reports whether a lane runs only so that the others in its quad have derivatives.
 	IsHelper(lane int) bool
 	// Input gives an input, at an offset in pixels from the pixel's centre.
@@ -88,6 +90,14 @@ func (s *Stage) Outputs(lane int) []uint64 {
 	return s.outputs[lane]
 }
 
+// NoteWrite tells the Watch that a lane of the last wave has had its outputs written to a texel.
+func (s *Stage) NoteWrite(lane int, r *Resource, index int) {
+	if stride := r.Format.stride(); s.Watch.watches(r.Data, int64(index*stride), stride) {
+		writer := s.invocations.ID(lane)
+		s.Writer = &writer
+	}
+}
+
 // OutputIndex returns the place of a component in Outputs.
 func (s *Stage) OutputIndex(c Component) int { return s.starts[c.ID] + c.Row*c.Cols + c.Col }
 
@@ -102,7 +112,7 @@ func (r *Resource) SetTexel(index int, t dxil.ComponentType, texel [4]uint64) {
 	for c := range texel {
 		texel[c] &= ones(s.width)
 	}
-	r.storeTexel(int64(index), s, texel)
+	r.storeTexel(r.element(int64(index)), s, texel)
 }
 
 // componentScalar takes a bool as the 32 bits in which a signature holds it.

@@ -83,7 +83,7 @@ func (w *wave) textureOperation(v *ir.Value, op dxil.Opcode) bool {
 		s := scalarOf(v.Operand(5).Type)
 		w.compute(v, func(in, _ []uint64) {
 			if h := w.texture(v, in[0]); op == dxil.OpTextureStore || in[9] == 0 {
-				h.storeTexel(h.texelIndex(in[1:4], [3]int{}, 0), s, [4]uint64(in[4:8]))
+				h.storeTexel(w.storeElement(v, h.Resource, h.texelIndex(in[1:4], [3]int{}, 0)), s, [4]uint64(in[4:8]))
 			}
 		})
 	case dxil.OpGetDimensions:

@@ -32,6 +32,8 @@ type wave struct {
 	lanes       []int // those that have a thread
 	active      []int // those that run the current block, in order
 	lane        int   // the one that compute is working on
+	laneDropped bool  // part of that lane's store has fallen outside its resource
+	traced      int   // the one whose steps are recorded, or notTraced
 	wait        func(barrier *ir.Value) bool
 }
 
@@ -53,6 +55,7 @@ func (w *wave) run(firstThread int) {
 	w.firstThread = firstThread
 	w.lanes = w.lanes[:min(w.size, len(w.threads)-firstThread)]
 	w.active = w.lanes
+	w.findTraced()
 	for _, v := range w.variables {
 		for _, lane := range w.lanes {
 			copy(v.data[lane*v.stride:], v.initial)
@@ -62,6 +65,18 @@ func (w *wave) run(firstThread int) {
 }
 
 func (w *wave) thread(lane int) [3]uint32 { return w.threads[w.firstThread+lane] }
+
+// threadID gives the ID by which a Watch knows a lane's thread.
+func (w *wave) threadID(lane int) ThreadID {
+	if w.stage != nil {
+		return w.stage.invocations.ID(lane)
+	}
+	id := w.thread(lane)
+	for axis := range id {
+		id[axis] += w.group[axis] * w.entry.NumThreads[axis]
+	}
+	return id
+}
 
 func (w *wave) threadName(lane int) string {
 	if w.stage != nil {
@@ -73,7 +88,6 @@ func (w *wave) threadName(lane int) string {
 
 // warn reports a lane's undefined behaviour, once for each instruction.
 func (w *wave) warn(v *ir.Value, lane int, what string) {
-	const maxWarnings = 20
 	if len(w.Warnings) < maxWarnings && !w.warned[v] {
 		w.warned[v] = true
 		w.Warnings = append(w.Warnings, ir.Errorf(v.Pos, "%s %s", w.threadName(lane), what))
@@ -237,6 +251,7 @@ func (w *wave) compute(v *ir.Value, f func(in, out []uint64)) {
 	w.emit(func() {
 		for _, lane := range w.active {
 			w.lane = lane
+			w.laneDropped = false
 			for i, r := range inputs {
 				in[i] = r[lane]
 			}
