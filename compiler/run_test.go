@@ -168,7 +168,10 @@ func TestRunMicrosoftsContainers(t *testing.T) {
 		}
 		name := filepath.Base(filepath.Dir(path))
 		request := playground.Request{Files: []playground.File{{Name: name, Data: shader}}}
-		said := runWith(request, string(pipeline)).Diagnostics.String()
+		// Some of the suite's shaders do store past the end of a buffer.
+		said := slices.DeleteFunc(runWith(request, string(pipeline)).Diagnostics, func(d playground.Diagnostic) bool {
+			return d.Severity == playground.Warning && strings.Contains(d.Message, " dropped: ")
+		}).String()
 		want := ""
 		if strings.HasPrefix(name, "InlineRT") {
 			want = "cannot run the operation AllocateRayQuery"
