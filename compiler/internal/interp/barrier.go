@@ -2,7 +2,6 @@ package interp
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -65,10 +64,9 @@ func (w *wave) barrier(v, flags *ir.Value) {
 	}
 	w.synchronizes = true
 	w.emit(func() {
-		for _, lane := range w.lanes {
-			if len(w.active) < len(w.lanes) && !slices.Contains(w.active, lane) {
-				panic(missedBarrier(v, w, lane))
-			}
+		if len(w.active) < len(w.lanes) {
+			missing := setOf(w.lanes).without(setOf(w.active)).appendTo(nil)
+			panic(missedBarrier(v, w, missing[0]))
 		}
 		if !w.wait(v) {
 			panic(abandoned{})

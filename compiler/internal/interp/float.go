@@ -80,7 +80,7 @@ func halfTowardZero(x float64) uint64 {
 // flushed turns the bits of a denormal float into a zero of the same sign.
 func flushed(bits uint64) uint64 {
 	if bits&0x7F800000 == 0 {
-		return bits & 0x80000000
+		bits &= 0x80000000
 	}
 	return bits
 }
@@ -91,10 +91,15 @@ func single(bits uint64) float32 { return math.Float32frombits(uint32(flushed(bi
 
 func singleBits(x float32) uint64 {
 	bits := uint64(math.Float32bits(x))
-	if bits&0x7FFFFFFF > 0x7F800000 {
-		return singleNaN
+	// These tests become conditional moves. A branch is dear in WebAssembly.
+	magnitude := bits & 0x7FFFFFFF
+	if magnitude < 0x00800000 {
+		bits -= magnitude
 	}
-	return flushed(bits)
+	if magnitude > 0x7F800000 {
+		bits = singleNaN
+	}
+	return bits
 }
 
 // minNumber and maxNumber return the other operand where one is a NaN.

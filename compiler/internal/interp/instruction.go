@@ -11,6 +11,9 @@ import (
 
 // instruction compiles an instruction or a constant expression.
 func (w *wave) instruction(v *ir.Value) {
+	if w.kernelInstruction(v) {
+		return
+	}
 	switch v.Op {
 	case ir.OpPhi, ir.OpFence, ir.OpDebugRecord:
 	case ir.OpBr:

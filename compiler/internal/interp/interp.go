@@ -9,7 +9,7 @@
 // Instructions are not decoded as they run. Each is compiled once into a closure over its registers (wave.go). So
 // most methods here have two halves: the code outside the closure runs once, and the code inside at each execution.
 // instruction.go and memory.go compile LLVM's instructions, and operation.go hands each dx.op call to the file for
-// its kind.
+// its kind. The commonest arithmetic has faster closures of its own (kernel.go).
 package interp
 
 import (
@@ -39,6 +39,8 @@ type Dispatch struct {
 	WaveSize int   // 0 for the default; the shader's own WaveSize wins
 	Steps    int64 // instructions that the threads of one group may run between them; 0 for the default
 	Watch    Watch
+
+	withoutKernels bool // lets a test compare them with the general way
 }
 
 // Stats tell how a dispatch went.
@@ -107,7 +109,6 @@ func (m *machine) run() {
 				waves[0].run(first)
 			}
 		}
-		m.Stats.Steps += m.Dispatch.Steps - m.stepsLeft
 		done++
 		if m.HasSeenEnough() {
 			return

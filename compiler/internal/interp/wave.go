@@ -3,6 +3,7 @@ package interp
 import (
 	"fmt"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -24,6 +25,8 @@ type wave struct {
 	main      *function
 	functions map[*ir.Function]*function
 	constants map[*ir.Value][]register
+	flushed   map[[2]*ir.Value][]register // by a block's terminator and an operand; see flushedOperand
+	uniform   map[*ir.Value]bool          // see isUniformRead
 	variables []*variable
 	current   *function // being compiled
 	steps     []func()  // of the block being compiled
@@ -41,6 +44,7 @@ func (m *machine) newWave() *wave {
 	w := &wave{
 		machine: m, size: m.Stats.WaveSize, width: min(m.Stats.WaveSize, (len(m.threads)+3)&^3),
 		functions: map[*ir.Function]*function{}, constants: map[*ir.Value][]register{},
+		flushed: map[[2]*ir.Value][]register{}, uniform: map[*ir.Value]bool{},
 	}
 	for lane := range w.width {
 		w.lanes = append(w.lanes, lane)
@@ -118,10 +122,18 @@ func widthOf(t *ir.Type) int {
 	return t.Bits
 }
 
+// registerOverhead is roughly the size of a register's header and of the closure that writes it.
+const registerOverhead = 128
+
+// temporary allocates one more register for the use of an instruction.
+func (w *wave) temporary(v *ir.Value) register {
+	w.reserve(v, 1, 8*w.width+registerOverhead)
+	return make(register, w.width)
+}
+
 // registers allocates the registers for a value of v's type, holding junk.
 func (w *wave) registers(v *ir.Value) []register {
-	const overhead = 128 // roughly, a register's header and the closure that writes it
-	w.reserve(v, v.Type.Size()/4, 8*w.width+overhead)
+	w.reserve(v, v.Type.Size()/4, 8*w.width+registerOverhead)
 	var all []register
 	forEachScalar(v.Type, 0, func(t *ir.Type, _ int) {
 		if t.Bits > 64 {
@@ -237,23 +249,35 @@ func (w *wave) ternary(v *ir.Value, first int, f func(a, b, c uint64) uint64) {
 
 // compute compiles v as a function from all the scalars of its operands (for a dx.op call, of
 // the arguments after the opcode) to all the scalars of its result, which start as junk.
+// The function must not change its inputs.
 func (w *wave) compute(v *ir.Value, f func(in, out []uint64)) {
-	var inputs []register
+	type input struct {
+		at   int
+		from register
+	}
+	var in []uint64
+	var varying []input // constants are filled in once
 	for i, operand := range v.Operands() {
-		if v.Op != ir.OpCall || i > 0 && i < v.NumArgs() {
-			inputs = append(inputs, w.value(operand)...)
+		if v.Op == ir.OpCall && (i == 0 || i >= v.NumArgs()) {
+			continue
+		}
+		for _, r := range w.value(operand) {
+			if operand.IsLocal() {
+				varying = append(varying, input{len(in), r})
+			}
+			in = append(in, r[0])
 		}
 	}
 	outputs := w.value(v)
 	var masks []uint64
 	forEachScalar(v.Type, 0, func(t *ir.Type, _ int) { masks = append(masks, ones(widthOf(t))) })
-	in, out := make([]uint64, len(inputs)), make([]uint64, len(outputs))
-	w.emit(func() {
-		for _, lane := range w.active {
+	out := make([]uint64, len(outputs))
+	run := func(lanes []int) {
+		for _, lane := range lanes {
 			w.lane = lane
 			w.laneDropped = false
-			for i, r := range inputs {
-				in[i] = r[lane]
+			for _, x := range varying {
+				in[x.at] = x.from[lane]
 			}
 			for i := range out {
 				out[i] = junk
@@ -263,5 +287,33 @@ func (w *wave) compute(v *ir.Value, f func(in, out []uint64)) {
 				r[lane] = out[i] & masks[i]
 			}
 		}
+	}
+	if !w.isUniformRead(v) {
+		w.emit(func() { run(w.active) })
+		return
+	}
+	w.uniform[v] = true
+	w.emit(func() {
+		run(w.active[:1])
+		for _, r := range outputs {
+			w.broadcast(r, r[w.active[0]])
+		}
 	})
+}
+
+// isUniformRead reports whether v makes a handle or reads a constant buffer, with the same operands in every lane.
+// One lane can then do the work for all.
+func (w *wave) isUniformRead(v *ir.Value) bool {
+	op, _ := dxil.OpcodeOf(v)
+	switch op {
+	case dxil.OpCreateHandle, dxil.OpCreateHandleFromBinding, dxil.OpCreateHandleFromHeap, dxil.OpAnnotateHandle,
+		dxil.OpCBufferLoad, dxil.OpCBufferLoadLegacy:
+		for _, operand := range v.Operands() {
+			if operand.IsLocal() && !w.uniform[operand] {
+				return false
+			}
+		}
+		return true
+	}
+	return false
 }

@@ -1,0 +1,66 @@
+package interp
+
+import (
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// This file stops endless loops. A clock would make a run's outcome depend on the machine, so a group has a budget of
+// steps instead. An instruction that a thread runs is one step, unless it takes much longer than a load does. So no
+// loop takes more than seconds to use up the default budget, whatever is in it.
+
+// The steps that slow instructions take.
+const (
+	mathSteps     = 4   // sin, exp, frem and their like, and arithmetic on halves
+	sampleSteps   = 32  // filtering or gathering
+	barrierSteps  = 64  // for the whole wave
+	scalarsInStep = 4   // of a vector, or of a load or store
+	lanesInStep   = 8   // idle ones that a kernel passes over, or those that a lane compares itself with
+	maxSteps      = 1e6 // of one instruction, so that no sum overflows
+)
+
+// A cost is what one execution of a block takes from the budget.
+type cost struct {
+	instructions int64
+	perLane      int64
+	perWave      int64
+}
+
+// add counts an instruction of a wave with so many lanes.
+func (c *cost) add(v *ir.Value, lanes int) {
+	c.instructions++
+	scalars := v.Type.Size() / 4
+	if v.NumOperands() > 0 && v.Op != ir.OpExtractValue {
+		scalars = max(scalars, v.Operand(min(1, v.NumOperands()-1)).Type.Size()/4, v.Operand(0).Type.Size()/4)
+	}
+	steps := 1
+	op, isOperation := dxil.OpcodeOf(v)
+	switch {
+	case v.Op == ir.OpFRem, v.Type.Scalar().IsFloat() && widthOf(v.Type) == 16:
+		steps = mathSteps
+	case !isOperation:
+	case op >= dxil.OpCos && op <= dxil.OpLog && op != dxil.OpFrc:
+		steps = mathSteps
+	case op.Arg("sampler") >= 0:
+		steps = sampleSteps
+	case op == dxil.OpWaveMatch, op == dxil.OpWaveActiveBallot, op == dxil.OpWaveMultiPrefixOp, op == dxil.OpWaveMultiPrefixBitCount:
+		steps = 1 + lanes/lanesInStep
+	case op.Is(dxil.Barrier):
+		c.perWave += barrierSteps
+	}
+	c.perLane += int64(min(steps*max(1, scalars/scalarsInStep), maxSteps))
+}
+
+// spend charges the budget for a block that the active lanes are about to run.
+func (w *wave) spend(b *block) {
+	first, end := span(w.active)
+	w.Stats.Steps += b.instructions * int64(len(w.active))
+	w.stepsLeft -= b.perWave + b.perLane*int64(max(len(w.active), (end-first)/lanesInStep))
+	if w.stepsLeft < 0 {
+		w.failEndless(b)
+	}
+}
+
+func (w *wave) failEndless(b *block) {
+	ir.Fail(b.end.Pos, "endless loop? %s is still running after its group's budget of %d steps", w.threadName(w.active[0]), w.Dispatch.Steps)
+}
