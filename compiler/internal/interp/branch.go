@@ -101,11 +101,10 @@ func (w *wave) branch(v *ir.Value) {
 		w.emit(func() { e.take(f.activeSet) })
 		return
 	}
-	condition := w.operand(v, 0)[0]
+	condition := quadsOf(w.operand(v, 0)[0])
 	ifTrue, ifFalse := w.edge(v, v.Operand(1)), w.edge(v, v.Operand(2))
 	w.emit(func() {
-		first, end := span(f.active)
-		taken := f.activeSet.where(condition, first, end)
+		taken := f.activeSet.where(condition, f.firstQuad, f.endQuad)
 		ifFalse.take(f.activeSet.without(taken))
 		ifTrue.take(taken)
 	})

@@ -27,6 +27,8 @@ type function struct {
 	activeSet laneSet // the lanes that run the current block
 	active    []int   // the same, in order
 	leaving   []int   // room for those that take one edge
+
+	firstQuad, endQuad int // span the active lanes
 }
 
 // A block is a compiled basic block.
@@ -87,8 +89,7 @@ func (w *wave) call(f *function) {
 	for len(f.queue) > 0 {
 		next := f.queue.pop()
 		if next.lanes != f.activeSet {
-			f.activeSet = next.lanes
-			f.active = next.lanes.appendTo(f.active[:0])
+			f.activate(next.lanes)
 		}
 		w.active = f.active
 		b := f.blocks[next.rank]
@@ -98,6 +99,14 @@ func (w *wave) call(f *function) {
 		}
 	}
 	w.active = lanes
+}
+
+func (f *function) activate(lanes laneSet) {
+	f.activeSet = lanes
+	f.active = lanes.appendTo(f.active[:0])
+	first, end := span(f.active)
+	f.firstQuad = first / 4
+	f.endQuad = (end + 3) / 4
 }
 
 // ret compiles a return. The lanes leave the function by joining no queue.

@@ -89,9 +89,10 @@ func flushed(bits uint64) uint64 {
 
 func single(bits uint64) float32 { return math.Float32frombits(uint32(flushed(bits))) }
 
-func singleBits(x float32) uint64 {
-	bits := uint64(math.Float32bits(x))
-	// These tests become conditional moves. A branch is dear in WebAssembly.
+func singleBits(x float32) uint64 { return normalized(uint64(math.Float32bits(x))) }
+
+// normalized is like flushed, and also turns every NaN into the same one.
+func normalized(bits uint64) uint64 {
 	magnitude := bits & 0x7FFFFFFF
 	if magnitude < 0x00800000 {
 		bits -= magnitude
@@ -103,17 +104,17 @@ func singleBits(x float32) uint64 {
 }
 
 // minNumber and maxNumber return the other operand where one is a NaN.
-func minNumber(a, b float64) float64 {
+func minNumber[F float32 | float64](a, b F) F {
 	switch {
-	case math.IsNaN(a):
+	case a != a:
 		return b
-	case math.IsNaN(b):
+	case b != b:
 		return a
 	}
 	return min(a, b)
 }
 
-func maxNumber(a, b float64) float64 { return -minNumber(-a, -b) }
+func maxNumber[F float32 | float64](a, b F) F { return -minNumber(-a, -b) }
 
 // toSigned and toUnsigned convert as Direct3D does: toward zero, saturating, and NaN gives 0.
 func toSigned(x float64, width int) uint64 {

@@ -10,67 +10,85 @@ import (
 // This file has the kernels for single-precision floats whose denormals are flushed, which is Direct3D's default.
 // They flush their results but not their operands: most operands are results, and the others are flushed first.
 
-// floatKernelInstruction compiles v into kernels, if it is arithmetic on such floats that has them.
-func (w *wave) floatKernelInstruction(v *ir.Value) bool {
-	op, isOperation := dxil.OpcodeOf(v)
-	switch {
-	case v.Op == ir.OpFCmp && w.floatTypeOf(v.Operand(0).Type).flush:
-		return w.floatKernels(v, floatComparisonKernel(v.Predicate()), 0, 1)
-	case !v.Type.Scalar().IsFloat() || !w.floatTypeOf(v.Type).flush:
-		return false
-	case !isOperation:
-		return w.floatKernels(v, floatKernel(v.Op), 0, 1)
-	case !hasShapeOf(v, op):
-		return false
+// hasFloatKernel reports whether v is arithmetic on such floats that kernels can do.
+func (w *wave) hasFloatKernel(v *ir.Value) bool {
+	flushes := func(t *ir.Type) bool { return isLittleEndian && t.Scalar().IsFloat() && w.floatTypeOf(t).flush }
+	switch v.Op {
+	case ir.OpFCmp:
+		p := ordered(v.Predicate())
+		return p >= ir.OEQ && p <= ir.OLE && flushes(v.Operand(0).Type)
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv:
+		return flushes(v.Type)
 	}
+	op, _ := dxil.OpcodeOf(v)
 	switch op {
-	case dxil.OpFMin:
-		return w.floatKernels(v, fminKernel, 1, 2)
-	case dxil.OpFMax:
-		return w.floatKernels(v, fmaxKernel, 1, 2)
-	case dxil.OpSqrt:
-		return w.floatKernels(v, sqrtKernel, 1, 1)
-	case dxil.OpFMad:
-		w.madKernels(v)
-	case dxil.OpDot2, dxil.OpDot3, dxil.OpDot4:
-		w.dotKernels(v)
-	default:
-		return false
+	case dxil.OpFMin, dxil.OpFMax, dxil.OpSqrt, dxil.OpFMad, dxil.OpDot2, dxil.OpDot3, dxil.OpDot4:
+		return hasShapeOf(v, op) && flushes(v.Type)
 	}
-	return true
+	return false
 }
 
-// floatKernels compiles v as a kernel on two of its operands, unless the kernel is nil.
-func (w *wave) floatKernels(v *ir.Value, k kernel, first, second int) bool {
-	if k == nil {
-		return false
+// floatKernels compiles an instruction that hasFloatKernel accepts.
+func (w *wave) floatKernels(v *ir.Value) {
+	first, second := 0, 1 // the operands
+	op, _ := dxil.OpcodeOf(v)
+	switch op {
+	case dxil.OpFMad:
+		w.madKernels(v)
+		return
+	case dxil.OpDot2, dxil.OpDot3, dxil.OpDot4:
+		w.dotKernels(v)
+		return
+	case dxil.OpFMin, dxil.OpFMax:
+		first, second = 1, 2
+	case dxil.OpSqrt:
+		first, second = 1, 1
 	}
-	a := w.flushedOperand(v, first)
-	b := a
-	if v.Operand(second) != v.Operand(first) {
-		b = w.flushedOperand(v, second)
-	}
+	a, b := w.flushedOperand(v, first), w.flushedOperand(v, second)
 	for i, out := range w.value(v) {
-		w.emitKernel(k, out, a[i], b[i])
+		w.emit(w.kernel(out, a[i], b[i]).floatStep(v, op))
 	}
-	return true
+}
+
+func (k *kernel) floatStep(v *ir.Value, op dxil.Opcode) func() {
+	switch {
+	case v.Op == ir.OpFAdd:
+		return k.fadd
+	case v.Op == ir.OpFSub:
+		return k.fsub
+	case v.Op == ir.OpFMul:
+		return k.fmul
+	case v.Op == ir.OpFDiv:
+		return k.fdiv
+	case op == dxil.OpFMin:
+		return k.fmin
+	case op == dxil.OpFMax:
+		return k.fmax
+	case op == dxil.OpSqrt:
+		return k.sqrt
+	}
+	return k.fcmp(v.Predicate())
 }
 
 func (w *wave) madKernels(v *ir.Value) {
 	a, b, c := w.flushedOperand(v, 1), w.flushedOperand(v, 2), w.flushedOperand(v, 3)
 	for i, out := range w.value(v) {
-		w.emitKernel(fmulKernel, out, a[i], b[i])
-		w.emitKernel(faddKernel, out, out, c[i])
+		w.emit(w.kernel(out, a[i], b[i]).fmul)
+		w.emit(w.kernel(out, out, c[i]).fadd)
 	}
 }
 
 func (w *wave) dotKernels(v *ir.Value) {
 	n := v.NumArgs() / 2
 	sum, product := w.value(v)[0], w.temporary(v)
-	w.emitKernel(fmulKernel, sum, w.flushedOperand(v, 1)[0], w.flushedOperand(v, 1+n)[0])
+	multiply := func(out register, i int) {
+		a, b := w.flushedOperand(v, i)[0], w.flushedOperand(v, i+n)[0]
+		w.emit(w.kernel(out, a, b).fmul)
+	}
+	multiply(sum, 1)
 	for i := 2; i <= n; i++ {
-		w.emitKernel(fmulKernel, product, w.flushedOperand(v, i)[0], w.flushedOperand(v, i+n)[0])
-		w.emitKernel(faddKernel, sum, sum, product)
+		multiply(product, i)
+		w.emit(w.kernel(sum, sum, product).fadd)
 	}
 }
 
@@ -84,7 +102,7 @@ func (w *wave) flushedOperand(v *ir.Value, i int) []register {
 	if w.flushed[key] == nil {
 		for _, raw := range w.value(operand) {
 			out := w.temporary(v)
-			w.emitKernel(flushKernel, out, raw, raw)
+			w.emit(w.kernel(out, raw, raw).flush)
 			w.flushed[key] = append(w.flushed[key], out)
 		}
 	}
@@ -120,117 +138,125 @@ func isRoundedOrNormal(v *ir.Value) bool {
 	return ok && floatFunction(op) != nil
 }
 
-func floatKernel(op ir.Op) kernel {
-	switch op {
-	case ir.OpFAdd:
-		return faddKernel
-	case ir.OpFSub:
-		return fsubKernel
-	case ir.OpFMul:
-		return fmulKernel
-	case ir.OpFDiv:
-		return fdivKernel
-	}
-	return nil
-}
-
-// asSingle reads a float that needs no flushing.
-func asSingle(bits uint64) float32 { return math.Float32frombits(uint32(bits)) }
-
-func flushKernel(out, a, _ register) {
-	a = a[:len(out)]
+func (k *kernel) flush() {
+	out, a, _ := k.active()
 	for i := range out {
-		out[i] = flushed(a[i])
+		x := &a[i]
+		out[i] = quad{flushed(x.v0), flushed(x.v1), flushed(x.v2), flushed(x.v3)}
 	}
 }
 
-func faddKernel(out, a, b register) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) fadd() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = singleBits(asSingle(a[i]) + asSingle(b[i]))
+		x, y := a[i].floats(), b[i].floats()
+		if !out[i].floats().set(x.v0+y.v0, x.v1+y.v1, x.v2+y.v2, x.v3+y.v3) {
+			out[i].normalize()
+		}
 	}
 }
 
-func fsubKernel(out, a, b register) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) fsub() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = singleBits(asSingle(a[i]) - asSingle(b[i]))
+		x, y := a[i].floats(), b[i].floats()
+		if !out[i].floats().set(x.v0-y.v0, x.v1-y.v1, x.v2-y.v2, x.v3-y.v3) {
+			out[i].normalize()
+		}
 	}
 }
 
-func fmulKernel(out, a, b register) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) fmul() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = singleBits(asSingle(a[i]) * asSingle(b[i]))
+		x, y := a[i].floats(), b[i].floats()
+		if !out[i].floats().set(x.v0*y.v0, x.v1*y.v1, x.v2*y.v2, x.v3*y.v3) {
+			out[i].normalize()
+		}
 	}
 }
 
-func fdivKernel(out, a, b register) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) fdiv() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = singleBits(asSingle(a[i]) / asSingle(b[i]))
+		x, y := a[i].floats(), b[i].floats()
+		if !out[i].floats().set(x.v0/y.v0, x.v1/y.v1, x.v2/y.v2, x.v3/y.v3) {
+			out[i].normalize()
+		}
 	}
 }
 
-func sqrtKernel(out, a, _ register) {
-	a = a[:len(out)]
+func (k *kernel) sqrt() {
+	out, a, _ := k.active()
 	for i := range out {
-		out[i] = singleBits(float32(math.Sqrt(float64(asSingle(a[i])))))
+		x := a[i].floats()
+		if !out[i].floats().set(sqrt32(x.v0), sqrt32(x.v1), sqrt32(x.v2), sqrt32(x.v3)) {
+			out[i].normalize()
+		}
 	}
 }
 
-func fminKernel(out, a, b register) {
-	a, b = a[:len(out)], b[:len(out)]
+func sqrt32(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+func (k *kernel) fmin() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = singleBits(float32(minNumber(float64(asSingle(a[i])), float64(asSingle(b[i])))))
+		x, y := a[i].floats(), b[i].floats()
+		if !out[i].floats().set(minNumber(x.v0, y.v0), minNumber(x.v1, y.v1), minNumber(x.v2, y.v2), minNumber(x.v3, y.v3)) {
+			out[i].normalize()
+		}
 	}
 }
 
-func fmaxKernel(out, a, b register) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) fmax() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = singleBits(float32(-minNumber(-float64(asSingle(a[i])), -float64(asSingle(b[i])))))
+		x, y := a[i].floats(), b[i].floats()
+		if !out[i].floats().set(maxNumber(x.v0, y.v0), maxNumber(x.v1, y.v1), maxNumber(x.v2, y.v2), maxNumber(x.v3, y.v3)) {
+			out[i].normalize()
+		}
 	}
 }
 
-// floatComparisonKernel returns the kernel of a predicate, or nil. An unordered one is the inverse of an ordered one.
-func floatComparisonKernel(p ir.Predicate) kernel {
-	invert := boolBit(p >= ir.UNO)
-	if invert != 0 {
-		p = ir.TrueF - p
+// ordered returns a predicate that fails for a NaN. It is p, or else the inverse of p.
+func ordered(p ir.Predicate) ir.Predicate { return min(p, ir.TrueF-p) }
+
+// fcmp is like icmp, for the predicates that hasFloatKernel accepts.
+func (k *kernel) fcmp(p ir.Predicate) func() {
+	k.invert = boolBit(p != ordered(p))
+	p = ordered(p)
+	if p == ir.OGT || p == ir.OGE {
+		k.a, k.b = k.b, k.a
 	}
 	switch p {
 	case ir.OEQ:
-		return func(out, a, b register) { floatEqualKernel(out, a, b, invert) }
-	case ir.OLT:
-		return func(out, a, b register) { floatLessKernel(out, a, b, invert) }
-	case ir.OGT:
-		return func(out, a, b register) { floatLessKernel(out, b, a, invert) }
-	case ir.OLE:
-		return func(out, a, b register) { floatAtMostKernel(out, a, b, invert) }
-	case ir.OGE:
-		return func(out, a, b register) { floatAtMostKernel(out, b, a, invert) }
+		return k.floatEqual
+	case ir.OLT, ir.OGT:
+		return k.floatLess
 	}
-	return nil
+	return k.floatAtMost
 }
 
-func floatEqualKernel(out, a, b register, invert uint64) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) floatEqual() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = boolBit(asSingle(a[i]) == asSingle(b[i])) ^ invert
+		x, y := a[i].floats(), b[i].floats()
+		out[i] = boolQuad(x.v0 == y.v0, x.v1 == y.v1, x.v2 == y.v2, x.v3 == y.v3).xor(k.invert)
 	}
 }
 
-func floatLessKernel(out, a, b register, invert uint64) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) floatLess() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = boolBit(asSingle(a[i]) < asSingle(b[i])) ^ invert
+		x, y := a[i].floats(), b[i].floats()
+		out[i] = boolQuad(x.v0 < y.v0, x.v1 < y.v1, x.v2 < y.v2, x.v3 < y.v3).xor(k.invert)
 	}
 }
 
-func floatAtMostKernel(out, a, b register, invert uint64) {
-	a, b = a[:len(out)], b[:len(out)]
+func (k *kernel) floatAtMost() {
+	out, a, b := k.active()
 	for i := range out {
-		out[i] = boolBit(asSingle(a[i]) <= asSingle(b[i])) ^ invert
+		x, y := a[i].floats(), b[i].floats()
+		out[i] = boolQuad(x.v0 <= y.v0, x.v1 <= y.v1, x.v2 <= y.v2, x.v3 <= y.v3).xor(k.invert)
 	}
 }

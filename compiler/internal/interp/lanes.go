@@ -40,22 +40,27 @@ func (s laneSet) appendTo(lanes []int) []int {
 	return lanes
 }
 
-// where returns those of the set's lanes in which a register of type i1 is true. They all lie from first up to end.
-func (s laneSet) where(condition register, first, end int) laneSet {
-	if end <= 64 {
-		return laneSet{low: s.low & (packBits(condition[first:end]) << first)}
+// where returns those of the set's lanes in which a register of type i1 is true. They lie in the quads from first to end.
+func (s laneSet) where(condition []quad, first, end int) laneSet {
+	const quadsInWord = 16
+	if end <= quadsInWord {
+		return laneSet{low: s.low & (packBits(condition[first:end]) << (4 * first))}
 	}
-	return laneSet{s.low & packBits(condition[:64]), s.high & packBits(condition[64:end])}
+	return laneSet{s.low & packBits(condition[:quadsInWord]), s.high & packBits(condition[quadsInWord:end])}
 }
 
 // packBits turns at most 64 values of type i1 into the bits of a word.
-func packBits(values register) uint64 {
+func packBits(quads []quad) uint64 {
 	var word uint64
-	for i := len(values) - 1; i >= 0; i-- {
-		word = word*2 + values[i]
+	for i := len(quads) - 1; i >= 0; i-- {
+		q := &quads[i]
+		word = word<<4 + (q.v0 + 2*q.v1) + 4*(q.v2+2*q.v3)
 	}
 	return word
 }
+
+// span returns the first of some lanes in rising order, and one more than the last.
+func span(lanes []int) (first, end int) { return lanes[0], lanes[len(lanes)-1] + 1 }
 
 // waiters are the lanes that run the block of one rank next.
 type waiters struct {
