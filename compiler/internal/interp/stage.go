@@ -77,7 +77,6 @@ func (s *Stage) Run(invocations Invocations) error {
 	}
 	s.stepsLeft = s.Dispatch.Steps
 	err := ir.Catch(func() { fault.Catch[abandoned](func() { s.wave.run(0) }) })
-	s.Stats.Steps += s.Dispatch.Steps - s.stepsLeft
 	return err
 }
 
