@@ -25,6 +25,18 @@ func Passes() []Pass {
 	return list
 }
 
+// OtherPasses returns what Request.Passes takes besides [Passes]: LLVM's printers, its analyses, and other names.
+func OtherPasses() []Pass {
+	var list []Pass
+	for name, doc := range compiler.OtherPasses {
+		list = append(list, Pass{name, doc})
+	}
+	return list
+}
+
+// FlattenPasses returns the passes that a Request.Passes such as "function(a)", "module(b)" runs, named as in a [PassRun].
+func FlattenPasses(items []string) ([]string, error) { return compiler.FlattenPasses(items) }
+
 // Compile runs the pipeline. A module that breaks a rule of the validator still gives its text
 // and a container, with warnings and no signature.
 func Compile(request Request) Result { return compile(&request).result }
@@ -66,6 +78,9 @@ func (j *job) build() {
 	})
 	for _, pass := range passes {
 		j.runPass(pass)
+	}
+	if !j.failed() {
+		j.result.Emptied = j.compilation.Emptied()
 	}
 	j.step("container", j.assemble)
 	j.step("print", j.print)
@@ -113,9 +128,14 @@ func (j *job) checkOptions() error {
 }
 
 func (j *job) read() (err error) {
+	input := j.request.Files
+	if err := j.takePart(); err != nil {
+		return err
+	}
 	if err := j.readModule(); err != nil {
 		return err
 	}
+	j.warnOfRunLine(input)
 	j.compilation, err = compiler.Begin(j.module, j.request.byFlag())
 	if err != nil {
 		return err
@@ -152,13 +172,13 @@ func (j *job) runPass(pass compiler.Pass) {
 		return nil
 	})
 	run.Failed = j.failed()
-	run.Log = j.plugins.TakeLog()
+	run.Log = j.plugins.TakeLog() + j.compilation.TakeLog()
 	j.result.Passes = append(j.result.Passes, run)
 }
 
 // assemble builds the container, if the passes wrote bitcode, and signs it only once it has been validated.
 func (j *job) assemble() error {
-	if j.compilation.Bitcode() == nil {
+	if !j.compilation.HasContainer() {
 		return nil
 	}
 	built, err := j.compilation.Assemble()
@@ -179,7 +199,7 @@ func (j *job) assemble() error {
 	j.result.Bitcode = j.compilation.Bitcode()
 	j.result.Container = built.Container
 	j.result.Valid = built.Valid
-	if j.request.Explain {
+	if j.request.Explain && built.Shader.Program != nil {
 		j.result.Summary = summarize(built.Shader, built.Container)
 	}
 	return nil

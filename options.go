@@ -112,6 +112,12 @@ var options = []Option{
 	},
 
 	{
+		Flag: "part", Tag: 30, Field: func(r *Request) any { return &r.Part },
+		Doc:   "of a split-file test or a log of -print-after-all, read the module with this `name` or number",
+		Group: LinkingGroup,
+	},
+
+	{
 		Flag: "load-pass-plugin", Field: func(r *Request) any { return &r.PluginFiles },
 		Doc:   "load the plugin in this WebAssembly `file`; may be repeated",
 		Group: PluginsGroup,
@@ -140,6 +146,21 @@ var options = []Option{
 	{
 		Flag: "disable-pass", Tag: 17, Field: func(r *Request) any { return &r.Skip },
 		Doc:   "switch these `passes` off",
+		Group: PassesGroup,
+	},
+	{
+		Flag: "start-before", Tag: 31, Field: func(r *Request) any { return &r.StartBefore },
+		Doc:   "start before this `pass`",
+		Group: PassesGroup,
+	},
+	{
+		Flag: "start-after", Tag: 28, Field: func(r *Request) any { return &r.StartAfter },
+		Doc:   "start after this `pass`",
+		Group: PassesGroup,
+	},
+	{
+		Flag: "stop-before", Tag: 29, Field: func(r *Request) any { return &r.StopBefore },
+		Doc:   "stop before this `pass`",
 		Group: PassesGroup,
 	},
 	{

@@ -23,6 +23,8 @@ type Request struct {
 	Overrides   []File // linked last; their definitions replace others
 	OnlyNeeded  bool   // take from later files only what is undefined so far
 	Internalize bool   // make what later files define internal
+	// Part picks one of the modules in the first file, by its name or its number from 1. See [SplitParts].
+	Part string
 
 	Triple           string // replaces the module's triple
 	Stage            string // "compute", "pixel", "library", ...; overrides the triple
@@ -40,9 +42,11 @@ type Request struct {
 	Signing          Signing
 	WarningsAsErrors bool
 
-	Passes    []string // replaces the default pipeline, even when empty but not nil
-	Skip      []string // passes to switch off
-	StopAfter string
+	Passes []string // replaces the default pipeline, even when empty but not nil
+	Skip   []string // passes to switch off
+	// These run only a part of the pipeline. Give at most one start and one stop.
+	StartBefore, StartAfter string
+	StopBefore, StopAfter   string
 	// VerifyEach runs the IR verifier after each pass, to find the one that breaks the module.
 	VerifyEach bool
 

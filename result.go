@@ -1,6 +1,8 @@
 package playground
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/dxplay/dxplay/compiler"
@@ -18,6 +20,9 @@ type Result struct {
 	// Proposal is set if any semantic was guessed. Then there is no bitcode and no container without
 	// Request.GuessSemantics. Its lists are empty for a library of several vertex or pixel shaders.
 	Proposal *Semantics
+
+	// Emptied names the functions that the passes left with nothing to do, since nothing used what they computed.
+	Emptied []string
 
 	Passes []PassRun
 	Input  string // with Request.Snapshots: the IR before the first pass, as the printer writes it
@@ -44,7 +49,7 @@ type PassRun struct {
 	Name   string
 	Time   time.Duration
 	Failed bool
-	Log    string // what a plugin's pass and the analyses that it needed printed
+	Log    string // what it printed, or a plugin's analyses that it needed
 
 	// With Request.Snapshots. Text is the IR after the pass, and is empty unless the pass changed it.
 	Changed bool
@@ -65,3 +70,17 @@ type Semantics struct{ Inputs, Outputs []string }
 
 // Flags spells the semantics as -inputs and -outputs, quoted for bash, cmd and PowerShell alike.
 func (s Semantics) Flags() string { return compiler.SemanticsFlags(s.Inputs, s.Outputs) }
+
+// EmptiedNote explains Result.Emptied in a sentence or two. It is empty if no function was emptied.
+func (r *Result) EmptiedNote() string {
+	if len(r.Emptied) == 0 {
+		return ""
+	}
+	const mostNames = 5
+	names := "@" + strings.Join(r.Emptied[:min(len(r.Emptied), mostNames)], ", @")
+	if len(r.Emptied) > mostNames {
+		names += fmt.Sprintf(" and %d more", len(r.Emptied)-mostNames)
+	}
+	return names + " came out empty, since nothing uses what is computed there. " +
+		"Switch off dxil-remove-unused-resources to keep the calls and handles, and dce to keep the rest."
+}

@@ -12,7 +12,7 @@ import (
 // An Assembly is a container that has been validated, but not yet signed.
 type Assembly struct {
 	Container []byte
-	Shader    Shader
+	Shader    Shader // zero if the container holds only a root signature
 	Findings  []validate.Finding
 	Valid     bool // it is a whole shader, and breaks no rule
 	IsPreview bool // its shader model has not been released, so Microsoft's validator would not sign it
@@ -21,6 +21,11 @@ type Assembly struct {
 // Assemble validates the module, builds the container around its bitcode, and validates that. dxil-embed must have run.
 func (c *Compilation) Assemble() (Assembly, error) {
 	u := c.unit
+	if u.IsRootSignature {
+		// dxil-root-signature has checked it.
+		only := []container.Part{{Name: "RTS0", Data: u.Program.RootSignature}}
+		return Assembly{Container: container.Write(only, container.Unsigned), Valid: true}, nil
+	}
 	if u.Analysis == nil {
 		// No pass has described the module, so its metadata may still do.
 		if p, err := dxil.Load(u.Module); err == nil {
@@ -35,7 +40,10 @@ func (c *Compilation) Assemble() (Assembly, error) {
 	}
 	var a Assembly
 	a.Findings, a.Valid = validateModule(u)
-	fillBlanks(u)
+	u.Program.FillBlanks()
+	if u.Analysis == nil {
+		u.Analysis = new(dxil.Analysis)
+	}
 	code := parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept}
 	a.Container = container.Write(parts.All(u.Program, code), container.Unsigned)
 	if a.Valid {
@@ -52,24 +60,13 @@ func validateModule(u *unit.Unit) (findings []validate.Finding, valid bool) {
 	switch {
 	case u.Analysis == nil && u.IsDXIL:
 		return validate.Unverified(u.Module), false
+	case u.Analysis == nil && !u.IsFragment():
+		u.Warn(0, "dxil-translate-metadata has not described the module, so its container is unsigned")
+		return nil, false
 	case u.Analysis == nil || !u.IsLibrary() && len(u.Program.Entries) == 0:
 		u.Warn(0, `the module has no entry point, so its container is unsigned; an entry point has an attribute such as "hlsl.shader"="compute"`)
 		return nil, false
 	}
 	findings = validate.Module(u.Program, u.Analysis)
 	return findings, len(findings) == 0
-}
-
-// fillBlanks gives a module that is no shader the stage and entry that a container must state.
-func fillBlanks(u *unit.Unit) {
-	p := u.Program
-	if p.Model.Stage == dxil.NoStage {
-		p.Model.Stage = dxil.Library
-	}
-	if !p.IsLibrary() && len(p.Entries) == 0 {
-		p.Entries = []*dxil.Entry{{Stage: p.Model.Stage}}
-	}
-	if u.Analysis == nil {
-		u.Analysis = new(dxil.Analysis)
-	}
 }

@@ -17,7 +17,10 @@ import (
 )
 
 // A Compilation is one module on its way through the passes.
-type Compilation struct{ unit *unit.Unit }
+type Compilation struct {
+	unit *unit.Unit
+	busy map[string]bool // the functions of the input that do something
+}
 
 // CheckOptions refuses options that could suit no module.
 func CheckOptions(options unit.Options) error { return options.Check() }
@@ -32,7 +35,7 @@ func Begin(m *ir.Module, options unit.Options) (*Compilation, error) {
 	if err == nil {
 		err = Guard(func() error { return passes.Begin(u) })
 	}
-	return &Compilation{u}, err
+	return &Compilation{u, busyFunctions(m)}, err
 }
 
 // CheckIntrinsics refuses the calls of intrinsics that the passes could not lower.
@@ -43,6 +46,18 @@ func (c *Compilation) Module() *ir.Module { return c.unit.Module }
 
 // Bitcode returns nil until dxil-embed has run.
 func (c *Compilation) Bitcode() []byte { return c.unit.Bitcode }
+
+// HasContainer reports whether the passes have left all that Assemble needs.
+func (c *Compilation) HasContainer() bool {
+	return c.unit.Bitcode != nil || c.unit.IsRootSignature && c.unit.Program.RootSignature != nil
+}
+
+// TakeLog returns what printing passes have written since it was last called.
+func (c *Compilation) TakeLog() string {
+	log := c.unit.Log
+	c.unit.Log = ""
+	return log
+}
 
 // Proposal returns the shader's semantics if any of them is a guess, or else nil.
 func (c *Compilation) Proposal() *unit.Semantics { return c.unit.Proposal }

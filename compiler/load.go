@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"errors"
+	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -12,6 +13,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
+	"github.com/dxplay/dxplay/internal/lit"
 )
 
 // DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.
@@ -49,12 +51,31 @@ func parse(name string, data []byte) (m *ir.Module, err error) {
 		}
 	} else {
 		text = DecodeText(data)
+		if err := refuseParts(name, text); err != nil {
+			return nil, err
+		}
 	}
 	m, err = ir.Parse(name, text)
 	if err != nil {
 		return nil, err
 	}
 	return m, trailer.Read(m)
+}
+
+// refuseParts stops a text that holds several modules, which might even parse as one.
+func refuseParts(name, text string) error {
+	parts, isLog := lit.Split(text)
+	if parts == nil {
+		return nil
+	}
+	message := fmt.Sprintf("this test holds %d files for LLVM's split-file, and %s starts here", len(parts), parts[1].Name)
+	if isLog {
+		message = fmt.Sprintf("this log holds %d dumps of the IR, and the second starts here", len(parts))
+	}
+	return &ir.Error{
+		Message:  message + ": choose one by its name or number, as in -part=2",
+		Location: ir.Location{File: name, Line: parts[1].Line, Column: 1},
+	}
 }
 
 // InFile names the file in an error that has no line. The cause stays reachable, with its stack if it has one.

@@ -1,19 +1,27 @@
 package compiler
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
-	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
 )
 
 // Text prints the module as the passes left it, with DXC's comments if it is DXIL.
 func (c *Compilation) Text(options ir.PrintOptions) string {
 	u := c.unit
-	if u.Options.List("passes") != nil && u.Bitcode != nil && !u.Module.TypedPointers {
-		addBitcodeGlobal(u)
+	m := c.withDebugInfo()
+	shown := u.ShownParts
+	if u.Options.List("passes") != nil && u.Bitcode != nil && !m.TypedPointers {
+		shown = slices.Insert(shown, 0, container.Part{Name: "DXIL", Data: u.Bitcode})
 	}
-	return string(c.withTrailer(disasm.Module(c.withDebugInfo(), options)))
+	if len(shown) > 0 {
+		showParts(m, shown)
+	}
+	return string(c.withTrailer(disasm.Module(m, options)))
 }
 
 // Snapshot prints the module between passes, as text from which a compile can resume.
@@ -48,17 +56,25 @@ func (c *Compilation) withTrailer(text []byte) []byte {
 	return trailer.Append(text, u.Module, rest)
 }
 
-// addBitcodeGlobal puts the bitcode into the module as a global, which is how LLVM's dxil-embed shows its work.
-func addBitcodeGlobal(u *unit.Unit) {
-	m := u.Module
-	contents := m.Bytes(string(u.Bitcode))
-	g := m.NewGlobal("dx.dxil", contents.Type, 0)
-	g.Linkage = ir.Private
-	g.Constant = true
-	g.Section = "DXIL"
-	g.SetInitializer(contents)
-	g.SetAlign(4)
-	list := m.Aggregate(m.ArrayType(1, g.Type), &g.Value)
+// showParts puts parts of the container into the module as globals, which is how LLVM's dxil-embed and
+// dxil-globals show their work.
+func showParts(m *ir.Module, parts []container.Part) {
+	var globals []*ir.Value
+	for _, part := range parts {
+		contents := m.Bytes(string(part.Data))
+		g := m.NewGlobal("dx."+strings.ToLower(part.Name), contents.Type, 0)
+		g.Linkage = ir.Private
+		g.Constant = true
+		g.Section = part.Name
+		g.SetInitializer(contents)
+		g.SetAlign(4)
+		globals = append(globals, &g.Value)
+	}
+	if m.TypedPointers {
+		// The list would need a cast of each address, and says nothing that the sections do not.
+		return
+	}
+	list := m.Aggregate(m.ArrayType(len(globals), globals[0].Type), globals...)
 	used := m.NewGlobal("llvm.compiler.used", list.Type, 0)
 	used.Linkage = ir.Appending
 	used.Section = "llvm.metadata"

@@ -29,6 +29,11 @@ type RootParameter struct {
 	Flags            uint32            // of a CBV, SRV or UAV, from version 2
 }
 
+// Names spells the parameter's type and its visibility.
+func (p RootParameter) Names() (kind, visibility string) {
+	return rootParameterTypes.show(uint64(p.Type)), visibilities.show(uint64(p.Visibility))
+}
+
 // A DescriptorRange is a run of registers in a descriptor table.
 type DescriptorRange struct {
 	// Type is 0 SRV, 1 UAV, 2 CBV or 3 sampler.

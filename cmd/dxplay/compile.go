@@ -10,13 +10,11 @@ import (
 
 // compile runs the request and prints its messages.
 func (o *compileOptions) compile() (playground.Result, error) {
-	o.request.Snapshots = o.printAfterAll
+	o.request.Snapshots = o.dumps.needSnapshots()
 	result := playground.Compile(o.request)
-	for _, pass := range result.Passes {
-		fmt.Fprint(os.Stderr, pass.Log)
-	}
-	if o.printAfterAll {
-		printSnapshots(result)
+	o.dumps.print(os.Stderr, result)
+	if len(result.Emptied) > 0 {
+		fmt.Fprintln(os.Stderr, "note:", result.EmptiedNote())
 	}
 	if o.timePasses {
 		printTimes(result.Passes)
@@ -38,18 +36,6 @@ func refuseBrokenRules(diagnostics playground.Diagnostics) {
 	}
 	if last != nil {
 		last.Notes = append(last.Notes, playground.Note{Message: "no container was written; -sign=unsigned writes it as it is"})
-	}
-}
-
-func printSnapshots(result playground.Result) {
-	text := result.Input
-	for _, pass := range result.Passes {
-		if pass.Changed {
-			text = pass.Text
-		}
-		if !pass.Failed {
-			fmt.Fprintf(os.Stderr, "; *** IR Dump After %s ***\n%s\n", pass.Name, text)
-		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -25,6 +26,16 @@ var llcCommand = command{
 		options := defineCompileOptions(flags)
 		output := flags.String("o", "", "output `file` (default: standard output for text, IN with .dxbc for a container)")
 		filetype := flags.String("filetype", "", "`type` of output: obj or asm (default: obj if -o names a .dxbc, .dxil, .cso, .bin, .o or .obj)")
+		for _, level := range optimizationLevels {
+			flags.Bool(level, false, "accepted as by LLVM's llc; DXIL needs the same passes at every level")
+		}
+		flags.BoolFunc("disable-dxil-remove-unused-resources", "the same as -disable-pass=dxil-remove-unused-resources", func(value string) error {
+			isOn, err := strconv.ParseBool(value)
+			if !isOn {
+				return err
+			}
+			return flags.Set("disable-pass", "dxil-remove-unused-resources")
+		})
 		stopAtIR := flags.Bool("emit-llvm", false, "HLSL: write Clang's IR as text, and stop")
 		return func(operands []string) error {
 			if *stopAtIR {
@@ -45,7 +56,9 @@ func llc(options *compileOptions, operands []string, output, filetype string) er
 		return err
 	}
 	options.request.OmitText = wantsContainer
-	options.mustBeValid = wantsContainer && options.request.Signing == playground.SignIfValid
+	// LLVM's name for the step before the container.
+	wantsBitcode := wantsContainer && options.request.StopAfter == "dxil-write-bitcode"
+	options.mustBeValid = wantsContainer && !wantsBitcode && options.request.Signing == playground.SignIfValid
 	result, err := options.compile()
 	switch {
 	case err != nil:
@@ -56,6 +69,8 @@ func llc(options *compileOptions, operands []string, output, filetype string) er
 		return guessError(*result.Proposal)
 	case result.Container == nil:
 		return usageError("there is no container unless the pipeline runs dxil-embed; ask for -filetype=asm")
+	case wantsBitcode:
+		return writeOutput(cmp.Or(output, standardStream), result.Bitcode)
 	}
 	return writeOutput(cmp.Or(output, containerName(operands)), result.Container)
 }

@@ -2,15 +2,19 @@ package main
 
 import (
 	"flag"
+	"slices"
 
 	playground "github.com/dxplay/dxplay"
 )
+
+var optimizationLevels = []string{"O0", "O1", "O2", "O3"}
 
 var optCommand = command{
 	name: "opt", arguments: "IN -S (-passes=a,b | -PASS ...) [flags]",
 	summary: "Run the named passes, and print the IR.",
 	examples: []string{
 		"shader.ll -S -passes=inline,sroa,instsimplify",
+		"shader.ll -disable-output -passes=print-dx-shader-flags",
 		"shader.ll -S -dxil-intrinsic-expansion -scalarizer -o scalar.ll",
 	},
 	setUp: func(flags *flag.FlagSet) func([]string) error {
@@ -18,11 +22,17 @@ var optCommand = command{
 		// opt runs only the passes that its own flags name, whatever a link says.
 		options.request.Passes = []string{}
 		options.given["passes"] = true
-		for _, pass := range playground.Passes() {
-			flags.BoolFunc(pass.Name, pass.Doc, func(string) error {
-				options.request.Passes = append(options.request.Passes, pass.Name)
+		definePass := func(flagName, doc, pass string) {
+			flags.BoolFunc(flagName, doc, func(string) error {
+				options.request.Passes = append(options.request.Passes, pass)
 				return nil
 			})
+		}
+		for _, pass := range slices.Concat(playground.Passes(), playground.OtherPasses()) {
+			definePass(pass.Name, pass.Doc, pass.Name)
+		}
+		for _, level := range optimizationLevels {
+			definePass(level, "the same as -passes='default<"+level+">'", "default<"+level+">")
 		}
 		flags.Bool("S", true, "write text, as opt always does")
 		flags.BoolVar(&options.request.OmitText, "disable-output", false, "write nothing but messages")

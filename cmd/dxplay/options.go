@@ -12,12 +12,13 @@ import (
 
 // compileOptions are the flags of every command that compiles.
 type compileOptions struct {
-	request                   playground.Request
-	given                     map[string]bool // the flags that the user gave, which outrank a link's options
-	printAfterAll, timePasses bool
-	mustBeValid               bool            // a broken rule is an error
-	link                      permalink.State // that the input came from, if any
-	hlsl                      hlslOptions
+	request     playground.Request
+	given       map[string]bool // the flags that the user gave, which outrank a link's options
+	dumps       dumpOptions
+	timePasses  bool
+	mustBeValid bool            // a broken rule is an error
+	link        permalink.State // that the input came from, if any
+	hlsl        hlslOptions
 }
 
 func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
@@ -27,7 +28,7 @@ func defineCompileOptions(flags *flag.FlagSet) *compileOptions {
 	}
 	flags.Func("T", "the stage and shader model as a `profile`, such as cs_6_6, ps_6_0 or lib_6_3", o.setProfile)
 	o.hlsl.define(flags)
-	flags.BoolVar(&o.printAfterAll, "print-after-all", false, "print the IR after each pass to standard error")
+	o.dumps.define(flags)
 	flags.BoolVar(&o.timePasses, "time-passes", false, "print each pass's time to standard error")
 	return o
 }

@@ -35,6 +35,9 @@ func explainInput(src string, offset int) (string, bool) {
 	if strings.IndexByte(src[:min(len(src), 4)], 0) >= 0 {
 		return strayCharacter(0, 1), true
 	}
+	if message, ok := explainSurroundings(src, offset); ok {
+		return message, true
+	}
 	if strings.Contains(src, markdownFence) && strings.Count(src[:offset], markdownFence)%2 == 0 {
 		return "this text is outside the Markdown code fence: keep only the IR between the fences", true
 	}

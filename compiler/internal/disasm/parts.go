@@ -47,6 +47,9 @@ var featureNames = [...]string{
 
 const firstOptionalFeature = 40
 
+// FeatureNames describes the bits of SFI0 that are set.
+func FeatureNames(features uint64) []string { return setNames(features, featureNames[:]) }
+
 func (h *header) features(flags uint64) {
 	list := func(title string, flags uint64, names []string) {
 		if flags == 0 {

@@ -42,6 +42,13 @@ var (
 	}
 )
 
+// Bindings returns the comment that lists a program's resources.
+func Bindings(program *dxil.Program) string {
+	var h header
+	h.bindings(program)
+	return string(h.text)
+}
+
 func (h *header) bindings(program *dxil.Program) {
 	h.title("Resource Bindings:")
 	h.line(" Name                                 Type  Format         Dim      ID      HLSL Bind  Count")

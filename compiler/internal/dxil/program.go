@@ -202,3 +202,13 @@ func (p *Program) GroupSharedBytes() uint32 {
 	}
 	return uint32(size)
 }
+
+// FillBlanks gives a program that is no shader the stage and entry that a container must state.
+func (p *Program) FillBlanks() {
+	if p.Model.Stage == NoStage {
+		p.Model.Stage = Library
+	}
+	if !p.IsLibrary() && len(p.Entries) == 0 {
+		p.Entries = []*Entry{{Stage: p.Model.Stage}}
+	}
+}

@@ -189,6 +189,9 @@ func ParseTriple(triple string) (ShaderModel, error) {
 	if !ok {
 		return sm, fmt.Errorf("target %q is not DXIL: expected a triple like dxil-pc-shadermodel6.6-compute", triple)
 	}
+	if IsRootSignatureTriple(triple) {
+		return sm, nil
+	}
 	if v, ok := ParseVersion(strings.TrimPrefix(subArch, "v")); ok && v.Major == 1 && v.Minor <= LatestMinor {
 		sm.Version = Version{6, v.Minor}
 	}
@@ -205,6 +208,9 @@ func ParseTriple(triple string) (ShaderModel, error) {
 	}
 	return sm, nil
 }
+
+// IsRootSignatureTriple reports whether a triple is for a root signature with no shader. Its version is not a shader model's.
+func IsRootSignatureTriple(triple string) bool { return strings.HasSuffix(triple, "-rootsignature") }
 
 func parseModel(number string) (Version, error) {
 	switch number {

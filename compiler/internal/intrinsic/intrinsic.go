@@ -3,6 +3,8 @@
 package intrinsic
 
 import (
+	"strings"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -102,11 +104,45 @@ func Check(m *ir.Module) error {
 // MarkPure gives attributes to the intrinsics that write nothing and were declared without any, so that
 // DCE may remove their unused calls.
 func MarkPure(m *ir.Module) {
-	pure := &ir.Attrs{Function: ir.AttrSet{{Key: "nounwind"}, {Key: "memory", Value: "none"}}}
 	for _, f := range m.Functions {
 		row := Of(f)
 		if row != nil && row.Effects&Writes == 0 && len(f.Attrs().OfFunction()) == 0 {
-			f.SetAttrs(pure)
+			f.SetAttrs(&ir.Attrs{Function: row.Effects.attributes()})
 		}
 	}
+}
+
+// attributes spells effects other than Writes, so that an optimizer which gets the text keeps the calls in their places.
+// A derivative is not convergent in LLVM either, and dxil-convergence undoes what comes of that.
+func (e Effects) attributes() ir.AttrSet {
+	var set ir.AttrSet
+	if e&Wave != 0 {
+		set = append(set, ir.Attr{Key: "convergent"})
+	}
+	memory := "none"
+	if e&Reads != 0 {
+		memory = "read"
+	} else if e&Wave != 0 {
+		memory = "inaccessiblemem: read" // which lanes are active; a discard changes that
+	}
+	return append(set, ir.Attr{Key: "nounwind"}, ir.Attr{Key: "memory", Value: memory})
+}
+
+// Pass names the pass that replaces the intrinsic's calls.
+func (r *Row) Pass() string {
+	switch {
+	case r.Action == Dropped, r.Action == Forwarded:
+		return "dxil-strip-hints"
+	case r.Action == Expanded:
+		return "dxil-intrinsic-expansion"
+	case r.Action == Lowered:
+		return "dxil-op-lower"
+	case r.Name == "dx.resource.handlefromimplicitbinding":
+		return "dxil-resource-implicit-binding"
+	case strings.HasPrefix(r.Name, "dx.resource."):
+		return "dxil-resource-access"
+	case r.Name == "dx.load.input", r.Name == "dx.store.output":
+		return "dxil-signatures"
+	}
+	return "dxil-mem-intrinsics"
 }

@@ -104,8 +104,7 @@ func (d *downgrader) instruction(v *ir.Value) {
 		}
 		v.ReplaceWith(v.Operand(0))
 	case ir.OpFNeg:
-		v.Op = ir.OpFSub
-		v.SetOperands(d.Module.FloatBits(v.Type, 1<<(v.Type.Scalar().Bits-1)), v.Operand(0))
+		NegateBySubtracting(v)
 	case ir.OpAtomicRMW, ir.OpCmpXchg:
 		atomic := v.Atomic()
 		if atomic.Scope != "singlethread" { // the only named scope in 3.7
@@ -114,6 +113,12 @@ func (d *downgrader) instruction(v *ir.Value) {
 		v.SetAtomic(atomic)
 		v.SetAlign(0)
 	}
+}
+
+// NegateBySubtracting turns an fneg into a subtraction from -0.
+func NegateBySubtracting(v *ir.Value) {
+	v.Op = ir.OpFSub
+	v.SetOperands(v.Module().FloatBits(v.Type, 1<<(v.Type.Scalar().Bits-1)), v.Operand(0))
 }
 
 // refuseAddress stops a constant that takes an address for a number, or that flattening has not resolved.

@@ -37,6 +37,8 @@ func Begin(u *unit.Unit) error {
 // IsNeeded reports whether the default pipeline runs the pass on the unit's input, which may be past it.
 func (p Pass) IsNeeded(u *unit.Unit) bool {
 	switch {
+	case u.IsRootSignature:
+		return p.Name == "dxil-root-signature" || p.Name == Embed
 	case u.IsDXIL:
 		return p.Input == DXIL
 	case u.IsLowered:

@@ -30,6 +30,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/pointermerges"
 	"github.com/dxplay/dxplay/compiler/internal/passes/postoptimizationvalidation"
 	"github.com/dxplay/dxplay/compiler/internal/passes/prepare"
+	"github.com/dxplay/dxplay/compiler/internal/passes/removeunusedresources"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resourceaccess"
 	"github.com/dxplay/dxplay/compiler/internal/passes/resourceimplicitbinding"
 	"github.com/dxplay/dxplay/compiler/internal/passes/rootsignature"
@@ -100,10 +101,12 @@ var table = []Pass{
 		"Gives each loop that has several entries a single one."},
 	{"dce", AnyIR, dce.Run,
 		"Removes the instructions that no effect depends on."},
+	{"dxil-remove-unused-resources", OpaqueIR, removeunusedresources.Run,
+		"Removes the handles that nothing uses, so that their resources take no register."},
 	{"dxil-resource-implicit-binding", OpaqueIR, resourceimplicitbinding.Run,
 		"Gives each resource that has no register the first free one."},
 	{"dxil-post-optimization-validation", OpaqueIR, postoptimizationvalidation.Run,
-		"Refuses resources whose registers overlap."},
+		"Refuses resources whose registers overlap, and counters that go both up and down."},
 	{"dxil-op-lower", OpaqueIR, oplower.Run,
 		"Replaces each intrinsic with the dx.op calls that the shader model calls for."},
 	{"dxil-root-signature", Lowered, rootsignature.Run,

@@ -46,12 +46,7 @@ func NameOf(call *ir.Value) string {
 	return ""
 }
 
-// UsedCalls returns the calls of an intrinsic whose results are used. An unused resource is not bound.
-func UsedCalls(m *ir.Module, name string) []*ir.Value {
-	return slices.DeleteFunc(unit.Calls(m, name), func(call *ir.Value) bool { return !call.HasUses() })
-}
-
-// ExplicitRanges returns the distinct ranges in use, sorted, and the range of each call.
+// ExplicitRanges returns the distinct ranges, sorted, and the range of each call.
 func ExplicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resource) {
 	type key struct {
 		t                      *ir.Type
@@ -61,7 +56,7 @@ func ExplicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resourc
 	var ranges []*dxil.Resource
 	known := map[key]*dxil.Resource{}
 	rangeOf := map[*ir.Value]*dxil.Resource{}
-	for _, call := range UsedCalls(m, FromBinding) {
+	for _, call := range unit.Calls(m, FromBinding) {
 		k := key{call.Type, ConstantOperand(call, SpaceOperand), ConstantOperand(call, RegisterOperand), RangeSize(call), NameOf(call)}
 		if k.count != dxil.Unbounded && uint64(k.register)+uint64(k.count) > math.MaxUint32+1 {
 			ir.Fail(call.Pos, "%d registers from register %d on run past the last one", k.count, k.register)
@@ -74,11 +69,12 @@ func ExplicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resourc
 		}
 		rangeOf[call] = known[k]
 	}
-	slices.SortStableFunc(ranges, compareRanges)
+	slices.SortStableFunc(ranges, CompareRanges)
 	return ranges, rangeOf
 }
 
-func compareRanges(a, b *dxil.Resource) int {
+// CompareRanges orders ranges by class, space and first register.
+func CompareRanges(a, b *dxil.Resource) int {
 	return cmp.Or(cmp.Compare(a.Class, b.Class), cmp.Compare(a.Space, b.Space), cmp.Compare(a.LowerBound, b.LowerBound))
 }
 

@@ -25,7 +25,7 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	handles := map[*ir.Value]Handle{}
 	isNonUniform := nonUniformValues(m)
 	layouts := newAnnotator(m)
-	for _, call := range UsedCalls(m, FromBinding) {
+	for _, call := range unit.Calls(m, FromBinding) {
 		r := rangeOf[call]
 		settleIndex(u, call, r)
 		flag := call.Operand(flagOperand)
@@ -35,9 +35,10 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 			warnOfPadding(u, r, call.Type)
 		}
 	}
-	for _, call := range UsedCalls(m, FromHeap) {
+	for _, call := range unit.Calls(m, FromHeap) {
 		r := &dxil.Resource{Properties: PropertiesOf(call.Type, call.Pos)}
-		handles[call] = Handle{Resource: r, FromHeap: true, NonUniform: isNonUniform[call.Operand(0)]}
+		isFlagged := call.NumArgs() > 1 && !call.Operand(1).IsZero()
+		handles[call] = Handle{Resource: r, FromHeap: true, NonUniform: isFlagged || isNonUniform[call.Operand(0)]}
 	}
 	// The rest of a resource's properties follow from how it is used.
 	for _, call := range unit.Calls(m, UpdateCounter) {
@@ -124,7 +125,7 @@ func addRanges(p *dxil.Program, ranges []*dxil.Resource) {
 	listed := p.Resources
 	for _, r := range ranges {
 		i := slices.IndexFunc(listed[r.Class], func(old *dxil.Resource) bool {
-			return compareRanges(old, r) == 0 && old.Count == r.Count && old.Name == r.Name && old.Global() != nil
+			return CompareRanges(old, r) == 0 && old.Count == r.Count && old.Name == r.Name && old.Global() != nil
 		})
 		if i < 0 {
 			p.AddResource(r)

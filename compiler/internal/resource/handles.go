@@ -13,8 +13,10 @@ func VaryingOperands(v *ir.Value) []int {
 	switch v.Callee().IntrinsicName() {
 	case GetPointer:
 		return []int{0, 1}
-	case GetBasePointer, FromHeap:
+	case GetBasePointer:
 		return []int{0}
+	case FromHeap: // it may have a non-uniform flag too
+		return []int{0, 1}[:v.NumArgs()]
 	case FromBinding, FromImplicit:
 		if v.Operand(flagOperand).Type.IsInt() {
 			return []int{indexOperand, flagOperand}
@@ -23,6 +25,9 @@ func VaryingOperands(v *ir.Value) []int {
 	}
 	return nil
 }
+
+// MakesHandle reports whether v is a call that makes a handle, from a binding or from a heap.
+func MakesHandle(v *ir.Value) bool { return IsHandle(v.Type) && VaryingOperands(v) != nil }
 
 // IsConstantCall reports whether v is a call with constant operands alone.
 func IsConstantCall(v *ir.Value) bool {

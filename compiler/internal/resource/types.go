@@ -27,7 +27,7 @@ func IsHandle(t *ir.Type) bool { return t.Kind == ir.KindTarget }
 
 // IsTyped reports whether t is the handle of a typed buffer or a texture.
 func IsTyped(t *ir.Type) bool {
-	return IsHandle(t) && len(t.Fields) == 1 && len(t.Ints) >= 3
+	return IsHandle(t) && len(t.Fields) == 1 && len(t.Ints) >= 3 && t.Name != "dx.RawBuffer"
 }
 
 // PropertiesOf reads what a handle's type says about its resource. The types, each in target(...), are:
@@ -42,7 +42,7 @@ func IsTyped(t *ir.Type) bool {
 func PropertiesOf(t *ir.Type, pos ir.Pos) dxil.Properties {
 	has := func(types, ints int) bool { return len(t.Fields) == types && len(t.Ints) == ints }
 	switch {
-	case t.Name == "dx.RawBuffer" && has(1, 2):
+	case t.Name == "dx.RawBuffer" && (has(1, 2) || has(1, 3)): // LLVM ignores a third number, and many of its tests have one
 		return bufferProperties(t)
 	case t.Name == "dx.TypedBuffer" && has(1, 3):
 		return typedProperties(t, dxil.TypedBuffer, pos)

@@ -8,10 +8,14 @@ import (
 )
 
 // DCE removes instructions that no effect depends on, cycles of phis too, and locals that are only written.
-func DCE(f *ir.Function) {
+func DCE(f *ir.Function) { DCEKeeping(f, func(*ir.Value) bool { return false }) }
+
+// DCEKeeping is DCE, but takes the calls that keep picks for effects.
+func DCEKeeping(f *ir.Function, keep func(call *ir.Value) bool) {
+	mustStay := func(v *ir.Value) bool { return MustStay(v) || v.Op == ir.OpCall && keep(v) }
 	for range maxRounds {
 		again := false
-		for _, alloca := range removeDeadInstructions(f) {
+		for _, alloca := range removeDeadInstructions(f, mustStay) {
 			if alloca.Block != nil && !memory.MayHaveRole(memory.Uses(alloca), memory.Reads) {
 				eraseWithUsers(alloca)
 				again = true
@@ -29,10 +33,9 @@ func MustStay(v *ir.Value) bool {
 	return v.HasSideEffects() || v.Op == ir.OpCall && !v.Callee().IsIntrinsic() && !dxil.IsOpFunction(v.Callee())
 }
 
-func isUnused(v *ir.Value) bool { return !v.HasUses() && !MustStay(v) }
-
 // removeDeadInstructions returns the allocas that it meets.
-func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
+func removeDeadInstructions(f *ir.Function, mustStay func(*ir.Value) bool) (allocas []*ir.Value) {
+	isUnused := func(v *ir.Value) bool { return !v.HasUses() && !mustStay(v) }
 	work := f.Collect(func(v *ir.Value) bool { return v.Op == ir.OpAlloca || isUnused(v) })
 	for len(work) > 0 {
 		v := worklist.Pop(&work)
@@ -51,16 +54,16 @@ func removeDeadInstructions(f *ir.Function) (allocas []*ir.Value) {
 	}
 	// Only in a loop, or in code that never runs, can dead values use each other in a cycle.
 	if f.HasLoops() || f.HasUnreachableBlocks() {
-		removeDeadCycles(f)
+		removeDeadCycles(f, mustStay)
 	}
 	return allocas
 }
 
 // removeDeadCycles marks all that an effect depends on, and removes the rest. It is several times
 // slower than following the unused values, so it runs only where it is needed.
-func removeDeadCycles(f *ir.Function) {
+func removeDeadCycles(f *ir.Function, mustStay func(*ir.Value) bool) {
 	live := make([]bool, f.NumValueIDs())
-	for work := f.Collect(MustStay); len(work) > 0; {
+	for work := f.Collect(mustStay); len(work) > 0; {
 		v := worklist.Pop(&work)
 		live[v.ID] = true
 		for _, operand := range v.Operands() {

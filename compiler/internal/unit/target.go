@@ -47,6 +47,8 @@ func New(m *ir.Module, options Options) (*Unit, error) {
 		return nil, err
 	}
 	u.Program = u.bareProgram()
+	u.IsRootSignature = dxil.IsRootSignatureTriple(cmp.Or(options.Text("mtriple"), m.Triple))
+	u.KeepsUnused = u.keepsUnused()
 	if u.IsDXIL {
 		return u, nil
 	}
@@ -116,6 +118,10 @@ func (u *Unit) applyChoices() error {
 		u.Model.Stage, _ = dxil.ParseStage(attr.Value)
 	}
 	u.Model.Version = cmp.Or(u.Model.Version, defaultModel)
+	if u.IsLibrary() && u.Options.List("passes") != nil {
+		// LLVM's tests of single passes call anything a library. The validator judges what gets as far as a container.
+		return nil
+	}
 	if stage := u.Model.Stage; stage != dxil.NoStage && u.Model.Before(stage.MinModel()) {
 		return fmt.Errorf("the %v stage needs shader model %v or later, not %v", stage, stage.MinModel(), u.Model.Version)
 	}

@@ -34,6 +34,10 @@ type Unit struct {
 	IsLowered bool
 	// IsDXIL says that it has been through dxil-prepare too, or is DXC's.
 	IsDXIL bool
+	// IsRootSignature says that the target is a root signature alone, with no shader.
+	IsRootSignature bool
+	// KeepsUnused says that calls and handles stay even if nothing uses their results.
+	KeepsUnused bool
 
 	// Program and Analysis save reading the module's metadata again. Until dxil-translate-metadata has
 	// written that, Program holds only the target and Analysis is nil.
@@ -44,6 +48,11 @@ type Unit struct {
 	// Kept is set by dxil-embed too: the parts that came with the input, made true of Bitcode.
 	Kept []container.Part
 
+	// ShownParts is set by dxil-globals, for the module's text alone.
+	ShownParts []container.Part
+
+	// Log is what the printing passes write.
+	Log      string
 	Warnings []*ir.Error
 	// Proposal tells the user the semantics, if any of them is a guess.
 	Proposal *Semantics
@@ -57,6 +66,22 @@ func (u *Unit) Warn(pos ir.Pos, format string, args ...any) {
 	case len(u.Warnings) == maxWarnings:
 		u.Warnings = append(u.Warnings, ir.Errorf(pos, "this pass has more warnings than the limit of %d, from here on", maxWarnings))
 	}
+}
+
+// Twin returns a copy of the unit, on which passes may run with no effect on this one.
+func (u *Unit) Twin() *Unit {
+	twin := *u
+	twin.Module = u.Module.Clone()
+	twin.Program = twin.bareProgram()
+	twin.Analysis = nil
+	twin.Warnings = nil
+	return &twin
+}
+
+// HasFlag reports whether the module has a flag with this key, other than 0.
+func (u *Unit) HasFlag(key string) bool {
+	value, _ := u.Module.Flag(key).AsInt()
+	return value != 0
 }
 
 // IsLibrary reports whether the target is a library.

@@ -137,6 +137,7 @@ func (m *Model) ShowFile(name string) {
 
 // EditSource replaces the text of the file in the editor.
 func (m *Model) EditSource(text string) {
+	m.test.isFresh = true
 	m.open.text = text
 	m.open.Data = []byte(text)
 	m.showsOutput = true

@@ -57,6 +57,7 @@ type session struct {
 	dxil        dxilState
 	chosenPass  string // a PassRow's key; "" leaves the choice to the page
 	run         runState
+	test        testState
 	notice      string
 }
 
@@ -97,6 +98,7 @@ func (m *Model) Start(prerenderedDXIL string) {
 // Settle brings everything that follows from the state up to date with it. It is cheap when nothing has changed.
 func (m *Model) Settle() {
 	m.settleDocuments()
+	m.settleTest()
 	m.settleCompile()
 	m.settleSemantics()
 	for _, view := range views {

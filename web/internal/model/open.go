@@ -206,6 +206,7 @@ func (m *Model) openInputs(inputs []playground.File, asLibraries bool) (refusal 
 			view = HexView
 		}
 		m.load(permalink.State{Request: playground.Request{Files: inputs}, View: view}, origin{})
+		m.test.isFresh = true
 	}
 	return ""
 }

@@ -38,7 +38,7 @@ func (m *Model) Passes() Passes {
 	chosen := choosePass(rows, m.chosenPass)
 	return Passes{
 		Pipeline:      m.pipeline(),
-		IsDefault:     r.Passes == nil && len(r.Skip) == 0 && r.StopAfter == "",
+		IsDefault:     r.Passes == nil && len(r.Skip) == 0 && r.StartBefore+r.StartAfter+r.StopBefore+r.StopAfter == "",
 		ShowUnchanged: m.showUnchanged,
 		StopAfter:     r.StopAfter,
 		Rows:          when(m.compiled.isFor(PassesView), rows),
@@ -76,7 +76,7 @@ func (m *Model) pipeline() []string {
 }
 
 func (m *Model) aboutPass(name string) string {
-	known := playground.Passes()
+	known := slices.Concat(playground.Passes(), playground.OtherPasses())
 	for _, pass := range m.pluginPasses() {
 		known = append(known, pass.Pass)
 	}
@@ -93,8 +93,8 @@ func (m *Model) passRows() (rows []PassRow) {
 	runs := m.compiled.shown.Passes
 	text := m.compiled.shown.Input
 	seen := map[string]int{}
-	for _, name := range m.pipeline() {
-		name, _, _ = strings.Cut(name, "<") // parameters, as in scalarizer<load-store>
+	names, _ := playground.FlattenPasses(m.pipeline()) // the compile reports a list that is malformed
+	for _, name := range names {
 		seen[name]++
 		row := PassRow{Name: name, Key: fmt.Sprint(name, " ", seen[name]), Off: slices.Contains(m.state.Request.Skip, name), Before: text}
 		if len(runs) > 0 && runs[0].Name == name {
@@ -139,6 +139,9 @@ func (m *Model) SetPasses(text string) {
 	r := &m.state.Request
 	r.Passes = when(len(names) > 0 && !slices.Equal(names, m.defaultPipeline()), names)
 	r.Skip = nil
+	r.StartBefore = ""
+	r.StartAfter = ""
+	r.StopBefore = ""
 	r.StopAfter = ""
 }
 
@@ -153,4 +156,7 @@ func (m *Model) SwitchPass(name string, on bool) {
 }
 
 // StopAfter ends the pipeline after a pass, or runs all of it if the name is "".
-func (m *Model) StopAfter(name string) { m.state.Request.StopAfter = name }
+func (m *Model) StopAfter(name string) {
+	m.state.Request.StopBefore = ""
+	m.state.Request.StopAfter = name
+}

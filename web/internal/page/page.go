@@ -93,6 +93,7 @@ func (p *page) renderInput() app.UI {
 	return app.Section().Class("pane").Aria("label", "Input").Hidden(p.embedded && !p.layout.Input).Body(
 		&view.Source{Source: m.Source(), Do: m},
 		&view.HLSL{Text: m.HLSL(), Closed: p.embedded},
+		&view.LitTest{LitTest: m.LitTest(), Do: m},
 		&view.Semantics{Semantics: m.Semantics(), Do: m},
 		&view.Problems{List: m.Problems().List, Do: m})
 }

@@ -15,13 +15,16 @@
 package dce
 
 import (
+	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Run removes the dead code of every function.
+// Run removes the dead code of every function. It leaves handles to dxil-remove-unused-resources.
 func Run(u *unit.Unit) {
+	keep := func(call *ir.Value) bool { return u.KeepsUnused || resource.MakesHandle(call) }
 	for f := range u.Module.Definitions() {
-		transform.DCE(f)
+		transform.DCEKeeping(f, keep)
 	}
 }

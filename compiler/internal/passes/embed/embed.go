@@ -25,9 +25,13 @@ import (
 // Run writes the module as bitcode: once with its debug info if it has any, and once without.
 // What the metadata holds for the container moves to the unit.
 // A module that dxil-prepare has not seen stays as it is, and a prepared copy is written.
-// One whose semantics are a guess is not written.
+// One whose semantics are a guess is not written, nor one that is only a root signature.
 func Run(u *unit.Unit) {
 	m := u.Module
+	if u.IsRootSignature {
+		u.Program = u.LoadDraft()
+		return
+	}
 	if signature.IsGuess(m) {
 		return
 	}

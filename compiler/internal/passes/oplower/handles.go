@@ -10,9 +10,7 @@ import (
 // handle lowers a call that makes a handle. The call stays until its users, which read its type, are lowered too.
 func (l *lowerer) handle() *ir.Value {
 	l.spent = append(l.spent, l.call)
-	if l.call.HasUses() {
-		l.dxilHandle(l.call)
-	}
+	l.dxilHandle(l.call)
 	return nil
 }
 

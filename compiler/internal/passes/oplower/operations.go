@@ -24,6 +24,9 @@ func (l *lowerer) declare(op dxil.Opcode, overload *ir.Type) *operation {
 	key := operationKey{op, overload, l.stage}
 	known := l.declared[key]
 	if known == nil {
+		if op.Overloaded() && overload.IsVector() && op.Accepts(overload.Elem) {
+			ir.Fail(l.Pos, "llvm.%s on %v cannot be lowered: scalarizer must come first", l.row.Name, overload)
+		}
 		if op.Overloaded() && (overload.IsVector() || !op.Accepts(overload)) {
 			ir.Fail(l.Pos, "llvm.%s on %v is not supported: DXIL's %v has no form for that type", l.row.Name, overload, op)
 		}

@@ -83,7 +83,7 @@ func (l *lowerer) function(f *ir.Function) {
 	l.spent = nil
 	for v := range f.Instructions() {
 		l.row = intrinsic.Of(v.Callee())
-		if l.row == nil || l.row.Action != intrinsic.Lowered {
+		if !l.canLower(v) {
 			l.checkSupported(v)
 			continue
 		}
@@ -110,6 +110,12 @@ func (l *lowerer) function(f *ir.Function) {
 	}
 }
 
+// canLower reports whether v calls an intrinsic that DXIL has operations for. The default pipeline expands
+// an addition with carry before this pass, as it does the other arithmetic with overflow.
+func (l *lowerer) canLower(v *ir.Value) bool {
+	return l.row != nil && (l.row.Action == intrinsic.Lowered || l.row.Op == dxil.OpUAddc && v.Operand(0).Type == l.unit.Module.I32)
+}
+
 // lower emits the operations for the call. It returns the call's scalar result, or nil if there is none or the
 // uses are replaced already.
 func (l *lowerer) lower() *ir.Value {
@@ -122,10 +128,13 @@ func (l *lowerer) lower() *ir.Value {
 	switch l.row.Op {
 	case dxil.OpFma:
 		return l.fma()
-	case dxil.OpIsInf, dxil.OpIsNaN:
+	case dxil.OpIsInf, dxil.OpIsNaN, dxil.OpIsFinite:
 		return l.classify()
 	case dxil.OpCreateHandle, dxil.OpCreateHandleFromHeap:
 		return l.handle()
+	case dxil.OpBarrierByMemoryHandle:
+		handle, _ := l.writableArg(isView)
+		return l.op(l.row.Op, nil, handle, l.arg(1))
 	case dxil.OpRawBufferLoad:
 		return l.rawLoad()
 	case dxil.OpRawBufferStore:
@@ -183,7 +192,7 @@ func (l *lowerer) checkSupported(v *ir.Value) {
 			ir.Fail(v.Pos, "DXIL has no calls through pointers")
 		case dxil.IsOpFunction(callee) || strings.HasPrefix(callee.Name, "llvm.dbg."):
 		case l.row != nil:
-			ir.Fail(v.Pos, "%s cannot be lowered: the pass that removes it has not run", callee.IntrinsicName())
+			ir.Fail(v.Pos, "%s cannot be lowered: %s must come first", callee.IntrinsicName(), l.row.Pass())
 		case callee.IsIntrinsic():
 			ir.Fail(v.Pos, "the intrinsic %s is not supported", callee.Name)
 		case callee.IsDeclaration() && l.isShader:
@@ -204,7 +213,11 @@ func checkStrayMembers(m *ir.Module) {
 			return false
 		}
 		if !transform.IsUnused(g) {
-			ir.Fail(g.Pos, "@%s lies in a constant buffer, but !%s does not say in which, or where: Clang writes that from version 21", g.Name, resource.MemberList)
+			cause := "Clang writes that from version 21"
+			if m.Named("llvm.ident") == nil {
+				cause = "Clang's other metadata is missing too, so a filter may have hidden it, as Compiler Explorer's does: switch that off"
+			}
+			ir.Fail(g.Pos, "@%s lies in a constant buffer, but !%s does not say in which, or where: %s", g.Name, resource.MemberList, cause)
 		}
 		return true
 	})

@@ -1,5 +1,5 @@
 // Package postoptimizationvalidation is the pass dxil-post-optimization-validation. It changes nothing, but refuses
-// resources whose registers overlap. With HANDLE for a UAV's type,
+// resources whose registers overlap, and counters that go both ways. With HANDLE for a UAV's type,
 //
 //	%a = call HANDLE @llvm.dx.resource.handlefrombinding(i32 0, i32 2, i32 4, i32 %i, ptr @a.name)
 //	%b = call HANDLE @llvm.dx.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr @b.name)
@@ -14,6 +14,7 @@ package postoptimizationvalidation
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
@@ -21,9 +22,28 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// Run refuses two resources that share a register.
+// Run refuses two resources that share a register, and a counter that goes both ways.
 func Run(u *unit.Unit) {
-	ranges, _ := resource.ExplicitRanges(u.Module)
+	ranges, rangeOf := resource.ExplicitRanges(u.Module)
+	checkCounters(u.Module, rangeOf)
+	if len(u.Entries()) > 0 || !u.KeepsUnused {
+		checkOverlaps(ranges)
+		return
+	}
+	// With no entry point the functions never meet, so each may have its own idea of a register.
+	inFunction := map[*ir.Function][]*dxil.Resource{}
+	for _, call := range unit.Calls(u.Module, resource.FromBinding) {
+		inFunction[call.Block.Func] = append(inFunction[call.Block.Func], rangeOf[call])
+	}
+	for f := range u.Module.Definitions() {
+		own := inFunction[f]
+		slices.SortStableFunc(own, resource.CompareRanges)
+		checkOverlaps(slices.Compact(own))
+	}
+}
+
+// checkOverlaps takes sorted ranges.
+func checkOverlaps(ranges []*dxil.Resource) {
 	for i := 1; i < len(ranges); i++ {
 		// Sorted by their starts, ranges overlap only if two neighbours do.
 		a, b := ranges[i-1], ranges[i]

@@ -44,7 +44,7 @@ const registerCount = math.MaxUint32 + 1
 // declarations. As in DXC, a resource that is not used reserves nothing.
 func Run(u *unit.Unit) {
 	m := u.Module
-	calls := resource.UsedCalls(m, resource.FromImplicit)
+	calls := unit.Calls(m, resource.FromImplicit)
 	if len(calls) == 0 {
 		return
 	}

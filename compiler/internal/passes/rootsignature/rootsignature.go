@@ -28,6 +28,10 @@ import (
 
 // Run gives each entry point its root signature, and checks that against the shader's bindings.
 func Run(u *unit.Unit) {
+	if u.IsRootSignature {
+		storeAlone(u.Module)
+		return
+	}
 	first := map[*ir.Function]ir.Pos{}
 	for _, node := range u.Module.Named(unit.RootSignatureList) {
 		// A function that linking left out has become null.
@@ -50,6 +54,19 @@ func Run(u *unit.Unit) {
 		}
 	}
 	u.Module.SetNamed(unit.RootSignatureList)
+}
+
+// storeAlone serves the rootsignature triple, whose module has one root signature and no shader.
+func storeAlone(m *ir.Module) {
+	nodes := m.Named(unit.RootSignatureList)
+	if nodes == nil && m.Named("dx.rootSignature") != nil {
+		return
+	}
+	if len(nodes) != 1 || nodes[0].Len() != 2 && nodes[0].Len() != 3 || len(m.Functions) > 0 {
+		ir.Fail(0, "a module for the rootsignature triple must have no function, and one node in !%s: null, a root signature and a version", unit.RootSignatureList)
+	}
+	dxil.StoreRootSignature(m, serialize(nodes[0], dxil.NoStage, nil))
+	m.SetNamed(unit.RootSignatureList)
 }
 
 // serialize reads and checks the root signature of a node !{function, elements, version}, and encodes it.

@@ -27,17 +27,19 @@ import (
 )
 
 // Run writes the dx.* metadata: versions, resources, entry points, and the shader flags
-// that follow from the lowered code. A fragment of a shader gets none.
+// that follow from the lowered code. A fragment of a shader gets none by default, and no entry point in any case.
 func Run(u *unit.Unit) {
 	m := u.Module
 	if dxil.IsDXIL(m) {
 		loadProgram(u)
 		return
 	}
-	if u.IsFragment() {
+	if u.IsFragment() && u.Options.List("passes") == nil {
 		return
 	}
-	u.Program.StoreTarget()
+	if u.Model.Stage != dxil.NoStage {
+		u.Program.StoreTarget()
+	}
 	// Without dxil-op-lower before this pass, the handles are still Clang's.
 	resource.Collect(u)
 	p := u.LoadDraft()
@@ -52,6 +54,9 @@ func Run(u *unit.Unit) {
 	signature.Complete(p)
 	u.Program = p
 	u.Analysis = p.UpdateFlags()
+	if u.IsFragment() {
+		return
+	}
 	p.Store()
 	if m.Named("llvm.ident") == nil {
 		// Some drivers crash without it.
@@ -86,15 +91,11 @@ func loadProgram(u *unit.Unit) {
 
 // applyOptions passes on to the driver what the user told Clang.
 func applyOptions(u *unit.Unit, p *dxil.Program) {
-	isSet := func(flag string) bool {
-		value, _ := u.Module.Flag(flag).AsInt()
-		return value != 0
-	}
-	p.ResMayAlias = isSet("dx.resmayalias")
-	if isSet("dx.allresourcesbound") {
+	p.ResMayAlias = u.HasFlag("dx.resmayalias")
+	if u.HasFlag("dx.allresourcesbound") {
 		p.Flags |= dxil.AllResourcesBound
 	}
-	if isSet("dx.disable_optimizations") || slices.ContainsFunc(u.Entries(), func(f *ir.Function) bool { return f.Attrs().OfFunction().Has("optnone") }) {
+	if u.HasFlag("dx.disable_optimizations") || slices.ContainsFunc(u.Entries(), func(f *ir.Function) bool { return f.Attrs().OfFunction().Has("optnone") }) {
 		p.Flags |= dxil.DisableOptimizations
 	}
 }

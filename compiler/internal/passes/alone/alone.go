@@ -1,0 +1,74 @@
+// Package alone holds the parts of LLVM's passes that dxplay's default pipeline does later, or has no need of.
+// They run only where the user names such a pass without the later one. jobs.go, in the package above, says where.
+package alone
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/llvm37"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// HasIntrinsics reports whether the module calls any intrinsic that is yet to be lowered.
+func HasIntrinsics(u *unit.Unit) bool {
+	return slices.ContainsFunc(u.Module.Functions, func(f *ir.Function) bool { return intrinsic.Of(f) != nil && f.HasUses() })
+}
+
+// HasHints reports whether the module calls an intrinsic that only informs an optimizer.
+func HasHints(u *unit.Unit) bool {
+	return slices.ContainsFunc(u.Module.Functions, func(f *ir.Function) bool {
+		row := intrinsic.Of(f)
+		return row != nil && (row.Action == intrinsic.Dropped || row.Action == intrinsic.Forwarded) && f.HasUses()
+	})
+}
+
+// RefuseHandleLoads reports the first load of a handle that dxil-forward-handle-accesses has left.
+func RefuseHandleLoads(u *unit.Unit) {
+	for f := range u.Module.Definitions() {
+		for v := range f.Instructions() {
+			if v.Op == ir.OpLoad && resource.IsHandle(v.Type) {
+				ir.Fail(v.Pos, "this load does not read a global that holds only one handle; for other variables, inline, globalopt and sroa must come first")
+			}
+		}
+	}
+}
+
+// WarnOfWideElements says where the accesses to typed resources of 64-bit numbers are split.
+func WarnOfWideElements(u *unit.Unit) {
+	for _, call := range unit.Calls(u.Module, resource.Prefix+"load.typedbuffer", resource.Prefix+"store.typedbuffer") {
+		handle := call.Operand(0).Type
+		if resource.IsTyped(handle) && handle.Fields[0].Scalar().Bits == 64 {
+			u.Warn(call.Pos, "it is dxil-op-lower that splits 64-bit elements into 32-bit words: add it to see them")
+			return
+		}
+	}
+}
+
+// LegalizeInstructions rewrites fneg, an exchange of floats, and the 64-bit index of a vector's lane.
+func LegalizeInstructions(u *unit.Unit) {
+	m := u.Module
+	for f := range m.Definitions() {
+		for v := range f.Instructions() {
+			b := ir.Before(v)
+			switch v.Op {
+			case ir.OpFNeg:
+				llvm37.NegateBySubtracting(v)
+			case ir.OpExtractElement, ir.OpInsertElement:
+				last := v.NumOperands() - 1
+				v.SetOperand(last, b.Folding().Resize(ir.OpZExt, v.Operand(last), m.I32))
+			case ir.OpAtomicRMW:
+				if v.Type.IsFloat() && v.AtomicOp() == ir.AtomicXchg {
+					exchange := v.Clone()
+					exchange.Name = ""
+					exchange.SetOperand(1, memory.AsInteger(&b, v.Operand(1)))
+					exchange.Type = exchange.Operand(1).Type
+					v.ReplaceWith(b.Cast(ir.OpBitCast, b.Insert(exchange), v.Type))
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package passes
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/parts"
+	"github.com/dxplay/dxplay/compiler/internal/printer"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/container"
+)
+
+// extras are LLVM's passes that leave the code as it is, and run only if they are named.
+var extras = []Pass{
+	{"print-dx-shader-flags", AnyIR, printShaderFlags, "Prints the shader flags of the module and of each function."},
+	{"print<dxil-resources>", AnyIR, printResources, "Prints each resource's binding and properties, and the calls that are bound to it."},
+	{"print<dxil-metadata>", AnyIR, printMetadata, "Prints the target's versions, and each entry point's stage and thread counts."},
+	{"print<dxil-root-signature>", AnyIR, printRootSignatures, "Checks each entry point's root signature, and prints it."},
+	{"print<dxil-signature>", AnyIR, printSignatures, "Prints each entry point's inputs and outputs, with their registers."},
+	{"dxil-pretty-printer", AnyIR, printBindings, "Prints the table of resource bindings."},
+	{"dxil-globals", AnyIR, listParts, "After dxil-embed, shows the container's other parts as globals."},
+	{"verify", AnyIR, verify, "Checks that the IR is well-formed."},
+}
+
+func printShaderFlags(u *unit.Unit) {
+	ahead := lookAhead(u)
+	u.Log += printer.ShaderFlags(ahead.Module, ahead.Analysis)
+}
+
+func printResources(u *unit.Unit) { u.Log += printer.Resources(u.Twin()) }
+
+func printMetadata(u *unit.Unit) { u.Log += printer.Metadata(u) }
+
+func printSignatures(u *unit.Unit) { u.Log += printer.Signatures(lookAhead(u).Program) }
+
+func printBindings(u *unit.Unit) { u.Log += disasm.Bindings(lookAhead(u).Program) }
+
+// printRootSignatures takes the module for a library, so that each entry point keeps a root signature of its own.
+func printRootSignatures(u *unit.Unit) {
+	twin := u.Twin()
+	twin.Model.Stage = dxil.Library
+	apply(twin, "dxil-root-signature")
+	text := "Root Signature Definitions\n"
+	for _, entry := range twin.Entries() {
+		text += printer.RootSignature(entry.Name, dxil.DetachRootSignature(entry))
+	}
+	// What is lowered already, or is only a root signature, has it for the whole module.
+	name := ""
+	if p, err := dxil.Load(twin.Module); err == nil && p.Main() != nil {
+		name = p.Main().Name
+	}
+	u.Log += text + printer.RootSignature(name, twin.LoadDraft().RootSignature)
+}
+
+// listParts gives the unit the parts that would surround its bitcode.
+func listParts(u *unit.Unit) {
+	if u.IsRootSignature {
+		twin := u.Twin()
+		apply(twin, "dxil-root-signature")
+		u.ShownParts = []container.Part{{Name: "RTS0", Data: twin.LoadDraft().RootSignature}}
+		return
+	}
+	if u.Bitcode == nil {
+		ir.Fail(0, "dxil-embed must come first, since the parts describe its bitcode")
+	}
+	p := u.Program
+	if u.Analysis == nil || !dxil.IsDXIL(u.Module) {
+		p = lookAhead(u).Program
+	}
+	p.FillBlanks()
+	all := parts.All(p, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept})
+	u.ShownParts = slices.DeleteFunc(all, func(part container.Part) bool { return part.Name == "DXIL" })
+}
+
+func verify(u *unit.Unit) {
+	if err := ir.Verify(u.Module); err != nil {
+		panic(err)
+	}
+}

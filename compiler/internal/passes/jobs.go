@@ -1,0 +1,142 @@
+package passes
+
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/fault"
+	"github.com/dxplay/dxplay/compiler/internal/llvm37"
+	"github.com/dxplay/dxplay/compiler/internal/passes/alone"
+	"github.com/dxplay/dxplay/compiler/internal/resource"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
+
+// dxplay divides the backend's work otherwise than LLVM does. This file gives a pass that -passes names the rest
+// of the job that LLVM's pass of that name does. The default pipeline has no need of it.
+
+// A step is a part of the job of one of LLVM's passes, which the default pipeline leaves to another.
+type step struct {
+	// doneBy is that other pass. If the user names it, to run it or to switch it off, the step is left out.
+	doneBy string
+	// run is nil if the step is all of doneBy.
+	run func(*unit.Unit)
+}
+
+// stripHints takes the convergence tokens too, so it must not run without the pass that acts on them.
+var stripHints = step{"dxil-strip-hints", func(u *unit.Unit) {
+	if alone.HasHints(u) {
+		apply(u, "dxil-convergence", "dxil-strip-hints")
+	}
+}}
+
+// jobs gives the steps that come before and after a pass's own.
+var jobs = map[string]struct{ before, after []step }{
+	"dxil-finalize-linkage":        {after: []step{{doneBy: "globaldce"}}},
+	"dxil-forward-handle-accesses": {after: []step{{"sroa", alone.RefuseHandleLoads}}},
+	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}},
+	"dxil-intrinsic-expansion":     {before: []step{stripHints}, after: []step{{"dxil-op-lower", alone.WarnOfWideElements}}},
+	"dxil-data-scalarization":      {after: []step{{"dxil-flatten-arrays", alone.VectorsToArrays}}},
+	"dxil-flatten-arrays":          {after: []step{{"dce", alone.FlattenTypes}}},
+	"dxil-legalize":                {before: []step{{"dxil-prepare", alone.LegalizeInstructions}}},
+	"dce":                          {after: []step{{doneBy: unit.RemoveUnusedResources}}},
+	"dxil-op-lower":                {before: []step{stripHints, {run: recallProgram}}, after: []step{{run: describeAgain}}},
+
+	"dxil-post-optimization-validation": {after: []step{{"dxil-root-signature", checkRootSignature}}},
+	"dxil-translate-metadata": {
+		before: []step{{"dxil-finalize-linkage", checkEntry}, {doneBy: "dxil-signatures"}, {"dxil-root-signature", takeRootSignature}},
+		after:  []step{{run: describeAhead}, {"dxil-prepare", llvm37.DropNewerMetadata}},
+	},
+}
+
+// withWholeJob returns the pass with those steps of its job that no mentioned pass does.
+func withWholeJob(pass Pass, mentioned []string) Pass {
+	job := jobs[pass.Name]
+	steps := slices.Concat(job.before, []step{{run: pass.Run}}, job.after)
+	pass.Run = func(u *unit.Unit) {
+		for _, s := range steps {
+			switch {
+			case slices.Contains(mentioned, s.doneBy):
+			case s.run != nil:
+				s.run(u)
+			case !u.IsDXIL:
+				apply(u, s.doneBy)
+			}
+		}
+	}
+	return pass
+}
+
+// apply runs passes of the default pipeline.
+func apply(u *unit.Unit, names ...string) {
+	for _, name := range names {
+		table[indexOf(table, name)].Apply(u)
+	}
+}
+
+// checkEntry refuses a shader that has several entry points, or one of another stage.
+func checkEntry(u *unit.Unit) {
+	if !u.IsLibrary() && !u.IsDXIL {
+		twin := u.Twin()
+		apply(twin, "dxil-finalize-linkage")
+		if len(u.Entries()) != len(twin.Entries()) {
+			ir.Fail(0, "dxil-finalize-linkage must come first, to settle the entry point")
+		}
+	}
+}
+
+// takeRootSignature keeps a pipeline in LLVM's order from losing the root signature.
+func takeRootSignature(u *unit.Unit) {
+	if u.Module.Named(unit.RootSignatureList) != nil && !u.IsFragment() {
+		resource.Collect(u)
+		apply(u, "dxil-root-signature")
+	}
+}
+
+// checkRootSignature refuses a root signature that is wrong in itself, or lacks one of the shader's resources.
+func checkRootSignature(u *unit.Unit) {
+	if u.Module.Named(unit.RootSignatureList) != nil {
+		takeRootSignature(u.Twin())
+	}
+}
+
+// describeAhead corrects metadata that was written before dxil-op-lower: the shader flags, and what the
+// signatures say of the code, follow from DXIL's operations.
+func describeAhead(u *unit.Unit) {
+	if !dxil.IsDXIL(u.Module) || !alone.HasIntrinsics(u) {
+		return
+	}
+	var ahead *dxil.Program
+	err := fault.Catch[*ir.Error](func() { ahead = lookAhead(u).Program })
+	if err != nil {
+		u.Warn(err.Pos, "the shader flags are incomplete until dxil-op-lower has run, which would fail: %s", err.Message)
+		return
+	}
+	p := u.Program
+	p.Flags = ahead.Flags
+	p.ViewIDState = ahead.ViewIDState
+	p.Store()
+}
+
+// recallProgram reads the metadata that dxil-translate-metadata has written, if it came before dxil-op-lower.
+func recallProgram(u *unit.Unit) {
+	if dxil.IsDXIL(u.Module) {
+		apply(u, "dxil-translate-metadata")
+	}
+}
+
+// describeAgain brings that metadata up to date with the lowered code.
+func describeAgain(u *unit.Unit) {
+	if !dxil.IsDXIL(u.Module) || u.Analysis == nil || u.IsDXIL {
+		return
+	}
+	p := u.Program
+	p.Resources = u.LoadDraft().Resources
+	p.ResMayAlias = u.HasFlag("dx.resmayalias")
+	p.UpdateMasks()
+	if p.ViewIDState != nil {
+		p.UpdateViewIDState()
+	}
+	u.Analysis = p.UpdateFlags()
+	p.Store()
+}
