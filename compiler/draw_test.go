@@ -290,3 +290,14 @@ func TestSuggestedDraws(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkDraw times the rasterizer and the stages around a pixel shader that does next to nothing.
+func BenchmarkDraw(b *testing.B) {
+	container := playground.Compile(graphicsShader("pixel", "COLOR", "SV_Target", "\n%color = INPUT4\nOUTPUT4(%color)")).Container
+	request := playground.RunRequest{Request: playground.Request{Files: []playground.File{{Data: container}}}}
+	for b.Loop() {
+		if result := playground.RunContainer(request); !result.Finished {
+			b.Fatal(result.Diagnostics)
+		}
+	}
+}
