@@ -41,7 +41,7 @@ func (e *execution) finish(pipeline *offload.Pipeline, ran outcome) {
 	}
 	var failing, others []RunBuffer
 	for _, b := range pipeline.Buffers {
-		table := tabulate(b)
+		table := tabulate(b, min(MaxRunValues, maxListedValues/len(pipeline.Buffers)))
 		table.Failed = failed[b.Name]
 		table.DroppedStores = droppedStores[b.Name]
 		if table.Failed {
@@ -71,11 +71,11 @@ func describeBuffer(b *offload.Buffer) RunBuffer {
 	return table
 }
 
-// tabulate is describeBuffer with the first values as text.
-func tabulate(b *offload.Buffer) RunBuffer {
+// tabulate is describeBuffer with the first values, at most so many, as text.
+func tabulate(b *offload.Buffer, most int) RunBuffer {
 	table := describeBuffer(b)
 	for i, data := range b.Parts {
-		values := make([]string, min(table.Len, MaxRunValues/len(b.Parts)))
+		values := make([]string, min(table.Len, most/len(b.Parts)))
 		for j := range values {
 			values[j] = b.Format.Value(data, j)
 		}

@@ -5,6 +5,9 @@ import "github.com/dxplay/dxplay/compiler/offload"
 // MaxRunValues is how many values a RunBuffer lists as text, over all its parts.
 const MaxRunValues = 1 << 16
 
+// maxListedValues is how many values the buffers of a run list between them.
+const maxListedValues = 32 * MaxRunValues
+
 // A RunRequest is a compute shader, or the shaders of a draw, and what to run it on.
 type RunRequest struct {
 	// Request holds the shader, and says how to compile it. A container is run as it is.

@@ -63,6 +63,8 @@ type drawCase struct {
 	bindings      string // more keys of Bindings
 	parameters    string
 	textures      []playground.Texture
+	trace         *playground.Thread
+	writer        *playground.Cell
 
 	buffer string // that want describes
 	want   string
@@ -94,7 +96,8 @@ DescriptorSets:
     - {Name: Point, Kind: Sampler, DirectXBinding: {Register: 0, Space: 0}}
 `, c.bindings, c.parameters, cmp.Or(c.vertices, wholeTarget))
 	return playground.Run(playground.RunRequest{
-		Request: c.vertex, Pixel: c.pixel, Textures: c.textures, Steps: 1e5, Pipeline: playground.File{Name: "p.yaml", Data: []byte(pipeline)},
+		Request: c.vertex, Pixel: c.pixel, Textures: c.textures, Steps: 1e5, Trace: c.trace, TraceWriter: c.writer,
+		Pipeline: playground.File{Name: "p.yaml", Data: []byte(pipeline)},
 	})
 }
 
@@ -263,6 +266,32 @@ func TestDrawMessages(t *testing.T) {
 	} {
 		if got := c.run().Diagnostics.String(); !strings.Contains(got, c.want) {
 			t.Errorf("want %q, got:\n%s", c.want, got)
+		}
+	}
+}
+
+func TestTraceOfAPixel(t *testing.T) {
+	layers := flat(0.5, 1) + flat(0.25, 2) + flat(0.75, 3)
+	for name, c := range map[string]drawCase{
+		"the writer is the nearest": {vertices: layers, writer: &playground.Cell{Buffer: "Target", Element: 6}, want: "[2 1 1] 2.5 2.0 false 2.0 2.0"},
+		"a hidden pixel":            {vertices: layers, trace: &playground.Thread{3, 1, 2}, want: "[3 1 2] 3.5 3.0 false 3.0 3.0"},
+		"the last lane to discard": {
+			vertices: upperLeft, pixel: pixelShader("VALUE", discardFirstColumn+showValue), trace: &playground.Thread{}, want: "[0 0 0] 0.5 0.5 true true",
+		},
+	} {
+		if c.pixel.Files == nil {
+			c.pixel = pixelShader("VALUE", "%less = fcmp olt float %x, 0.0\n%out = select i1 %less, float 0.0, float %v")
+		}
+		result := c.run()
+		if result.Trace == nil {
+			t.Fatalf("%s: there is no trace\n%v", name, result.Diagnostics)
+		}
+		got := fmt.Sprint(result.Trace.Thread)
+		for _, step := range result.Trace.Steps {
+			got += " " + step.Value
+		}
+		if strings.TrimSpace(got) != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
 }

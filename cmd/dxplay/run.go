@@ -124,14 +124,22 @@ func looksLikeShader(file playground.File) bool {
 func (o *runOptions) splitDraw() error {
 	files, semantics := o.request.Files, o.run.Pixel
 	var stages []string
-	if len(files) == 2 {
-		stages = []string{playground.StageOf(files[0]), playground.StageOf(files[1])}
+	for i := 0; len(files) > 1 && i < len(files); i++ {
+		stage := playground.StageOf(files[i])
+		if slices.Contains([]string{"hull", "domain", "geometry", "mesh", "amplification"}, stage) {
+			return fmt.Errorf("%s is for the %s stage, and a draw can have only a vertex and a pixel shader", files[i].Name, stage)
+		}
+		stages = append(stages, stage)
 	}
 	vertex, pixel := slices.Index(stages, "vertex"), slices.Index(stages, "pixel")
-	if vertex < 0 || pixel < 0 {
-		if semantics.Inputs != nil || semantics.Outputs != nil {
-			return usageError("-pixel-inputs and -pixel-outputs need a vertex and a pixel shader; for one shader, use -inputs and -outputs")
-		}
+	hasPixelFlags := semantics.Inputs != nil || semantics.Outputs != nil
+	switch {
+	case len(files) == 2 && vertex >= 0 && pixel >= 0:
+	case len(files) == 2 && hasPixelFlags:
+		vertex, pixel = 0, 1 // the run says what is wrong with them
+	case hasPixelFlags:
+		return usageError("-pixel-inputs and -pixel-outputs need a vertex and a pixel shader; for one shader, use -inputs and -outputs")
+	default:
 		return nil
 	}
 	if o.request.Stage != "" || o.request.Entry != "" {

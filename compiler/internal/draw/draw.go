@@ -19,7 +19,7 @@ import (
 // Limits on a draw.
 const (
 	MaxVertices = 1 << 18 // of all instances together
-	MaxSide     = 1 << 14 // of a render target
+	MaxSide     = 1 << 12 // of a render target
 	MaxTargets  = 8
 
 	maxPixelThreads = 1 << 25
@@ -72,7 +72,6 @@ func (e *Error) Unwrap() error { return e.Err }
 type Stats struct {
 	WaveSize int
 	Steps    int64 // instructions run, counted once for each thread
-	Pixels   int   // written to the render targets, some perhaps more than once
 	Warnings []*Error
 
 	interp.Watched // the trace and the writer are those of a pixel
@@ -148,14 +147,14 @@ func Run(vertex, pixel *dxil.Program, call *Call, d interp.Dispatch) (Stats, err
 		ps := newShader(pixel, d)
 		shaders = append(shaders, ps)
 		if vertex == nil {
-			pixels := newPixels(ps, rectangleLink(ps), call, &stats)
+			pixels := newPixels(ps, rectangleLink(ps), call)
 			pixels.draw(rectangle())
 			return
 		}
 		d.Watch = interp.Watch{}
 		vs := newShader(vertex, d)
 		shaders = append(shaders, vs)
-		pixels := newPixels(ps, newLink(vs, ps), call, &stats)
+		pixels := newPixels(ps, newLink(vs, ps), call)
 		vertices := newVertices(vs, call)
 		for instance := range call.Instances {
 			for p := range vertices.primitives(instance) {

@@ -18,7 +18,6 @@ type pixels struct {
 	link     *link
 	viewport raster.Viewport
 	merger   *merger
-	stats    *Stats
 	threads  int                // so far
 	drawn    int                // primitives so far, of all instances
 	written  []*interp.Resource // the render targets that the shader has outputs for, and the depths
@@ -35,10 +34,10 @@ type fragment struct {
 	raster.Sample
 }
 
-func newPixels(ps *shader, l *link, call *Call, stats *Stats) *pixels {
+func newPixels(ps *shader, l *link, call *Call) *pixels {
 	size := call.Targets[0].Extent.Size
 	p := &pixels{
-		shader: ps, link: l, merger: newMerger(ps, call), stats: stats,
+		shader: ps, link: l, merger: newMerger(ps, call),
 		viewport: raster.Viewport{Width: size[0], Height: size[1], Cull: call.Cull},
 	}
 	for _, c := range p.merger.colors {
@@ -125,7 +124,6 @@ func (p *pixels) runWave() {
 	p.shader.check(stage.Run(p))
 	for lane := range p.lanes {
 		if outputs := stage.Outputs(lane); outputs != nil && p.merger.merge(&p.lanes[lane], outputs) {
-			p.stats.Pixels++
 			for _, r := range p.written {
 				stage.NoteWrite(lane, r, p.lanes[lane].y*p.viewport.Width+p.lanes[lane].x)
 			}

@@ -77,6 +77,7 @@ func (w *wave) block(source *ir.Block) *block {
 		if w.Watch.Thread != nil && !trailer.IsDebugInfo(v) {
 			w.trace(v)
 		}
+		w.endAfterDiscard(v)
 	}
 	b.steps = w.steps
 	return b

@@ -35,7 +35,7 @@ func (w *wave) graphicsOperation(v *ir.Value, op dxil.Opcode) bool {
 			}
 		})
 	case dxil.OpDiscard:
-		w.discard(v)
+		w.compute(v, func(in, _ []uint64) { s.helper[w.lane] = s.helper[w.lane] || in[0] != 0 })
 	case dxil.OpIsHelperLane:
 		w.compute(v, func(_, out []uint64) { out[0] = boolBit(s.helper[w.lane]) })
 	case dxil.OpCoverage:
@@ -72,12 +72,14 @@ func (w *wave) loadInput(v *ir.Value, read func(c Component, in []uint64) uint64
 	})
 }
 
-// discard turns lanes into helpers. They run on, since their quads may need them, until the wave has only helpers.
-func (w *wave) discard(v *ir.Value) {
-	s := w.stage
-	w.compute(v, func(in, _ []uint64) { s.helper[w.lane] = s.helper[w.lane] || in[0] != 0 })
+// endAfterDiscard follows an instruction, and its step of a trace. A lane that discards runs on as a helper, since its
+// quad may need it, but a wave that has only helpers ends.
+func (w *wave) endAfterDiscard(v *ir.Value) {
+	if op, ok := dxil.OpcodeOf(v); !ok || op != dxil.OpDiscard {
+		return
+	}
 	w.emit(func() {
-		if !slices.Contains(s.helper[:len(s.threads)], false) {
+		if !slices.Contains(w.stage.helper[:len(w.threads)], false) {
 			panic(abandoned{})
 		}
 	})

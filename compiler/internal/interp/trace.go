@@ -77,7 +77,8 @@ func (w *wave) trace(v *ir.Value) {
 	})
 }
 
-// shownValues lists what a trace shows beside an instruction: its result or, if it has none, what it stores.
+// shownValues lists what a trace shows beside an instruction: its result or, if it has none, what it stores,
+// or whether it discards.
 func shownValues(v *ir.Value) []*ir.Value {
 	if v.Op == ir.OpStore {
 		return []*ir.Value{v.Operand(0)}
@@ -91,7 +92,7 @@ func shownValues(v *ir.Value) []*ir.Value {
 	}
 	var stored []*ir.Value
 	for i, operand := range op.Operands() {
-		if strings.HasPrefix(operand.Name, "value") && !v.Operand(i+1).IsUndefined() {
+		if (strings.HasPrefix(operand.Name, "value") || op == dxil.OpDiscard) && !v.Operand(i+1).IsUndefined() {
 			stored = append(stored, v.Operand(i+1))
 		}
 	}
