@@ -11,7 +11,6 @@ require (
 	github.com/klauspost/compress v1.20.5
 	github.com/llir/llvm v0.3.6
 	github.com/maxence-charriere/go-app/v9 v9.8.0
-	github.com/natefinch/atomic v1.0.1
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/tetratelabs/wazero v1.12.0

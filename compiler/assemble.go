@@ -51,8 +51,13 @@ func (c *Compilation) Assemble() (Assembly, error) {
 		a.Valid = len(a.Findings) == 0
 	}
 	a.Shader = Shader{u.Program, u.Analysis}
-	a.IsPreview = u.Program.Model.AtLeast(6, dxil.LatestMinor)
+	a.IsPreview = IsPreview(u.Program.Model.Major, u.Program.Model.Minor)
 	return a, nil
+}
+
+// IsPreview reports whether a shader model has not been released.
+func IsPreview(major, minor int) bool {
+	return dxil.Version{Major: major, Minor: minor}.AtLeast(6, dxil.LatestMinor)
 }
 
 // validateModule finds the rules that the module breaks. One with no entry point breaks none, yet is not valid.

@@ -1,14 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
-
-	"github.com/natefinch/atomic"
 
 	playground "github.com/dxplay/dxplay"
 )
@@ -31,6 +27,9 @@ func readInput(path string) (playground.File, error) {
 		source = file
 		name = path
 	}
+	if info, err := source.Stat(); err == nil {
+		inputsRead = append(inputsRead, info)
+	}
 	data, err := io.ReadAll(io.LimitReader(source, playground.MaxInputSize+1))
 	return playground.File{Name: name, Data: data}, err
 }
@@ -44,35 +43,6 @@ func readFiles(files []playground.File) (err error) {
 		}
 	}
 	return nil
-}
-
-// writeOutput replaces a file whole or not at all. A device or a pipe cannot be replaced, and is written to.
-func writeOutput(path string, data []byte) error {
-	if path == standardStream {
-		_, err := os.Stdout.Write(data)
-		return err
-	}
-	// A link stays a link, and what it leads to is replaced.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	info, err := os.Lstat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o666)
-	}
-	isNew := err != nil
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil || !isNew {
-		return err
-	}
-	return os.Chmod(path, 0o644)
-}
-
-// writeWhatWasRead shows what could be read of a corrupt file, but lets it replace no file.
-func writeWhatWasRead(path string, text []byte, corrupt bool) error {
-	if corrupt && path != standardStream {
-		return nil
-	}
-	return writeOutput(path, text)
 }
 
 // report prints messages, and fails if one of them is an error.

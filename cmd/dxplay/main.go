@@ -30,6 +30,7 @@ var commands = []command{
 	validateCommand,
 	runCommand,
 	dumpCommand,
+	objcopyCommand,
 	shareCommand,
 	serveCommand,
 	siteCommand,
