@@ -9,6 +9,7 @@ import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view"
 import { firstFunction, foldHeader, headerFolding, isHeaderOpen } from "./header";
 import { languages } from "./language";
 import { colourLines, lineClasses, markLines } from "./lines";
+import { parseSelection, type PasteHandler, replacesAll, selectionText, sourceEditing } from "./source";
 
 interface Explanation {
   title: string;
@@ -20,8 +21,9 @@ interface Options {
   label: string;
   language: keyof typeof languages;
   /** An editor without it is read-only. */
-  onChange?: (text: string) => void;
-  onCursor?: (line: number, text: string) => void;
+  onChange?: (text: string, replacedAll: boolean) => void;
+  onCursor?: (line: number, text: string, selection: string) => void;
+  onPaste?: PasteHandler;
   explain?: (line: string) => Explanation | null;
 }
 
@@ -50,7 +52,7 @@ function explanations(explain: NonNullable<Options["explain"]>): Extension {
   });
 }
 
-function extensions({ label, language, onChange, onCursor, explain }: Options): Extension {
+function extensions({ label, language, onChange, onCursor, onPaste, explain }: Options): Extension {
   return [
     lineNumbers(),
     search({ top: true }),
@@ -62,11 +64,13 @@ function extensions({ label, language, onChange, onCursor, explain }: Options): 
     languages[language],
     onChange ? [history(), lintGutter()] : EditorState.readOnly.of(true),
     explain ? explanations(explain) : [],
-    EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
-      if (docChanged) onChange?.(state.doc.toString());
+    onPaste ? sourceEditing(onPaste) : [],
+    EditorView.updateListener.of((update) => {
+      const { docChanged, selectionSet, state } = update;
+      if (docChanged) onChange?.(state.doc.toString(), replacesAll(update));
       if (!selectionSet) return;
       const line = state.doc.lineAt(state.selection.main.head);
-      onCursor?.(line.number, line.text);
+      onCursor?.(line.number, line.text, selectionText(state));
     }),
   ];
 }
@@ -106,11 +110,11 @@ function scroll(view: EditorView, position: number, choose: (top: number, bottom
   });
 }
 
-/** Folds the header, and scrolls the first function to the top unless it starts in the upper half. */
-function showCode(view: EditorView) {
+/** Folds the header, and scrolls a position, or else the first function, to the top unless it is in the upper half. */
+function showCode(view: EditorView, position?: number) {
   const { doc } = view.state;
   view.dispatch({ effects: foldHeader(view.state) });
-  const start = offsetOf(doc, firstFunction(doc), 1);
+  const start = position ?? offsetOf(doc, firstFunction(doc), 1);
   // CodeMirror guesses the height of wrapped lines until it has drawn them, so the second try is the exact one.
   const toStart = () => scroll(view, start, (top, _, height) => (top < height / 2 ? 0 : top - 2 * view.defaultLineHeight));
   toStart();
@@ -145,16 +149,25 @@ export function createEditor(parent: Element, options: Options) {
   }
 
   return {
-    /** Shows a document. One that was open before under the same key, with the same text, is as it was left. */
-    open(key: string, text: string) {
+    /**
+     * Shows a document. One that was open before under the same key is as it was left, or if its text has
+     * changed a little, scrolled as it was. A selection that it does not have yet is made, and scrolled to.
+     */
+    open(key: string, text: string, selectionToMake: string) {
       if (options.onChange) others.set(openKey, { state: view.state, scrolled: view.scrollSnapshot() });
       openKey = key;
       const kept = others.get(key);
-      if (kept?.state.doc.toString() === text) {
-        view.setState(kept.state);
+      const state = kept?.state.doc.eq(kept.state.toText(text)) ? kept.state : newState(text);
+      const selection = parseSelection(selectionToMake, state.doc, offsetOf);
+      view.setState(state);
+      if (selection && !selection.eq(state.selection)) {
+        showCode(view, selection.main.from);
+        view.dispatch({ selection });
+      } else if (state === kept?.state) {
         view.dispatch({ effects: kept.scrolled });
+      } else if (kept && !isAnotherShader(kept.state.doc.toString(), text)) {
+        view.dispatch({ effects: foldHeader(state) }, { effects: kept.scrolled });
       } else {
-        view.setState(newState(text));
         showCode(view);
       }
     },

@@ -4,9 +4,11 @@ import { createDiff, createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
 import "./go-app";
+import { setEntry } from "./history";
 import { keepOffline } from "./offline";
 import { recall, remember } from "./preferences";
 import { fetchAsset, load, startWorker } from "./programs";
+import { store } from "./store";
 import { unloadWhenOutOfView, untilVisible } from "./visibility";
 
 function showFailure(error: unknown) {
@@ -18,7 +20,7 @@ function showFailure(error: unknown) {
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember };
+  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember, store, setEntry };
   Object.assign(window, { dxplay });
   startDividers();
   if (document.body.classList.contains("embed")) {

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -21,6 +22,13 @@ type State struct {
 	WaveSize int
 	// View names the open view.
 	View string
+	// File names the file in the editor, unless that is the first.
+	File string
+	// Selection is the editor's, as in "12:3-14:1": the line and column where it starts, and those of the cursor.
+	// A cursor alone is "12:3". Columns count UTF-16 units from 1.
+	Selection string
+	// Pass is the one whose changes are shown, as in "dce 2" for the second dce of the pipeline.
+	Pass string
 	// Plugins names the plugins that the request needs. A link never holds their code.
 	Plugins []string
 	// Version is that of the compiler that made the link.
@@ -59,8 +67,16 @@ func Is(text string) bool {
 	return ok && strings.Contains(text, "#")
 }
 
-// Decode reads a whole link, or its fragment with or without "#". It overlooks
-// the line breaks and the punctuation that mail and chat put in and around links.
+// IsWhole reports whether text is a link and nothing else, apart from what [Decode] overlooks.
+func IsWhole(text string) bool {
+	text = strings.TrimLeft(text, "\uFEFF \t\r\n<>([\"'`“‘")
+	address, _, _ := strings.Cut(text, "#")
+	isAddress := address == "" || strings.HasPrefix(address, "http") && !strings.Contains(address, " ")
+	return isAddress && Is(text)
+}
+
+// Decode reads a whole link, or its fragment with or without "#". It overlooks the line breaks
+// and the punctuation that mail and chat put in and around links, even if a browser has percent-encoded them.
 func Decode(link string) (State, error) {
 	version, text, ok := split(link)
 	if !ok {
@@ -81,11 +97,16 @@ func Decode(link string) (State, error) {
 }
 
 func split(link string) (version, text string, ok bool) {
-	fragment := strings.Join(strings.Fields(link[strings.LastIndexByte(link, '#')+1:]), "")
+	fragment := link[strings.LastIndexByte(link, '#')+1:]
+	if unescaped, err := url.PathUnescape(fragment); err == nil {
+		fragment = unescaped
+	}
+	// Mail starts each line of a quotation with ">".
+	fragment = strings.Join(strings.Fields(strings.ReplaceAll(fragment, ">", "")), "")
 	version, text, dotted := strings.Cut(fragment, ".")
 	number, marked := strings.CutPrefix(version, "v")
 	ok = dotted && marked && len(number) > 0 && len(number) < 5 && strings.Trim(number, "0123456789") == ""
-	return version, strings.TrimRight(text, `.,;:!?)]>"'`), ok
+	return version, strings.TrimRight(text, ".,;:!?)]}*\"'`”’"), ok
 }
 
 func (s *State) tooLarge() bool {

@@ -31,6 +31,9 @@ func (s *State) fields() []field {
 		{15, (*emptyList)(&s.Request.Passes)},
 		{21, &s.Request.Files},
 		{23, &s.Pipeline},
+		{64, &s.File},
+		{65, &s.Selection},
+		{66, &s.Pass},
 	}
 	for _, option := range playground.Options() {
 		if option.Tag != 0 {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -73,6 +74,22 @@ func newChromium(t testing.TB) *chromium {
 
 func newChromiumFor(t testing.TB, base string) *chromium {
 	ctx, cancel := chromedp.NewContext(startChromium(t), chromedp.WithNewBrowserContext())
+	return watchedTab(ctx, cancel, t, base)
+}
+
+// newTab opens another tab that shares c's storage.
+func (c *chromium) newTab() *chromium {
+	ctx, cancel := chromedp.NewContext(c.ctx)
+	return watchedTab(ctx, cancel, c.TB, c.base)
+}
+
+// bringToFront lets the tab draw, which one in the background does not.
+func (c *chromium) bringToFront() {
+	_, err := chromedp.Call(c.ctx, page.BringToFront, cdp.Empty{})
+	check(c, err)
+}
+
+func watchedTab(ctx context.Context, cancel func(), t testing.TB, base string) *chromium {
 	c := &chromium{ctx: ctx}
 	c.tab = tab{TB: t, browser: c, base: base, downloads: t.TempDir()}
 	t.Cleanup(func() {
@@ -95,6 +112,10 @@ func newChromiumFor(t testing.TB, base string) *chromium {
 
 func (c *chromium) watch() {
 	check(c, chromedp.Listen(c.ctx, func(event any) {
+		// A test may leave a page sooner than any hand could, and be asked whether to lose the last change.
+		if _, ok := event.(*page.EventJavascriptDialogOpening); ok {
+			go c.acceptDialog()
+		}
 		if sent, ok := event.(*network.EventRequestWillBeSent); ok && strings.HasPrefix(sent.Request.URL, "http") {
 			c.mutex.Lock()
 			defer c.mutex.Unlock()
@@ -114,6 +135,10 @@ func (c *chromium) watch() {
 			}
 		}
 	}()
+}
+
+func (c *chromium) acceptDialog() {
+	_, _ = chromedp.Call(c.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true}) // the tab may be gone
 }
 
 // requested returns the addresses asked for so far.

@@ -47,33 +47,6 @@ func TestEditor(t *testing.T) {
 	c.see(".hint a", "Clang")
 }
 
-func TestDraftOutlivesReloadsLinksAndExamples(t *testing.T) {
-	c := newChromium(t)
-	c.open("")
-	c.paste("; mine\n" + exampleText(t, "squares"))
-	c.fill("Shader model", "6.2")
-	c.open("")
-	c.see("#source", "; mine")
-	if model := c.value("Shader model"); model != "6.2" {
-		t.Errorf("the draft's shader model is %q", model)
-	}
-	mine := c.value("Examples and drafts")
-
-	c.fill("Examples and drafts", "intrinsics")
-	c.see("#source", "Intrinsics expand")
-	c.paste("; from an example")
-	c.do("location.hash = %s", fragment(t, permalink.State{Request: requestFor("theirs.ll", "; theirs")}))
-	c.see("#source", "; theirs")
-	c.paste("; from a link")
-	c.wait(`all("optgroup[label='Your drafts'] option").length === 3 && location.hash === ""`)
-	c.fill("Examples and drafts", mine)
-	c.see("#source", "; mine")
-
-	c.do("window.confirm = () => true")
-	c.press("Delete draft")
-	c.see("#source", "; from a link")
-}
-
 func TestOpeningFiles(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
@@ -122,7 +95,9 @@ func TestLibraryTabs(t *testing.T) {
 	if check(t, err); len(state.Request.Files) != 2 {
 		t.Errorf("the link has %d files", len(state.Request.Files))
 	}
-	c.do("window.confirm = () => true")
-	c.press("Remove library.ll")
+	c.press("Actions for library.ll")
+	c.press("Remove")
 	c.see("#problems", "hash")
+	c.press("Undo")
+	c.see("#verdict", "Valid container")
 }

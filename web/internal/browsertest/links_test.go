@@ -56,7 +56,7 @@ func TestLongLinkBecomesAFile(t *testing.T) {
 	c.press("Share")
 	c.see("#link-length", "too long")
 	file := writeFile(t, "long.dxplay", c.download("Save as file", "long.dxplay"))
-	c.fill("Examples and drafts", "squares")
+	c.fill("Examples", "squares")
 	c.see("#source", "A first compute shader")
 	c.act(chromedp.SetUploadFiles("#open", []string{file}))
 	c.see("#source", "; long")
@@ -80,25 +80,29 @@ func TestEmbed(t *testing.T) {
 	c.wait(inFrame + `.querySelector("#dxil").textContent.includes("dx.op.threadId")`)
 
 	c.open("embed.html" + fragment(t, permalink.State{Request: example(t, "squares")}))
-	c.paste("; edited\n" + exampleText(t, "squares"))
-	c.eventually("the link to hold the edit", func() bool {
-		state, err := permalink.Decode(get[string](&c.tab, `control("Open in playground").href`))
-		return err == nil && strings.HasPrefix(string(state.Request.Files[0].Data), "; edited")
-	})
-	if get[int](&c.tab, "localStorage.length") != 0 {
-		t.Error("the embed saved a draft")
+	// The click comes straight after the edit, and the address is read as the browser is about to follow it.
+	followed := get[string](&c.tab, `new Promise(resolve => {
+		addEventListener("click", e => (e.preventDefault(), resolve(e.target.href)));
+		paste("LLVM IR", "; edited");
+		control("Open in playground").click();
+	})`)
+	if state, err := permalink.Decode(followed); err != nil || string(state.Request.Files[0].Data) != "; edited" {
+		t.Errorf("the link lacks the edit: %+v, %v", state, err)
+	}
+	if get[int](&c.tab, "(await dxplay.store.list()).value.length") != 0 {
+		t.Error("the embed saved a workspace")
 	}
 }
 
 func TestExamplesAndGuide(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
-	names := get[[]string](&c.tab, `all("optgroup[label=Examples] option").map(e => e.value)`)
+	names := get[[]string](&c.tab, `all("[aria-label=Examples] option:enabled").map(e => e.value)`)
 	if len(names) < 12 {
 		t.Errorf("the menu has only %q", names)
 	}
 	for _, name := range slices.Backward(names) {
-		c.fill("Examples and drafts", name)
+		c.fill("Examples", name)
 		c.see(".tabs", name+".ll")
 		c.see("#verdict", "Valid container")
 		c.settle()
@@ -138,7 +142,7 @@ func TestMarkupStaysText(t *testing.T) {
 	c.view("Run")
 	c.paste(`@a = global i32 0` + "\n" + `@b = global ptr @"` + markup + `"`)
 	stillText("#problems")
-	stillText(".masthead select")
+	stillText("#workspace-name")
 
 	state.Request.Stage = markup
 	c.do("location.hash = %s", fragment(t, state))

@@ -119,7 +119,9 @@ func TestCrashedOrStuckWorkerIsReplaced(t *testing.T) {
 
 func TestBlockedStorage(t *testing.T) {
 	c := newChromium(t)
-	c.beforeEachPage(`Object.defineProperty(window, "localStorage", { configurable: true, get() { throw new Error("blocked") } })`)
+	c.beforeEachPage(`for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+		Object.defineProperty(window, name, { configurable: true, get() { throw new Error("blocked") } });
+	}`)
 	c.open("")
 	c.paste(squaresWith(t, "mul i32 %id, %id", "mul i32 %id, 1001"))
 	c.see("#dxil", "1001")

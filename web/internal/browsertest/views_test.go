@@ -151,6 +151,6 @@ func TestRun(t *testing.T) {
 	c.wait(`$("#verdict").textContent === "Valid container" && $("#source").textContent.includes("never")`)
 	c.press("Cancel")
 	c.see("#results", "Not run")
-	c.fill("Examples and drafts", "waves")
+	c.fill("Examples", "waves")
 	c.seeValues("-12 16 -12 16 -12 16 -12 16")
 }

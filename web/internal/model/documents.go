@@ -22,6 +22,11 @@ type document struct {
 	text     string
 	binary   []byte              // the container or bitcode that was opened
 	verdict  *playground.Verdict // on binary, if that is a container and has been compiled
+
+	key       string // the editor keeps its undo history and scroll position under this, through renames
+	selection string
+	// arrived says that it was opened or pasted whole on this visit and has not been edited, so the user has it elsewhere.
+	arrived bool
 }
 
 // A TextForm says whether the editor can show a file.
@@ -39,9 +44,9 @@ func isPlainText(data []byte) bool {
 	return !playground.IsBinary(data) && utf8.Valid(data) && bytes.IndexByte(data, 0) < 0
 }
 
-// addDocument changes a name that is taken, because messages tell files apart by name.
-func (m *Model) addDocument(file playground.File) *document {
-	d := &document{File: file}
+// newDocument changes a name that is taken, because messages tell files apart by name.
+func (m *Model) newDocument(file playground.File, override bool) *document {
+	d := &document{File: file, override: override}
 	if isPlainText(file.Data) {
 		d.form = HasText
 		d.text = string(file.Data)
@@ -50,7 +55,21 @@ func (m *Model) addDocument(file playground.File) *document {
 	for n := 2; m.documentNamed(d.Name) != nil || d.Name == ""; n++ {
 		d.Name = fmt.Sprint(strings.TrimSuffix(file.Name, extension), n, extension)
 	}
-	m.documents = append(m.documents, d)
+	d.key = fmt.Sprint(m.workspaces.current.serial, " ", d.Name)
+	for slices.ContainsFunc(m.documents, func(other *document) bool { return other.key == d.key }) {
+		d.key += "'"
+	}
+	return d
+}
+
+// addDocument keeps the tabs in the order of linking, where overrides come last.
+func (m *Model) addDocument(file playground.File, override bool) *document {
+	d := m.newDocument(file, override)
+	at := slices.IndexFunc(m.documents, func(other *document) bool { return other.override })
+	if override || at < 0 {
+		at = len(m.documents)
+	}
+	m.documents = slices.Insert(slices.Clip(m.documents), at, d)
 	return d
 }
 
@@ -95,14 +114,23 @@ func (m *Model) show(d *document) {
 
 // Source is what the editor and the tabs above it show.
 type Source struct {
-	Files    []FileTab
-	Open     int // an index of Files
-	Form     TextForm
-	Text     string
-	Problems Problems
-	Marks    []int // lines
-	Colours  Colours
-	Jump     Jump
+	FileTabs
+	Key       string // of the open file, for the editor
+	Form      TextForm
+	Text      string
+	Selection string
+	Problems  Problems
+	Marks     []int // lines
+	Colours   Colours
+	Jump      Jump
+}
+
+// FileTabs are the tabs above the editor.
+type FileTabs struct {
+	Files []FileTab
+	Open  int // an index of Files
+
+	CanMoveLeft, CanMoveRight, CanRemove bool // the open file
 }
 
 // A FileTab names an input file.
@@ -119,8 +147,10 @@ func (j *Jump) to(place playground.Place) { *j = Jump{j.Serial + 1, place.Line, 
 // Source returns the input pane's content.
 func (m *Model) Source() Source {
 	s := Source{
-		Open: slices.Index(m.documents, m.open), Form: m.open.form, Text: m.open.text,
+		Form: m.open.form, Text: m.open.text,
 		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Colours: m.dxil.sourceColours, Jump: m.jump,
+		Key: m.open.key, Selection: m.open.selection,
+		FileTabs: FileTabs{Open: slices.Index(m.documents, m.open), CanMoveLeft: m.canMove(-1), CanMoveRight: m.canMove(1), CanRemove: m.canRemove()},
 	}
 	for _, d := range m.documents {
 		s.Files = append(s.Files, FileTab{d.Name, d.override})
@@ -140,16 +170,9 @@ func (m *Model) EditSource(text string) {
 	m.test.isFresh = true
 	m.open.text = text
 	m.open.Data = []byte(text)
+	m.open.arrived = false
 	m.showsOutput = true
 }
 
-// NewLibrary adds an empty library and shows it.
-func (m *Model) NewLibrary() {
-	m.show(m.addDocument(playground.File{Name: "library.ll", Data: []byte("; A library. What it defines is linked into the shader.\n")}))
-}
-
-// RemoveLibrary removes the file in the editor, which must not be the shader.
-func (m *Model) RemoveLibrary() {
-	m.documents = slices.DeleteFunc(m.documents, func(d *document) bool { return d == m.open })
-	m.show(m.documents[0])
-}
+// SelectSource records the editor's selection, in the form of permalink.State.Selection.
+func (m *Model) SelectSource(selection string) { m.open.selection = selection }

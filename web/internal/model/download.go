@@ -1,9 +1,6 @@
 package model
 
 import (
-	"path"
-	"strings"
-
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/container"
 	"github.com/dxplay/dxplay/web/internal/service"
@@ -67,7 +64,4 @@ func (m *Model) Download(format Format) {
 }
 
 // stem is the shader's file name without its folder or extension.
-func (m *Model) stem() string {
-	name := path.Base(strings.ReplaceAll(m.documents[0].Name, `\`, "/"))
-	return strings.TrimSuffix(name, path.Ext(name))
-}
+func (m *Model) stem() string { return stemOf(m.documents[0].Name) }

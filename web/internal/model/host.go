@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"time"
 
 	"github.com/dxplay/dxplay/web/internal/worker"
@@ -11,24 +12,48 @@ import (
 type Host struct {
 	Threads  worker.Threads
 	Clock    worker.Clock
-	Storage  Storage // nil in an embed, which saves no drafts
+	Store    Store // nil in an embed, which keeps nothing
+	Drafts   Drafts
 	Address  AddressBar
 	Transfer Transfer
 }
 
-// Storage keeps text across reloads. Other tabs share it.
-type Storage interface {
+// A Store keeps workspaces across reloads. Other tabs share it. A write or a deletion happens whole or not at all.
+type Store interface {
+	// List gives every record, without its files.
+	List(done func([]Record, error))
+	Read(id string, done func(Record, error))
+	// Write fails with [ErrChanged] if the stored record has neither the digest over nor the new one.
+	// A record with no files keeps those that are stored, and fails likewise if there are none.
+	Write(record Record, over string, done func(error))
+	Delete(id string, done func(error))
+	// Claim marks a record as this tab's until the tab closes or claims another. "" claims none.
+	Claim(id string)
+	// LastClaimed returns the last ID that this tab claimed, even on an earlier page.
+	LastClaimed() string
+}
+
+// The errors of a [Store] that the model tells apart.
+var (
+	ErrChanged = errors.New("another tab has changed it")
+	ErrFull    = errors.New("the browser's storage is full")
+)
+
+// Drafts is the browser's local storage, where the first release kept the user's work.
+type Drafts interface {
 	Keys() []string
 	Get(key string) string
-	Set(key, value string) (stored bool)
 	Remove(key string)
 }
 
-// An AddressBar holds the page's address.
+// An AddressBar holds the page's address and this tab's history.
 type AddressBar interface {
 	// Fragment is what follows the "#".
 	Fragment() string
-	ClearFragment()
+	// Entry returns the text that was set for the present entry of the history, or "".
+	Entry() string
+	// SetEntry replaces the present entry, or pushes a new one.
+	SetEntry(text, fragment string, push bool)
 	// Folder is the address of the site, with its last slash.
 	Folder() string
 }

@@ -19,7 +19,7 @@ type testState struct {
 	text  string // that the rest was read from
 	lines []playground.RunLine
 	parts []playground.Part
-	// isFresh says that the text was typed, pasted or opened. A link or a draft has its options already.
+	// isFresh says that the text was typed, pasted or opened. A link or a workspace has its options already.
 	isFresh bool
 }
 

@@ -27,14 +27,14 @@ type Model struct {
 	compiler, runner *worker.Queue
 
 	state   permalink.State // all but the files, which are the documents
-	origin  origin
-	loads   int // counts the states that were loaded, to tell a late reply that is about an earlier one
-	replies int // counts the compiles and runs that were answered
+	loads   int             // counts the states that were loaded, to tell a late reply that is about an earlier one
+	replies int             // counts the compiles and runs that were answered
 	session
 
-	drafts  drafts
-	plugins plugins
-	link    link
+	workspaces workspaces
+	address    address
+	plugins    plugins
+	link       link
 
 	// What the user chose in the views. It outlives a load.
 	panes         panes
@@ -59,12 +59,13 @@ type session struct {
 	run         runState
 	test        testState
 	notice      string
+
+	pipelineAwaitsShader bool // a pipeline file was opened alone, so it may be for the shader that is opened next
 }
 
 // New returns a model that holds the first example.
 func New(host Host) *Model {
 	m := &Model{host: host}
-	m.drafts.storage = host.Storage
 	m.compiler = &worker.Queue{Name: "compiler", Program: "playground", TimeLimit: 30 * time.Second, Threads: host.Threads, Clock: host.Clock}
 	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Threads: host.Threads, Clock: host.Clock}
 	m.openFirstExample()
@@ -82,24 +83,13 @@ func Prerendered() *Model {
 	return m
 }
 
-// Start opens the link in the address bar, or else the latest draft. Failing those the first example
-// stays, and shows prerenderedDXIL until it has compiled.
-func (m *Model) Start(prerenderedDXIL string) {
-	m.dxil.text = prerenderedDXIL
-	m.ListDrafts()
-	if m.OpenAddress() {
-		return
-	}
-	whyNoLink := m.notice
-	m.openLatestDraft()
-	m.notice = whyNoLink
-}
-
 // Settle brings everything that follows from the state up to date with it. It is cheap when nothing has changed.
 func (m *Model) Settle() {
 	m.settleDocuments()
 	m.settleTest()
-	m.settleCompile()
+	if !m.address.starting {
+		m.settleCompile()
+	}
 	m.settleSemantics()
 	for _, view := range views {
 		if view.settle != nil {
@@ -107,7 +97,10 @@ func (m *Model) Settle() {
 		}
 	}
 	m.settleLink()
-	m.settleDraft()
+	m.settleDiscards()
+	m.settleWorkspace()
+	m.settleStore()
+	m.settleAddress()
 }
 
 // Options returns the request's options, with no files.

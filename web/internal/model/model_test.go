@@ -7,7 +7,6 @@ import (
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/examples"
-	"github.com/dxplay/dxplay/web/permalink"
 )
 
 // The first example stores this for each thread.
@@ -28,53 +27,6 @@ func TestAnEditCompilesLinksAndSaves(t *testing.T) {
 	b.ShowUnchanged(true)
 	b.wait()
 	expect(t, "calls after changes that no compile depends on", b.calls["playground"], calls)
-}
-
-func TestWhatMakesADraft(t *testing.T) {
-	link, _ := permalink.Encode(stateOf("; theirs"))
-	file := []PickedFile{{File: playground.File{Name: "a.ll", Data: []byte("; mine")}}}
-	for name, c := range map[string]struct {
-		fragment string
-		act      func(*tab)
-		drafts   int
-	}{
-		"an example's option": {"", func(b *tab) { b.set("shader-model", "6.2") }, 0},
-		"an example's text":   {"", func(b *tab) { b.EditSource("; mine") }, 1},
-		"a new library":       {"", (*tab).NewLibrary, 1},
-		"an opened file":      {"", func(b *tab) { b.OpenFiles(file, ToOpen) }, 1},
-		"a link's view":       {link, func(b *tab) { b.OpenView(HexView) }, 0},
-		"a link's option":     {link, func(b *tab) { b.set("shader-model", "6.2") }, 1},
-	} {
-		b := openTab(memory{}, c.fragment)
-		c.act(b)
-		b.wait()
-		expect(t, "drafts after "+name, len(b.storage), c.drafts)
-		expect(t, "address after "+name, b.fragment, when(c.drafts == 0, c.fragment))
-	}
-}
-
-func TestWorkIsSavedBeforeAnotherStateOpens(t *testing.T) {
-	b := openTab(memory{}, "")
-	b.EditSource("; mine")
-	b.Settle()
-	b.OpenFromMenu("waves")
-	b.wait()
-	expect(t, "problems from the earlier text", len(b.Problems().List), 0)
-	b.OpenFromMenu(b.Menu().Drafts[0].Value)
-	expect(t, "text", b.Source().Text, "; mine")
-	b.DeleteDraft()
-	b.wait()
-	expect(t, "drafts", len(b.storage), 0)
-	expect(t, "menu", b.Menu().Chosen, "squares")
-}
-
-func TestBadLinkOpensTheDraftAndSaysWhy(t *testing.T) {
-	b := openTab(memory{}, "")
-	b.EditSource("; mine")
-	b.wait()
-	b = openTab(b.storage, "v1.AAAA")
-	expect(t, "text", b.Source().Text, "; mine")
-	expectText(t, b.Notice(), "cut short")
 }
 
 func TestOutputStaysWhileTheTextDoesNotParse(t *testing.T) {

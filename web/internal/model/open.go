@@ -3,7 +3,6 @@ package model
 import (
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -20,44 +19,57 @@ const (
 
 var errTooMany = errors.New("the page takes at most 100 files and 1,000 passes; the command line takes more")
 
-// An origin says where the state came from. With neither field set, it came from a link or a file.
-type origin struct {
-	example string // its name
-	draft   string // its key in storage
-}
+const (
+	// blankExample is what New opens. Like any example, it is kept only once the user has changed its files.
+	blankExample = "new"
+	blankShader  = "shader.ll"
+)
 
-// load replaces the files, the options and the view. The work in hand is saved first, and stays in the menu.
-func (m *Model) load(s permalink.State, from origin) {
-	if m.loads > 0 {
-		m.SaveDraft()
+// load shows a state as that of a workspace. The one that was open stays in the list, saved or not.
+func (m *Model) load(s permalink.State, w *workspace) {
+	if m.workspaces.current != nil {
+		m.settleWorkspace()
+		m.writeEntry()
+		m.address.push = true
 	}
+	m.address.arrived()
+	m.enter(w)
 	m.CancelRun()
 	m.loads++
-	m.session = session{}
+	m.session = session{chosenPass: s.Pass}
 	for _, file := range s.Request.Files {
-		m.addDocument(file)
+		m.addDocument(file, false)
 	}
 	if len(m.documents) == 0 {
-		m.addDocument(playground.File{Name: "shader.ll"})
+		m.addDocument(playground.File{Name: blankShader}, false)
 	}
 	for _, file := range s.Request.Overrides {
-		m.addDocument(file).override = true
+		m.addDocument(file, true)
 	}
 	m.open = m.documents[0]
+	m.ShowFile(s.File)
+	m.open.selection = s.Selection
 	s.Request.Files, s.Request.Overrides = nil, nil
 	if !isView(s.View) {
 		s.View = DXILView
 	}
 	m.state = s
-	m.origin = from
-	m.drafts.clean = m.snapshot()
 	m.semantics.follow(nil, &s.Request)
+
+	shown := m.snapshot()
+	w.state = &shown
+	if w.Name == "" {
+		w.Name = m.stem()
+	}
 }
 
-// snapshot is what a link or a draft holds.
+// snapshot is what a link or a workspace holds.
 func (m *Model) snapshot() permalink.State {
 	s := m.state
 	s.Version = playground.Version
+	s.File = when(m.open != m.documents[0], m.open.Name)
+	s.Selection = m.open.selection
+	s.Pass = m.chosenPass
 	for _, d := range m.documents {
 		if d.override {
 			s.Request.Overrides = append(s.Request.Overrides, d.File)
@@ -68,145 +80,84 @@ func (m *Model) snapshot() permalink.State {
 	return s
 }
 
-// Menu is the menu of examples and drafts. An item's value is a draft's key or an example's name.
-type Menu struct {
-	Drafts, Examples []playground.Choice
-	Chosen           string
-	InDraft          bool
+func exampleState(name string) (s permalink.State, found bool) {
+	example, found := examples.Named(name)
+	return permalink.State{Request: example.Request, View: example.View}, found || name == blankExample
 }
 
-// Menu returns the menu of examples and drafts.
-func (m *Model) Menu() Menu {
-	menu := Menu{Drafts: m.drafts.menu, Chosen: m.origin.draft + m.origin.example, InDraft: m.origin.draft != ""}
-	for _, example := range examples.All() {
-		menu.Examples = append(menu.Examples, playground.Choice{Value: example.Name, Label: example.Title})
-	}
-	return menu
-}
-
-// OpenFromMenu opens a draft or an example.
-func (m *Model) OpenFromMenu(value string) {
-	m.host.Address.ClearFragment()
-	if strings.HasPrefix(value, draftPrefix) {
-		m.openDraft(value)
-	} else if example, found := examples.Named(value); found {
-		m.openExample(example)
+// OpenExample opens an example.
+func (m *Model) OpenExample(name string) {
+	if s, found := exampleState(name); found {
+		m.load(s, &workspace{example: name})
 	}
 }
 
-func (m *Model) openExample(example examples.Example) {
-	m.load(permalink.State{Request: example.Request, View: example.View}, origin{example: example.Name})
+func (m *Model) openFirstExample() { m.OpenExample(examples.All()[0].Name) }
+
+// openAsWorkspace shows and keeps a state that has no address, such as a file's. If the list has
+// the same work already, that is opened instead. shown is called once either is.
+func (m *Model) openAsWorkspace(s permalink.State, shown func()) {
+	wanted := digest(s)
+	i := slices.IndexFunc(m.workspaces.list, func(w *workspace) bool {
+		return !w.deleted && (w.state == nil && w.stored == wanted || w.state != nil && digest(*w.state) == wanted)
+	})
+	if i < 0 {
+		m.openAsNew(s)
+		shown()
+		return
+	}
+	w := m.workspaces.list[i]
+	m.read(w, func(err error) {
+		if err != nil || w.deleted || digest(*w.state) != wanted {
+			m.openAsNew(s)
+		} else {
+			m.load(s, w)
+		}
+		shown()
+	})
 }
 
-func (m *Model) openFirstExample() { m.openExample(examples.All()[0]) }
-
-// OpenAddress opens the link in the address bar, and reports whether there was a good one.
-func (m *Model) OpenAddress() bool {
-	fragment := m.host.Address.Fragment()
-	if fragment == "" {
-		return false
+func (m *Model) openAsNew(s permalink.State) {
+	earlier, w := m.workspaces.current, &workspace{}
+	m.load(s, w)
+	m.keep(w)
+	// An embed has no list to find the earlier work in.
+	if m.host.Store == nil {
+		m.offerUndo("Opened "+m.documents[0].Name+".", func() { m.load(*earlier.state, earlier) })
 	}
-	err := m.openLink(fragment)
-	if errors.Is(err, permalink.ErrNoLink) {
-		err = permalink.ErrDamaged
-	}
-	if err != nil {
-		m.notice = "The link did not open: " + err.Error() + "."
-		return false
-	}
-	if m.link.shown {
-		m.link.Fragment = fragment
-	}
-	return true
 }
 
-func (m *Model) openLink(link string) error {
+func decodeLink(link string) (permalink.State, error) {
 	s, err := permalink.Decode(link)
-	if err != nil {
-		return err
-	}
 	r := &s.Request
-	if len(r.Files)+len(r.Overrides) > maxFiles || len(r.Passes)+len(r.Skip) > maxPasses {
-		return errTooMany
+	if err == nil && (len(r.Files)+len(r.Overrides) > maxFiles || len(r.Passes)+len(r.Skip) > maxPasses) {
+		err = errTooMany
 	}
-	m.load(s, origin{})
-	if s.Version != "" && s.Version != playground.Version {
-		m.notice = fmt.Sprintf("This link was made with dxplay %s. This is %s, so the output may differ.", s.Version, playground.Version)
-	}
-	return nil
+	return s, err
 }
 
-// A Purpose says what the user picked files for. It is also the ID of the file input.
-type Purpose string
-
-// The purposes. A file that is dropped has none, and is taken as for ToOpen.
-const (
-	ToOpen   Purpose = "open"
-	ToLink   Purpose = "add-library"
-	AsPlugin Purpose = "plugin-files"
-)
-
-// A PickedFile is a file from the user's machine. Its Data is nil if it is too large or could not be read.
-type PickedFile struct {
-	playground.File
-	TooLarge bool
-}
-
-// OpenFiles opens files that were picked or dropped: plugins, a pipeline file, and a saved link or the inputs.
-func (m *Model) OpenFiles(files []PickedFile, purpose Purpose) {
-	var plugins, pipelines, inputs []playground.File
-	for _, file := range files {
-		extension := strings.ToLower(path.Ext(file.Name))
-		switch {
-		case file.TooLarge:
-			m.notice = fmt.Sprintf("%s is larger than the limit of %d MiB.", file.Name, playground.MaxInputSize>>20)
-			return
-		case file.Data == nil:
-			m.notice = file.Name + " could not be read."
-			return
-		case purpose == AsPlugin || extension == ".wasm":
-			plugins = append(plugins, file.File)
-		case slices.Contains([]string{".yaml", ".yml"}, extension):
-			pipelines = append(pipelines, file.File)
-		default:
-			inputs = append(inputs, file.File)
-		}
-	}
-	for _, plugin := range plugins {
-		m.loadPlugin(plugin)
-	}
-	if len(inputs) > 0 {
-		if refusal := m.openInputs(inputs, purpose == ToLink); refusal != "" {
-			m.notice = refusal
-			return
-		}
-		m.drafts.clean = permalink.State{} // an opened file is kept as a draft, though it has not been edited
-	}
-	if len(pipelines) > 0 {
-		m.openPipeline(pipelines[0])
+func (m *Model) noteVersion(link permalink.State) {
+	if link.Version != "" && link.Version != playground.Version {
+		m.notice = fmt.Sprintf("This link was made with dxplay %s. This is %s, so the output may differ.", link.Version, playground.Version)
 	}
 }
 
-// openInputs returns a notice if it opens nothing.
-func (m *Model) openInputs(inputs []playground.File, asLibraries bool) (refusal string) {
-	switch {
-	case len(inputs)+when(asLibraries, len(m.documents)) > maxFiles:
-		return "Nothing was opened: " + errTooMany.Error() + "."
-	case path.Ext(inputs[0].Name) == linkFileExtension:
-		if err := m.openLink(string(inputs[0].Data)); err != nil {
-			return inputs[0].Name + " did not open: " + err.Error() + "."
-		}
-	case asLibraries:
-		for _, file := range inputs {
-			m.show(m.addDocument(file))
-		}
-	default:
-		view := m.state.View
-		if playground.IsBinary(inputs[0].Data) {
-			view = HexView
-		}
-		m.load(permalink.State{Request: playground.Request{Files: inputs}, View: view}, origin{})
-		m.test.isFresh = true
+// PastesLink reports whether pasted text is a link to open. before is the line up to the cursor:
+// a link that is pasted as the next word of a comment stays text.
+func PastesLink(text, before string) bool {
+	quotesIt := strings.Contains(before, ";") && strings.ContainsAny(before[len(before)-1:], "; (<")
+	return !quotesIt && permalink.IsWhole(text)
+}
+
+// OpenLink opens a link that was pasted.
+func (m *Model) OpenLink(link string) { m.openLink("The link", link) }
+
+// openLink names the link as what, if it is bad.
+func (m *Model) openLink(what, link string) {
+	s, err := decodeLink(link)
+	if err != nil {
+		m.notice = what + " did not open: " + err.Error() + "."
+		return
 	}
-	return ""
+	m.openAsWorkspace(s, func() { m.noteVersion(s) })
 }

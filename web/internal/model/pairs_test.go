@@ -46,7 +46,7 @@ func colourOf(c Colours, text, piece string) byte {
 
 func TestColoursFollowEditsFilesAndViews(t *testing.T) {
 	b := openTab(memory{}, "")
-	b.OpenFromMenu("linking")
+	b.OpenExample("linking")
 	b.wait()
 	pair := func(input, output string) (byte, byte) {
 		return colourOf(b.Source().Colours, b.Source().Text, input), colourOf(b.DXIL().Colours, b.DXIL().Text, output)

@@ -11,7 +11,7 @@ import (
 )
 
 // plugins are those that the user has loaded in this tab. The state only names those that it uses,
-// so neither a link nor a draft can bring in code.
+// so neither a link nor a workspace can bring in code.
 type plugins struct {
 	loaded  []loadedPlugin
 	loading int

@@ -155,12 +155,19 @@ func (m *Model) SetPipeline(text string) {
 }
 
 func (m *Model) openPipeline(file playground.File) {
+	load := m.loads
 	worker.Call(m.compiler, "", service.Open, file, func(opened service.Opened, _ error) {
+		if load != m.loads {
+			return
+		}
 		if opened.Text == "" || opened.Binary {
 			m.notice = file.Name + " is empty, or is not text."
 			return
 		}
 		m.OpenView(RunView)
+		if earlier := m.state.Pipeline; earlier != "" && earlier != opened.Text {
+			m.offerUndo("Replaced the run data with "+file.Name+".", func() { m.SetPipeline(earlier) })
+		}
 		m.SetPipeline(opened.Text)
 	})
 }

@@ -25,6 +25,7 @@ type link struct {
 	Link
 	shown bool
 	state *permalink.State // that the link is, or is about to be, made of
+	made  *permalink.State // that it is made of
 	due   timer
 }
 
@@ -73,20 +74,37 @@ func (m *Model) makeLink() {
 		if err != nil {
 			reply.Error = err.Error()
 		}
-		l.Fragment = reply.Text
-		l.Fault = reply.Error
+		l.accept(reply)
 	})
+}
+
+// FinishLink returns the link with the latest keystroke in it. It does not wait for the worker,
+// so it can be called while a click is on its way to the link.
+func (m *Model) FinishLink() Link {
+	l, state := &m.link, m.snapshot()
+	if !reflect.DeepEqual(l.made, &state) {
+		l.due.stop()
+		l.state = &state
+		l.accept(service.TextOf(permalink.Encode(state)))
+	}
+	return l.Link
+}
+
+func (l *link) accept(reply service.Text) {
+	l.made = l.state
+	l.Fragment = reply.Text
+	l.Fault = reply.Error
 }
 
 // SaveLink downloads the link as a file.
 func (m *Model) SaveLink() {
-	m.host.Transfer.Save(m.stem()+linkFileExtension, []byte(m.link.Address()+"\n"))
+	m.host.Transfer.Save(m.stem()+linkFileExtension, []byte(m.FinishLink().Address()+"\n"))
 }
 
 // CopyBugReport copies a report with the link, the options and the problems. browser is its user agent.
 func (m *Model) CopyBugReport(browser string) {
-	address := m.link.Address()
-	m.Copy("the bug report", bugReport(when(len(address) <= reportLimit, address), browser, m.request(), m.Problems().List))
+	address := m.FinishLink().Address()
+	m.Copy("the bug report", bugReport(when(len(address) <= reportLimit, address), browser, m.viewCommand(), m.Problems().List))
 }
 
 // ExampleEmbed returns the relative address of an embed that shows an example in a view.

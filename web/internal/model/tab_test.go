@@ -16,21 +16,35 @@ import (
 // A tab is a model in a stand-in for the browser. Its workers are the real ones, on this goroutine.
 type tab struct {
 	*Model
-	storage  memory
-	fragment string
-	now      time.Time
-	replies  []func() // that the workers have yet to give
-	timers   []func()
-	calls    map[string]int // by program
-	saved    map[string][]byte
-	copied   string
+	*browser
+	*history
+	claim   string
+	replies []func() // that the workers have yet to give
+	timers  []func()
+	calls   map[string]int // by program
+	saved   map[string][]byte
+	copied  string
 }
 
+// openTab opens a tab in a browser that has no other.
 func openTab(storage memory, fragment string) *tab {
-	b := &tab{storage: storage, fragment: fragment, calls: map[string]int{}, saved: map[string][]byte{}}
-	b.Model = New(Host{Threads: threads{b}, Clock: b, Storage: storage, Address: b, Transfer: transfer{b}})
+	in := newBrowser()
+	in.storage = storage
+	return in.open(fragment)
+}
+
+// show loads the page at a history's present entry.
+func (in *browser) show(h *history) *tab {
+	b := in.prepare(h)
 	b.Start("")
 	b.wait()
+	return b
+}
+
+func (in *browser) prepare(h *history) *tab {
+	b := &tab{browser: in, history: h, calls: map[string]int{}, saved: map[string][]byte{}}
+	b.Model = New(Host{Threads: threads{b}, Clock: b, Store: store{b}, Drafts: in.drafts, Address: h, Transfer: transfer{b}})
+	in.tabs = append(in.tabs, b)
 	return b
 }
 
@@ -48,10 +62,6 @@ func (b *tab) wait() {
 		b.Settle()
 	}
 }
-
-func (b *tab) Fragment() string { return b.fragment }
-func (b *tab) ClearFragment()   { b.fragment = "" }
-func (b *tab) Folder() string   { return "https://example.com/" }
 
 func (b *tab) Now() time.Time {
 	b.now = b.now.Add(time.Millisecond)

@@ -21,7 +21,7 @@ func TestExplainLine(t *testing.T) {
 }
 
 func TestDiagnosticsCannotCloseTheReportsFence(t *testing.T) {
-	report := bugReport("", "a browser", playground.Request{}, playground.Diagnostics{{Severity: playground.Error, Message: "```"}})
+	report := bugReport("", "a browser", "dxplay llc", playground.Diagnostics{{Severity: playground.Error, Message: "```"}})
 	if !strings.Contains(report, "````\nerror: ```\n````\n") || !strings.Contains(report, "too long") {
 		t.Errorf("got\n%s", report)
 	}

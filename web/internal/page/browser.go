@@ -15,7 +15,8 @@ import (
 func browserHost(embedded bool) model.Host {
 	host := model.Host{Threads: webWorkers{}, Clock: clock{}, Address: addressBar{}, Transfer: transfer{}}
 	if !embedded {
-		host.Storage = localStorage{}
+		host.Store = store{}
+		host.Drafts = localStorage{}
 	}
 	return host
 }
@@ -36,12 +37,6 @@ func onFiles(open func([]model.PickedFile, model.Purpose)) {
 		}
 		open(files, model.Purpose(args[1].String()))
 	}))
-}
-
-func bytesToJS(data []byte) app.Value {
-	array := app.Window().Get("Uint8Array").New(len(data))
-	app.CopyBytesToJS(array, data)
-	return array
 }
 
 // bytesFromJS gives nil for null.
@@ -94,7 +89,7 @@ type webWorker struct {
 	onMessage, onCrash app.Func
 }
 
-func (t *webWorker) Post(message []byte) { t.handle.Call("post", bytesToJS(message)) }
+func (t *webWorker) Post(message []byte) { t.handle.Call("post", ui.BytesToJS(message)) }
 
 func (t *webWorker) Stop() {
 	t.handle.Call("stop")
@@ -108,10 +103,16 @@ func location(part string) string { return app.Window().Get("location").Get(part
 
 func (addressBar) Fragment() string { return strings.TrimPrefix(location("hash"), "#") }
 
-func (a addressBar) ClearFragment() {
-	if a.Fragment() != "" {
-		app.Window().Get("history").Call("replaceState", nil, "", location("pathname"))
+func (addressBar) Entry() string {
+	state := app.Window().Get("history").Get("state")
+	if state.Type() != app.TypeString {
+		return ""
 	}
+	return state.String()
+}
+
+func (addressBar) SetEntry(text, fragment string, push bool) {
+	ui.Glue("setEntry", text, fragment, push)
 }
 
 func (addressBar) Folder() string {
@@ -120,7 +121,7 @@ func (addressBar) Folder() string {
 
 type transfer struct{}
 
-func (transfer) Save(name string, data []byte) { ui.Glue("save", name, bytesToJS(data)) }
+func (transfer) Save(name string, data []byte) { ui.Glue("save", name, ui.BytesToJS(data)) }
 
 func (transfer) Copy(text string, done func(bool)) {
 	ui.Glue("copy", text).Then(func(copied app.Value) {
@@ -133,32 +134,3 @@ func (transfer) Fetch(asset string, done func([]byte)) {
 		ui.Later(func() { done(bytesFromJS(data)) })
 	})
 }
-
-// localStorage is the browser's. go-app's own wrapper would turn each value into JSON a second time.
-type localStorage struct{}
-
-func (localStorage) object() app.Value { return app.Window().Get("localStorage") }
-
-func (s localStorage) Keys() []string {
-	keys := make([]string, s.object().Length())
-	for i := range keys {
-		keys[i] = s.object().Call("key", i).String()
-	}
-	return keys
-}
-
-func (s localStorage) Get(key string) string {
-	value := s.object().Call("getItem", key)
-	if value.IsNull() {
-		return ""
-	}
-	return value.String()
-}
-
-func (s localStorage) Set(key, value string) (stored bool) {
-	defer func() { stored = recover() == nil }() // an exception arrives as a panic
-	s.object().Call("setItem", key, value)
-	return true
-}
-
-func (s localStorage) Remove(key string) { s.object().Call("removeItem", key) }

@@ -22,11 +22,14 @@ func (p *page) renderEmbed() app.UI {
 	m := p.model
 	verdict := m.StatusBar().Verdict
 	return app.Div().Class("app").Body(
-		app.Main().Class("stack").Body(view.Notice(m.Notice(), m.DismissNotice), p.renderPanes()),
+		app.Main().Class("stack").Body(
+			view.Notice(m.Notice(), m.DismissNotice),
+			&view.Safeguards{Offer: m.Offer(), Do: m},
+			p.renderPanes()),
 		app.Footer().Class("status").Body(
 			app.H1().Class("brand").Text("dxplay"),
 			app.Span().ID("verdict").Role("status").Class("gap", verdict.Class).Text(verdict.Text),
 			&view.Options{Request: m.Options(), Resolved: m.Resolved(), Only: p.layout.Options, Do: m},
 			&view.Downloads{Downloads: m.Downloads(), NoMenu: true, Do: m},
-			app.A().Class("button").Attr("href", m.Link().Address()).Target("_blank").Text("Open in playground")))
+			&view.OpenInPlayground{Link: m.Link(), Do: m}))
 }

@@ -36,15 +36,14 @@ func Show() {
 	m.Start(prerendered)
 
 	onFiles(m.OpenFiles)
-	listen("hashchange", func() { m.OpenAddress() })
-	listen("pagehide", m.SaveDraft)
-	listen("storage", m.ListDrafts)
+	listen("popstate", m.FollowAddress) // which a new fragment causes too
 
 	p := page{model: m, embedded: embedded, panels: ui.Panels{}}
 	if embedded {
 		p.layout = startEmbed(m)
 	} else {
 		p.startPanes()
+		guardWorkspaces(m)
 	}
 	wantsOfflineCopy := !embedded
 	ui.Run(func() app.UI {
@@ -72,6 +71,7 @@ func (p *page) render() app.UI {
 		app.Main().Class("stack").Body(
 			options,
 			view.Notice(m.Notice(), m.DismissNotice),
+			&view.Safeguards{SaveFault: m.SaveFault(), Offer: m.Offer(), Do: m},
 			p.renderPanes()),
 		view.StatusBar(m.StatusBar()))
 }
@@ -81,7 +81,7 @@ func (p *page) renderMasthead() app.UI {
 	return app.Header().Class("masthead").Body(
 		app.H1().Class("brand").Text("dxplay"),
 		app.Span().Class("tagline").Text("LLVM IR to DXIL, in this tab"),
-		&view.Menu{Menu: m.Menu(), Do: m},
+		&view.Menu{Workspaces: m.Workspaces(), Do: m},
 		app.Span().Class("gap"),
 		app.A().Href("guide.html").Text("Guide"),
 		&view.Share{Link: m.Link(), Do: m},

@@ -18,6 +18,7 @@ type root struct {
 	app.Compo
 	render func() app.UI
 	ctx    app.Context
+	early  []func() // calls of Later from before the page was mounted
 }
 
 var page root
@@ -36,12 +37,20 @@ func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
+	for _, f := range r.early {
+		Later(f)
+	}
+	r.early = nil
 	Glue("watchViews")
 }
 
 // Later runs f where go-app's event handlers run, then draws the page at once. Left alone, go-app
 // would wait up to 8 ms for its next tick, which is half of a frame.
 func Later(f func()) {
+	if page.ctx == nil {
+		page.early = append(page.early, f)
+		return
+	}
 	dispatcher := page.ctx.Dispatcher()
 	dispatcher.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) {
 		f()

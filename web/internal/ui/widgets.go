@@ -123,6 +123,3 @@ func UntilLoaded(controls app.HTMLDiv) app.HTMLDiv {
 	}
 	return controls
 }
-
-// Confirm asks the user a question, and waits for the answer.
-func Confirm(question string) bool { return app.Window().Call("confirm", question).Bool() }

@@ -19,15 +19,20 @@ type Editor struct {
 	Plain, HLSL      bool // the text is IR unless one is set
 	Hidden           bool
 
-	Document string // each keeps its own undo history and scroll position
-	Text     string
-	Problems model.Problems
-	Marks    []int // lines to highlight and scroll to
-	Colours  model.Colours
-	Cursor   model.Jump // moves the cursor and the focus
+	Document  string // each keeps its own undo history and scroll position
+	Text      string
+	Selection string // to make when the document opens
+	Problems  model.Problems
+	Marks     []int // lines to highlight and scroll to
+	Colours   model.Colours
+	Cursor    model.Jump // moves the cursor and the focus
 
 	OnChange func(text string) // nil makes it read-only
 	OnCursor func(line int, text string)
+	// The editor of input files has all three of these.
+	OnReplace func(text string) // stands in for OnChange when an edit replaces the whole text
+	OnSelect  func(selection string)
+	OnLink    func(link string) // a link was pasted, and has not become text
 
 	handle app.Value
 	shown  editorContent
@@ -83,14 +88,36 @@ func (e *Editor) OnMount(ctx app.Context) {
 		options["onChange"] = ui.Callback(func(args []app.Value) {
 			e.Text = args[0].String() // so that an update which is already due does not undo the edit
 			e.shown.text = e.Text
-			e.OnChange(e.Text)
+			if e.OnReplace != nil && args[1].Bool() {
+				e.OnReplace(e.Text)
+			} else {
+				e.OnChange(e.Text)
+			}
 		})
 	}
 	if e.OnCursor != nil {
-		options["onCursor"] = ui.Callback(func(args []app.Value) { e.OnCursor(args[0].Int(), args[1].String()) })
+		options["onCursor"] = ui.Callback(func(args []app.Value) {
+			e.OnCursor(args[0].Int(), args[1].String())
+			if e.OnSelect != nil {
+				e.OnSelect(args[2].String())
+			}
+		})
+	}
+	if e.OnLink != nil {
+		options["onPaste"] = app.FuncOf(e.onPaste)
 	}
 	e.handle = ui.Glue("createEditor", e.JSValue(), options)
 	e.OnUpdate(ctx)
+}
+
+// onPaste answers at once, since CodeMirror must know whether to insert the text.
+func (e *Editor) onPaste(_ app.Value, args []app.Value) any {
+	text := args[0].String()
+	isLink := model.PastesLink(text, args[1].String())
+	if isLink {
+		ui.Later(func() { e.OnLink(text) })
+	}
+	return isLink
 }
 
 // OnUpdate tells CodeMirror what has changed.
@@ -99,7 +126,7 @@ func (e *Editor) OnUpdate(app.Context) {
 	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Colours, e.Cursor}
 	replaced := e.Document != old.document || e.Text != old.text
 	if replaced && (e.OnChange != nil || e.Document != old.document) {
-		e.handle.Call("open", e.Document, e.Text)
+		e.handle.Call("open", e.Document, e.Text, e.Selection)
 	} else if replaced {
 		e.handle.Call("replace", e.Text)
 	}

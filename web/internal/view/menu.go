@@ -6,30 +6,70 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Menu opens an example, a draft or a file, and deletes the open draft.
+// Menu lists the workspaces, and starts one from nothing, a file or an example.
 type Menu struct {
 	app.Compo
-	model.Menu
+	model.Workspaces
 	Do interface {
-		OpenFromMenu(value string)
-		DeleteDraft()
+		OpenWorkspace(id string)
+		RenameWorkspace(id, name string)
+		DeleteWorkspace(id string)
+		RestoreWorkspace(id string)
+		NewWorkspace()
+		OpenExample(name string)
 	}
+
+	renaming string // the ID of the row that is a text field
 }
 
 // Render draws the menu and its buttons.
 func (v *Menu) Render() app.UI {
-	return app.Div().Class("contents").Body(
-		ui.DropDown("Examples and drafts", v.Do.OpenFromMenu,
-			app.Option().Value("").Disabled(true).Selected(v.Chosen == "").Text("Examples and drafts"),
-			app.OptGroup().Label("Your drafts").Hidden(len(v.Drafts) == 0).Body(ui.Items(v.Drafts, v.Chosen)...),
-			app.OptGroup().Label("Examples").Body(ui.Items(v.Examples, v.Chosen)...),
-		).Disabled(app.IsServer),
-		ui.UntilLoaded(app.Div()).Body(ui.FileButton(string(model.ToOpen), "Open…", "Open a file")),
-		ui.Button("Delete draft", v.deleteDraft).Class("quiet delete-draft").Hidden(!v.InDraft))
+	return ui.UntilLoaded(app.Div().Class("menu")).Body(
+		app.Button().Class("workspace").Attr("popovertarget", "workspaces").Aria("label", "Workspace: "+v.Title).Attr("title", v.Title).Body(
+			app.Span().ID("workspace-name").Text(v.Title), app.Text("▾")),
+		ui.Popover("workspaces", "Your workspaces", v.renderList()...),
+		ui.Button("New", v.Do.NewWorkspace).Attr("title", "Start an empty workspace"),
+		ui.FileButton(string(model.ToOpen), "Open…", "Open a file"),
+		ui.DropDown("Examples", v.Do.OpenExample, append(
+			[]app.UI{app.Option().Value("").Disabled(true).Selected(v.Example == "").Text("Examples")},
+			ui.Items(v.Examples, v.Example)...)...),
+		app.Span().ID("saved").Class(v.Saved.Class).Text(v.Saved.Text))
 }
 
-func (v *Menu) deleteDraft() {
-	if ui.Confirm("Delete this draft for good?") {
-		v.Do.DeleteDraft()
+func (v *Menu) renderList() []app.UI {
+	var rows []app.UI
+	for _, row := range v.Rows {
+		rows = append(rows, v.renderRow(row))
 	}
+	advice := "They are kept in this browser only."
+	if len(rows) == 0 {
+		advice = "There are none yet. What you type, paste or open is saved here, in this browser only."
+	}
+	return []app.UI{app.H2().Text("Workspaces"), app.Ul().Hidden(len(rows) == 0).Body(rows...), app.P().Class("faint").Text(advice)}
+}
+
+func (v *Menu) renderRow(row model.WorkspaceRow) app.UI {
+	button := func(label string, press func(id string)) app.UI {
+		return ui.Button(label, func() { press(row.ID) }, row.ID).Class("quiet").Aria("label", label+" "+row.Name)
+	}
+	summary := ui.Button("", func() { v.Do.OpenWorkspace(row.ID) }, row.ID).Class("quiet summary").
+		Aria("label", "Open "+row.Name).Aria("current", row.Open).Disabled(row.Deleted).
+		Attr("popovertarget", "workspaces").Attr("popovertargetaction", "hide").Body(
+		app.Strong().Text(row.Name),
+		app.Span().Class("faint").Body(
+			app.Span().Class("error").Text(when(row.Unsaved, "Not saved · ")),
+			app.Text(when(row.Deleted, "Deleted · ")+row.Detail)))
+	switch {
+	case row.Deleted:
+		return app.Li().Body(summary, button("Restore", v.Do.RestoreWorkspace))
+	case row.ID == v.renaming:
+		rename := func(name string) { v.Do.RenameWorkspace(row.ID, name) }
+		return app.Li().Body(nameField("Workspace name", row.Name, row.ID, rename, func() { v.renaming = "" }))
+	}
+	return app.Li().Body(summary, button("Rename", v.startRenaming), button("Delete", v.Do.DeleteWorkspace))
+}
+
+func (v *Menu) startRenaming(id string) {
+	v.renaming = id
+	focusNameField()
 }

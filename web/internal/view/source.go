@@ -2,7 +2,6 @@ package view
 
 import (
 	"github.com/dxplay/dxplay/web/internal/model"
-	"github.com/dxplay/dxplay/web/internal/ui"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
@@ -11,11 +10,12 @@ type Source struct {
 	app.Compo
 	model.Source
 	Do interface {
-		ShowFile(name string)
+		FileOperations
 		EditSource(text string)
+		ReplaceSource(text string)
+		SelectSource(selection string)
 		MoveSourceCursor(line int)
-		NewLibrary()
-		RemoveLibrary()
+		OpenLink(link string)
 	}
 }
 
@@ -27,31 +27,10 @@ func (v *Source) Render() app.UI {
 	}
 	editor := &Editor{
 		ID: "source", Label: "LLVM IR", Hidden: v.Form != model.HasText,
-		Document: v.Files[v.Open].Name, Text: v.Text, Problems: v.Problems, Marks: v.Marks, Colours: v.Colours, Cursor: v.Jump,
-		OnChange: v.Do.EditSource,
+		Document: v.Key, Text: v.Text, Selection: v.Selection, Problems: v.Problems, Marks: v.Marks, Colours: v.Colours, Cursor: v.Jump,
+		OnChange: v.Do.EditSource, OnReplace: v.Do.ReplaceSource, OnSelect: v.Do.SelectSource, OnLink: v.Do.OpenLink,
 		OnCursor: func(line int, _ string) { v.Do.MoveSourceCursor(line) },
 	}
-	return app.Div().Class("contents").Body(v.renderTabs(), editor, empty(noText).Class("gap").Hidden(v.Form == model.HasText))
-}
-
-func (v *Source) renderTabs() app.UI {
-	var tabs []app.UI
-	for i, file := range v.Files {
-		tab := ui.Button(file.Name+when(file.Override, " (overrides)"), func() { v.Do.ShowFile(file.Name) }, file.Name)
-		tabs = append(tabs, tab.Aria("current", i == v.Open))
-		if i > 0 && i == v.Open {
-			tabs = append(tabs, ui.Button("×", v.remove).Class("close").Aria("label", "Remove "+file.Name))
-		}
-	}
-	return ui.UntilLoaded(app.Div().Class("tabs")).Role("group").Aria("label", "Files").Body(
-		app.Div().Body(tabs...),
-		ui.Button("+", v.Do.NewLibrary).Aria("label", "New library").Attr("title", "New library"),
-		app.Span().Class("gap"),
-		ui.FileButton(string(model.ToLink), "Link a file…", "Link a file"))
-}
-
-func (v *Source) remove() {
-	if ui.Confirm("Remove " + v.Files[v.Open].Name + "?") {
-		v.Do.RemoveLibrary()
-	}
+	tabs := &FileTabs{FileTabs: v.FileTabs, Do: v.Do}
+	return app.Div().Class("contents").Body(tabs, editor, empty(noText).Class("gap").Hidden(v.Form == model.HasText))
 }

@@ -31,10 +31,10 @@ function paste(name, text) {
   pasteAtCursor(control(name), text);
 }
 
-function drop(name, base64) {
+function drop(name, base64, on = "#source .cm-content") {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
-  $("#source .cm-content").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  $(on).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }
 
 // Gives a point near the start of the first element that holds some text.
