@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -11,31 +12,90 @@ import (
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/permalink"
+	"github.com/dxplay/dxplay/web/site"
 )
+
+// localBase is where "dxplay serve" serves the playground.
+const localBase = "http://127.0.0.1:8080/"
 
 var shareCommand = command{
 	name: "share", arguments: "IN [LIBRARY...] [-base URL] [flags]",
-	summary:  "Print a link that opens the input and its options in the playground. Nothing is uploaded.",
-	examples: []string{"shader.ll -T cs_6_6", "shader.ll -run pipeline.yaml -base https://example.com/dxplay/"},
+	summary: "Print a link that opens the input and its options in the playground. Nothing is uploaded.",
+	examples: []string{
+		"shader.ll -T cs_6_6",
+		"shader.ll -run pipeline.yaml -base https://example.com/dxplay/",
+		"shader.ll -check -embed -view passes -base https://example.com/dxplay/",
+	},
 	setUp: func(flags *flag.FlagSet) func([]string) error {
+		var how sharing
 		options := defineCompileOptions(flags)
-		base := flags.String("base", "http://127.0.0.1:8080/", "the `URL` at which the playground is served")
-		pipeline := flags.String("run", "", "pipeline `file` to include, for running the shader")
-		return func(operands []string) error { return share(options, operands, *base, *pipeline) }
+		flags.StringVar(&how.base, "base", "", "the `URL` at which the playground is served (default: "+localBase+")")
+		flags.StringVar(&how.pipeline, "run", "", "pipeline `file` to include, for running the shader")
+		flags.StringVar(&how.view, "view", "", "the `name` of the view that the link opens: "+strings.Join(site.Views(), ", "))
+		flags.BoolVar(&how.embed, "embed", false, "print an <iframe> that embeds the link")
+		flags.BoolVar(&how.check, "check", false, "print nothing, and exit 1, unless the input compiles as for llc")
+		return func(operands []string) error { return share(options, operands, how) }
 	},
 }
 
-func share(options *compileOptions, operands []string, base, pipeline string) error {
+// sharing holds the flags that only share has.
+type sharing struct {
+	base, pipeline, view string
+	embed, check         bool
+}
+
+func share(options *compileOptions, operands []string, how sharing) error {
+	if how.view != "" && !slices.Contains(site.Views(), how.view) {
+		return usageError("-view must be one of " + strings.Join(site.Views(), ", ") + ", not " + how.view)
+	}
 	if err := options.readInputs(operands); err != nil {
 		return err
 	}
-	state := options.link
-	state.Request = options.request
-	state.Version = playground.Version
-	if len(options.request.PluginFiles) > 0 {
-		names, err := options.pluginNames()
-		if err != nil {
+	if how.check {
+		if err := options.check(); err != nil {
 			return err
+		}
+	}
+	state, err := options.linkState(how)
+	if err != nil {
+		return err
+	}
+	fragment, err := permalink.Encode(state)
+	if err != nil {
+		return err
+	}
+	base, _, _ := strings.Cut(how.base, "#")
+	if base == "" {
+		base = localBase
+		fmt.Fprintln(os.Stderr, `dxplay: note: this link works only on this machine, while "dxplay serve" runs; -base names a site that others can reach`)
+	}
+	text := base + "#" + fragment
+	if how.embed {
+		text = site.EmbedSnippet(base, fragment)
+	}
+	return writeOutput(standardStream, []byte(text+"\n"))
+}
+
+// check compiles, and refuses what llc would write no container for. A pipeline may stop short of one.
+func (o *compileOptions) check() error {
+	o.mustBeValid = o.request.Signing == playground.SignIfValid
+	result, err := o.compile()
+	if err == nil && result.Container == nil && result.Proposal != nil && !o.request.GuessSemantics {
+		return guessError(*result.Proposal)
+	}
+	return err
+}
+
+// linkState returns what the link is to hold.
+func (o *compileOptions) linkState(how sharing) (permalink.State, error) {
+	state := o.link
+	state.Request = o.request
+	state.View = cmp.Or(how.view, state.View)
+	state.Version = playground.Version
+	if len(o.request.PluginFiles) > 0 {
+		names, err := o.pluginNames()
+		if err != nil {
+			return state, err
 		}
 		state.Plugins = names
 	}
@@ -45,19 +105,14 @@ func share(options *compileOptions, operands []string, base, pipeline string) er
 			files[i].Name = filepath.Base(files[i].Name)
 		}
 	}
-	if pipeline != "" {
-		file, err := readInput(pipeline)
+	if how.pipeline != "" {
+		file, err := readInput(how.pipeline)
 		if err != nil {
-			return err
+			return state, err
 		}
-		state.Pipeline = string(file.Data)
+		state.Pipeline = playground.DecodeText(file.Data)
 	}
-	fragment, err := permalink.Encode(state)
-	if err != nil {
-		return err
-	}
-	base, _, _ = strings.Cut(base, "#")
-	return writeOutput(standardStream, []byte(base+"#"+fragment+"\n"))
+	return state, nil
 }
 
 // isLink reports whether an operand is a link. A file of that name wins.

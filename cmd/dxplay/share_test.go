@@ -36,12 +36,16 @@ func TestSharedLinkCompilesAsItsInputDid(t *testing.T) {
 	}
 	stdout := os.Stdout
 	os.Stdout = printed
-	status := run([]string{"share", source, "-shader-model=6.2", "-E", "shade", "-base", "https://example.com/play/#old"})
+	status := run([]string{"share", source, "-shader-model=6.2", "-E", "shade", "-view", "hex", "-base", "https://example.com/play/#old"})
 	os.Stdout = stdout
 	printed.Close()
 	link, _ := os.ReadFile(saved)
 	if status != 0 || !strings.HasPrefix(string(link), "https://example.com/play/#v1.") {
 		t.Fatalf("status %d, link %q", status, link)
+	}
+
+	if state, err := permalink.Decode(string(link)); err != nil || state.View != "hex" {
+		t.Errorf("the link's view is %q, %v", state.View, err)
 	}
 
 	want := playground.Request{Files: []playground.File{{Name: "shader.ll", Data: []byte("; text\r\n")}}, ShaderModel: "6.6", Entry: "shade"}
