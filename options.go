@@ -17,7 +17,7 @@ const (
 func Options() []Option { return slices.Clone(options) }
 
 // options has a row for each field of a Request that a user chooses. Links depend on the tags,
-// so a tag is never reused or given another meaning. Package permalink keeps 0 to 4, 15, 21 and 23.
+// so a tag is never reused or given another meaning. Package permalink keeps 0 to 4, 15, 21, 23, and those from 64.
 var options = []Option{
 	{
 		Flag: "stage", Tag: 6, Field: func(r *Request) any { return &r.Stage },

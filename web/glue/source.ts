@@ -1,6 +1,6 @@
 // What only the editor of input files does: it opens links that are pasted, and keeps its selection for a link.
 import { EditorSelection, type EditorState, type Extension, type Text } from "@codemirror/state";
-import { Decoration, EditorView, type ViewUpdate } from "@codemirror/view";
+import { Decoration, EditorView, placeholder, type ViewUpdate } from "@codemirror/view";
 
 /** Returns whether it has dealt with the text. `before` is the line up to the cursor. */
 export type PasteHandler = (text: string, before: string) => boolean;
@@ -16,7 +16,7 @@ export function sourceEditing(onPaste: PasteHandler): Extension {
     const { from } = state.selection.main;
     return onPaste(event.clipboardData?.getData("text/plain") ?? "", state.sliceDoc(state.doc.lineAt(from).from, from));
   };
-  return [showSelection, EditorView.domEventHandlers({ paste })];
+  return [showSelection, placeholder("Paste LLVM IR, DXIL or a link here, or drop a file."), EditorView.domEventHandlers({ paste })];
 }
 
 /** Whether an edit took out all of the text, give or take a line that the mouse missed. A backspace never does. */

@@ -29,8 +29,9 @@ func (m *Model) viewCommand() string {
 	case view == SummaryView && opened:
 		return "dxplay validate" + shader
 	case view == RunView:
-		run := arguments + when(m.state.WaveSize != 0, " -wave-size "+strconv.Itoa(m.state.WaveSize))
-		return "dxplay run " + pipelineName + run
+		run := "dxplay run " + pipelineName + arguments + when(m.state.WaveSize != 0, " -wave-size "+strconv.Itoa(m.state.WaveSize))
+		// Given a shader alone, run prints the pipeline file that the page made up.
+		return when(m.state.Pipeline == "" && len(r.Files) == 1, "dxplay run"+arguments+" > "+pipelineName+"\n") + run
 	}
 	return playground.Command(&r)
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -25,7 +26,9 @@ func (d draft) workspace() *workspace {
 	// Tabs that start together, or one after another has crashed, give a draft the same ID and so make one copy.
 	w := &workspace{id: "draft-" + hashOf([]byte(d.key), []byte(d.text)), state: &parsed.State}
 	w.describe(parsed.State)
-	w.Name = stemOf(parsed.State.Request.Files[0].Name)
+	// Whatever was pasted over the first example has that one's file name.
+	shader := parsed.State.Request.Files[0]
+	w.Name = stemOf(cmp.Or(nameInText(string(shader.Data)), shader.Name))
 	w.Saved = parsed.Saved
 	w.draft = d
 	w.due = true

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,23 +30,32 @@ type Record struct {
 // A header is all of a workspace but its files' contents. Its JSON spells the names of Go's fields,
 // so renaming one here, in permalink.State or in playground.Request needs a new format and a migration.
 type header struct {
-	Format int
-	Name   string
-	Named  bool  // by the user; otherwise the name follows the shader's
-	Saved  int64 // when the work last changed, as Unix time in milliseconds
-	Size   int   // of the files together
-	State  permalink.State
+	Format    int
+	Name      string
+	Named     bool   // by the user; otherwise the name follows the shader's
+	Saved     int64  // when the work last changed, as Unix time in milliseconds
+	Size      int    // of the files together
+	FirstLine string // of the shader
+	State     permalink.State
 }
 
 // describe makes the header that of a state, and returns the contents that it leaves out.
 func (h *header) describe(s permalink.State) (files [][]byte) {
 	h.Format = recordFormat
 	h.State, files = withoutContents(s)
+	h.FirstLine = firstLine(files[0])
 	h.Size = 0
 	for _, data := range files {
 		h.Size += len(data)
 	}
 	return files
+}
+
+// firstLine returns the start of a text's first line that is not blank, or "" for a binary file.
+func firstLine(data []byte) string {
+	line, _, _ := bytes.Cut(bytes.TrimSpace(data[:min(len(data), 120)]), []byte("\n"))
+	line = bytes.ToValidUTF8(bytes.TrimSpace(line), nil)
+	return when(!playground.IsBinary(data) && isPlainText(line), string(line))
 }
 
 // withoutContents empties a state's files, and returns what they held in the order of [Record.Files].

@@ -137,13 +137,17 @@ func (m *Model) erase(w *workspace) {
 
 // read calls done once a workspace's state is in memory, where it stays until the next Settle at least.
 func (m *Model) read(w *workspace, done func(error)) {
-	if w.state != nil {
+	if w.state != nil && !w.elsewhere {
 		done(nil)
 		return
 	}
 	m.host.Store.Read(w.id, func(record Record, err error) {
-		if err == nil && w.state == nil { // an earlier read may have brought it, and it may have changed since
+		switch {
+		case err != nil:
+		case w.state == nil:
 			err = w.take(record)
+		case record.Digest == w.stored: // the state is open here, and the other tab may have closed
+			w.elsewhere = record.Elsewhere
 		}
 		done(err)
 	})

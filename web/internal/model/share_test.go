@@ -64,7 +64,7 @@ func TestBugReportHasTheOpenViewsCommand(t *testing.T) {
 		PassesView:  "dxplay llc squares.ll -shader-model 6.2 -filetype=asm -print-after-all",
 		HexView:     "dxplay llc squares.ll -shader-model 6.2 -filetype=obj -o out.dxbc\ndxplay dump out.dxbc",
 		SummaryView: "dxplay llc squares.ll -shader-model 6.2 -filetype=obj",
-		RunView:     "dxplay run pipeline.yaml squares.ll -shader-model 6.2 -wave-size 8",
+		RunView:     "dxplay run squares.ll -shader-model 6.2 > pipeline.yaml\ndxplay run pipeline.yaml squares.ll -shader-model 6.2 -wave-size 8",
 	})
 	b.do(func() { b.Download(Container) })
 	b.pick(ToOpen, "my game.cso", string(b.saved["squares.dxbc"]))

@@ -107,6 +107,7 @@ func (m *Model) settleWorkspace() {
 	}
 	if changed && w.elsewhere {
 		w = m.branch()
+		m.flash("Another tab has that workspace, so your changes go to “" + w.Name + "”.")
 	}
 	w.state = &now
 	if !changed {
@@ -193,7 +194,8 @@ type Workspaces struct {
 
 // A WorkspaceRow is a line of the list.
 type WorkspaceRow struct {
-	ID, Name, Detail       string
+	ID, Name               string
+	Detail, FirstLine      string // to tell it from others of a like name
 	Open, Deleted, Unsaved bool
 }
 
@@ -203,7 +205,7 @@ func (m *Model) Workspaces() Workspaces {
 	menu := Workspaces{Title: current.Name, Saved: current.status(), Example: when(current.example != blankExample, current.example)}
 	for _, w := range m.workspaces.newestFirst() {
 		menu.Rows = append(menu.Rows, WorkspaceRow{
-			ID: w.id, Name: w.Name, Detail: w.detail(),
+			ID: w.id, Name: w.Name, Detail: w.detail(), FirstLine: w.FirstLine,
 			Open: w == current, Deleted: w.deleted, Unsaved: w.atRisk() && w.fault != nil,
 		})
 	}
@@ -225,7 +227,7 @@ func (w *workspace) status() Status {
 	return Status{"Saved", "faint"}
 }
 
-// detail helps to tell workspaces apart, and to find the one that fills the storage.
+// detail has the size, by which to find the workspace that fills the storage.
 func (w *workspace) detail() string {
 	var names []string
 	for _, file := range slices.Concat(w.State.Request.Files, w.State.Request.Overrides) {

@@ -101,6 +101,7 @@ func TestPastingOverWorkKeepsIt(t *testing.T) {
 	// The user has a text that was only pasted, and the editor can undo this.
 	b.pasteText("; third")
 	expect(t, "names", b.names(), []string{"squares (2)", "squares"})
+	expect(t, "what tells them apart", b.Workspaces().Rows[1].FirstLine, "; first")
 	b = b.reload()
 	expect(t, "text", b.Source().Text, "; third")
 	b.travel(-1)
@@ -128,6 +129,17 @@ func TestEachTabHasItsOwnWorkspace(t *testing.T) {
 	first.close()
 	second.close()
 	expect(t, "a later visit shows", in.open("").Source().Text, "; first, changed")
+}
+
+func TestWorkspaceIsFreeOnceItsTabCloses(t *testing.T) {
+	in := newBrowser()
+	first := in.open("")
+	first.typeText("; first")
+	second := in.open("")
+	second.openNamed("squares")
+	first.close()
+	second.do(func() { second.RenameWorkspace(second.idOf("squares"), "mine") })
+	expect(t, "names", second.reload().names(), []string{"mine"})
 }
 
 func TestTabsWithoutLocksNeverOverwriteEachOther(t *testing.T) {

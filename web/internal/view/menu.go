@@ -19,6 +19,7 @@ type Menu struct {
 		OpenExample(name string)
 	}
 
+	shown    bool   // the list is drawn only while it is open, since it changes with each keystroke
 	renaming string // the ID of the row that is a text field
 }
 
@@ -27,7 +28,7 @@ func (v *Menu) Render() app.UI {
 	return ui.UntilLoaded(app.Div().Class("menu")).Body(
 		app.Button().Class("workspace").Attr("popovertarget", "workspaces").Aria("label", "Workspace: "+v.Title).Attr("title", v.Title).Body(
 			app.Span().ID("workspace-name").Text(v.Title), app.Text("▾")),
-		ui.Popover("workspaces", "Your workspaces", v.renderList()...),
+		ui.OnToggle(ui.Popover("workspaces", "Your workspaces", v.renderList()...), func(open bool) { v.shown = open }),
 		ui.Button("New", v.Do.NewWorkspace).Attr("title", "Start an empty workspace"),
 		ui.FileButton(string(model.ToOpen), "Open…", "Open a file"),
 		ui.DropDown("Examples", v.Do.OpenExample, append(
@@ -37,6 +38,9 @@ func (v *Menu) Render() app.UI {
 }
 
 func (v *Menu) renderList() []app.UI {
+	if !v.shown {
+		return nil
+	}
 	var rows []app.UI
 	for _, row := range v.Rows {
 		rows = append(rows, v.renderRow(row))
@@ -55,7 +59,7 @@ func (v *Menu) renderRow(row model.WorkspaceRow) app.UI {
 	summary := ui.Button("", func() { v.Do.OpenWorkspace(row.ID) }, row.ID).Class("quiet summary").
 		Aria("label", "Open "+row.Name).Aria("current", row.Open).Disabled(row.Deleted).
 		Attr("popovertarget", "workspaces").Attr("popovertargetaction", "hide").Body(
-		app.Strong().Text(row.Name),
+		app.Span().Body(app.Strong().Text(row.Name), app.Code().Class("faint").Text(row.FirstLine)),
 		app.Span().Class("faint").Body(
 			app.Span().Class("error").Text(when(row.Unsaved, "Not saved · ")),
 			app.Text(when(row.Deleted, "Deleted · ")+row.Detail)))

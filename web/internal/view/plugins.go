@@ -26,7 +26,7 @@ func (v *Plugins) Render() app.UI {
 	var items, offers []app.UI
 	for _, name := range v.Missing {
 		items = append(items, app.Li().Body(
-			app.P().Class("warning").Text(name+" is needed, and not loaded. A link or a draft holds no plugin's code."),
+			app.P().Class("warning").Text(name+" is needed, and not loaded. A link or a workspace holds no plugin's code."),
 			ui.Button("Do without "+name, func() { v.Do.UsePlugin(name, false) })))
 	}
 	for _, plugin := range v.Loaded {
