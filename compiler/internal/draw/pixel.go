@@ -44,7 +44,14 @@ func newPixels(ps *shader, l *link, call *Call) *pixels {
 		p.written = append(p.written, c.target)
 	}
 	p.written = append(p.written, p.merger.depths)
+	p.reportProgress()
 	return p
+}
+
+// reportProgress counts as if the draw covered the targets once, since nothing tells how many pixels are to come.
+func (p *pixels) reportProgress() {
+	area := p.viewport.Width * p.viewport.Height
+	p.shader.stage.ReportProgress(min(p.threads, area), area)
 }
 
 func (p *pixels) draw(primitive primitive) {
@@ -113,9 +120,7 @@ func (p *pixels) runWave() {
 	if len(p.lanes) == 0 {
 		return
 	}
-	// Nothing tells how many pixels are to come, so progress counts as if the draw covered the targets once.
-	area := p.viewport.Width * p.viewport.Height
-	p.shader.stage.ReportProgress(min(p.threads, area), area)
+	p.reportProgress()
 	p.threads += len(p.lanes)
 	if p.threads > maxPixelThreads {
 		p.shader.failf(0, "the draw runs the pixel shader more than the limit of %d times", maxPixelThreads)

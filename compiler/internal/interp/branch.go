@@ -84,8 +84,9 @@ func (e *edge) take(lanes laneSet) {
 
 // copyLanes copies the values of some lanes, which are in rising order, and leaves the others alone.
 func copyLanes(to, from register, lanes []int) {
+	const few = 4 // a call of copy takes longer than so many lanes
 	first, end := span(lanes)
-	if end-first == len(lanes) {
+	if len(lanes) > few && end-first == len(lanes) {
 		copy(to[first:end], from[first:end])
 		return
 	}

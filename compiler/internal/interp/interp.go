@@ -68,7 +68,7 @@ type machine struct {
 	warned    map[*ir.Value]bool
 	droppedAt map[storeSite]*DroppedStores
 
-	reportedSteps int64 // Stats.Steps at the last report of progress
+	nextReport int64 // the Stats.Steps at which progress is due
 
 	synchronizes bool // the shader has a barrier, so all waves of a group must exist at once
 }

@@ -1,13 +1,11 @@
 package interp
 
 import (
-	"math"
-
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// This file has the kernels for single-precision floats whose denormals are flushed, which is Direct3D's default.
+// This file chooses the kernels for single-precision floats whose denormals are flushed, which is Direct3D's default.
 // They flush their results but not their operands: most operands are results, and the others are flushed first.
 
 // hasFloatKernel reports whether v is arithmetic on such floats that kernels can do.
@@ -22,7 +20,8 @@ func (w *wave) hasFloatKernel(v *ir.Value) bool {
 	}
 	op, _ := dxil.OpcodeOf(v)
 	switch op {
-	case dxil.OpFMin, dxil.OpFMax, dxil.OpSqrt, dxil.OpFMad, dxil.OpDot2, dxil.OpDot3, dxil.OpDot4:
+	case dxil.OpFMin, dxil.OpFMax, dxil.OpFMad, dxil.OpDot2, dxil.OpDot3, dxil.OpDot4,
+		dxil.OpFAbs, dxil.OpSqrt, dxil.OpRsqrt, dxil.OpRoundNi, dxil.OpFrc, dxil.OpSaturate:
 		return hasShapeOf(v, op) && flushes(v.Type)
 	}
 	return false
@@ -33,6 +32,9 @@ func (w *wave) floatKernels(v *ir.Value) {
 	first, second := 0, 1 // the operands
 	op, _ := dxil.OpcodeOf(v)
 	switch op {
+	case dxil.OpFAbs:
+		w.absKernels(v)
+		return
 	case dxil.OpFMad:
 		w.madKernels(v)
 		return
@@ -41,7 +43,7 @@ func (w *wave) floatKernels(v *ir.Value) {
 		return
 	case dxil.OpFMin, dxil.OpFMax:
 		first, second = 1, 2
-	case dxil.OpSqrt:
+	case dxil.OpSqrt, dxil.OpRsqrt, dxil.OpRoundNi, dxil.OpFrc, dxil.OpSaturate:
 		first, second = 1, 1
 	}
 	a, b := w.flushedOperand(v, first), w.flushedOperand(v, second)
@@ -66,8 +68,24 @@ func (k *kernel) floatStep(v *ir.Value, op dxil.Opcode) func() {
 		return k.fmax
 	case op == dxil.OpSqrt:
 		return k.sqrt
+	case op == dxil.OpRsqrt:
+		return k.rsqrt
+	case op == dxil.OpRoundNi:
+		return k.floor
+	case op == dxil.OpFrc:
+		return k.frc
+	case op == dxil.OpSaturate:
+		return k.saturate
 	}
 	return k.fcmp(v.Predicate())
+}
+
+// absKernels only clears the sign, so it keeps a denormal.
+func (w *wave) absKernels(v *ir.Value) {
+	magnitude := w.filled(ones(31))
+	for i, out := range w.value(v) {
+		w.emit(w.kernel(out, w.operand(v, 1)[i], magnitude).and)
+	}
 }
 
 func (w *wave) madKernels(v *ir.Value) {
@@ -138,86 +156,6 @@ func isRoundedOrNormal(v *ir.Value) bool {
 	return ok && floatFunction(op) != nil
 }
 
-func (k *kernel) flush() {
-	out, a, _ := k.active()
-	for i := range out {
-		x := &a[i]
-		out[i] = quad{flushed(x.v0), flushed(x.v1), flushed(x.v2), flushed(x.v3)}
-	}
-}
-
-func (k *kernel) fadd() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		if !out[i].floats().set(x.v0+y.v0, x.v1+y.v1, x.v2+y.v2, x.v3+y.v3) {
-			out[i].normalize()
-		}
-	}
-}
-
-func (k *kernel) fsub() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		if !out[i].floats().set(x.v0-y.v0, x.v1-y.v1, x.v2-y.v2, x.v3-y.v3) {
-			out[i].normalize()
-		}
-	}
-}
-
-func (k *kernel) fmul() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		if !out[i].floats().set(x.v0*y.v0, x.v1*y.v1, x.v2*y.v2, x.v3*y.v3) {
-			out[i].normalize()
-		}
-	}
-}
-
-func (k *kernel) fdiv() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		if !out[i].floats().set(x.v0/y.v0, x.v1/y.v1, x.v2/y.v2, x.v3/y.v3) {
-			out[i].normalize()
-		}
-	}
-}
-
-func (k *kernel) sqrt() {
-	out, a, _ := k.active()
-	for i := range out {
-		x := a[i].floats()
-		if !out[i].floats().set(sqrt32(x.v0), sqrt32(x.v1), sqrt32(x.v2), sqrt32(x.v3)) {
-			out[i].normalize()
-		}
-	}
-}
-
-func sqrt32(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-func (k *kernel) fmin() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		if !out[i].floats().set(minNumber(x.v0, y.v0), minNumber(x.v1, y.v1), minNumber(x.v2, y.v2), minNumber(x.v3, y.v3)) {
-			out[i].normalize()
-		}
-	}
-}
-
-func (k *kernel) fmax() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		if !out[i].floats().set(maxNumber(x.v0, y.v0), maxNumber(x.v1, y.v1), maxNumber(x.v2, y.v2), maxNumber(x.v3, y.v3)) {
-			out[i].normalize()
-		}
-	}
-}
-
 // ordered returns a predicate that fails for a NaN. It is p, or else the inverse of p.
 func ordered(p ir.Predicate) ir.Predicate { return min(p, ir.TrueF-p) }
 
@@ -235,28 +173,4 @@ func (k *kernel) fcmp(p ir.Predicate) func() {
 		return k.floatLess
 	}
 	return k.floatAtMost
-}
-
-func (k *kernel) floatEqual() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		out[i] = boolQuad(x.v0 == y.v0, x.v1 == y.v1, x.v2 == y.v2, x.v3 == y.v3).xor(k.invert)
-	}
-}
-
-func (k *kernel) floatLess() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		out[i] = boolQuad(x.v0 < y.v0, x.v1 < y.v1, x.v2 < y.v2, x.v3 < y.v3).xor(k.invert)
-	}
-}
-
-func (k *kernel) floatAtMost() {
-	out, a, b := k.active()
-	for i := range out {
-		x, y := a[i].floats(), b[i].floats()
-		out[i] = boolQuad(x.v0 <= y.v0, x.v1 <= y.v1, x.v2 <= y.v2, x.v3 <= y.v3).xor(k.invert)
-	}
 }

@@ -12,7 +12,7 @@ import (
 // awkward are bit patterns at the edges of both floats and integers.
 var awkward = []uint32{
 	0, 1, 31, 33, 0x007FFFFF, 0x00800000, 0x00800001, 0x80000000, 0x80000001, 0x80800000, f32(1), f32(-1.5), f32(0.1),
-	f32(0x1p-61), f32(0x1p-64), f32(math.MaxFloat32), 0x7F800000, 0xFF800000, 0x7F800001, 0x7FFFFFFF, 0xFFC00000, 0xFFFFFFFF,
+	f32(-0x1p-61), f32(0x1p-64), f32(math.MaxFloat32), 0x7F800000, 0xFF800000, 0x7F800001, 0x7FFFFFFF, 0xFFC00000, 0xFFFFFFFF,
 }
 
 // kernelBodies lists code that computes %r from the integers %i and %j, or from the same bits as the floats %x and %y.
@@ -23,7 +23,6 @@ func kernelBodies() []string {
 		"%a = trunc i32 %i to i16\n%b = trunc i32 %j to i16\n%s = sub i16 %a, %b\n%c = icmp slt i16 %s, %b" + fromBool,
 		"%f = fmul float 0x36A0000000000000, %x" + fromFloat,
 		"%p = fmul float %x, %y\n%f = fdiv float %p, %y" + fromFloat,
-		"%f = call float @dx.op.unary.f32(i32 24, float %x)" + fromFloat,
 		"%f = call float @dx.op.binary.f32(i32 35, float %x, float %y)" + fromFloat,
 		"%f = call float @dx.op.binary.f32(i32 36, float %x, float %y)" + fromFloat,
 		"%f = call float @dx.op.tertiary.f32(i32 46, float %x, float %y, float %x)" + fromFloat,
@@ -31,10 +30,11 @@ func kernelBodies() []string {
 		"%f = call float @dx.op.dot3.f32(i32 55, float %x, float %y, float 1.0, float %y, float 0.5, float %x)" + fromFloat,
 	}
 	for format, names := range map[string]string{
-		"%%r = %s i32 %%i, %%j":                           "add sub mul and or xor shl lshr",
-		"%%f = %s float %%x, %%y" + escape(fromFloat):     "fadd fsub fmul fdiv",
-		"%%c = icmp %s i32 %%i, %%j" + escape(fromBool):   "eq ne ugt uge ult ule sgt sge slt sle",
-		"%%c = fcmp %s float %%x, %%y" + escape(fromBool): "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true",
+		"%%r = %s i32 %%i, %%j":                                                    "add sub mul and or xor shl lshr",
+		"%%f = %s float %%x, %%y" + escape(fromFloat):                              "fadd fsub fmul fdiv",
+		"%%c = icmp %s i32 %%i, %%j" + escape(fromBool):                            "eq ne ugt uge ult ule sgt sge slt sle",
+		"%%c = fcmp %s float %%x, %%y" + escape(fromBool):                          "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true",
+		"%%f = call float @dx.op.unary.f32(i32 %s, float %%x)" + escape(fromFloat): "6 7 22 24 25 27",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			bodies = append(bodies, fmt.Sprintf(format, name))

@@ -99,6 +99,10 @@ func load(from []byte) uint64 {
 
 // store writes a value of the slice's size. A store to nil, which is out of bounds, is dropped.
 func store(to []byte, bits uint64) {
+	if len(to) == 4 {
+		binary.LittleEndian.PutUint32(to, uint32(bits))
+		return
+	}
 	var word [8]byte
 	binary.LittleEndian.PutUint64(word[:], bits)
 	copy(to, word[:])

@@ -54,8 +54,8 @@ func (m *machine) HasSeenEnough() bool { return m.Watch.ThreadOnly && m.Trace !=
 
 // ReportProgress tells the caller how far the run is, at its start and whenever enough steps have passed.
 func (m *machine) ReportProgress(done, total int) {
-	if m.Watch.Progress != nil && (done == 0 || m.Stats.Steps >= m.reportedSteps+progressInterval) {
-		m.reportedSteps = m.Stats.Steps
+	if m.Watch.Progress != nil && m.Stats.Steps >= m.nextReport {
+		m.nextReport = m.Stats.Steps + progressInterval
 		m.Watch.Progress(done, total)
 	}
 }

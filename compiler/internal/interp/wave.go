@@ -123,7 +123,7 @@ func widthOf(t *ir.Type) int {
 }
 
 // registerOverhead is roughly the size of a register's header and of the closure that writes it.
-const registerOverhead = 128
+const registerOverhead = 192
 
 // temporary allocates one more register for the use of an instruction.
 func (w *wave) temporary(v *ir.Value) register {

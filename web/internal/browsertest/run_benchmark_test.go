@@ -77,7 +77,9 @@ func compareRuns(b *testing.B, c *chromium, text string, pipeline []byte) (messa
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(native), "ms-native")
 	b.ReportMetric(median(browser), "ms-in-Chromium")
-	b.ReportMetric(float64(result.Steps)/1e6, "million-steps")
+	if result.Finished {
+		b.ReportMetric(float64(result.Steps)/1e6, "million-steps")
+	}
 	return result.Diagnostics.String()
 }
 
