@@ -6,17 +6,17 @@ import (
 )
 
 // This file stops endless loops. A clock would make a run's outcome depend on the machine, so a group has a budget of
-// steps instead. An instruction that a thread runs is one step, unless it takes much longer than a load does. So no
-// loop takes more than seconds to use up the default budget, whatever is in it.
+// steps instead. An instruction that a thread runs is one step, unless it takes much longer than a load does. So a
+// loop of slow instructions uses up the budget about as soon as any other. BenchmarkEndlessLoop times them.
 
 // The steps that slow instructions take.
 const (
-	mathSteps     = 4   // sin, exp, frem and their like, and arithmetic on halves
-	sampleSteps   = 32  // filtering or gathering
-	barrierSteps  = 64  // for the whole wave
-	scalarsInStep = 4   // of a vector, or of a load or store
-	lanesInStep   = 8   // idle ones that a kernel passes over, or those that a lane compares itself with
-	maxSteps      = 1e6 // of one instruction, so that no sum overflows
+	mathSteps    = 4   // sin, exp, frem and their like, and arithmetic on halves
+	sampleSteps  = 32  // filtering or gathering
+	barrierSteps = 64  // for the whole wave
+	bytesInStep  = 32  // of a long vector, or of an aggregate
+	lanesInStep  = 8   // idle ones that a kernel passes over, or those that a lane compares itself with
+	maxSteps     = 1e6 // of one instruction, so that no sum overflows
 )
 
 // A cost is what one execution of a block takes from the budget.
@@ -29,10 +29,6 @@ type cost struct {
 // add counts an instruction of a wave with so many lanes.
 func (c *cost) add(v *ir.Value, lanes int) {
 	c.instructions++
-	scalars := v.Type.Size() / 4
-	if v.NumOperands() > 0 && v.Op != ir.OpExtractValue {
-		scalars = max(scalars, v.Operand(min(1, v.NumOperands()-1)).Type.Size()/4, v.Operand(0).Type.Size()/4)
-	}
 	steps := 1
 	op, isOperation := dxil.OpcodeOf(v)
 	switch {
@@ -48,7 +44,19 @@ func (c *cost) add(v *ir.Value, lanes int) {
 	case op.Is(dxil.Barrier):
 		c.perWave += barrierSteps
 	}
-	c.perLane += int64(min(steps*max(1, scalars/scalarsInStep), maxSteps))
+	c.perLane += int64(min(steps*max(1, largestValue(v)/bytesInStep), maxSteps))
+}
+
+// largestValue returns the size of the largest value that an instruction works through.
+func largestValue(v *ir.Value) int {
+	if v.Op == ir.OpExtractValue {
+		return 0 // it only names registers
+	}
+	size := v.Type.Size()
+	for _, operand := range v.Operands() {
+		size = max(size, operand.Type.Size())
+	}
+	return size
 }
 
 // spend charges the budget for a block that the active lanes are about to run.

@@ -140,6 +140,25 @@ func TestErrorsNameTheirCauseAndLine(t *testing.T) {
 	}
 }
 
+func TestSlowInstructionsTakeMoreOfTheBudget(t *testing.T) {
+	loop := func(opcode int) shader {
+		return shader{Dispatch: Dispatch{Steps: 700}, body: fmt.Sprintf(`br label %%loop
+loop:
+  %%i = phi i32 [ 0, %%entry ], [ %%r, %%loop ]
+  %%x = call float @dx.op.unary.f32(i32 %d, float 1.0)
+  %%r = add i32 %%i, 1
+  %%more = icmp ult i32 %%r, 100
+  br i1 %%more, label %%loop, label %%done
+done:`, opcode)}
+	}
+	if _, stats, _, err := loop(int(dxil.OpFAbs)).run(t); err != nil || stats.Steps != 508 {
+		t.Errorf("100 iterations with FAbs take %d steps, and give %v", stats.Steps, err)
+	}
+	if _, _, _, err := loop(int(dxil.OpSin)).run(t); err == nil {
+		t.Error("100 iterations with Sin fit the same budget")
+	}
+}
+
 // BenchmarkLoop runs the inner loop of a fractal, and reports the time of one thread's instruction.
 func BenchmarkLoop(b *testing.B) {
 	s := shader{threads: [3]uint32{1024}, body: `
