@@ -28,7 +28,7 @@ func mainPath(t *tab) {
 	t.see("#dxil", "dx.op.threadId")
 	t.paste(string(text))
 	// No waiting: the download must be of the text as it now is.
-	if !bytes.Equal(t.download("Download .dxbc", "squares.dxbc"), llc(t, shader)) {
+	if !bytes.Equal(t.download("Download .dxbc", "blend.dxbc"), llc(t, shader)) {
 		t.Error("the download differs from the output of dxplay llc")
 	}
 	t.see("#verdict", "Valid container")
@@ -37,7 +37,7 @@ func mainPath(t *tab) {
 
 	t.fill("Shader model", "6.0")
 	t.fill("Validator version", "1.6")
-	if !bytes.Equal(t.download("Download .dxbc", "squares.dxbc"), llc(t, shader, "-T", "cs_6_0", "-validator-version", "1.6")) {
+	if !bytes.Equal(t.download("Download .dxbc", "blend.dxbc"), llc(t, shader, "-T", "cs_6_0", "-validator-version", "1.6")) {
 		t.Error("with options, the download differs from the output of dxplay llc")
 	}
 }
@@ -49,5 +49,9 @@ func TestMainPathFromPlainStaticFiles(t *testing.T) {
 }
 
 func TestMainPathInFirefox(t *testing.T) {
-	mainPath(&newFirefox(t).tab)
+	firefox := &newFirefox(t).tab
+	mainPath(firefox)
+	firefox.seeStored(1, "blend.hlsl")
+	firefox.reload()
+	firefox.see(".tabs", "blend.ll")
 }
