@@ -68,6 +68,7 @@ func (h *hlslOptions) isHLSL(file playground.File) bool {
 func (o *compileOptions) compileHLSL() error {
 	options := o.hlsl.Options
 	options.Entry = o.request.Entry
+	options.WarningsAsErrors = o.request.WarningsAsErrors
 	for _, files := range [][]playground.File{o.request.Files, o.request.Overrides} {
 		for i := range files {
 			if o.hlsl.isHLSL(files[i]) {

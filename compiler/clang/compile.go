@@ -14,16 +14,17 @@ var header embed.FS
 
 // Options are those of DXC's flags that decide the IR.
 type Options struct {
-	Profile     string   // -T, such as cs_6_6
-	Entry       string   // -E; main if empty
-	Defines     []string // -D, each NAME or NAME=VALUE
-	Includes    []string // -I
-	Language    string   // -HV, such as 2021
-	Native16Bit bool     // -enable-16bit-types
-	RowMajor    bool     // -Zpr
-	Strict      bool     // -Gis
-	Unoptimized bool     // -Od
-	Debug       bool     // -Zi
+	Profile          string   // -T, such as cs_6_6
+	Entry            string   // -E; main if empty
+	Defines          []string // -D, each NAME or NAME=VALUE
+	Includes         []string // -I
+	Language         string   // -HV, such as 2021
+	Native16Bit      bool     // -enable-16bit-types
+	RowMajor         bool     // -Zpr
+	Strict           bool     // -Gis
+	Unoptimized      bool     // -Od
+	Debug            bool     // -Zi
+	WarningsAsErrors bool     // -WX
 }
 
 // A Source is HLSL, in UTF-8.
@@ -42,7 +43,7 @@ func (c Clang) Compile(source Source, options Options) (ir, messages string, err
 	defer os.RemoveAll(folder)
 	j := &job{Clang: c, Options: options, source: source, folder: filepath.ToSlash(folder)}
 	ir, err = j.compile()
-	return j.withoutFolder(ir), j.withoutFolder(j.messages), err
+	return j.withoutFolder(ir, quoted(source.Name)), j.withoutFolder(j.messages, source.Name), err
 }
 
 // A job is one compile.
@@ -54,6 +55,9 @@ type job struct {
 	standIns []string // the words of HLSL that this Clang lacks, and that macros replace
 	messages string
 }
+
+// folderName stands for a job's folder in messages and debug info.
+const folderName = "<dxplay>"
 
 // The files in a job's folder, beside the header.
 const (
@@ -74,7 +78,10 @@ func (j *job) compile() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := tree.checkComparisons(); err != nil {
+	if err := tree.checkBools(); err != nil {
+		return "", err
+	}
+	if err := tree.checkOrders(j.Options); err != nil {
 		return "", err
 	}
 	semantics, err := tree.semantics(j.Options)
@@ -91,13 +98,13 @@ func (j *job) compile() (string, error) {
 // parse returns the syntax tree. Each time that Clang stops at words for which there are stand-ins, it tries again with those.
 func (j *job) parse() (*tree, error) {
 	for {
-		if err := j.write(macrosFile, j.macros()); err != nil {
+		if err := j.writeMacros(true); err != nil {
 			return nil, err
 		}
 		dump, messages, err := j.frontEnd("-Xclang", "-ast-dump")
 		j.messages = messages
 		if err == nil {
-			return parseTree(dump), nil
+			return parseTree(j.withoutFolder(dump, j.source.Name)), nil
 		}
 		known := len(j.standIns)
 		for _, word := range missingWords(messages, j.Profile) {
@@ -111,9 +118,9 @@ func (j *job) parse() (*tree, error) {
 	}
 }
 
-// macros defines the user's macros and the stand-ins. Clang's own -D would come before the header, where
+// writeMacros defines the user's macros and the stand-ins. Clang's own -D would come before the header, where
 // a macro named N or T would break it.
-func (j *job) macros() string {
+func (j *job) writeMacros(forTree bool) error {
 	var text strings.Builder
 	for _, define := range j.Defines {
 		name, value, hasValue := strings.Cut(define, "=")
@@ -123,20 +130,24 @@ func (j *job) macros() string {
 		fmt.Fprintf(&text, "#define %s %s\n\n", name, strings.NewReplacer("\r", " ", "\n", " ").Replace(value))
 	}
 	for _, word := range j.standIns {
-		text.WriteString(standIn(word))
+		text.WriteString(standIn(word, forTree))
 	}
-	return text.String()
+	return j.write(macrosFile, text.String())
 }
 
 // generate returns the IR. It is mended between Clang's front end and its optimizer, which therefore run apart.
 func (j *job) generate() (ir string, err error) {
+	if err := j.writeMacros(false); err != nil {
+		return "", err
+	}
 	flags := []string{"-Xclang", "-emit-llvm", "-Xclang", "-disable-llvm-passes"}
 	if j.Unoptimized {
 		flags = []string{"-Xclang", "-emit-llvm", "-Od"}
 	}
 	if j.Debug {
-		// Clang's copy of the command line and of the source files would differ with the machine.
-		flags = append(flags, "-Zi", "-fdx-no-source-metadata")
+		// Debug info splits a path in two, after which withoutFolder would not find it.
+		const rename = "-fdebug-prefix-map="
+		flags = slices.Concat(flags, []string{"-Zi"}, passOn(rename+j.folder+"="+folderName, rename+j.folder+sourceFile+"="+j.source.Name))
 	}
 	ir, j.messages, err = j.frontEnd(flags...)
 	if err != nil {
@@ -173,6 +184,7 @@ func (j *job) frontEnd(flags ...string) (output, messages string, err error) {
 	add(j.Language != "", "-HV", j.Language)
 	add(j.Native16Bit, "-enable-16bit-types")
 	add(j.RowMajor, "-Zpr")
+	add(j.WarningsAsErrors, "-Werror")
 	for _, folder := range j.Includes {
 		args = append(args, "-I", folder)
 	}
@@ -205,6 +217,6 @@ func passOn(flags ...string) (args []string) {
 func (j *job) write(file, text string) error { return os.WriteFile(j.folder+file, []byte(text), 0o600) }
 
 // withoutFolder takes the temporary folder's name out of Clang's output, which is then the same each time.
-func (j *job) withoutFolder(text string) string {
-	return strings.NewReplacer(j.folder+sourceFile, j.source.Name, j.folder, "<dxplay>").Replace(text)
+func (j *job) withoutFolder(text, sourceName string) string {
+	return strings.NewReplacer(j.folder+sourceFile, sourceName, j.folder, folderName).Replace(text)
 }

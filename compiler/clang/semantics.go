@@ -17,11 +17,18 @@ type semantics struct {
 // There are none for any other stage, or for a library of several such shaders.
 func (t *tree) semantics(options Options) (semantics, error) {
 	var entries []*node
+	isDefined := strings.HasPrefix(options.Profile, "lib_")
 	for _, n := range t.nodes {
-		isGraphics := n.kind == "HLSLShaderAttr" && (strings.HasSuffix(n.text, " Vertex") || strings.HasSuffix(n.text, " Pixel"))
-		if isGraphics && isCompiledEntry(n.parent, options) {
+		if n.kind != "HLSLShaderAttr" || !isCompiledEntry(n.parent, options) {
+			continue
+		}
+		isDefined = true
+		if strings.HasSuffix(n.text, " Vertex") || strings.HasSuffix(n.text, " Pixel") {
 			entries = append(entries, n.parent)
 		}
+	}
+	if !isDefined {
+		return semantics{}, fmt.Errorf("the source defines no function %s: name the entry point with -E", cmp.Or(options.Entry, "main"))
 	}
 	if len(entries) != 1 {
 		return semantics{}, nil
@@ -114,7 +121,7 @@ func (s *signature) add(declaration *node, written, meant string, outer inherite
 
 // modesOf returns the interpolation modes that the stand-ins have left on a declaration.
 func modesOf(declaration *node) (modes []string) {
-	for _, attribute := range declaration.childrenOf("SwiftAttrAttr") {
+	for _, attribute := range declaration.childrenOf("AnnotateAttr") {
 		if mode, _ := attribute.argument(); slices.Contains(interpolationModes, mode) {
 			modes = append(modes, mode)
 		}
@@ -125,7 +132,7 @@ func modesOf(declaration *node) (modes []string) {
 func (s *signature) addElement(t valueType, from inherited) {
 	// A register holds a matrix's column, unless the matrix is row-major.
 	registers, width := t.rows, t.columns
-	isRowMajor := t.order == "row_major" || t.order == "" && s.options.RowMajor
+	isRowMajor := t.order == rowMajor || t.order == "" && s.options.RowMajor
 	if t.isMatrix && !isRowMajor {
 		registers, width = width, registers
 	}

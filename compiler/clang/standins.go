@@ -7,11 +7,12 @@ import (
 	"strings"
 )
 
-// Clang 23 lacks some words of HLSL that only dxplay has to understand. A macro turns each into something that Clang
-// carries into its syntax tree. Each is defined only once Clang has stopped at it, so a Clang that knows the word
+// Clang 23 lacks some words of HLSL, and a macro turns each into something that it knows.
+// Each is defined only once Clang has stopped at it, so a Clang that knows the word
 // keeps it, and so does a program that has a variable named sample.
 
 const (
+	discard = "discard"
 	precise = "precise"
 	// renamedPrefix makes a system value an ordinary semantic, which Clang allows anywhere.
 	renamedPrefix = "dxplay_"
@@ -30,7 +31,7 @@ var (
 func missingWords(messages, profile string) (words []string) {
 	unknownType := regexp.MustCompile(`error: (?:unknown type name|use of undeclared identifier) '(\w+)'`)
 	for _, match := range unknownType.FindAllStringSubmatch(messages, -1) {
-		if match[1] == precise || slices.Contains(interpolationModes, match[1]) {
+		if match[1] == discard || match[1] == precise || slices.Contains(interpolationModes, match[1]) {
 			words = append(words, match[1])
 		}
 	}
@@ -47,11 +48,17 @@ func missingWords(messages, profile string) (words []string) {
 	return words
 }
 
-// standIn returns the macros for a word.
-func standIn(word string) string {
-	if !strings.HasPrefix(strings.ToUpper(word), "SV_") {
-		// This attribute may stand on any declaration, and changes no code.
-		return fmt.Sprintf("#define %s __attribute__((swift_attr(%q)))\n", word, word)
+// standIn returns the macros for a word. A modifier is an annotation in the syntax tree, but must leave no trace in the IR.
+func standIn(word string, forTree bool) string {
+	isModifier := !strings.HasPrefix(strings.ToUpper(word), "SV_")
+	switch {
+	case word == discard:
+		return "#define discard hlsl::clip(-1.0f)\n"
+	case isModifier && forTree:
+		// Were the macro one attribute alone, the tree would show its name in place of a row_major before it.
+		return fmt.Sprintf("#define %s __attribute__(()) __attribute__((annotate(%q)))\n", word, word)
+	case isModifier:
+		return fmt.Sprintf("#define %s\n", word)
 	}
 	var macros strings.Builder
 	for _, index := range []string{"", "0", "1", "2", "3", "4", "5", "6", "7"} {

@@ -51,6 +51,24 @@ func (n *node) address() string {
 	return address
 }
 
+// userOf returns the node that uses an expression, passing over parentheses.
+func userOf(expression *node) *node {
+	user := expression.parent
+	for user.kind == "ParenExpr" {
+		user = user.parent
+	}
+	return user
+}
+
+// calleeOf returns the node that names a call's function.
+func calleeOf(call *node) *node {
+	callee := call
+	for len(callee.children) > 0 && callee.kind != "DeclRefExpr" && callee.kind != "MemberExpr" {
+		callee = callee.children[0]
+	}
+	return callee
+}
+
 // A type is quoted, and followed by its meaning if it is a typedef's name.
 var typePattern = regexp.MustCompile(`(\S+) '([^']*)'(?::'([^']*)')?`)
 

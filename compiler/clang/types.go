@@ -24,7 +24,7 @@ var (
 	namespaceName = regexp.MustCompile(`:\d+ (?:\w+ )*?(\w+)(?: \w+-linkage| inline| nested)*$`)
 	arrayLength   = regexp.MustCompile(`\[(\d+)\]$`)
 	matrixOrder   = regexp.MustCompile(`row_major|column_major`)
-	decoration    = regexp.MustCompile(`\b(?:const|struct|class|row_major|column_major) | ?__attribute__\(\(.*?\)\)+`)
+	decoration    = regexp.MustCompile(`\b(?:const|struct|class|row_major|column_major) | (?:const|hlsl_\w+|groupshared|&__restrict|&)| ?__attribute__\(\(.*?\)\)+`)
 	vectorType    = regexp.MustCompile(`^(?:hlsl::)?(vector|matrix)<(.+?), (\d)(?:, (\d))?>$`)
 )
 

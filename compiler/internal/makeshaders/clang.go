@@ -1,43 +1,46 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
+	"strconv"
+
+	"github.com/dxplay/dxplay/compiler/clang"
 )
 
-var (
-	// These tell where the shader lay and where Clang was built, which differs from machine to machine.
-	sourcePath  = regexp.MustCompile(`(?m)^(; ModuleID = '|source_filename = ").*` + regexp.QuoteMeta(sourceName))
-	clangOrigin = regexp.MustCompile(`(clang version [\d.]+)[^"]*`)
-)
+// clangOrigin tells where Clang was built, which differs from machine to machine.
+var clangOrigin = regexp.MustCompile(`(clang version [\d.]+)[^"]*`)
 
 // writeIR writes the optimized and the unoptimized IR, if the shader asks for this Clang's.
-func (s shader) writeIR(clang, headers string) error {
-	version, err := exec.Command(clang, "-dumpversion").Output()
+func (s shader) writeIR(program string) error {
+	compiler, err := clang.Open(program)
 	if err != nil {
-		return fmt.Errorf("%s: %w", clang, err)
+		return err
 	}
-	major, _, _ := strings.Cut(string(version), ".")
+	major := strconv.Itoa(compiler.Version)
 	if !slices.Contains(s.clangs, major) {
 		return nil
 	}
-	for _, level := range []struct{ flag, suffix string }{{"-O3", ""}, {"-Od", "-O0"}} {
-		options := []string{"--driver-mode=dxc", "--no-default-config", "-Xclang", "-emit-llvm", level.flag}
-		if headers != "" {
-			options = append(options, "-I", headers)
-		}
-		text, err := s.compile(clang, "-Fc", options...)
+	var options clang.Options
+	flags := flag.NewFlagSet("OPTIONS", flag.ContinueOnError)
+	flags.StringVar(&options.Profile, "T", "", "the profile")
+	flags.BoolVar(&options.Native16Bit, "enable-16bit-types", false, "allow 16-bit types")
+	if err := flags.Parse(s.options); err != nil {
+		return err
+	}
+	source := clang.Source{Name: filepath.Join(s.folder, sourceName), Text: s.source}
+	for _, suffix := range []string{"", "-O0"} {
+		options.Unoptimized = suffix != ""
+		text, messages, err := compiler.Compile(source, options)
 		if err != nil {
-			return err
+			return fmt.Errorf("%w\n%s", err, messages)
 		}
-		text = sourcePath.ReplaceAll(text, []byte("${1}"+sourceName))
-		text = clangOrigin.ReplaceAll(text, []byte("$1"))
-		if err := os.WriteFile(filepath.Join(s.folder, "clang"+major+level.suffix+".ll"), text, 0o600); err != nil {
+		text = clangOrigin.ReplaceAllString(text, "$1")
+		if err := os.WriteFile(filepath.Join(s.folder, "clang"+major+suffix+".ll"), []byte(text), 0o600); err != nil {
 			return err
 		}
 	}

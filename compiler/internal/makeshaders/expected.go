@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,7 +14,7 @@ import (
 
 // writeExpected runs DXC's container, and writes what it computes into the pipeline file as what is expected.
 func (s shader) writeExpected(dxc string) error {
-	container, err := s.compile(dxc, "-Fo")
+	container, err := s.container(dxc)
 	if err != nil {
 		return err
 	}
@@ -39,6 +40,21 @@ func (s shader) writeExpected(dxc string) error {
 		pipeline = data.ReplaceAll(pipeline, []byte("$1"+wrapped(list(run.Buffers[actual]))))
 	}
 	return os.WriteFile(path, pipeline, 0o600)
+}
+
+// container returns DXC's container of the shader.
+func (s shader) container(program string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "makeshaders")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	output := filepath.Join(scratch, "output")
+	options := slices.Concat(s.options, []string{"-Fo", output, filepath.Join(s.folder, sourceName)})
+	if said, err := exec.Command(program, options...).CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%s: %w\n%s", program, err, said)
+	}
+	return os.ReadFile(output)
 }
 
 // list spells a buffer's values as its Data.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -15,16 +14,15 @@ import (
 const sourceName = "shader.hlsl"
 
 var (
-	clang   = flag.String("clang", "", "the Clang `program` that writes the IR")
-	headers = flag.String("headers", "", "a `folder` with hlsl.h, for a Clang that comes without it")
-	dxc     = flag.String("dxc", "", "the dxc `program` whose containers give the expected values")
+	clangProgram = flag.String("clang", "", "the Clang `program` that writes the IR")
+	dxc          = flag.String("dxc", "", "the dxc `program` whose containers give the expected values")
 )
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	if flag.NArg() == 0 || *clang == "" && *dxc == "" {
-		fmt.Fprintln(os.Stderr, "usage: makeshaders [-clang PROGRAM [-headers FOLDER]] [-dxc PROGRAM] FOLDER...")
+	if flag.NArg() == 0 || *clangProgram == "" && *dxc == "" {
+		fmt.Fprintln(os.Stderr, "usage: makeshaders [-clang PROGRAM] [-dxc PROGRAM] FOLDER...")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
@@ -58,9 +56,9 @@ func remake(folder string) error {
 	if err != nil {
 		return err
 	}
-	s := shader{folder: folder, options: directive(source, "OPTIONS"), clangs: directive(source, "CLANG")}
-	if *clang != "" {
-		if err := s.writeIR(*clang, *headers); err != nil {
+	s := shader{folder: folder, source: string(source), options: directive(source, "OPTIONS"), clangs: directive(source, "CLANG")}
+	if *clangProgram != "" {
+		if err := s.writeIR(*clangProgram); err != nil {
 			return err
 		}
 	}
@@ -73,6 +71,7 @@ func remake(folder string) error {
 // A shader is one folder of test data.
 type shader struct {
 	folder  string
+	source  string
 	options []string // for both compilers
 	clangs  []string // the major versions whose IR is kept
 }
@@ -84,20 +83,4 @@ func directive(source []byte, name string) []string {
 		return nil
 	}
 	return strings.Fields(string(match[1]))
-}
-
-// compile runs a compiler on the shader, and returns the file that outputFlag makes it write.
-func (s shader) compile(program, outputFlag string, options ...string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "makeshaders")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	output := filepath.Join(scratch, "output")
-	options = append(options, s.options...)
-	options = append(options, outputFlag, output, filepath.Join(s.folder, sourceName))
-	if said, err := exec.Command(program, options...).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("%s: %w\n%s", program, err, said)
-	}
-	return os.ReadFile(output)
 }

@@ -111,9 +111,17 @@ __HLSL_INLINE E determinant(matrix<A, N, N> m) {
   return __impl::determinant_of((matrix<E, N, N>)m);
 }
 
-template <class E, int R, int C> __HLSL_INLINE matrix<E, C, R> transpose(matrix<E, R, C> m) {
-  return __builtin_hlsl_transpose(m);
-}
+// These are the builtins themselves, which thus see whether an argument is row_major.
+#if __has_builtin(__builtin_hlsl_mul)
+template <class E, int R, int C> __HLSL_PROTOTYPE(__builtin_hlsl_transpose) matrix<E, C, R> transpose(matrix<E, R, C>);
+
+#define __HLSL_PRODUCT(...)                                                                                            \
+  template <class E, __VA_ARGS__, class = typename __impl::require<!__is_same(E, bool)>::type>                         \
+  __HLSL_PROTOTYPE(__builtin_hlsl_mul)
+__HLSL_PRODUCT(int R, int N, int C) matrix<E, R, C> mul(matrix<E, R, N>, matrix<E, N, C>);
+__HLSL_PRODUCT(int N, int C) vector<E, C> mul(vector<E, N>, matrix<E, N, C>);
+__HLSL_PRODUCT(int R, int N) vector<E, R> mul(matrix<E, R, N>, vector<E, N>);
+#endif
 
 // mul with a scalar scales the other operand.
 template <class A, class B, __HLSL_TEMPLATE(number, A, B),
@@ -129,19 +137,20 @@ __HLSL_INLINE E mul(vector<A, N> a, vector<B, N> b) {
   return dot(a, b);
 }
 
+// Operands with different elements are converted first.
 template <class A, class B, int R, int N, int C, class E = __impl::product_element<A, B> >
 __HLSL_INLINE matrix<E, R, C> mul(matrix<A, R, N> a, matrix<B, N, C> b) {
-  return __builtin_hlsl_mul((matrix<E, R, N>)a, (matrix<E, N, C>)b);
+  return mul((matrix<E, R, N>)a, (matrix<E, N, C>)b);
 }
 
 template <class A, class B, int N, int C, class E = __impl::product_element<A, B> >
 __HLSL_INLINE vector<E, C> mul(vector<A, N> a, matrix<B, N, C> b) {
-  return __builtin_hlsl_mul((vector<E, N>)a, (matrix<E, N, C>)b);
+  return mul((vector<E, N>)a, (matrix<E, N, C>)b);
 }
 
 template <class A, class B, int R, int N, class E = __impl::product_element<A, B> >
 __HLSL_INLINE vector<E, R> mul(matrix<A, R, N> a, vector<B, N> b) {
-  return __builtin_hlsl_mul((matrix<E, R, N>)a, (vector<E, N>)b);
+  return mul((matrix<E, R, N>)a, (vector<E, N>)b);
 }
 
 } // namespace hlsl

@@ -91,15 +91,13 @@ using common_element = typename choose<__is_same(A, B), A, decltype(A() + B())>:
 template <class A, class To> struct fits {
   typedef shape<A> from;
   typedef shape<To> to;
-  static const bool value =
-      from::size == 1 || (from::kind == to::kind && from::rows >= to::rows && from::columns >= to::columns);
+  static const bool value = from::kind == scalar_kind || (from::size == 1 && to::size == 1) ||
+                            (from::kind == to::kind && from::rows >= to::rows && from::columns >= to::columns);
 };
 
 // Of two types, the one whose shape the other takes.
 template <class A, class B> struct leading {
-  static const bool first = shape<B>::kind == scalar_kind ||
-                            (shape<A>::size > 1 && fits<B, A>::value) ||
-                            (shape<A>::size == 1 && shape<B>::size == 1 && shape<A>::kind != scalar_kind);
+  static const bool first = shape<B>::kind == scalar_kind || (shape<A>::kind != scalar_kind && fits<B, A>::value);
   typedef typename choose<first, A, B>::type type;
 };
 

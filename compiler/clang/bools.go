@@ -9,29 +9,38 @@ import (
 var (
 	// Clang 23 gives a comparison of vectors a type of integers.
 	vectorComparison = regexp.MustCompile(`'[^']*(?:vector<|ext_vector_type)[^']*' '(?:[<>]=?|[=!]=|&&|\|\|)'`)
+	anyBool          = regexp.MustCompile(`\bbool\b`)
+	anyVector        = regexp.MustCompile(`^(?:const )?vector<|ext_vector_type`)
+	boolMatrix       = regexp.MustCompile(`^matrix<bool`)
 	variableUse      = regexp.MustCompile(` (?:Parm)?Var (0x\w+) `)
 	takesConditions  = regexp.MustCompile(` Function 0x\w+ '(?:all|any|and|or|select)' `)
 )
 
-// checkComparisons refuses a comparison of constant vectors whose result is used as numbers.
-// Clang 23 works that out itself, with -1 for true, and leaves no instruction for withUnsignedComparisons to mend.
-func (t *tree) checkComparisons() error {
+// checkBools refuses the uses of vectors and matrices of bool that Clang 23 gets wrong, and that cannot be mended in its IR.
+func (t *tree) checkBools() error {
 	variables := map[string]*node{}
 	for _, n := range t.nodes {
 		switch {
 		case n.kind == "VarDecl":
 			variables[n.address()] = n
-		case n.kind == "BinaryOperator" && vectorComparison.MatchString(n.text) && !isBool(n) &&
+		case n.kind == "BinaryOperator" && vectorComparison.MatchString(n.text) && !hasType(n, anyBool) &&
 			isConstant(n, variables) && !isCondition(n):
+			// Clang works this out itself, and leaves no instruction for withUnsignedComparisons.
 			return t.errorAt(n, "Clang takes true for -1 in this comparison of constant vectors: cast its result to a vector of bool")
+		case n.kind == "ConditionalOperator" && hasType(n.children[0], anyVector):
+			// Clang tests the top bit of each element, as OpenCL does.
+			return t.errorAt(n, "the condition of ?: must be a scalar: use select for a vector")
+		case strings.Contains(n.text, "<LValueToRValue>") && hasType(n, boolMatrix) && userOf(n).kind == "ReturnStmt":
+			// Clang stores a word for each element, and loads a bit.
+			return t.errorAt(n, "Clang would return the wrong elements of this matrix of bool: return a matrix of int")
 		}
 	}
 	return nil
 }
 
-func isBool(expression *node) bool {
+func hasType(expression *node, pattern *regexp.Regexp) bool {
 	_, _, meant := expression.declared()
-	return strings.Contains(meant, "bool")
+	return pattern.MatchString(meant)
 }
 
 // isConstant reports whether an expression has only literals, and constants that are made of such.
@@ -55,16 +64,9 @@ func isConstant(n *node, variables map[string]*node) bool {
 
 // isCondition reports whether an expression's value only matters as true or false.
 func isCondition(n *node) bool {
-	user := n.parent
-	for user.kind == "ParenExpr" {
-		user = user.parent
-	}
+	user := userOf(n)
 	if user.kind != "CallExpr" {
-		return isBool(user)
+		return hasType(user, anyBool)
 	}
-	callee := user.children[0]
-	for len(callee.children) > 0 && callee.kind != "DeclRefExpr" {
-		callee = callee.children[0]
-	}
-	return takesConditions.MatchString(callee.text)
+	return takesConditions.MatchString(calleeOf(user).text)
 }
