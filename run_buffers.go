@@ -41,7 +41,10 @@ func (e *execution) finish(pipeline *offload.Pipeline, ran outcome) {
 	}
 	var failing, others []RunBuffer
 	for _, b := range pipeline.Buffers {
-		table := tabulate(b, min(MaxRunValues, maxListedValues/len(pipeline.Buffers)))
+		table := describeBuffer(b)
+		if !e.request.OmitValues {
+			table = tabulate(b, min(MaxRunValues, maxListedValues/len(pipeline.Buffers)))
+		}
 		table.Failed = failed[b.Name]
 		table.DroppedStores = droppedStores[b.Name]
 		if table.Failed {

@@ -23,6 +23,8 @@ type RunRequest struct {
 	WaveSize int
 	// Steps is how many instructions the threads of one group, or of one wave of a draw, may run between them, or 0 for 100 million.
 	Steps int64
+	// OmitValues leaves each RunPart's Values empty, which saves spelling them.
+	OmitValues bool
 	// Origins are those of the Result whose container is run. With them, messages name the input's
 	// lines rather than those of the container's disassembly.
 	Origins []Origin

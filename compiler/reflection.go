@@ -13,7 +13,7 @@ import (
 type Binding struct {
 	*dxil.Resource
 	Name      string
-	Variables []reflection.Variable // of a constant buffer
+	Variables []reflection.Variable // of a constant buffer, or of a structured buffer, whose offsets then mean nothing
 }
 
 // Reflect lists the shader's bindings. DXC keeps their names and layouts apart, in the STAT part of the container in data.
@@ -27,7 +27,7 @@ func (s Shader) Reflect(data []byte) []Binding {
 			record = others[r.ID]
 		}
 		binding := Binding{Resource: r, Name: cmp.Or(r.Name, record.Name)}
-		if r.Class == dxil.CBV {
+		if r.Class == dxil.CBV || r.Kind == dxil.StructuredBuffer {
 			binding.Variables = layouts.Variables(record.HLSLType())
 		}
 		bindings = append(bindings, binding)

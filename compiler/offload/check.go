@@ -29,6 +29,7 @@ type result struct {
 	name             string
 	rule             rule
 	actual, expected *Buffer
+	prefix           bool // expected may be shorter, and the rest is not checked
 
 	ulps          uint64
 	epsilon       float64
@@ -82,11 +83,14 @@ func (r *result) check() Check {
 	got, want := r.actual, r.expected
 	f := got.Format
 	c := Check{Name: r.name, Rule: ruleNames[r.rule], Actual: got.Name, Expected: want.Name}
-	if len(got.Parts) != len(want.Parts) || len(got.Parts[0]) != len(want.Parts[0]) {
+	size := len(got.Parts[0])
+	if r.prefix {
+		size = min(size, len(want.Parts[0]))
+	}
+	if len(got.Parts) != len(want.Parts) || size != len(want.Parts[0]) {
 		c.Fault = r.at.errorf("%s failed: %s has %s, but %s has %s", r.name, got.Name, got.sizeText(), want.Name, want.sizeText())
 		return c
 	}
-	size := len(got.Parts[0])
 	if size%f.Size != 0 && r.rule == exact {
 		f = formats[0] // the last value is cut short, so compare bytes
 	}

@@ -1,225 +1,231 @@
 package offload
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/interp"
 )
 
-// A Form is the few values of a pipeline file that the page has fields for. Edits go into the file,
-// which stays the one record of a run, with its other keys and its comments.
-type Form struct {
-	Groups  string
-	Buffers []FormBuffer // all but those that hold expected values
-}
-
-// A FormBuffer lists a buffer's values before the run, and those expected after it.
-type FormBuffer struct {
-	Name, Data, Expected string
-	Fill                 string // the one value of a buffer that lists none
-}
-
-// A Field is one kind of field in a Form.
-type Field int
-
-// The kinds of field.
+// Limits on what a form spells out.
 const (
-	GroupsField Field = iota
-	DataField
-	ExpectedField
+	mostFormValues  = 1024 // in one field
+	mostFormScalars = 64   // in one element; a larger one is shown as a plain list
+	mostVariables   = 256  // in one constant buffer; with more, it is shown as a plain list
 )
 
-// An Edit gives a field new values.
-type Edit struct {
-	Pipeline string
-	Field    Field
-	Buffer   string
-	Values   string
+// A Form describes a run's data as the shader declares it, for the page to show as fields.
+type Form struct {
+	Pipeline string // the file to run, with the settings in it
+	Groups   string // empty for a draw
+	Buffers  []FormBuffer
+
+	// Fault says why Faulty, one of the settings, was left out.
+	Fault  string
+	Faulty Setting
 }
 
-// parseForForm asks only for a mapping, so that a file with other faults can still be edited.
-func parseForForm(text string) (*yaml.Node, error) {
-	document, err := parseYAML(text)
-	if err == nil && document.Content[0].Kind != yaml.MappingNode {
-		return nil, errors.New("this is not a pipeline file")
+// A FormBuffer is any buffer but one that only holds expected values.
+type FormBuffer struct {
+	Name     string
+	Kind     string // as the pipeline binds it, such as RWTexture2D; or RenderTarget; or empty
+	Writable bool
+	Layout   Layout
+	Formats  []string // those that a FormatField may choose; none where the shader's type decides
+
+	Size      string // elements, or a texture's sides
+	IsTexture bool
+	Width     int // elements in a row of its picture; 0 for none
+
+	// Variables stand in for Data in a constant buffer. Fill is the one value of a buffer that has no others.
+	// Data and Expected are empty if there are too many values to list.
+	Variables      []FormVariable
+	Data, Fill     string
+	Expected       string
+	ExpectedBuffer string
+}
+
+// TakesPicture reports whether Pipeline.SetTexture is meant for the buffer.
+func (b FormBuffer) TakesPicture() bool { return b.IsTexture && b.Kind != RenderTarget && b.Kind != "" }
+
+// A FormVariable is a variable of a constant buffer.
+type FormVariable struct{ Name, Type, Values string }
+
+// RenderTarget is the Kind of a buffer that a draw writes to.
+const RenderTarget = "RenderTarget"
+
+// NewForm applies settings to a pipeline file or, if the file is empty, to one that it makes up.
+// It takes a compute shader, a pixel shader, or a vertex and a pixel shader.
+// With an error, which is an *Error in the file, the form has nothing but its Pipeline.
+func NewForm(file string, settings []Setting, shaders ...*Shader) (Form, error) {
+	form := Form{Pipeline: file}
+	if file == "" {
+		form.Pipeline = suggest(shaders, settings)
 	}
-	return document, err
-}
-
-// ReadForm returns the fields for a pipeline file, or none if it is not YAML.
-func ReadForm(text string) (form Form) {
-	document, err := parseForForm(text)
+	e, err := newEditor(form.Pipeline, shaders)
+	if fault, ok := errors.AsType[*Error](err); ok && file == "" && len(settings) > 0 {
+		// The settings ask for too much. Without their sizes there are still fields in which to correct them.
+		form = Form{Pipeline: suggest(shaders, nil), Fault: "the buffers would be too large: " + fault.Message}
+		form.Faulty = settingOf(settings, GroupsField, "")
+		e, err = newEditor(form.Pipeline, shaders)
+	}
 	if err != nil {
-		return form
+		return form, err
 	}
-	root := document.Content[0]
-	form.Groups = joined(get(get(root, "DispatchParameters"), "DispatchGroupCount"))
-	for _, buffer := range get(root, "Buffers").Content {
-		name := get(buffer, "Name").Value
-		if find(get(root, "Results"), "Expected", name).IsZero() {
-			expected := find(get(root, "Buffers"), "Name", get(find(get(root, "Results"), "Actual", name), "Expected").Value)
-			form.Buffers = append(form.Buffers, FormBuffer{
-				Name: name, Data: joined(get(buffer, "Data")), Expected: joined(get(expected, "Data")),
-				Fill: get(buffer, "FillValue").Value,
-			})
+	for _, setting := range inOrder(settings) {
+		if err := e.apply(setting); err != nil && form.Fault == "" {
+			form.Fault = err.Error()
+			form.Faulty = setting
 		}
+	}
+	if e.changed {
+		form.Pipeline, err = encodeYAML(e.document)
+	}
+	if e.graphics == nil {
+		form.Groups = joinNumbers(e.Groups[:])
+	}
+	for _, b := range e.Buffers {
+		if e.isShown(b) {
+			form.Buffers = append(form.Buffers, e.describe(b))
+		}
+	}
+	return form, err
+}
+
+func joinNumbers[T int | uint32](numbers []T) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
+}
+
+// declare finds the variables of each buffer that a shader's register leads to.
+// A pipeline that cannot be bound has none, and running it tells why.
+func (e *editor) declare(shader *Shader) {
+	bindings, _ := e.bind(shader.rootSignature)
+	for _, r := range shader.program.Bindings() {
+		bound := bindings[interp.Slot{Class: r.Class, Space: r.Space, Index: r.LowerBound}]
+		if bound == nil || bound.Sampler != nil {
+			continue
+		}
+		b := e.buffer(bound.Name)
+		e.kinds[b] = kindOf(shapeOf(r), r.Class == dxil.UAV)
+		variables := shader.variablesOf(r)
+		fits := r.Class == dxil.CBV && len(b.Parts) == 1 || r.Class != dxil.CBV && int(r.Stride) == b.ElementSize()
+		for _, v := range variables {
+			// The two shaders of a draw may share a buffer.
+			isKnown := slices.ContainsFunc(e.variables[b], func(known variable) bool { return known.name == v.name })
+			if fits && !isKnown && len(variables) <= mostVariables {
+				e.variables[b] = append(e.variables[b], v)
+			}
+		}
+	}
+}
+
+func (e *editor) isShown(b *Buffer) bool {
+	isExpected := slices.ContainsFunc(e.results, func(r result) bool { return r.expected == b })
+	return b == e.buffer(b.Name) && (!isExpected || e.kinds[b].name != "")
+}
+
+func (p *Pipeline) isTarget(b *Buffer) bool {
+	return p.graphics != nil && (b == p.graphics.depth || slices.Contains(p.graphics.targets, b))
+}
+
+// layout follows the shader where an element mixes types. Otherwise the file's format, or the one that was set, decides.
+func (e *editor) layout(b *Buffer) Layout {
+	f, isSet := e.formats[b]
+	if !isSet {
+		f = b.Format
+	}
+	declared, stride := scalarsOf(e.variables[b]), b.ElementSize()
+	shared, isUniform := sharedFormat(declared)
+	switch {
+	case e.kinds[b].shape == constants || len(declared) == 0 || len(declared) > mostFormScalars:
+	case !isUniform:
+		return Layout{stride, declared}
+	case shared.Size == f.Size:
+		for i := range declared {
+			declared[i].Format = f.Name
+		}
+		return Layout{stride, declared}
+	}
+	if stride%f.Size != 0 || stride/f.Size > mostFormScalars {
+		stride = f.Size
+	}
+	layout := Layout{Stride: stride}
+	for offset := 0; offset < stride; offset += f.Size {
+		layout.Scalars = append(layout.Scalars, Scalar{Format: f.Name, Offset: offset})
+	}
+	return layout
+}
+
+// formatChoices lists the ways to read a buffer whose type the hardware does not know.
+func (e *editor) formatChoices(b *Buffer) (names []string) {
+	_, isUniform := e.layout(b).Format()
+	if shape := e.kinds[b].shape; !isUniform || shape == typed || shape == texture {
+		return nil
+	}
+	for _, f := range formats {
+		if f == b.Format || f.Size == b.Format.Size && f.Name != "Depth32" && f.Name != "Bool" {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
+func (e *editor) describe(b *Buffer) FormBuffer {
+	layout := e.layout(b)
+	form := FormBuffer{
+		Name: b.Name, Kind: e.kinds[b].name, Writable: b.Writable, Layout: layout, Formats: e.formatChoices(b),
+		Size: fmt.Sprint(b.elements()), IsTexture: b.extent.Mips > 0, Width: cmp.Or(b.extent.Size[0], e.width(b)),
+	}
+	if e.isTarget(b) {
+		form.Kind = RenderTarget
+	}
+	if form.IsTexture {
+		form.Size = strings.TrimSuffix(joinNumbers(b.extent.Size[:]), ", 1")
+	}
+	if e.kinds[b].shape == constants {
+		for _, v := range e.variables[b] {
+			values := Layout{len(b.Parts[0]) + 1, v.scalars}.texts(b.Parts[0])
+			form.Variables = append(form.Variables, FormVariable{v.name, v.typeName, strings.Join(values, ", ")})
+		}
+	}
+	if isFilled(b.Parts, b.Format.Size) && len(b.Parts[0]) > b.Format.Size {
+		form.Fill = layout.At(0).Text(b.Parts[0])
+	} else {
+		form.Data = listed(b, layout)
+	}
+	if r := e.resultOf(b); r != nil {
+		form.ExpectedBuffer = r.expected.Name
+		form.Expected = listed(r.expected, layout)
 	}
 	return form
 }
 
-// Apply returns the pipeline file with one field changed.
-func (edit Edit) Apply() (string, error) {
-	document, err := parseForForm(edit.Pipeline)
-	if err != nil {
-		return "", err
+// width is the one that was set or else, for a buffer with an element for each thread of a flat dispatch, that of the dispatch.
+func (e *editor) width(b *Buffer) int {
+	if width, isSet := e.widths[b]; isSet {
+		return width
 	}
-	root := document.Content[0]
-	buffer := find(get(root, "Buffers"), "Name", edit.Buffer)
-	switch {
-	case edit.Field == GroupsField:
-		set(root, "DispatchParameters", newMapping("DispatchGroupCount", values(edit.Values)))
-	case buffer.IsZero():
-		return "", errors.New("the pipeline file has no buffer named " + edit.Buffer)
-	case edit.Field == DataField:
-		setData(buffer, edit.Values)
-	default:
-		setExpected(root, buffer, edit.Values)
+	width, height := int(e.threads[0])*int(e.Groups[0]), int(e.threads[1])*int(e.Groups[1])
+	if b.Writable && width > 1 && height > 1 && b.elements() == width*height {
+		return width
 	}
-	var text strings.Builder
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	err = errors.Join(encoder.Encode(document), encoder.Close())
-	return text.String(), err
+	return 0
 }
 
-// setData leaves a buffer as it is if there are no values, since it cannot be empty.
-func setData(buffer *yaml.Node, text string) {
-	if data := values(text); len(data.Content) > 0 {
-		remove(buffer, "FillSize")
-		remove(buffer, "FillValue")
-		set(buffer, "Data", data)
+func (b *Buffer) elements() int { return len(b.Parts[0]) / b.ElementSize() }
+
+// listed writes a buffer's values as a DataField takes them, or gives "" if they are too many.
+func listed(b *Buffer, layout Layout) string {
+	if layout.Count(len(b.Parts[0]))*len(b.Parts) > mostFormValues {
+		return ""
 	}
-}
-
-// setExpected changes the buffer's check, adds one, or with no values takes it away.
-func setExpected(root, buffer *yaml.Node, text string) {
-	name := get(buffer, "Name").Value
-	buffers, results := get(root, "Buffers"), get(root, "Results")
-	result := find(results, "Actual", name)
-	expectedName := get(result, "Expected").Value
-	expected := find(buffers, "Name", expectedName)
-	switch {
-	case len(values(text).Content) == 0:
-		drop(results, result)
-		if find(results, "Expected", expectedName).IsZero() {
-			drop(buffers, expected)
-		}
-		return
-	case result.IsZero() || expected.IsZero():
-		expectedName = "Expected" + name
-		for !find(buffers, "Name", expectedName).IsZero() {
-			expectedName += "_"
-		}
-		expected = newMapping("Name", scalar(expectedName))
-		for _, key := range []string{"Format", "Channels", "Stride", "ArraySize", "OutputProps"} {
-			if value := get(buffer, key); !value.IsZero() {
-				set(expected, key, value)
-			}
-		}
-		buffers.Content = append(buffers.Content, expected)
-		drop(results, result)
-		set(root, "Results", &yaml.Node{Kind: yaml.SequenceNode, Content: append(results.Content, exactResult(name, expectedName))})
+	var lists []string
+	for _, part := range b.Parts {
+		lists = append(lists, strings.Join(layout.texts(part), ", "))
 	}
-	setData(expected, text)
-}
-
-func exactResult(actual, expected string) *yaml.Node {
-	result := newMapping("Result", scalar(actual))
-	set(result, "Rule", scalar("BufferExact"))
-	set(result, "Actual", scalar(actual))
-	set(result, "Expected", scalar(expected))
-	return result
-}
-
-// values reads a list with commas or spaces in it. Semicolons part the lists of a resource array.
-func values(text string) *yaml.Node {
-	list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
-	if parts := strings.Split(text, ";"); len(parts) > 1 {
-		for _, part := range parts {
-			list.Content = append(list.Content, values(part))
-		}
-		return list
-	}
-	for value := range strings.FieldsSeq(strings.NewReplacer(",", " ", "[", " ", "]", " ").Replace(text)) {
-		list.Content = append(list.Content, scalar(value))
-	}
-	return list
-}
-
-// joined writes a list as values reads it.
-func joined(list *yaml.Node) string {
-	items := make([]string, len(list.Content))
-	separator := ", "
-	for i, item := range list.Content {
-		items[i] = item.Value
-		if item.Kind == yaml.SequenceNode {
-			items[i] = joined(item)
-			separator = "; "
-		}
-	}
-	return strings.Join(items, separator)
-}
-
-func scalar(text string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: text} }
-
-func newMapping(key string, value *yaml.Node) *yaml.Node {
-	return &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{scalar(key), value}}
-}
-
-// keyIndex returns -1 if n is not a mapping with that key.
-func keyIndex(n *yaml.Node, key string) int {
-	for i := 0; n.Kind == yaml.MappingNode && i < len(n.Content); i += 2 {
-		if n.Content[i].Value == key {
-			return i
-		}
-	}
-	return -1
-}
-
-// get returns the value of a key, or a zero node.
-func get(n *yaml.Node, key string) *yaml.Node {
-	if i := keyIndex(n, key); i >= 0 {
-		return n.Content[i+1]
-	}
-	return &yaml.Node{}
-}
-
-func set(n *yaml.Node, key string, value *yaml.Node) {
-	if i := keyIndex(n, key); i >= 0 {
-		n.Content[i+1] = value
-	} else {
-		n.Content = append(n.Content, scalar(key), value)
-	}
-}
-
-func remove(n *yaml.Node, key string) {
-	if i := keyIndex(n, key); i >= 0 {
-		n.Content = slices.Delete(n.Content, i, i+2)
-	}
-}
-
-// find returns the first item of a list whose key has the value, or a zero node.
-func find(list *yaml.Node, key, value string) *yaml.Node {
-	for _, item := range list.Content {
-		if list.Kind == yaml.SequenceNode && value != "" && get(item, key).Value == value {
-			return item
-		}
-	}
-	return &yaml.Node{}
-}
-
-func drop(list, item *yaml.Node) {
-	list.Content = slices.DeleteFunc(list.Content, func(n *yaml.Node) bool { return n == item })
+	return strings.Join(lists, "; ")
 }

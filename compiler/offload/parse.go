@@ -1,11 +1,12 @@
 package offload
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 
 	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
@@ -25,13 +26,21 @@ type parser struct {
 
 // Parse reads a pipeline file. The error is an *Error.
 func Parse(text string) (*Pipeline, error) {
-	if len(text) > maxFileSize {
-		return nil, &Error{Message: fmt.Sprintf("the pipeline file is larger than the limit of %d MiB", maxFileSize>>20)}
-	}
-	document, err := parseYAML(text)
+	document, err := parseFile(text)
 	if err != nil {
 		return nil, err
 	}
+	return parseDocument(document)
+}
+
+func parseFile(text string) (*yaml.Node, error) {
+	if len(text) > maxFileSize {
+		return nil, &Error{Message: fmt.Sprintf("the pipeline file is larger than the limit of %d MiB", maxFileSize>>20)}
+	}
+	return parseYAML(text)
+}
+
+func parseDocument(document *yaml.Node) (*Pipeline, error) {
 	p := parser{Pipeline: &Pipeline{}, buffers: map[string]*Buffer{}, samplers: map[string]*interp.Sampler{}}
 	if err := fault.Catch[*Error](func() { p.file(node{document.Content[0], "a pipeline file"}) }); err != nil {
 		return nil, err
@@ -160,7 +169,7 @@ func (p *parser) filled(m mapping, f Format, count int) [][]byte {
 	}
 	parts := make([][]byte, count)
 	for i := range parts {
-		parts[i] = bytes.Repeat(f.append(nil, bits), (size+f.Size-1)/f.Size)[:size]
+		parts[i] = repeated(f.append(nil, bits), size)
 	}
 	return parts
 }
@@ -207,7 +216,7 @@ func value(n node, f Format) uint64 {
 // extent reads the size of a texture, which must account for each byte of its buffer.
 func extent(n node, b *Buffer) interp.Extent {
 	m := n.mapping("Width", "Height", "Depth", "MipLevels")
-	side := func(key string) int { return int(m.required(key).integer(1, 1<<16)) }
+	side := func(key string) int { return int(m.required(key).integer(1, maxTextureSide)) }
 	e := interp.Extent{
 		Size: [3]int{side("Width"), side("Height"), side("Depth")},
 		Mips: int(m.optional("MipLevels").integer(1, maxMipLevels)),
@@ -250,7 +259,7 @@ func (p *parser) bufferNamed(n node) *Buffer {
 }
 
 func (p *parser) result(n node) result {
-	m := n.mapping("Result", "Rule", "Actual", "Expected", "ULPT", "Epsilon", "DenormMode", "ZeroTolerance")
+	m := n.mapping("Result", "Rule", "Actual", "Expected", "ULPT", "Epsilon", "DenormMode", "ZeroTolerance", "Prefix")
 	r := result{
 		at:            m.position(),
 		name:          m.required("Result").text(),
@@ -259,6 +268,7 @@ func (p *parser) result(n node) result {
 		expected:      p.bufferNamed(m.required("Expected")),
 		mayFlush:      m.optional("DenormMode").choice("Any", "FTZ", "Preserve") == 0,
 		zeroTolerance: m.optional("ZeroTolerance").float(0),
+		prefix:        m.optional("Prefix").flag(),
 	}
 	switch r.rule {
 	case exact:

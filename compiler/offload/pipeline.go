@@ -17,6 +17,7 @@ const (
 	maxBufferBytes = 256 << 20 // all buffers together
 	maxArrayParts  = 1 << 16   // all buffers together, and all bindings together
 	maxMipLevels   = 16
+	maxTextureSide = 1 << 16
 )
 
 // A Pipeline is one dispatch of a compute shader, or one draw.

@@ -3,6 +3,7 @@ package offload
 import (
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
+	"github.com/dxplay/dxplay/compiler/internal/reflection"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
@@ -21,6 +22,7 @@ const MaxTraceSteps = interp.MaxTraceSteps
 type Shader struct {
 	program       *dxil.Program
 	rootSignature *container.RootSignature // nil if it has none
+	reflected     map[*dxil.Resource][]reflection.Variable
 }
 
 // NewShader takes the program from a container's verified module, and the root signature from the container.
@@ -37,6 +39,7 @@ func NewShader(m *ir.Module, data []byte) (*Shader, error) {
 		return nil, err
 	}
 	s := &Shader{program: program}
+	s.readReflection(data)
 	if part, ok := file.Part("RTS0"); ok {
 		s.rootSignature = new(container.RootSignature)
 		err = part.Decode(s.rootSignature)

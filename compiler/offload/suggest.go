@@ -26,10 +26,23 @@ const (
 
 // Suggest writes a pipeline file for a compute shader, with one group and a buffer for each
 // resource. Inputs count up from 1, and resources that the shader only writes start as zeros.
-func (shader *Shader) Suggest() string {
-	s := newSuggester()
-	s.threads = shader.program.Main().NumThreads
-	s.resourcesOf(shader.program)
+func (shader *Shader) Suggest() string { return suggest([]*Shader{shader}, nil) }
+
+// suggest takes what NewForm does. Its buffers have an element for each thread, unless the settings give their sizes.
+func suggest(shaders []*Shader, settings []Setting) string {
+	s := &suggester{settings: settings, taken: map[string]bool{}, bound: map[interp.Slot]bool{}}
+	shader := shaders[0]
+	switch {
+	case len(shaders) == 2:
+		return s.draw(shader, shaders[1])
+	case shader.Stage() == "pixel":
+		return s.draw(nil, shader)
+	}
+	groups, _ := settingOf(settings, GroupsField, "").counts(3, interp.MaxGroupsPerAxis)
+	for axis, threads := range shader.program.Main().NumThreads {
+		s.threads[axis] = int(min(int64(threads)*int64(groups[axis]), maxBufferBytes))
+	}
+	s.resourcesOf(shader)
 	return s.file(shader.listItem("Compute") + "DispatchParameters:\n  DispatchGroupCount: [ 1, 1, 1 ]\n")
 }
 
@@ -38,13 +51,10 @@ func (shader *Shader) listItem(stage string) string {
 	return fmt.Sprintf("  - Stage: %s\n    Entry: %s\n", stage, plain(shader.program.Main().Name))
 }
 
-func newSuggester() *suggester {
-	return &suggester{taken: map[string]bool{}, bound: map[interp.Slot]bool{}}
-}
-
 // resourcesOf makes a resource for each of a program's that an earlier program has not bound.
-func (s *suggester) resourcesOf(p *dxil.Program) {
-	s.program = p
+func (s *suggester) resourcesOf(shader *Shader) {
+	s.Shader = shader
+	p := shader.program
 	s.uses = resourceUses(p)
 	for _, r := range p.Bindings() {
 		entries := uint32(1)
@@ -94,12 +104,13 @@ func plain(name string) string {
 
 // A suggester collects the three lists of a made-up file as text, so that the result reads as a person would lay it out.
 type suggester struct {
-	program *dxil.Program
-	threads [3]uint32
-	uses    map[*dxil.Resource]use
-	taken   map[string]bool
-	bound   map[interp.Slot]bool
-	output  string // the first writable buffer
+	*Shader  // whose resources are being made
+	settings []Setting
+	threads  [3]int // of the whole dispatch
+	uses     map[*dxil.Resource]use
+	taken    map[string]bool
+	bound    map[interp.Slot]bool
+	output   string // the first writable buffer
 
 	buffers, samplers, resources strings.Builder
 }
@@ -107,6 +118,7 @@ type suggester struct {
 // A use is how the code treats a resource.
 type use struct {
 	scalar *ir.Type // of the access that decides the format
+	sign   sign
 	read   bool
 }
 
@@ -122,6 +134,7 @@ func resourceUses(p *dxil.Program) map[*dxil.Resource]use {
 		if overload := op.Overload(call.Elem); overload != nil && (u.scalar == nil || op == dxil.OpCBufferLoadLegacy && overload.IsInt()) {
 			u.scalar = overload.Scalar()
 		}
+		u.sign |= signOfAccess(call, op)
 		u.read = u.read || call.Type.Kind != ir.KindVoid
 		uses[r] = u
 	})
@@ -213,9 +226,18 @@ func (s *suggester) resource(r *dxil.Resource, binding string) {
 	}
 }
 
-// format follows a typed resource's components, and else the way that the code accesses it.
+// format follows a resource's variables or components, and else the way that the code accesses it.
 func (s *suggester) format(r *dxil.Resource) Format {
-	number, width := interp.Signed, 32
+	if scalars := scalarsOf(s.variablesOf(r)); len(scalars) > 0 {
+		if f, isShared := sharedFormat(scalars); isShared {
+			return f
+		}
+		return bitsFormat(int(r.Stride))
+	}
+	number, width := s.uses[r].sign.number(), 32
+	if r.Kind.IsTyped() {
+		number = interp.Signed
+	}
 	switch t := s.uses[r].scalar; {
 	case r.Kind.IsTyped() && r.Component.IsFloat():
 		number, width = interp.Float, r.Component.Bits()
@@ -228,10 +250,8 @@ func (s *suggester) format(r *dxil.Resource) Format {
 	case t != nil:
 		width = 8 * t.Size()
 	}
-	for _, f := range formats {
-		if f.number == number && 8*f.Size == width && (!f.hex || number == interp.Float) && int(r.Stride)%f.Size == 0 {
-			return f
-		}
+	if f := formatOf(number, width/8); int(r.Stride)%f.Size == 0 {
+		return f
 	}
 	return formats[0]
 }
@@ -240,7 +260,12 @@ func (s *suggester) buffer(r *dxil.Resource, name string) {
 	f := s.format(r)
 	out := &s.buffers
 	fmt.Fprintf(out, "  - Name: %s\n    Format: %s\n", name, f)
-	elements := max(fewestElements, int(s.threads[0]*s.threads[1]*s.threads[2]))
+	elements := max(fewestElements, texelsUpToLimit(s.threads))
+	sides, sizeFault := settingOf(s.settings, SizeField, name).counts(3, maxBufferBytes)
+	if sizeFault == nil && shapeOf(r) != raw {
+		elements = sides[0]
+	}
+	var e interp.Extent
 	size := wordSize * 4 // of one element
 	switch shapeOf(r) {
 	case constants:
@@ -250,8 +275,11 @@ func (s *suggester) buffer(r *dxil.Resource, name string) {
 		size = max(1, int(r.Stride))
 		fmt.Fprintf(out, "    Stride: %d\n", size)
 	case texture:
-		e := s.extent(r.Kind)
-		elements = int(e.Texels())
+		e = s.extent(r.Kind)
+		if sizeFault == nil {
+			e.Size = sides
+		}
+		elements = texelsUpToLimit(e.Size)
 		fmt.Fprintf(out, "    OutputProps: { Width: %d, Height: %d, Depth: %d }\n", e.Size[0], e.Size[1], e.Size[2])
 		fallthrough
 	case typed:
@@ -262,7 +290,12 @@ func (s *suggester) buffer(r *dxil.Resource, name string) {
 		size = channels * f.Size
 		fmt.Fprintf(out, "    Channels: %d\n", channels)
 	}
-	s.contents(r, f, elements*size)
+	s.contents(r, f, elements*size, e)
+}
+
+// texelsUpToLimit multiplies three sizes, but stops at a number that is too large for any buffer.
+func texelsUpToLimit(sides [3]int) int {
+	return int(min(float64(sides[0])*float64(sides[1])*float64(sides[2]), maxBufferBytes+1))
 }
 
 // channelsPerComponent is 2 for 64-bit numbers, which a typed resource keeps as pairs of words.
@@ -281,7 +314,7 @@ func channelsPerComponent(r *dxil.Resource) int {
 }
 
 func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {
-	side := func(axis int) int { return max(textureSide, int(s.threads[axis])) }
+	side := func(axis int) int { return max(textureSide, s.threads[axis]) }
 	size := [3]int{side(0), side(1), 1}
 	switch kind {
 	case dxil.Texture1D, dxil.Texture1DArray:
@@ -295,7 +328,7 @@ func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {
 }
 
 // contents writes the initial values of a buffer whose parts have size bytes each.
-func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
+func (s *suggester) contents(r *dxil.Resource, f Format, size int, e interp.Extent) {
 	out := &s.buffers
 	parts := int(max(1, min(r.Count, mostArrayParts)))
 	if r.Count == dxil.Unbounded {
@@ -304,11 +337,17 @@ func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
 	if parts > 1 {
 		fmt.Fprintf(out, "    ArraySize: %d\n", parts)
 	}
+	scalars := scalarsOf(s.variablesOf(r))
+	_, isUniform := sharedFormat(scalars)
+	isMixed := len(scalars) > 0 && !isUniform
 	switch count := size / f.Size; {
-	case r.Class == dxil.UAV && !s.uses[r].read:
+	case r.Class == dxil.UAV && !s.uses[r].read, isMixed && count > mostListed:
 		fmt.Fprintf(out, "    FillSize: %d\n", size)
-	case count <= mostListed && parts == 1 && s.drawValues(r, f, count) != nil:
-		out.WriteString("    Data: " + wrapped(s.drawValues(r, f, count)))
+	case isMixed:
+		layout := Layout{cmp.Or(int(r.Stride), size), scalars}
+		out.WriteString("    Data: " + s.mixedValues(layout, f, size, parts))
+	case count <= mostListed && parts == 1 && s.drawValues(r, f, count, e) != nil:
+		out.WriteString("    Data: " + wrapped(s.drawValues(r, f, count, e)))
 	case count > mostListed:
 		fmt.Fprintf(out, "    FillSize: %d\n    FillValue: %s\n", size, f.counting(1, 1)[0])
 	case parts == 1:
@@ -319,6 +358,26 @@ func (s *suggester) contents(r *dxil.Resource, f Format, size int) {
 			out.WriteString("        - " + wrapped(f.counting(1+part*count, count)))
 		}
 	}
+}
+
+// mixedValues lists, as bits, the values of a buffer that holds several types. Each part is the same.
+func (s *suggester) mixedValues(layout Layout, f Format, size, parts int) string {
+	data := make([]byte, size)
+	for i := range layout.Count(size) {
+		scalar := layout.At(i)
+		value := i + 1
+		if scalar.Format == "Bool" {
+			value = 1
+		} else if s.program.Main().Stage == dxil.Vertex && scalar.format().IsFloat() {
+			value = identityAt(scalar.Offset / wordSize)
+		}
+		_ = scalar.set(data, strconv.Itoa(value)) // every type holds a small whole number
+	}
+	list := wrapped(Layout{f.Size, []Scalar{{Format: f.Name}}}.texts(data))
+	if parts == 1 {
+		return list
+	}
+	return "\n" + strings.Repeat("        - "+list, parts)
 }
 
 // counting returns consecutive numbers, as the format spells them.

@@ -16,13 +16,19 @@ const targetSide = 256
 // SuggestDraw writes a pipeline file that draws one triangle or, with a nil vertex shader, a rectangle.
 // The first render target is named Target.
 func SuggestDraw(vertex, pixel *Shader) string {
-	s := newSuggester()
+	if vertex == nil {
+		return suggest([]*Shader{pixel}, nil)
+	}
+	return suggest([]*Shader{vertex, pixel}, nil)
+}
+
+func (s *suggester) draw(vertex, pixel *Shader) string {
 	head := pixel.listItem("Pixel") + "Bindings:\n" + s.targets(pixel.program.Main().Outputs)
 	if vertex != nil {
 		head = vertex.listItem("Vertex") + head + s.triangle(vertex.program.Main().Inputs)
-		s.resourcesOf(vertex.program)
+		s.resourcesOf(vertex)
 	}
-	s.resourcesOf(pixel.program)
+	s.resourcesOf(pixel)
 	return s.file(head)
 }
 
@@ -133,9 +139,17 @@ func numbers(values []float64) (texts []string) {
 	return texts
 }
 
+// identityAt returns the i'th value in a list of 4 by 4 identity matrices.
+func identityAt(i int) int {
+	if i%4 == i/4%4 {
+		return 1
+	}
+	return 0
+}
+
 // drawValues returns count values for a resource of a draw, where counting up would leave nothing to see, or else nil.
 // A vertex shader's floats are identity matrices, and a pixel shader's texture is a chequerboard.
-func (s *suggester) drawValues(r *dxil.Resource, f Format, count int) []string {
+func (s *suggester) drawValues(r *dxil.Resource, f Format, count int, e interp.Extent) []string {
 	if f.number != interp.Float || f.hex {
 		return nil
 	}
@@ -143,12 +157,9 @@ func (s *suggester) drawValues(r *dxil.Resource, f Format, count int) []string {
 	switch stage := s.program.Main().Stage; {
 	case stage == dxil.Vertex && r.Class != dxil.UAV && !r.Kind.IsTyped():
 		for i := range values {
-			if i%4 == i/4%4 {
-				values[i] = 1
-			}
+			values[i] = float64(identityAt(i))
 		}
 	case stage == dxil.Pixel && r.Kind.IsTexture():
-		e := s.extent(r.Kind)
 		channels := max(1, count/int(e.Texels()))
 		for i := range values {
 			texel := i / channels

@@ -40,11 +40,10 @@ func (p *Pipeline) SetTexture(name string, width, height int, pixels []byte) err
 	failf := func(format string, args ...any) error {
 		return &Error{Message: fmt.Sprintf("cannot put a picture into %s: ", name) + fmt.Sprintf(format, args...)}
 	}
-	i := slices.IndexFunc(p.Buffers, func(b *Buffer) bool { return b.Name == name })
-	if i < 0 {
+	b := p.buffer(name)
+	if b == nil {
 		return failf("the pipeline has no buffer of that name")
 	}
-	b := p.Buffers[i]
 	channels := b.ElementSize() / b.Format.Size
 	switch {
 	case width < 1 || height < 1 || len(pixels)/4/width != height || len(pixels) != 4*width*height:
@@ -53,7 +52,7 @@ func (p *Pipeline) SetTexture(name string, width, height int, pixels []byte) err
 		return failf("it is an array, or has several slices")
 	case channels < 1 || channels > 4 || b.ElementSize()%b.Format.Size != 0:
 		return failf("its elements are not 1 to 4 values")
-	case p.graphics != nil && (b == p.graphics.depth || slices.Contains(p.graphics.targets, b)):
+	case p.isTarget(b):
 		return failf("the draw clears it")
 	}
 	extent := interp.Extent{Size: [3]int{width, height, 1}, Mips: 1}

@@ -10,6 +10,7 @@ import { firstFunction, foldHeader, headerFolding, isHeaderOpen } from "./header
 import { languages } from "./language";
 import { colourLines, lineClasses, markLines } from "./lines";
 import { parseSelection, type PasteHandler, replacesAll, selectionText, sourceEditing } from "./source";
+import { type LineValue, lineValues, setValues } from "./values";
 
 interface Explanation {
   title: string;
@@ -58,6 +59,7 @@ function extensions({ label, language, onChange, onCursor, onPaste, explain }: O
     search({ top: true }),
     highlightSelectionMatches({ minSelectionLength: 2 }),
     lineClasses,
+    lineValues,
     EditorView.lineWrapping,
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
@@ -188,6 +190,9 @@ export function createEditor(parent: Element, options: Options) {
     },
     colour(byLine: Uint8Array) {
       view.dispatch({ effects: colourLines(view.state.doc, byLine) });
+    },
+    showValues(values: LineValue[]) {
+      view.dispatch({ effects: setValues(view.state.doc, values) });
     },
     /** Scrolls to a line that is out of view. */
     reveal(line: number) {

@@ -6,6 +6,7 @@ import { runGo } from "./go";
 import "./go-app";
 import { setEntry } from "./history";
 import { keepOffline } from "./offline";
+import { createPicture } from "./picture";
 import { recall, remember } from "./preferences";
 import { fetchAsset, load, startWorker } from "./programs";
 import { store } from "./store";
@@ -20,7 +21,7 @@ function showFailure(error: unknown) {
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember, store, setEntry };
+  const dxplay = { createEditor, createDiff, createPicture, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember, store, setEntry };
   Object.assign(window, { dxplay });
   startDividers();
   if (document.body.classList.contains("embed")) {

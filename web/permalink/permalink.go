@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/offload"
 )
 
 // A State is everything that a link restores.
@@ -20,6 +21,15 @@ type State struct {
 	// Pipeline is the YAML that a run takes its buffers from.
 	Pipeline string
 	WaveSize int
+	// Settings are what was typed in the Run view's fields. They change the pipeline, or the one that is made up.
+	Settings []offload.Setting `json:",omitempty"`
+	// Textures are PNG files, each named after the buffer that it fills.
+	Textures []playground.File `json:",omitempty"`
+	// Thread is the one that is traced, as in "3, 1, 0". Step counts its steps from 1, and is 0 for the last.
+	Thread string `json:",omitempty"`
+	Step   int    `json:",omitempty"`
+	// SecondInputs and SecondOutputs are the semantics of a draw's second shader. The request has those of the first file.
+	SecondInputs, SecondOutputs []string `json:",omitempty"`
 	// View names the open view.
 	View string
 	// File names the file in the editor, unless that is the first.
@@ -111,7 +121,7 @@ func split(link string) (version, text string, ok bool) {
 
 func (s *State) tooLarge() bool {
 	size := 0
-	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides} {
+	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides, s.Textures} {
 		for _, f := range files {
 			size += len(f.Data)
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/offload"
 )
 
 // maxRecords bounds the memory that a link of nothing but empty items can take.
@@ -34,6 +35,12 @@ func (s *State) fields() []field {
 		{64, &s.File},
 		{65, &s.Selection},
 		{66, &s.Pass},
+		{80, &s.Settings},
+		{81, &s.Textures},
+		{82, &s.Thread},
+		{83, &s.Step},
+		{84, &s.SecondInputs},
+		{85, &s.SecondOutputs},
 	}
 	for _, option := range playground.Options() {
 		if option.Tag != 0 {
@@ -69,6 +76,14 @@ func (f field) records() (records []string) {
 		for _, file := range *value {
 			records = append(records, string(appendSized(nil, file.Name))+string(file.Data))
 		}
+	case *[]offload.Setting:
+		for _, setting := range *value {
+			var record []byte
+			for _, item := range []string{string(setting.Field), setting.Buffer, setting.Variable} {
+				record = appendSized(record, item)
+			}
+			records = append(records, string(record)+setting.Values)
+		}
 	}
 	return records
 }
@@ -91,6 +106,12 @@ func (f field) read(record []byte) bool {
 	case *[]playground.File:
 		name, data, ok := cutSized(record)
 		*value = append(*value, playground.File{Name: string(name), Data: data})
+		return ok
+	case *[]offload.Setting:
+		kind, rest, _ := cutSized(record)
+		buffer, rest, _ := cutSized(rest)
+		variable, values, ok := cutSized(rest) // which fails too if an earlier one did
+		*value = append(*value, offload.Setting{Field: offload.Field(kind), Buffer: string(buffer), Variable: string(variable), Values: string(values)})
 		return ok
 	}
 	return true

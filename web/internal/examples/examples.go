@@ -6,10 +6,13 @@ package examples
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/offload"
+	"github.com/dxplay/dxplay/web/permalink"
 )
 
 //go:embed *.ll *.hlsl
@@ -20,6 +23,24 @@ type Example struct {
 	Name, Title string
 	View        string // the one that shows it best; "" for the default
 	Request     playground.Request
+	Pixel       []playground.File // the pixel shader of a draw whose vertex shader is in Request
+	Settings    []offload.Setting
+}
+
+// State returns the example as the page opens it.
+func (e Example) State() permalink.State {
+	s := permalink.State{Request: e.Request, View: e.View, Settings: e.Settings}
+	s.Request.Files = slices.Concat(e.Request.Files, e.Pixel)
+	return s
+}
+
+// constants sets the variables of a constant buffer, each given as "name = values".
+func constants(buffer string, assignments ...string) (settings []offload.Setting) {
+	for _, assignment := range assignments {
+		name, values, _ := strings.Cut(assignment, " = ")
+		settings = append(settings, offload.Setting{Field: offload.VariableField, Buffer: buffer, Variable: name, Values: values})
+	}
+	return settings
 }
 
 // All returns the examples in the order of the menu. Callers must not change them.
@@ -41,6 +62,17 @@ var All = sync.OnceValue(func() (all []Example) {
 			e.View, e.Request.Inputs, e.Request.Outputs = "summary", []string{"COLOR"}, []string{"SV_Target"}
 		case "linking":
 			e.Request.Files = append(e.Request.Files, read("hash.ll", "hash.ll"))
+		case "mandelbrot":
+			e.View = "run"
+			e.Settings = constants("View", "Centre = -0.65, 0", "Span = 2.6", "Iterations = 64")
+			e.Settings = append(e.Settings, offload.Setting{Field: offload.GroupsField, Values: "32, 32, 1"})
+		case "rings":
+			e.View = "run"
+			e.Settings = constants("Style", "Tint = 1, 0.6, 0.2", "Frequency = 40")
+		case "triangle":
+			e.View = "run"
+			e.Pixel = []playground.File{read("shade.ll", "shade.ll")}
+			e.Settings = constants("Pose", "Angle = 0.2")
 		}
 		all = append(all, e)
 	}
@@ -63,7 +95,7 @@ func HLSLOf(ir string) string { return hlslByTitle()[titleOf(ir)] }
 var hlslByTitle = sync.OnceValue(func() map[string]string {
 	sources := map[string]string{}
 	for _, e := range All() {
-		for _, file := range e.Request.Files {
+		for _, file := range e.State().Request.Files {
 			source := read(strings.TrimSuffix(file.Name, ".ll")+".hlsl", "")
 			sources[titleOf(string(file.Data))] = strings.TrimSpace(string(source.Data))
 		}

@@ -34,7 +34,7 @@ func TestExamplesCompileAndRun(t *testing.T) {
 			if !compiled.Valid || len(compiled.Diagnostics) > 0 {
 				t.Fatalf("valid: %v\n%s", compiled.Valid, compiled.Diagnostics)
 			}
-			if compiled.Summary.Stage != "compute" {
+			if compiled.Summary.Stage != "compute" || e.Settings != nil { // the model's tests look at those that draw
 				return
 			}
 			ran := playground.Run(playground.RunRequest{Request: e.Request})

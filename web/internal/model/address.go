@@ -51,7 +51,7 @@ func (m *Model) writeEntry() {
 		return
 	}
 	e := entry{Workspace: w.id, Example: w.example, State: *w.state}
-	e.State.Request.Files, e.State.Request.Overrides, e.State.Pipeline = nil, nil, ""
+	e.State.Request.Files, e.State.Request.Overrides, e.State.Textures, e.State.Pipeline = nil, nil, nil, ""
 	text := toJSON(e)
 	if text == a.text && !a.push {
 		return

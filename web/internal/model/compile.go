@@ -44,8 +44,11 @@ func (m *Model) HasResult() bool { return m.compiled.answered > 0 }
 // Stale reports whether the views show the output of earlier text, because the present text does not parse.
 func (m *Model) Stale() bool { return m.compiled.stale }
 
-// request is the state's request, with its files and the code of its plugins.
-func (m *Model) request() playground.Request {
+// request is that for the shader which the views are about.
+func (m *Model) request() playground.Request { return m.forShader(m.wholeRequest(), m.shader()) }
+
+// wholeRequest is the state's request, with its files and the code of its plugins.
+func (m *Model) wholeRequest() playground.Request {
 	r := m.snapshot().Request
 	r.NeededPlugins = m.state.Plugins
 	for _, plugin := range m.pluginsInUse() {

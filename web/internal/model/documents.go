@@ -22,6 +22,7 @@ type document struct {
 	text     string
 	binary   []byte              // the container or bitcode that was opened
 	verdict  *playground.Verdict // on binary, if that is a container and has been compiled
+	stage    stageCache
 
 	key       string // the editor keeps its undo history and scroll position under this, through renames
 	selection string
@@ -122,6 +123,7 @@ type Source struct {
 	Problems  Problems
 	Marks     []int // lines
 	Colours   Colours
+	Values    []LineValue // of a traced thread
 	Jump      Jump
 }
 
@@ -149,7 +151,7 @@ func (m *Model) Source() Source {
 	s := Source{
 		Form: m.open.form, Text: m.open.text,
 		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Colours: m.dxil.sourceColours, Jump: m.jump,
-		Key: m.open.key, Selection: m.open.selection,
+		Key: m.open.key, Selection: m.open.selection, Values: m.sourceValues(),
 		FileTabs: FileTabs{Open: slices.Index(m.documents, m.open), CanMoveLeft: m.canMove(-1), CanMoveRight: m.canMove(1), CanRemove: m.canRemove()},
 	}
 	for _, d := range m.documents {

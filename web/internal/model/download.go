@@ -42,7 +42,7 @@ func (m *Model) Downloads() Downloads {
 }
 
 // rebuilds reports whether the shader is a container that has not been edited, so that the output is a copy of it.
-func (m *Model) rebuilds() bool { return container.Is(m.documents[0].Data) }
+func (m *Model) rebuilds() bool { return container.Is(m.shader().Data) }
 
 // Download compiles afresh, so that the file matches the text even straight after a keystroke.
 func (m *Model) Download(format Format) {
@@ -64,4 +64,4 @@ func (m *Model) Download(format Format) {
 }
 
 // stem is the shader's file name without its folder or extension.
-func (m *Model) stem() string { return stemOf(m.documents[0].Name) }
+func (m *Model) stem() string { return stemOf(m.shader().Name) }

@@ -25,6 +25,7 @@ type DXIL struct {
 	Text      string
 	Load      int // changes when another state is loaded, whose text opens on its code
 	Colours   Colours
+	Values    []LineValue // of a traced thread
 	Marks     []int
 	Operation Explanation // of the line at the cursor
 	Empty     string      // why there is no text, if the compile failed
@@ -34,6 +35,7 @@ type DXIL struct {
 func (m *Model) DXIL() DXIL {
 	s, c := &m.dxil, &m.compiled
 	d := DXIL{Text: s.text, Load: m.loads, Colours: s.colours, Marks: s.marks, Operation: s.operation}
+	d.Values = m.dxilValues()
 	if s.text == "" && c.latest.Diagnostics.Failed() {
 		d.Empty = "There is no DXIL, because the input did not compile." + when(len(c.shown.Passes) > 0, " Passes shows how far it got.")
 	}

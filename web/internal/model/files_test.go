@@ -130,7 +130,7 @@ func TestPipelineFileWaitsForItsShader(t *testing.T) {
 
 func TestDiscardedSettingsComeBack(t *testing.T) {
 	for name, c := range map[string]struct{ set, discard func(*tab) }{
-		"run data":  {func(b *tab) { b.SetPipeline("Buffers: []\n") }, func(b *tab) { b.SetPipeline("") }},
+		"run data":  {func(b *tab) { b.EditPipeline("Buffers: []\n") }, (*tab).RemovePipeline},
 		"passes":    {func(b *tab) { b.SetPasses("dce") }, func(b *tab) { b.SetPasses("") }},
 		"semantics": {func(b *tab) { b.set("inputs", "COLOR") }, (*tab).DiscardSemantics},
 		"arguments": {func(b *tab) { b.SetPluginArgs("Bye", []string{"x"}) }, func(b *tab) { b.UsePlugin("Bye", false) }},

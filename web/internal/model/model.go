@@ -67,7 +67,7 @@ type session struct {
 func New(host Host) *Model {
 	m := &Model{host: host}
 	m.compiler = &worker.Queue{Name: "compiler", Program: "playground", TimeLimit: 30 * time.Second, Threads: host.Threads, Clock: host.Clock}
-	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Threads: host.Threads, Clock: host.Clock}
+	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Patience: runPatience, Threads: host.Threads, Clock: host.Clock}
 	m.openFirstExample()
 	return m
 }

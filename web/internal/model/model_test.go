@@ -2,7 +2,6 @@ package model
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	playground "github.com/dxplay/dxplay"
@@ -67,23 +66,6 @@ func TestSwitchedPassesReachTheCommandAndTheReport(t *testing.T) {
 	expectText(t, b.Passes().Command, "-disable-pass scalarizer")
 	b.CopyBugReport("a browser")
 	expectText(t, b.copied, "-verify-each")
-}
-
-func TestRunUsesTheContainerThatThePageHas(t *testing.T) {
-	b := openTab(memory{}, "")
-	b.OpenView(RunView)
-	b.wait()
-	compiles := b.calls["playground"]
-	b.SetData("Squares", "7 7 7 7 7 7 7 7 7")
-	b.wait()
-	expect(t, "values", strings.Join(b.Run().Result.Buffers[0].Parts[0].Values, " "), "0 1 4 9 16 25 36 49 7")
-	expect(t, "compiles", b.calls["playground"], compiles)
-
-	b.RunAgain()
-	b.Settle()
-	b.CancelRun()
-	b.wait()
-	expect(t, "outcome", b.Run().Outcome.Text, "Not run.")
 }
 
 func TestOpenedContainerKeepsItsVerdictThroughAnEdit(t *testing.T) {

@@ -34,7 +34,7 @@ func (m *Model) load(s permalink.State, w *workspace) {
 	}
 	m.address.arrived()
 	m.enter(w)
-	m.CancelRun()
+	m.stopRun(Status{}, nil)
 	m.loads++
 	m.session = session{chosenPass: s.Pass}
 	for _, file := range s.Request.Files {
@@ -54,7 +54,7 @@ func (m *Model) load(s permalink.State, w *workspace) {
 		s.View = DXILView
 	}
 	m.state = s
-	m.semantics.follow(nil, &s.Request)
+	m.semantics.follow(nil, m.givenSemantics())
 
 	shown := m.snapshot()
 	w.state = &shown
@@ -82,7 +82,7 @@ func (m *Model) snapshot() permalink.State {
 
 func exampleState(name string) (s permalink.State, found bool) {
 	example, found := examples.Named(name)
-	return permalink.State{Request: example.Request, View: example.View}, found || name == blankExample
+	return example.State(), found || name == blankExample
 }
 
 // OpenExample opens an example.

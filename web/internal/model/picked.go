@@ -29,9 +29,9 @@ type PickedFile struct {
 	TooLarge bool
 }
 
-// OpenFiles opens files that were picked or dropped: plugins, a pipeline file, and a saved link or the inputs.
+// OpenFiles opens files that were picked or dropped: plugins, a pipeline file, pictures, and a saved link or the inputs.
 func (m *Model) OpenFiles(files []PickedFile, purpose Purpose) {
-	var plugins, pipelines, inputs []playground.File
+	var plugins, pipelines, pictures, inputs []playground.File
 	for _, file := range files {
 		extension := strings.ToLower(path.Ext(file.Name))
 		switch {
@@ -45,6 +45,8 @@ func (m *Model) OpenFiles(files []PickedFile, purpose Purpose) {
 			plugins = append(plugins, file.File)
 		case slices.Contains([]string{".yaml", ".yml"}, extension):
 			pipelines = append(pipelines, file.File)
+		case isPicture(file.File, purpose):
+			pictures = append(pictures, file.File)
 		default:
 			inputs = append(inputs, file.File)
 		}
@@ -62,6 +64,7 @@ func (m *Model) OpenFiles(files []PickedFile, purpose Purpose) {
 			m.pipelineAwaitsShader = len(inputs) == 0
 			m.openPipeline(pipelines[0])
 		}
+		m.openPictures(pictures, purpose)
 	}
 	switch {
 	case len(inputs) == 0:
@@ -204,8 +207,9 @@ func (m *Model) carryOver(alone permalink.State, all bool) (s permalink.State, k
 	r.Overrides = ownLibraries(old.Request.Overrides)
 
 	pipelineStays := all || m.pipelineAwaitsShader
-	note("the run data", s.Pipeline != "", pipelineStays)
+	note("the run data", hasRunData(&s), pipelineStays && s.Pipeline != "")
 	s.Pipeline = when(pipelineStays, s.Pipeline)
+	s.Settings, s.Textures, s.SecondInputs, s.SecondOutputs = nil, nil, nil, nil
 	return s, kept, left
 }
 

@@ -17,8 +17,8 @@ type Problems struct {
 func (m *Model) Problems() Problems {
 	compile := m.compiled.latest.Diagnostics
 	all := slices.Clip(compile)
-	if m.Shows(RunView) && m.compiled.latest.Container != nil {
-		for _, d := range m.run.result.Diagnostics {
+	if m.Shows(RunView) {
+		for _, d := range m.run.diagnostics {
 			isSame := func(c playground.Diagnostic) bool { return c.Message == d.Message && c.Place == d.Place }
 			if !slices.ContainsFunc(compile, isSame) {
 				all = append(all, d)

@@ -22,7 +22,7 @@ type Record struct {
 	ID     string
 	Digest string   // of the work in it, so it tells whether another tab has changed that
 	Header string   // JSON
-	Files  [][]byte // the inputs, the overrides, and last the pipeline file
+	Files  [][]byte // the inputs, the overrides, the textures, and last the pipeline file
 	// Elsewhere is not stored. [Store.Read] sets it if another tab has claimed the record.
 	Elsewhere bool
 }
@@ -60,7 +60,7 @@ func firstLine(data []byte) string {
 
 // withoutContents empties a state's files, and returns what they held in the order of [Record.Files].
 func withoutContents(s permalink.State) (bare permalink.State, contents [][]byte) {
-	for _, files := range []*[]playground.File{&s.Request.Files, &s.Request.Overrides} {
+	for _, files := range []*[]playground.File{&s.Request.Files, &s.Request.Overrides, &s.Textures} {
 		*files = slices.Clone(*files)
 		for i, file := range *files {
 			contents = append(contents, file.Data)
@@ -86,10 +86,10 @@ func (r Record) header() (h header, ok bool) {
 func (r Record) state() (permalink.State, error) {
 	h, ok := r.header()
 	s, contents := h.State, r.Files
-	if !ok || len(contents) != len(s.Request.Files)+len(s.Request.Overrides)+1 {
+	if !ok || len(contents) != len(s.Request.Files)+len(s.Request.Overrides)+len(s.Textures)+1 {
 		return s, errUnreadable
 	}
-	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides} {
+	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides, s.Textures} {
 		for i := range files {
 			files[i].Data = contents[0]
 			contents = contents[1:]

@@ -2,10 +2,11 @@ package model
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
+	"time"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/offload"
@@ -13,29 +14,49 @@ import (
 	"github.com/dxplay/dxplay/web/internal/worker"
 )
 
-const pipelineName = "pipeline.yaml"
+// This file starts runs and takes their results. run_shaders.go gets the containers, run_data.go has what the user
+// sets, run_buffers.go lays out the buffers, and trace.go follows one thread.
 
-// runState runs the compiled container on the state's pipeline file, or on one that the runner makes up.
+// runPatience is short, so that a picture follows the typing. The runner starts again quickly.
+const runPatience = 300 * time.Millisecond
+
+// runState is what the Run view keeps.
 type runState struct {
-	request *playground.RunRequest // the last one sent; nil makes the next Settle run again
-	running bool
-	result  service.Ran
-	madeUp  string // the pipeline file, while the state has none
-	blank   bool   // the user has emptied the pipeline file's editor
-	rows    int
-	jump    Jump
+	shaders runShaders
+	data    runData
+	trace   traceState
+
+	call       *service.RunCall // the last one sent; nil makes the next Settle run again
+	calls      int              // counts them, to tell a late reply
+	running    bool
+	percent    int
+	onlyTraces bool // it draws what is there already
+
+	// These stay on show until others take their place, so that no field or picture vanishes during an edit.
+	form     offload.Form
+	result   playground.RunResult // of the last run that finished
+	pictures []service.Picture
+	rows     map[string]int // shown of each buffer, once the user has asked for more
+
+	finished    *service.RunCall // that result is for; nil once it is out of date
+	waveSize    int              // that the last call was run with, or 0
+	whyNot      Status           // the last call did not finish
+	diagnostics playground.Diagnostics
+	jump        Jump
 }
 
 // Run is what the Run view shows.
 type Run struct {
-	Running  bool
-	Outcome  Status
-	Result   service.Ran
-	Rows     int // at most this many of each buffer's table
-	WaveSize int
+	Running   bool
+	Outcome   Status
+	OutOfDate bool // the values and pictures are those of an earlier run
 
-	HasContainer bool
-	Empty        string // why not
+	Groups      *Field // nil for a draw
+	WaveSize    int
+	OwnWaveSize bool // the shader states it
+	Buffers     []Buffer
+	Changed     bool // a field is set, or a texture
+	Trace       Trace
 
 	Pipeline     string
 	OwnPipeline  bool // it is not made up
@@ -47,152 +68,222 @@ type Run struct {
 // Run returns the Run view's content.
 func (m *Model) Run() Run {
 	s := &m.run
-	return Run{
-		Running: s.running, Outcome: s.outcome(), Result: s.result, Rows: s.rowsShown(), WaveSize: cmp.Or(m.state.WaveSize, 32),
-		HasContainer: m.compiled.shown.Container != nil, Empty: m.noContainer(),
-		Pipeline: when(!s.blank, m.pipelineFile()), OwnPipeline: m.state.Pipeline != "", ShowPipeline: m.showPipeline,
-		Problems: Problems{s.result.Diagnostics, m.replies}.in(pipelineName), Jump: s.jump,
+	r := Run{
+		Running: s.running, Outcome: m.runOutcome(), OutOfDate: s.finished == nil && !s.running,
+		WaveSize: cmp.Or(m.state.WaveSize, defaultWaveSize), Buffers: m.buffers(), Trace: m.trace(),
+		Changed:  len(m.state.Settings)+len(m.state.Textures) > 0,
+		Pipeline: m.pipelineFile(), OwnPipeline: m.hasOwnPipeline(), ShowPipeline: m.showPipeline,
+		Problems: Problems{s.diagnostics, m.replies}.in(pipelineName), Jump: s.jump,
 	}
+	if s.form.Groups != "" {
+		r.Groups = m.field(offload.Setting{Field: offload.GroupsField, Values: s.form.Groups}, s.form.Groups)
+	}
+	if s.waveSize != 0 && s.waveSize != r.WaveSize {
+		r.WaveSize = s.waveSize
+		r.OwnWaveSize = true
+	}
+	return r
 }
 
-func (m *Model) pipelineFile() string { return cmp.Or(m.state.Pipeline, m.run.madeUp) }
+const defaultWaveSize = 32
 
-func (s *runState) rowsShown() int { return max(s.rows, 32) }
-
-func (s *runState) outcome() Status {
-	r := &s.result
-	failed := slices.ContainsFunc(r.Checks, func(c offload.Check) bool { return !c.Passed })
-	ran := "Ran " + Count(int(r.Steps), "instruction") + "."
+func (m *Model) runOutcome() Status {
+	s, r := &m.run, &m.run.result
 	switch {
-	case s.running:
+	case s.running && s.percent > 0:
+		return Status{fmt.Sprintf("Running… %d%%", s.percent), "faint"}
+	case m.runIsDue():
 		return Status{"Running…", "faint"}
-	case r.Finished && failed:
-		return Status{ran + " Some values are not those expected.", "error"}
-	case r.Finished && len(r.Checks) > 0:
-		return Status{ran + " Every value is as expected.", "good"}
-	case r.Finished:
-		return Status{ran, "faint"}
-	case r.Diagnostics.Failed():
-		return Status{"The run stopped. The list of problems says why.", "error"}
+	case s.finished == nil:
+		return s.whyNot
 	}
-	return Status{"Not run.", "faint"}
+	status := Status{"Ran " + Count(int(r.Steps), "instruction") + ".", "faint"}
+	if slices.ContainsFunc(r.Checks, func(c offload.Check) bool { return !c.Passed }) {
+		status = Status{status.Text + " Some values are not those expected.", "error"}
+	} else if len(r.Checks) > 0 {
+		status = Status{status.Text + " Every expected value is there.", "good"}
+	}
+	dropped := 0
+	for _, b := range r.Buffers {
+		dropped += int(b.DroppedStores)
+	}
+	if dropped > 0 {
+		status.Text += " " + Count(dropped, "store") + " fell outside a buffer."
+		status.Class = cmp.Or(when(status.Class == "error", "error"), "warning")
+	}
+	return status
 }
 
-// settleRun gives the runner the container that the page already has, so changing a run's data compiles nothing.
+// runIsDue reports whether a run, or a compile that it waits for, is under way.
+func (m *Model) runIsDue() bool {
+	return m.run.running || m.compiled.pending() || m.run.shaders.pending()
+}
+
+// settleRun gives the runner containers that the page already has, so changing a run's data compiles nothing.
 func (m *Model) settleRun() {
-	s, latest := &m.run, &m.compiled.latest
-	switch {
-	case !m.Shows(RunView):
-		s.request = nil
-		return
-	case m.compiled.pending():
-		return
-	case latest.Container == nil:
-		m.CancelRun()
-		s.request = nil
+	defer m.settleValues()
+	s := &m.run
+	if !m.Shows(RunView) || m.compiled.pending() {
 		return
 	}
-	request := &playground.RunRequest{
-		Request:  playground.Request{Files: []playground.File{{Name: m.documents[0].Name, Data: latest.Container}}},
-		Origins:  latest.Origins,
-		Pipeline: playground.File{Name: pipelineName, Data: when(m.state.Pipeline != "", []byte(m.state.Pipeline))},
-		WaveSize: m.state.WaveSize,
-	}
-	if reflect.DeepEqual(request, s.request) {
+	shaders := m.settleRunShaders()
+	if s.shaders.pending() {
 		return
 	}
-	s.request = request
+	for _, shader := range shaders {
+		if shader.Container == nil {
+			m.stopRun(Status{"Not run. " + whyNoContainer(&shader.Result), "error"}, s.shaders.diagnostics())
+			s.call = nil
+			return
+		}
+	}
+	m.settleRunData(shaders)
+	call := m.runCall(shaders)
+	if reflect.DeepEqual(call, s.call) {
+		return
+	}
+	s.call = call
+	s.calls++
 	s.running = true
-	worker.Call(m.runner, "run", service.Run, *request, m.acceptRun)
+	s.percent = 0
+	s.waveSize = 0
+	s.trace.note = ""
+	load, serial := m.loads, s.calls
+	s.onlyTraces = s.finished != nil && reflect.DeepEqual(untraced(*call), untraced(*s.finished))
+	if !s.onlyTraces {
+		s.finished = nil
+	}
+	onPart := func(part service.Ran) {
+		if load == m.loads && serial == s.calls {
+			s.acceptPart(part)
+		}
+	}
+	worker.CallInParts(m.runner, "run", service.Run, *call, onPart, func(ran service.Ran, err error) {
+		if load == m.loads && serial == s.calls {
+			m.acceptRun(ran, err, shaders[len(shaders)-1].Text)
+		}
+	})
 }
 
-func (m *Model) acceptRun(ran service.Ran, err error) {
+// runCall takes a compute or a pixel shader, or a vertex and a pixel shader.
+func (m *Model) runCall(shaders []*runShader) *service.RunCall {
+	call := &service.RunCall{Settings: m.state.Settings, PNGs: m.state.Textures}
+	call.Files = []playground.File{{Name: shaders[0].name, Data: shaders[0].Container}}
+	call.Origins = shaders[0].Origins
+	if len(shaders) == 2 {
+		call.Pixel.Files = []playground.File{{Name: shaders[1].name, Data: shaders[1].Container}}
+		call.PixelOrigins = shaders[1].Origins
+	}
+	call.Pipeline = playground.File{Name: pipelineName, Data: when(m.hasOwnPipeline(), []byte(m.state.Pipeline))}
+	call.WaveSize = m.state.WaveSize
+	call.TraceWriter = m.run.trace.cell
+	call.Trace = when(call.TraceWriter == nil, parseThread(m.state.Thread))
+	return call
+}
+
+func untraced(call service.RunCall) service.RunCall {
+	call.Trace, call.TraceWriter = nil, nil
+	return call
+}
+
+func (s *runState) acceptPart(part service.Ran) {
+	s.acceptForm(part.Form)
+	s.percent = part.Percent
+	if s.onlyTraces || len(part.Pictures) == 0 {
+		return
+	}
+	// A part has only the pictures that are being drawn.
+	others := slices.DeleteFunc(slices.Clone(s.pictures), func(p service.Picture) bool { return pictureOf(part.Pictures, p.Buffer) != nil })
+	s.pictures = append(others, part.Pictures...)
+}
+
+// acceptForm keeps the old fields while the pipeline file is at fault.
+func (s *runState) acceptForm(form *offload.Form) {
+	switch {
+	case form == nil:
+	case form.Groups == "" && form.Buffers == nil:
+		s.form.Pipeline = form.Pipeline
+		s.form.Fault = ""
+	default:
+		s.form = *form
+	}
+}
+
+// acceptRun takes the last reply to the last call. listing is the DXIL that a trace's lines are in.
+func (m *Model) acceptRun(ran service.Ran, err error, listing string) {
 	s := &m.run
-	if err != nil {
-		ran.Form = s.result.Form
-		ran.Diagnostics = when(!errors.Is(err, worker.ErrCancelled), diagnose(err))
-	}
 	m.replies++
-	s.running = m.runner.Busy()
-	s.result = ran
-	if m.state.Pipeline == "" && ran.Pipeline != "" && ran.Pipeline != s.madeUp {
-		s.madeUp = ran.Pipeline
-		s.blank = false
+	s.running = false
+	s.finished = nil
+	s.waveSize = ran.WaveSize
+	s.diagnostics = slices.Concat(s.shaders.diagnostics(), ran.Diagnostics)
+	s.acceptForm(ran.Form)
+	m.acceptTrace(ran.RunResult, listing)
+	switch {
+	case err != nil:
+		s.diagnostics = diagnose(err)
+		s.whyNot = Status{"The run stopped: " + err.Error() + ".", "error"}
+	case ran.Finished:
+		s.finished = s.call
+		s.result = ran.RunResult
+		s.pictures = ran.Pictures
+	case ran.Form != nil && ran.Form.Fault != "":
+		s.whyNot = Status{"Not run. " + fieldLabel(ran.Form.Faulty) + ": " + ran.Form.Fault + ".", "error"}
+	default:
+		s.whyNot = Status{"The run stopped: " + firstError(ran.Diagnostics) + ".", "error"}
 	}
+	if ran.Form == nil && err == nil {
+		s.form = offload.Form{} // this shader cannot be run at all
+	}
+}
+
+func firstError(diagnostics playground.Diagnostics) string {
+	for _, d := range diagnostics {
+		if d.Severity == playground.Error {
+			return strings.TrimSuffix(d.Message, ".")
+		}
+	}
+	return "the list of problems says why"
+}
+
+// stopRun ends the run, whether it is running or waiting, and leaves what is on show as out of date.
+func (m *Model) stopRun(why Status, diagnostics playground.Diagnostics) {
+	s := &m.run
+	s.calls++
+	if s.running {
+		m.runner.Cancel()
+	}
+	s.running = false
+	s.finished = nil
+	s.whyNot = why
+	s.diagnostics = diagnostics
+	s.trace.forget()
 }
 
 // RunAgain runs the shader though nothing has changed.
-func (m *Model) RunAgain() { m.run.request = nil }
+func (m *Model) RunAgain() {
+	m.run.call = nil
+	m.run.finished = nil
+}
 
-// CancelRun ends the run, whether it is running or waiting.
+// CancelRun ends the run. It then asks for the form alone, which the runner may not have sent yet.
 func (m *Model) CancelRun() {
-	if m.run.running {
-		m.runner.Cancel()
-		m.run.running = false
+	s := &m.run
+	if !s.running || s.call == nil {
+		return
 	}
+	m.stopRun(Status{"Not run: it was cancelled.", "faint"}, nil)
+	s.call.TraceWriter = nil
+	s.call.Trace = parseThread(m.state.Thread)
+	call := *s.call
+	call.FormOnly = true
+	load, serial := m.loads, s.calls
+	worker.Call(m.runner, "run", service.Run, call, func(ran service.Ran, _ error) {
+		if load == m.loads && serial == s.calls {
+			s.acceptForm(ran.Form)
+		}
+	})
 }
 
 // SetWaveSize sets the number of lanes in a wave.
 func (m *Model) SetWaveSize(size int) { m.state.WaveSize = size }
-
-// ShowMoreRows makes the buffers' tables four times as long.
-func (m *Model) ShowMoreRows() { m.run.rows = 4 * m.run.rowsShown() }
-
-// ShowPipeline says whether the pipeline file's editor is open.
-func (m *Model) ShowPipeline(show bool) { m.showPipeline = show }
-
-// EditPipeline takes the text of the pipeline file's editor.
-func (m *Model) EditPipeline(text string) {
-	m.state.Pipeline = text
-	m.run.blank = text == ""
-}
-
-// SetPipeline replaces the run's data. With none, the runner makes some up.
-func (m *Model) SetPipeline(text string) {
-	m.EditPipeline(text)
-	m.run.madeUp = ""
-	m.RunAgain()
-}
-
-func (m *Model) openPipeline(file playground.File) {
-	load := m.loads
-	worker.Call(m.compiler, "", service.Open, file, func(opened service.Opened, _ error) {
-		if load != m.loads {
-			return
-		}
-		if opened.Text == "" || opened.Binary {
-			m.notice = file.Name + " is empty, or is not text."
-			return
-		}
-		m.OpenView(RunView)
-		if earlier := m.state.Pipeline; earlier != "" && earlier != opened.Text {
-			m.offerUndo("Replaced the run data with "+file.Name+".", func() { m.SetPipeline(earlier) })
-		}
-		m.SetPipeline(opened.Text)
-	})
-}
-
-// SetGroups sets the number of groups to dispatch, as in "2, 1, 1".
-func (m *Model) SetGroups(counts string) { m.editForm(offload.GroupsField, "", counts) }
-
-// SetData sets a buffer's values before the run.
-func (m *Model) SetData(buffer, values string) { m.editForm(offload.DataField, buffer, values) }
-
-// SetExpected sets the values that a buffer should have after the run.
-func (m *Model) SetExpected(buffer, values string) { m.editForm(offload.ExpectedField, buffer, values) }
-
-// editForm has the runner change the pipeline file, since only that program can read YAML.
-func (m *Model) editForm(field offload.Field, buffer, values string) {
-	m.CancelRun()
-	load := m.loads
-	edit := offload.Edit{Pipeline: m.pipelineFile(), Field: field, Buffer: buffer, Values: values}
-	worker.Call(m.runner, "", service.EditForm, edit, func(reply service.Text, err error) {
-		switch {
-		case load != m.loads:
-		case err == nil && reply.Error == "":
-			m.SetPipeline(reply.Text)
-		default:
-			m.notice = "The pipeline file was not changed: " + cmp.Or(reply.Error, fmt.Sprint(err)) + "."
-		}
-	})
-}

@@ -13,8 +13,7 @@ type semanticsForm struct {
 }
 
 // follow starts the rows afresh when their basis changes, so edits outlive a compile that proposes the same.
-func (f *semanticsForm) follow(proposal *playground.Semantics, request *playground.Request) {
-	basis := playground.Semantics{Inputs: request.Inputs, Outputs: request.Outputs}
+func (f *semanticsForm) follow(proposal *playground.Semantics, basis playground.Semantics) {
 	if proposal != nil {
 		basis = *proposal
 	}
@@ -34,12 +33,6 @@ func (f *semanticsForm) set(output bool, index int, semantic string) {
 	}
 }
 
-// accept makes the rows the request's. A library of several shaders has none, and its guess is accepted whole.
-func (f *semanticsForm) accept(request *playground.Request) {
-	request.Inputs, request.Outputs = f.rows.Inputs, f.rows.Outputs
-	request.GuessSemantics = len(f.rows.Inputs)+len(f.rows.Outputs) == 0
-}
-
 // Semantics is what the table under the editor shows. It stays after a proposal is accepted, since
 // the semantics then apply to whatever is pasted next.
 type Semantics struct {
@@ -50,22 +43,26 @@ type Semantics struct {
 
 // Semantics returns the table of semantics.
 func (m *Model) Semantics() Semantics {
-	r := &m.state.Request
+	r, given := &m.state.Request, m.givenSemantics()
 	return Semantics{
 		Rows:     m.semantics.rows,
 		Proposed: m.compiled.shown.Proposal != nil && !r.GuessSemantics,
-		InUse:    len(r.Inputs)+len(r.Outputs) > 0 || r.GuessSemantics,
+		InUse:    len(given.Inputs)+len(given.Outputs) > 0 || r.GuessSemantics,
 	}
 }
 
 func (m *Model) settleSemantics() {
 	if !m.compiled.pending() {
-		m.semantics.follow(m.compiled.shown.Proposal, &m.state.Request)
+		m.semantics.follow(m.compiled.shown.Proposal, m.givenSemantics())
 	}
 }
 
-// AcceptSemantics puts the table's rows in the request.
-func (m *Model) AcceptSemantics() { m.semantics.accept(&m.state.Request) }
+// AcceptSemantics puts the table's rows in the request. A library of several shaders has none, and its guess is accepted whole.
+func (m *Model) AcceptSemantics() {
+	rows := m.semantics.rows
+	m.giveSemantics(rows)
+	m.state.Request.GuessSemantics = len(rows.Inputs)+len(rows.Outputs) == 0
+}
 
 // EditSemantic changes a row. A proposal still waits to be accepted; semantics that are in use change at once.
 func (m *Model) EditSemantic(output bool, index int, semantic string) {
@@ -77,8 +74,6 @@ func (m *Model) EditSemantic(output bool, index int, semantic string) {
 
 // DiscardSemantics takes all semantics out of the request.
 func (m *Model) DiscardSemantics() {
-	r := &m.state.Request
-	r.Inputs = nil
-	r.Outputs = nil
-	r.GuessSemantics = false
+	m.giveSemantics(playground.Semantics{})
+	m.state.Request.GuessSemantics = false
 }

@@ -113,6 +113,9 @@ func ExampleEmbed(name, view string, look permalink.Embed) (string, error) {
 	if !found || !isView(view) {
 		return "", fmt.Errorf("there is no example %q, or no view %q", name, view)
 	}
-	fragment, err := permalink.Encode(permalink.State{Request: example.Request, View: view, Version: playground.Version})
+	state := example.State()
+	state.View = view
+	state.Version = playground.Version
+	fragment, err := permalink.Encode(state)
 	return embedPage + look.Query() + "#" + fragment, err
 }

@@ -105,7 +105,12 @@ func (t *thread) Stop() { t.stopped = true }
 func (t *thread) Post(message []byte) {
 	t.calls[t.program]++
 	programs := map[string]wire.Service{"playground": service.Compiler(), "runner": runner.Service()}
-	t.send(func() { t.queue.OnReply(programs[t.program].Answer(message)) })
+	t.send(func() {
+		reply := programs[t.program].AnswerInParts(message, func(part []byte) {
+			t.send(func() { t.queue.OnPartialReply(part) })
+		})
+		t.send(func() { t.queue.OnReply(reply) })
+	})
 }
 
 func (t *thread) send(reply func()) {

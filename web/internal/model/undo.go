@@ -56,8 +56,12 @@ var discardable = []struct {
 }{
 	{
 		"The run data was reset.",
-		func(s *permalink.State) bool { return s.Pipeline != "" },
-		func(to, from *permalink.State) { to.Pipeline = from.Pipeline },
+		hasRunData,
+		func(to, from *permalink.State) {
+			to.Pipeline = from.Pipeline
+			to.Settings = from.Settings
+			to.Textures = from.Textures
+		},
 	},
 	{
 		"The pipeline of passes was reset.",

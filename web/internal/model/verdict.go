@@ -90,6 +90,6 @@ func (m *Model) StatusBar() StatusBar {
 		return StatusBar{Verdict: Status{Text: "Compiling…"}, Flash: m.flashed}
 	}
 	latest := &m.compiled.latest
-	verdict, facts := statusLine(&latest.Result, m.documents[0].Name)
+	verdict, facts := statusLine(&latest.Result, m.shader().Name)
 	return StatusBar{verdict, facts, latest.Time, m.flashed}
 }

@@ -21,19 +21,17 @@ func TestStatusIsAboutTheOpenedFile(t *testing.T) {
 }
 
 func TestEditsOfAProposalLastUntilItChanges(t *testing.T) {
-	var form semanticsForm
-	var request playground.Request
-	proposal := &playground.Semantics{Inputs: []string{"A"}, Outputs: []string{"B"}}
-	form.follow(proposal, &request)
-	form.set(true, 0, "C")
-	form.follow(proposal, &request)
-	form.accept(&request)
-	if !slices.Equal(request.Inputs, []string{"A"}) || !slices.Equal(request.Outputs, []string{"C"}) || request.GuessSemantics {
-		t.Errorf("the request is %+v", request)
-	}
-	form.follow(new(playground.Semantics), &request)
-	form.accept(&request)
-	if len(request.Outputs) > 0 || !request.GuessSemantics {
-		t.Errorf("for a library of several shaders, the request is %+v", request)
-	}
+	m := New(Host{})
+	request := &m.state.Request
+	proposal := &playground.Semantics{Inputs: []string{"TEXCOORD0"}, Outputs: []string{"SV_Target0"}}
+	m.semantics.follow(proposal, m.givenSemantics())
+	m.semantics.set(false, 0, "COLOR")
+	m.semantics.follow(proposal, m.givenSemantics())
+	m.AcceptSemantics()
+	expect(t, "inputs", request.Inputs, []string{"COLOR"})
+	expect(t, "proposal", proposal.Inputs, []string{"TEXCOORD0"})
+
+	m.semantics.follow(&playground.Semantics{}, m.givenSemantics())
+	m.AcceptSemantics()
+	expect(t, "a library's guess is accepted whole", request.GuessSemantics, true)
 }

@@ -127,23 +127,28 @@ func work(s permalink.State) permalink.State {
 	return s
 }
 
-// lookingAs returns s with another state's view, open file, pass and selection.
+// lookingAs returns s with another state's view, open file, pass, selection, thread and step.
 func lookingAs(s, other permalink.State) permalink.State {
 	s.View = other.View
 	s.File = other.File
 	s.Pass = other.Pass
 	s.Selection = other.Selection
+	s.Thread = other.Thread
+	s.Step = other.Step
 	return s
 }
 
-// sameView overlooks the selection, which changes too often to be worth a write of its own.
+// sameView overlooks the selection and the step, which change too often to be worth a write of their own.
 func sameView(a, b permalink.State) bool {
 	a.Selection = b.Selection
+	a.Step = b.Step
 	return reflect.DeepEqual(lookingAs(permalink.State{}, a), lookingAs(permalink.State{}, b))
 }
 
 // content is the part of a state that makes an example the user's own work.
-func content(s permalink.State) []any { return []any{s.Request.Files, s.Request.Overrides, s.Pipeline} }
+func content(s permalink.State) []any {
+	return []any{s.Request.Files, s.Request.Overrides, s.Pipeline, s.Settings, s.Textures}
+}
 
 // branch goes on in a copy of the open workspace, and leaves that as it was last settled.
 func (m *Model) branch() *workspace {

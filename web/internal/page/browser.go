@@ -75,6 +75,8 @@ func (webWorkers) Start(program string, q *worker.Queue) worker.Thread {
 	t.onMessage = ui.Callback(func(args []app.Value) {
 		if args[0].IsNull() {
 			q.OnReady()
+		} else if partial := args[0].Get("partial"); partial.Truthy() {
+			q.OnPartialReply(bytesFromJS(partial))
 		} else {
 			q.OnReply(bytesFromJS(args[0]))
 		}

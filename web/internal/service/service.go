@@ -5,7 +5,6 @@ import (
 	"time"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/compiler/offload"
 	"github.com/dxplay/dxplay/web/internal/wire"
 	"github.com/dxplay/dxplay/web/permalink"
 )
@@ -21,8 +20,7 @@ const (
 
 // The run worker's methods.
 const (
-	Run      = wire.Method[playground.RunRequest, Ran](iota)
-	EditForm = wire.Method[offload.Edit, Text](iota)
+	Run = wire.Method[RunCall, Ran](iota)
 )
 
 // Compiled is a result and how long it took.
@@ -52,10 +50,4 @@ func TextOf(text string, err error) Text {
 		return Text{Error: err.Error()}
 	}
 	return Text{Text: text}
-}
-
-// Ran is the result of a run, and the fields of its pipeline file.
-type Ran struct {
-	playground.RunResult
-	Form offload.Form
 }

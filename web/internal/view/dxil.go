@@ -21,7 +21,7 @@ func (v *DXIL) Render() app.UI {
 	return app.Div().Class("stack").Body(
 		&Editor{
 			ID: "dxil", Label: "Transformed IR", Hidden: v.Empty != "",
-			Document: strconv.Itoa(v.Load), Text: v.Text, Colours: v.Colours, Marks: v.Marks, OnCursor: v.Do.MoveDXILCursor,
+			Document: strconv.Itoa(v.Load), Text: v.Text, Colours: v.Colours, Marks: v.Marks, Values: v.Values, OnCursor: v.Do.MoveDXILCursor,
 		},
 		empty(v.Empty).Hidden(v.Empty == ""),
 		app.P().Class("operation").Aria("live", "polite").Hidden(op.Name == "").

@@ -25,7 +25,8 @@ type Editor struct {
 	Problems  model.Problems
 	Marks     []int // lines to highlight and scroll to
 	Colours   model.Colours
-	Cursor    model.Jump // moves the cursor and the focus
+	Values    []model.LineValue // of a traced thread
+	Cursor    model.Jump        // moves the cursor and the focus
 
 	OnChange func(text string) // nil makes it read-only
 	OnCursor func(line int, text string)
@@ -44,6 +45,7 @@ type editorContent struct {
 	problems       model.Problems
 	marks          []int
 	colours        model.Colours
+	values         []model.LineValue
 	cursor         model.Jump
 }
 
@@ -123,7 +125,7 @@ func (e *Editor) onPaste(_ app.Value, args []app.Value) any {
 // OnUpdate tells CodeMirror what has changed.
 func (e *Editor) OnUpdate(app.Context) {
 	old := e.shown
-	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Colours, e.Cursor}
+	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Colours, e.Values, e.Cursor}
 	replaced := e.Document != old.document || e.Text != old.text
 	if replaced && (e.OnChange != nil || e.Document != old.document) {
 		e.handle.Call("open", e.Document, e.Text, e.Selection)
@@ -139,6 +141,9 @@ func (e *Editor) OnUpdate(app.Context) {
 	}
 	if replaced || !slices.Equal(e.Marks, old.marks) {
 		e.mark()
+	}
+	if replaced && len(e.Values) > 0 || !slices.Equal(e.Values, old.values) {
+		e.showValues(old.values)
 	}
 	if e.Cursor != old.cursor && e.Cursor.Line > 0 {
 		e.handle.Call("goTo", e.Cursor.Line, e.Cursor.Column)

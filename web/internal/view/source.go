@@ -27,7 +27,7 @@ func (v *Source) Render() app.UI {
 	}
 	editor := &Editor{
 		ID: "source", Label: "LLVM IR", Hidden: v.Form != model.HasText,
-		Document: v.Key, Text: v.Text, Selection: v.Selection, Problems: v.Problems, Marks: v.Marks, Colours: v.Colours, Cursor: v.Jump,
+		Document: v.Key, Text: v.Text, Selection: v.Selection, Problems: v.Problems, Marks: v.Marks, Colours: v.Colours, Values: v.Values, Cursor: v.Jump,
 		OnChange: v.Do.EditSource, OnReplace: v.Do.ReplaceSource, OnSelect: v.Do.SelectSource, OnLink: v.Do.OpenLink,
 		OnCursor: func(line int, _ string) { v.Do.MoveSourceCursor(line) },
 	}

@@ -12,13 +12,21 @@ func (s Service) Serve() {
 		data := args[0].Get("data")
 		message := make([]byte, data.Length())
 		js.CopyBytesToGo(message, data)
-		reply := s.Answer(message)
-		data = worker.Get("Uint8Array").New(len(reply))
-		js.CopyBytesToJS(data, reply)
-		worker.Call("postMessage", data, []any{data.Get("buffer")})
+		reply := s.AnswerInParts(message, func(partial []byte) {
+			array := toJS(partial)
+			worker.Call("postMessage", map[string]any{"partial": array}, []any{array.Get("buffer")})
+		})
+		array := toJS(reply)
+		worker.Call("postMessage", array, []any{array.Get("buffer")})
 		runtime.GC() // while nobody waits, and little is alive
 		return nil
 	}))
 	worker.Call("postMessage", nil) // ready
 	select {}
+}
+
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
 }

@@ -25,19 +25,30 @@ func (Method[Call, Reply]) DecodeReply(message []byte) (reply Reply) {
 }
 
 // A Service is the methods that a worker offers.
-type Service map[byte]func(call []byte) []byte
+type Service map[byte]func(call []byte, report func(partial []byte)) []byte
 
 // Offer adds m to a service.
 func (m Method[Call, Reply]) Offer(s Service, answer func(Call) Reply) {
-	s[byte(m)] = func(message []byte) []byte {
+	m.OfferInParts(s, func(call Call, _ func(Reply)) Reply { return answer(call) })
+}
+
+// OfferInParts is Offer for a method that reports partial replies while it works.
+func (m Method[Call, Reply]) OfferInParts(s Service, answer func(call Call, report func(Reply)) Reply) {
+	s[byte(m)] = func(message []byte, report func([]byte)) []byte {
 		var call Call
 		(*decoder)(&message).decode(reflect.ValueOf(&call).Elem())
-		return encode(nil, reflect.ValueOf(answer(call)))
+		reply := answer(call, func(partial Reply) { report(encode(nil, reflect.ValueOf(partial))) })
+		return encode(nil, reflect.ValueOf(reply))
 	}
 }
 
 // Answer returns the reply to a message.
-func (s Service) Answer(message []byte) []byte { return s[message[0]](message[1:]) }
+func (s Service) Answer(message []byte) []byte { return s.AnswerInParts(message, func([]byte) {}) }
+
+// AnswerInParts also reports any partial replies.
+func (s Service) AnswerInParts(message []byte, report func(partial []byte)) []byte {
+	return s[message[0]](message[1:], report)
+}
 
 func encode(out []byte, v reflect.Value) []byte {
 	switch kind := v.Kind(); {

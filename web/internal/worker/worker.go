@@ -2,6 +2,7 @@
 package worker
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,9 +11,9 @@ import (
 	"github.com/dxplay/dxplay/web/internal/wire"
 )
 
-// A job that has run this long gives way to a newer one of its topic. Shorter jobs finish, because
+// By default a job that has run this long gives way to a newer one of its topic. Shorter jobs finish, because
 // starting a worker afresh costs more than waiting.
-const supersededAfter = 2 * time.Second
+const defaultPatience = 2 * time.Second
 
 // ErrCancelled is what a call gets when [Queue.Cancel] ends it.
 var ErrCancelled = errors.New("cancelled")
@@ -22,6 +23,7 @@ type job struct {
 	topic   string // a job replaces any that waits with the same topic, unless that is ""
 	message []byte
 	started time.Time
+	partial func(reply []byte)
 	done    func(reply []byte, err error)
 }
 
@@ -50,6 +52,7 @@ type Queue struct {
 	Name      string // for messages
 	Program   string
 	TimeLimit time.Duration // for one job
+	Patience  time.Duration // with a job that a newer one of its topic waits for; 0 for the default
 	Threads   Threads
 	Clock     Clock
 
@@ -65,7 +68,13 @@ type Queue struct {
 
 // Call has q run a method. done is not called if a later call with the same topic replaces this one.
 func Call[Argument, Reply any](q *Queue, topic string, method wire.Method[Argument, Reply], argument Argument, done func(Reply, error)) {
-	q.submit(&job{topic: topic, message: method.EncodeCall(argument), done: func(message []byte, err error) {
+	CallInParts(q, topic, method, argument, func(Reply) {}, done)
+}
+
+// CallInParts is Call for a method that gives partial replies before its last.
+func CallInParts[Argument, Reply any](q *Queue, topic string, method wire.Method[Argument, Reply], argument Argument, partial func(Reply), done func(Reply, error)) {
+	onPartial := func(message []byte) { partial(method.DecodeReply(message)) }
+	q.submit(&job{topic: topic, message: method.EncodeCall(argument), partial: onPartial, done: func(message []byte, err error) {
 		var reply Reply
 		if err == nil {
 			reply = method.DecodeReply(message)
@@ -92,9 +101,11 @@ func (q *Queue) Cancel() {
 // Busy reports whether a job runs or waits.
 func (q *Queue) Busy() bool { return q.running != nil || len(q.waiting) > 0 }
 
+func (q *Queue) patience() time.Duration { return cmp.Or(q.Patience, defaultPatience) }
+
 func (q *Queue) dropSuperseded() {
 	old := q.running
-	if old == nil || old.topic == "" || q.Clock.Now().Sub(old.started) < supersededAfter {
+	if old == nil || old.topic == "" || q.Clock.Now().Sub(old.started) < q.patience() {
 		return
 	}
 	if slices.ContainsFunc(q.waiting, func(j *job) bool { return j.topic == old.topic }) {
@@ -136,7 +147,7 @@ func (q *Queue) next() {
 	q.running = j
 	j.started = q.Clock.Now()
 	q.thread.Post(j.message)
-	q.stopTimer = q.Clock.After(supersededAfter, func() { q.onSlow(j) })
+	q.stopTimer = q.Clock.After(q.patience(), func() { q.onSlow(j) })
 }
 
 // onSlow looks for a newer job, and otherwise gives j the rest of its time.
@@ -144,7 +155,7 @@ func (q *Queue) onSlow(j *job) {
 	if q.running != j {
 		return
 	}
-	q.stopTimer = q.Clock.After(q.TimeLimit-supersededAfter, func() {
+	q.stopTimer = q.Clock.After(q.TimeLimit-q.patience(), func() {
 		if q.running == j {
 			q.abort(fmt.Errorf("the %s was stopped after %v; the command line has no such limit", q.Name, q.TimeLimit))
 		}
@@ -164,6 +175,13 @@ func (q *Queue) OnReply(message []byte) {
 	j := q.finish()
 	q.next()
 	j.done(message, nil)
+}
+
+// OnPartialReply gives the queue a part of the answer to the job that runs.
+func (q *Queue) OnPartialReply(message []byte) {
+	if q.running != nil {
+		q.running.partial(message)
+	}
 }
 
 // OnCrash tells the queue that its thread has died.

@@ -78,7 +78,7 @@ func TestSlowJobGivesWay(t *testing.T) {
 	b.submit("compile", "a")
 	b.worker.OnReady()
 	b.submit("compile", "b")
-	b.now = b.now.Add(supersededAfter)
+	b.now = b.now.Add(defaultPatience)
 	b.timer()
 	b.worker.OnReady()
 	b.expect(t, "start, post a, stop, start, post b")
