@@ -86,7 +86,7 @@ func (v *Run) renderBar() app.UI {
 // textField is hidden for a nil field, so that those after it keep their places.
 func textField(caption string, field *model.Field, set func(offload.Setting)) app.HTMLLabel {
 	if field == nil {
-		return ui.Field(caption, ui.TextInput(caption, "", func(string) {})).Hidden(true)
+		return ui.Field(caption, nil).Hidden(true)
 	}
 	return ui.Field(caption, describeInput(ui.TextInput(field.Label, field.Values, setter(field, set)), field))
 }
