@@ -142,6 +142,15 @@ export function createEditor(parent: Element, options: Options) {
   const view = new EditorView({ parent, state: newState("") });
   const others = new Map<string, { state: EditorState; scrolled: ReturnType<EditorView["scrollSnapshot"]> }>();
   let openKey = "";
+  let stepLine = 1;
+
+  /** Scrolls to a line that is out of view. */
+  function reveal(line: number) {
+    scroll(view, offsetOf(view.state.doc, line, 1), (top, bottom, height) => {
+      const { scrollTop } = view.scrollDOM;
+      return top < scrollTop || bottom > scrollTop + height ? top - height / 3 : null;
+    });
+  }
 
   /** A paste leaves the cursor at the end of the text, among the metadata, and would scroll there. */
   function startAtTop() {
@@ -194,12 +203,12 @@ export function createEditor(parent: Element, options: Options) {
     showValues(values: LineValue[]) {
       view.dispatch({ effects: setValues(view.state.doc, values) });
     },
-    /** Scrolls to a line that is out of view. */
-    reveal(line: number) {
-      scroll(view, offsetOf(view.state.doc, line, 1), (top, bottom, height) => {
-        const { scrollTop } = view.scrollDOM;
-        return top < scrollTop || bottom > scrollTop + height ? top - height / 3 : null;
-      });
+    reveal,
+    /** Reveals a line again once showCode has had its say, and the values have changed the heights of lines. */
+    revealStep(line: number) {
+      stepLine = line;
+      reveal(line);
+      requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => reveal(stepLine))));
     },
     goTo(line: number, column: number) {
       view.dispatch({ selection: { anchor: offsetOf(view.state.doc, line, column) }, scrollIntoView: true });
