@@ -11,12 +11,18 @@ const showSelection = EditorView.decorations.compute(["selection"], ({ selection
   Decoration.set(main.empty ? [] : selected.range(main.from, main.to)),
 );
 
+// A link in a view leads to a line by putting the cursor there, which alone is easy to miss.
+const cursorLine = Decoration.line({ class: "cursor-line" });
+const showCursorLine = EditorView.decorations.compute(["selection", "doc"], ({ doc, selection }) =>
+  Decoration.set(cursorLine.range(doc.lineAt(selection.main.head).from)),
+);
+
 export function sourceEditing(onPaste: PasteHandler): Extension {
   const paste = (event: ClipboardEvent, { state }: EditorView) => {
     const { from } = state.selection.main;
     return onPaste(event.clipboardData?.getData("text/plain") ?? "", state.sliceDoc(state.doc.lineAt(from).from, from));
   };
-  return [showSelection, placeholder("Paste LLVM IR, DXIL or a link here, or drop a file."), EditorView.domEventHandlers({ paste })];
+  return [showSelection, showCursorLine, placeholder("Paste LLVM IR, DXIL or a link here, or drop a file."), EditorView.domEventHandlers({ paste })];
 }
 
 /** Whether an edit took out all of the text, give or take a line that the mouse missed. A backspace never does. */

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/unit"
@@ -16,9 +17,10 @@ import (
 func Choose(u *unit.Unit, pipeline, byName []Pass) ([]Pass, error) {
 	known := slices.Concat(pipeline, byName, extras)
 	var skipped []string
-	for _, name := range u.Options.List("disable-pass") {
-		if name != "" && indexOf(known, name) < 0 {
-			return nil, unknownPass(name)
+	for _, item := range u.Options.List("disable-pass") {
+		name, _ := splitInstance(item)
+		if item != "" && indexOf(known, name) < 0 {
+			return nil, unknownPass(item)
 		}
 		skipped = append(skipped, canonical(name))
 	}
@@ -30,13 +32,51 @@ func Choose(u *unit.Unit, pipeline, byName []Pass) ([]Pass, error) {
 			return nil, err
 		}
 	}
-	pipeline, err := cut(pipeline, known, u.Options)
+	start, end, err := bounds(pipeline, known, u.Options)
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(pipeline, func(pass Pass) bool {
-		return slices.Contains(skipped, pass.Name) || !isNamed && !pass.IsNeeded(u)
-	}), nil
+	isOff := make([]bool, len(pipeline))
+	for _, item := range u.Options.List("disable-pass") {
+		for _, i := range placesOf(pipeline, item) {
+			isOff[i] = true
+		}
+	}
+	var chosen []Pass
+	for i := start; i < end; i++ {
+		if !isOff[i] && (isNamed || pipeline[i].IsNeeded(u)) {
+			chosen = append(chosen, pipeline[i])
+		}
+	}
+	return chosen, nil
+}
+
+// splitInstance reads "dce#2", the second dce of a pipeline. The instance is 0 if the item gives none.
+func splitInstance(item string) (name string, instance int) {
+	name, number, _ := strings.Cut(item, "#")
+	instance, err := strconv.Atoi(number)
+	if err != nil || instance < 1 {
+		return item, 0
+	}
+	return name, instance
+}
+
+// placesOf returns where a pipeline has a pass: every place for "dce", and at most one for "dce#2".
+func placesOf(pipeline []Pass, item string) (places []int) {
+	name, instance := splitInstance(item)
+	name = canonical(name)
+	for i, pass := range pipeline {
+		if pass.Name == name {
+			places = append(places, i)
+		}
+	}
+	switch {
+	case instance == 0:
+		return places
+	case instance > len(places):
+		return nil
+	}
+	return places[instance-1 : instance]
 }
 
 // namedPipeline returns the passes that -passes lists, each with the whole job of LLVM's pass of its name.
@@ -57,9 +97,9 @@ func namedPipeline(items []string, known []Pass, skipped []string) ([]Pass, erro
 	return pipeline, nil
 }
 
-// cut applies the options that start a pipeline late or stop it early.
-func cut(pipeline, known []Pass, options unit.Options) ([]Pass, error) {
-	start, end := 0, len(pipeline)
+// bounds applies the options that start a pipeline late or stop it early.
+func bounds(pipeline, known []Pass, options unit.Options) (start, end int, err error) {
+	end = len(pipeline)
 	for _, limit := range []struct {
 		flag  string
 		bound *int
@@ -69,24 +109,24 @@ func cut(pipeline, known []Pass, options unit.Options) ([]Pass, error) {
 		if name == "" {
 			continue
 		}
-		if indexOf(known, name) < 0 {
-			return nil, unknownPass(name)
+		if plain, _ := splitInstance(name); indexOf(known, plain) < 0 {
+			return 0, 0, unknownPass(name)
 		}
-		i := indexOf(pipeline, name)
-		if i < 0 {
-			return nil, fmt.Errorf("cannot %s %s, which is not in the pipeline", strings.ReplaceAll(limit.flag, "-", " "), name)
+		places := placesOf(pipeline, name)
+		if len(places) == 0 {
+			return 0, 0, fmt.Errorf("cannot %s %s, which is not in the pipeline", strings.ReplaceAll(limit.flag, "-", " "), name)
 		}
-		*limit.bound = i + limit.shift
+		*limit.bound = places[0] + limit.shift
 	}
 	for _, verb := range []string{"start", "stop"} {
 		if options.Text(verb+"-before") != "" && options.Text(verb+"-after") != "" {
-			return nil, fmt.Errorf("give only one of -%s-before and -%[1]s-after", verb)
+			return 0, 0, fmt.Errorf("give only one of -%s-before and -%[1]s-after", verb)
 		}
 	}
 	if start > end {
-		return nil, fmt.Errorf("the pipeline would stop at %s, before it starts", cmp.Or(options.Text("stop-before"), options.Text("stop-after")))
+		return 0, 0, fmt.Errorf("the pipeline would stop at %s, before it starts", cmp.Or(options.Text("stop-before"), options.Text("stop-after")))
 	}
-	return pipeline[start:end], nil
+	return start, end, nil
 }
 
 func indexOf(list []Pass, name string) int {

@@ -25,7 +25,7 @@ func (f Format) contents(result *playground.Result, stem string) []byte {
 	case Text:
 		return []byte(result.Text)
 	case CHeader:
-		return cHeader(stem, result.Container)
+		return when(result.Container != nil, playground.CHeader(stem, result.Container))
 	}
 	return result.Container
 }
@@ -52,15 +52,25 @@ func (m *Model) Download(format Format) {
 		contents := format.contents(&reply.Result, stem)
 		switch {
 		case err != nil:
-			m.notice = "Nothing was downloaded: " + err.Error() + "."
+			m.complain("Nothing was downloaded: " + err.Error() + ".")
 		case len(contents) == 0 && reply.Proposal != nil:
-			m.notice = "Nothing was downloaded, because the proposed semantics are not accepted yet."
+			m.complain("Nothing was downloaded, because the proposed semantics are not accepted yet.")
 		case len(contents) == 0:
-			m.notice = "Nothing was downloaded, because the compile did not get that far."
+			m.complain("Nothing was downloaded, because the compile did not get that far.")
 		default:
-			m.host.Transfer.Save(name, contents)
+			m.save(name, contents)
 		}
 	})
+}
+
+// DownloadSigned saves the container that was opened, with a digest and no other change.
+func (m *Model) DownloadSigned() {
+	signed, diagnostics := playground.Sign(m.shader().File)
+	if signed == nil {
+		m.complain("Nothing was downloaded, because only a valid container is signed: " + diagnostics[0].Message + ".")
+		return
+	}
+	m.save(m.stem()+".signed.dxbc", signed)
 }
 
 // stem is the shader's file name without its folder or extension.

@@ -3,37 +3,10 @@ package model
 import (
 	"fmt"
 	"html"
-	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
 )
-
-// cHeader declares a container as an array named after its file. It gives nil for no container.
-func cHeader(stem string, container []byte) []byte {
-	if container == nil {
-		return nil
-	}
-	name := strings.Map(func(r rune) rune {
-		if isAlphanumeric(r) {
-			return r
-		}
-		return '_'
-	}, stem)
-	text := fmt.Appendf(nil, "/* A DXIL container, compiled by dxplay. */\nstatic const unsigned char g_%s[%d] = {\n", name, len(container))
-	for row := range slices.Chunk(container, 16) {
-		text = append(text, ' ')
-		for _, b := range row {
-			text = fmt.Appendf(text, " 0x%02x,", b)
-		}
-		text = append(text, '\n')
-	}
-	return append(text, "};\n"...)
-}
-
-func isAlphanumeric(r rune) bool {
-	return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9'
-}
 
 func embedSnippet(address string) string {
 	return `<iframe src="` + html.EscapeString(address) + `" title="dxplay" loading="lazy" width="100%" height="560"></iframe>`

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/container"
 )
 
 // Hex is what the Hex view shows.
@@ -74,6 +75,7 @@ func (f *HexFile) setData(data []byte) {
 	f.show(root)
 	f.Data = data
 	f.Fault = ""
+	f.BadOffset = false
 	if len(diagnostics) > 0 {
 		f.Fault = diagnostics[0].Message
 	}
@@ -103,6 +105,7 @@ func (f *HexFile) ChooseByte(offset int) {
 
 func (f *HexFile) moveCursor(offset int) {
 	f.Cursor = offset
+	f.BadOffset = false
 	f.Moves++
 	f.revision++
 }
@@ -160,7 +163,7 @@ func (f *HexFile) GoToOffset(text string) {
 func (f *HexFile) Caption() string {
 	switch {
 	case f.BadOffset:
-		return fmt.Sprintf("Give an offset from 0 to %d, or 0x0 to 0x%X.", len(f.Data)-1, len(f.Data)-1)
+		return fmt.Sprintf("Give an offset in hex, from 0 to %X.", len(f.Data)-1)
 	case f.Chosen == nil:
 		return Count(len(f.Data), "byte") + ". Click a byte or a field."
 	}
@@ -194,12 +197,30 @@ func (f *HexFile) RunAt(start, limit int) ByteRun {
 	return run
 }
 
-// parseOffset reads 0x1F4 or 500. What is not decimal is tried as hex, as the view prints it.
+// parseOffset reads hex, as the view prints it, with or without 0x.
 func parseOffset(text string) (int, bool) {
-	digits, isHex := strings.CutPrefix(strings.ToLower(text), "0x")
-	offset, err := strconv.ParseUint(digits, 10, 31)
-	if isHex || err != nil || strings.HasPrefix(digits, "0") {
-		offset, err = strconv.ParseUint(digits, 16, 31)
-	}
+	offset, err := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(text), "0x"), 16, 31)
 	return int(offset), err == nil
+}
+
+// PartName names the container's part that holds the chosen field, or is "".
+func (f *HexFile) PartName() string { return f.chosenPart().Name }
+
+func (f *HexFile) chosenPart() container.Part {
+	const partHeaderSize = 8
+	if f.Chosen == nil {
+		return container.Part{}
+	}
+	n := f.root.childAt(f.Chosen.Offset)
+	if n == nil || n.Offset == 0 || n.Size < partHeaderSize || !container.Is(f.Data) || !bytes.HasPrefix(f.Data[n.Offset:], []byte(n.Name)) {
+		return container.Part{}
+	}
+	return container.Part{Name: n.Name, Data: f.Data[n.Offset+partHeaderSize : min(n.End(), len(f.Data))]}
+}
+
+// SavePart downloads the contents of the part that holds the chosen field.
+func (m *Model) SavePart() {
+	if part := m.hex.chosenPart(); part.Name != "" {
+		m.save(m.stem()+"."+part.Name+".bin", part.Data)
+	}
 }

@@ -49,7 +49,7 @@ func TestRunsSplitAtPartsAtTheChoiceAndAtDamage(t *testing.T) {
 }
 
 func TestParseOffset(t *testing.T) {
-	for text, want := range map[string]int{"500": 500, "0x1F4": 500, "1f4": 500, "000100": 256, "0": 0, "-1": -1, "x": -1, "99999999999": -1} {
+	for text, want := range map[string]int{"108": 0x108, "0x1F4": 500, "1f4": 500, "000100": 256, "0": 0, "-1": -1, "x": -1, "99999999999": -1} {
 		if got, ok := parseOffset(text); ok != (want >= 0) || ok && got != want {
 			t.Errorf("%s gives %d, %v", text, got, ok)
 		}

@@ -59,6 +59,7 @@ type session struct {
 	run         runState
 	test        testState
 	notice      string
+	complaint   complaint // the notice, if it is one that goes by itself
 
 	pipelineAwaitsShader bool // a pipeline file was opened alone, so it may be for the shader that is opened next
 }
@@ -90,6 +91,7 @@ func (m *Model) Settle() {
 	if !m.address.starting {
 		m.settleCompile()
 	}
+	m.settleComplaint()
 	m.settleSemantics()
 	for _, view := range views {
 		if view.settle != nil {
@@ -110,7 +112,7 @@ func (m *Model) Options() playground.Request { return m.state.Request }
 func (m *Model) SetOption(option playground.Option, text string) {
 	text = when(strings.Trim(text, ", ") != "", text)
 	if err := option.Set(&m.state.Request, text); err != nil {
-		m.notice = option.Label + ": " + err.Error() + "."
+		m.complain(option.Label + ": " + err.Error() + ".")
 	}
 }
 
@@ -130,9 +132,10 @@ func (m *Model) flash(message string) {
 func (m *Model) Copy(what, text string) {
 	m.host.Transfer.Copy(text, func(copied bool) {
 		if copied {
+			m.withdrawComplaint()
 			m.flash("Copied " + what + ".")
 		} else {
-			m.notice = "The browser refused the clipboard. Select the text and copy it by hand."
+			m.complain("The browser refused the clipboard. Select the text and copy it by hand.")
 		}
 	})
 }

@@ -3,7 +3,6 @@ package model
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	playground "github.com/dxplay/dxplay"
 )
@@ -13,7 +12,7 @@ type Passes struct {
 	Pipeline      []string
 	IsDefault     bool // nothing is typed, switched off or stopped after
 	ShowUnchanged bool
-	StopAfter     string
+	Unlisted      []string  // plugins' passes that would run, were the pipeline not typed
 	Rows          []PassRow // none until a compile for this view has ended
 	Chosen        PassRow
 	About         string // the chosen pass
@@ -25,6 +24,8 @@ type PassRow struct {
 	Name          string
 	Key           string // a pass may be in a pipeline twice, so the key counts them
 	Off, Ran      bool
+	IsLast        bool // the pipeline is set to stop after it
+	Folds         bool // it is of so little interest that it may be hidden
 	Run           playground.PassRun
 	Before, After string // the IR
 }
@@ -40,7 +41,7 @@ func (m *Model) Passes() Passes {
 		Pipeline:      m.pipeline(),
 		IsDefault:     r.Passes == nil && len(r.Skip) == 0 && r.StartBefore+r.StartAfter+r.StopBefore+r.StopAfter == "",
 		ShowUnchanged: m.showUnchanged,
-		StopAfter:     r.StopAfter,
+		Unlisted:      m.unlistedPasses(),
 		Rows:          when(m.compiled.isFor(PassesView), rows),
 		Chosen:        chosen,
 		About:         m.aboutPass(chosen.Name),
@@ -76,28 +77,34 @@ func (m *Model) pipeline() []string {
 }
 
 func (m *Model) aboutPass(name string) string {
-	known := slices.Concat(playground.Passes(), playground.OtherPasses())
-	for _, pass := range m.pluginPasses() {
-		known = append(known, pass.Pass)
-	}
-	for _, pass := range known {
-		if pass.Name == name {
-			return pass.Doc
-		}
+	if pass := m.describePass(name); pass != nil {
+		return pass.Doc
 	}
 	return "There is no pass of this name."
+}
+
+// fewPasses is as many as are listed in full.
+const fewPasses = 6
+
+// passNames lists the passes of the pipeline. The compile reports a list that is malformed.
+func (m *Model) passNames() []string {
+	names, _ := playground.FlattenPasses(m.pipeline())
+	return names
 }
 
 // passRows lines up the passes that ran with the pipeline that was asked for.
 func (m *Model) passRows() (rows []PassRow) {
 	runs := m.compiled.shown.Passes
 	text := m.compiled.shown.Input
+	r := &m.state.Request
 	seen := map[string]int{}
-	names, _ := playground.FlattenPasses(m.pipeline()) // the compile reports a list that is malformed
-	for _, name := range names {
+	for _, name := range m.passNames() {
 		seen[name]++
-		row := PassRow{Name: name, Key: fmt.Sprint(name, " ", seen[name]), Off: slices.Contains(m.state.Request.Skip, name), Before: text}
-		if len(runs) > 0 && runs[0].Name == name {
+		instance := instanceOf(name, seen[name])
+		row := PassRow{Name: name, Key: fmt.Sprint(name, " ", seen[name]), Before: text}
+		row.Off = slices.Contains(r.Skip, name) || slices.Contains(r.Skip, instance)
+		row.IsLast = r.StopAfter == instance || r.StopAfter == name && seen[name] == 1
+		if !row.Off && len(runs) > 0 && runs[0].Name == name {
 			row.Ran = true
 			row.Run = runs[0]
 			runs = runs[1:]
@@ -106,6 +113,10 @@ func (m *Model) passRows() (rows []PassRow) {
 			text = row.Run.Text
 		}
 		row.After = text
+		// Input that is DXIL already needs few passes. Those that it goes through are then all shown.
+		isPassedOver := !row.Ran && !row.Off && len(runs) > 0
+		isOneOfMany := row.Unchanged() && row.Run.Log == "" && len(m.compiled.shown.Passes) > fewPasses
+		row.Folds = !row.IsLast && (isPassedOver || isOneOfMany)
 		rows = append(rows, row)
 	}
 	return rows
@@ -118,6 +129,7 @@ func choosePass(rows []PassRow, key string) PassRow {
 		func(r PassRow) bool { return r.Run.Failed },
 		func(r PassRow) bool { return r.Run.Log != "" },
 		func(r PassRow) bool { return r.Run.Changed },
+		func(r PassRow) bool { return r.Ran },
 		func(PassRow) bool { return true },
 	} {
 		if i := slices.IndexFunc(rows, wanted); i >= 0 {
@@ -132,31 +144,3 @@ func (m *Model) ChoosePass(key string) { m.chosenPass = key }
 
 // ShowUnchanged says whether passes that changed nothing are listed.
 func (m *Model) ShowUnchanged(show bool) { m.showUnchanged = show }
-
-// SetPasses replaces the pipeline with names that are parted by commas or spaces. None means the default.
-func (m *Model) SetPasses(text string) {
-	names := strings.Fields(strings.ReplaceAll(text, ",", " "))
-	r := &m.state.Request
-	r.Passes = when(len(names) > 0 && !slices.Equal(names, m.defaultPipeline()), names)
-	r.Skip = nil
-	r.StartBefore = ""
-	r.StartAfter = ""
-	r.StopBefore = ""
-	r.StopAfter = ""
-}
-
-// SwitchPass switches a pass on or off.
-func (m *Model) SwitchPass(name string, on bool) {
-	r := &m.state.Request
-	r.Skip = without(r.Skip, name)
-	if !on {
-		r.Skip = append(r.Skip, name)
-		r.StopAfter = when(r.StopAfter != name, r.StopAfter)
-	}
-}
-
-// StopAfter ends the pipeline after a pass, or runs all of it if the name is "".
-func (m *Model) StopAfter(name string) {
-	m.state.Request.StopBefore = ""
-	m.state.Request.StopAfter = name
-}

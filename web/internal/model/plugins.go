@@ -17,6 +17,8 @@ type plugins struct {
 	loading int
 	shown   bool // their popover is open
 	fault   string
+	// isOneDropped says that the options may still name the passes of a plugin that the state no longer uses.
+	isOneDropped bool
 }
 
 type loadedPlugin struct {
@@ -101,7 +103,7 @@ func (m *Model) pluginFailed(message string) {
 	if m.plugins.shown {
 		m.plugins.fault = message
 	} else {
-		m.notice = message
+		m.complain(message)
 	}
 }
 
@@ -120,21 +122,21 @@ func (m *Model) LoadExamplePlugin(example examples.Plugin) {
 
 // UsePlugin adds a plugin to the state, or takes it out with its arguments and every mention of its passes.
 func (m *Model) UsePlugin(name string, on bool) {
-	s, r := &m.state, &m.state.Request
-	if on {
-		if !slices.Contains(s.Plugins, name) {
-			s.Plugins = append(slices.Clip(s.Plugins), name)
-		}
-		return
+	s := &m.state
+	if !on {
+		s.Plugins = without(s.Plugins, name)
+		m.SetPluginArgs(name, nil)
+		m.plugins.isOneDropped = true
+	} else if !slices.Contains(s.Plugins, name) {
+		s.Plugins = append(slices.Clip(s.Plugins), name)
 	}
-	s.Plugins = without(s.Plugins, name)
-	m.SetPluginArgs(name, nil)
-	if i := m.plugins.index(name); i >= 0 {
-		for _, pass := range m.plugins.loaded[i].Passes {
-			r.Passes = without(r.Passes, pass.Name)
-			r.Skip = without(r.Skip, pass.Name)
-			r.StopAfter = when(r.StopAfter != pass.Name, r.StopAfter)
-		}
+	// Only a plugin that is loaded says which passes are its own. So a dropped one's are those that no other has.
+	if m.plugins.isOneDropped && len(m.pluginsInUse()) == len(s.Plugins) {
+		m.plugins.isOneDropped = false
+		m.forgetUnknownPasses()
+	}
+	if on && m.unlistedPasses() != nil {
+		m.notice = WhyUnlisted(m.unlistedPasses())
 	}
 }
 

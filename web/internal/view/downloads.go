@@ -11,7 +11,10 @@ type Downloads struct {
 	app.Compo
 	model.Downloads
 	NoMenu bool
-	Do     interface{ Download(model.Format) }
+	Do     interface {
+		Download(model.Format)
+		DownloadSigned()
+	}
 }
 
 // Render draws the buttons.
@@ -23,13 +26,15 @@ func (v *Downloads) Render() app.UI {
 	if v.NoMenu {
 		return container
 	}
-	item := func(label string, format model.Format) app.UI {
-		return button(label, format).Class("quiet").Attr("popovertarget", "downloads").Attr("popovertargetaction", "hide")
+	inMenu := func(b app.HTMLButton) app.HTMLButton {
+		return b.Class("quiet").Attr("popovertarget", "downloads").Attr("popovertargetaction", "hide")
 	}
+	item := func(label string, format model.Format) app.UI { return inMenu(button(label, format)) }
 	return app.Div().Class("downloads").Body(
 		container,
 		ui.PopoverButton("▾", "downloads").Class("primary").Aria("label", "Other formats"),
 		ui.Popover("downloads", "Other formats",
+			inMenu(ui.Button("The opened file, signed", v.Do.DownloadSigned)).Hidden(!v.Rebuilt),
 			item("Bitcode (.bc)", model.Bitcode),
 			item("Text (.ll)", model.Text),
 			item("C header (.h)", model.CHeader)))

@@ -19,7 +19,10 @@ const (
 type Hex struct {
 	app.Compo
 	model.Hex
-	Do interface{ ShowOutput(bool) }
+	Do interface {
+		ShowOutput(bool)
+		SavePart()
+	}
 
 	fields, bytes list
 	moves         int // the file's Moves, when the lists last followed them
@@ -63,15 +66,17 @@ func (v *Hex) Render() app.UI {
 	ui.AfterDrawing(v.fit)
 	v.fields.rows = len(v.File.Rows)
 	v.bytes.rows = (len(v.File.Data) + v.columns() - 1) / v.columns()
-	goTo := app.Input().Type("text").Class("mono").Aria("label", "Go to offset").Placeholder("Go to offset").
+	goTo := app.Input().Type("text").Class("mono").Aria("label", "Go to offset").Placeholder("Go to offset (hex)").
 		Aria("invalid", v.File.BadOffset).
 		OnKeyDown(func(ctx app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {
 				v.File.GoToOffset(strings.TrimSpace(ctx.JSSrc().Get("value").String()))
 			}
 		})
+	part := v.File.PartName()
+	save := ui.Button("Save "+part, v.Do.SavePart).Hidden(part == "")
 	return app.Div().Class("stack").Body(
-		app.Div().Class("bar hex-bar").Body(goTo, app.Span().Class("path").Aria("live", "polite").Text(v.File.Caption()), picker),
+		app.Div().Class("bar hex-bar").Body(goTo, app.Span().Class("path").Aria("live", "polite").Text(v.File.Caption()), save, picker),
 		v.renderFields(),
 		v.bytes.render(v.renderByteRow).Class("bytes columns-"+strconv.Itoa(v.columns())).
 			Role("group").Aria("label", "Hex view").OnClick(v.onByteClick).OnKeyDown(v.onByteKey),
@@ -131,7 +136,7 @@ func (v *Hex) renderFieldRow(i int) app.UI {
 		app.Span().Class("label").Text(n.Name),
 		app.Span().Class("flaw error").Text(when(damaged, "  damaged")),
 		app.Span().Class("value").Text(n.Value),
-		app.Span().Class("range").Textf("%X +%d", n.Offset, n.Size))
+		app.Span().Class("range").Textf("0x%X +%d", n.Offset, n.Size))
 }
 
 // dataOf reads a number from the data attribute of the event's target, or of an element around it.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dxplay/dxplay/web/internal/model"
@@ -14,9 +15,10 @@ type Passes struct {
 	app.Compo
 	model.Passes
 	Do interface {
-		SetPasses(text string)
-		SwitchPass(name string, on bool)
-		StopAfter(name string)
+		SetPasses(text string) string
+		ResetPasses()
+		SwitchPass(key string, on bool)
+		StopAfter(key string)
 		ChoosePass(key string)
 		ShowUnchanged(bool)
 		Copy(what, text string)
@@ -28,9 +30,10 @@ func (v *Passes) Render() app.UI {
 	diff := &Diff{ID: "diff", Label: "Changes made by the pass", Before: v.Chosen.Before, After: v.Chosen.After}
 	return app.Div().Class("stack").Body(
 		app.Div().Class("bar pipeline").Body(
-			ui.Field("Pipeline", ui.TextInput("Pipeline", strings.Join(v.Pipeline, ","), v.Do.SetPasses)),
-			ui.Button("Reset", func() { v.Do.SetPasses("") }).Disabled(v.IsDefault),
+			ui.Field("Pipeline", ui.CorrectedInput("Pipeline", strings.Join(v.Pipeline, ","), v.Do.SetPasses)),
+			ui.Button("Reset", v.Do.ResetPasses).Disabled(v.IsDefault),
 			ui.CheckField("Show unchanged", v.ShowUnchanged, v.Do.ShowUnchanged)),
+		app.P().Class("bar warning").Hidden(len(v.Unlisted) == 0).Text(model.WhyUnlisted(v.Unlisted)),
 		app.Div().Class("split").Body(
 			app.Ul().Class("pass-list").Aria("label", "Passes").Body(v.renderRows()...),
 			app.Div().Class("stack").Body(v.renderAbout(), diff)),
@@ -40,7 +43,7 @@ func (v *Passes) Render() app.UI {
 }
 
 func (v *Passes) folds(row model.PassRow) bool {
-	return !v.ShowUnchanged && row.Unchanged() && row.Run.Log == "" && row.Key != v.Chosen.Key && row.Name != v.StopAfter
+	return !v.ShowUnchanged && row.Folds && row.Key != v.Chosen.Key
 }
 
 // renderRows draws one button in place of each series of rows that fold.
@@ -51,7 +54,11 @@ func (v *Passes) renderRows() (items []app.UI) {
 			i++
 		}
 		if i > start {
-			unfold := ui.Button(fmt.Sprint(i-start, " unchanged"), func() { v.Do.ShowUnchanged(true) })
+			why := " not needed"
+			if slices.ContainsFunc(v.Rows[start:i], model.PassRow.Unchanged) {
+				why = " unchanged"
+			}
+			unfold := ui.Button(fmt.Sprint(i-start, why), func() { v.Do.ShowUnchanged(true) })
 			items = append(items, app.Li().Body(unfold.Class("fold")))
 			continue
 		}
@@ -80,7 +87,7 @@ func (v *Passes) renderRow(row model.PassRow) app.UI {
 	return app.Li().Class(when(chosen, "chosen")).Body(
 		ui.Checkbox("Run "+name, !row.Off, func(on bool) {
 			v.Do.ChoosePass(key)
-			v.Do.SwitchPass(name, on)
+			v.Do.SwitchPass(key, on)
 		}, key),
 		ui.Button(key, func() { v.Do.ChoosePass(key) }).Aria("current", chosen).Body(
 			app.Span().Class("name", class).Text(name),
@@ -89,7 +96,7 @@ func (v *Passes) renderRow(row model.PassRow) app.UI {
 
 func (v *Passes) renderAbout() app.UI {
 	row := v.Chosen
-	stop := ui.CheckField("Stop after this pass", v.StopAfter == row.Name, func(on bool) { v.Do.StopAfter(when(on, v.Chosen.Name)) })
+	stop := ui.CheckField("Stop after this pass", row.IsLast, func(on bool) { v.Do.StopAfter(when(on, v.Chosen.Key)) })
 	return app.Div().Class("bar pass-about").Hidden(len(v.Pipeline) == 0).Body(
 		app.H2().Class("gap").Text(row.Name),
 		stop.Hidden(row.Off),

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/model"
@@ -41,15 +42,48 @@ func (v *Summary) renderSections(s *playground.Summary) (body []app.UI) {
 		}
 		body = append(body, app.H2().Text(title), content)
 	}
-	section("Entry points", rowsOf(s.Entries, entryRow), "Name", "Stage", "Threads")
+	section("Entry points", rowsOf(s.Entries, entryRow), "Name", "Stage", "Threads", "Properties")
+	if len(s.Exports) > 0 {
+		section("Exports", rowsOf(s.Exports, exportRow), "Name", "Symbol")
+	}
 	section("Bindings", rowsOf(s.Bindings, bindingRow), "Name", "Class", "Kind", "Register", "Space", "Count")
-	section("Signatures", rowsOf(s.Signatures, elementRow), "Signature", "Semantic", "Type", "Register", "Rows", "Mask")
+	for _, buffer := range s.ConstantBuffers[:min(len(s.ConstantBuffers), maxTables)] {
+		if len(buffer.Variables) > 0 {
+			title := fmt.Sprintf("Constant buffer %s, %s", buffer.Name, model.Count(buffer.Size, "byte"))
+			section(title, rowsOf(buffer.Variables, variableRow), "Variable", "Type", "Offset", "Size")
+		}
+	}
+	for _, elements := range byEntry(s.Signatures) {
+		section("Signatures of "+elements[0].Entry, rowsOf(elements, elementRow), "Signature", "Semantic", "Type", "Register", "Rows", "Mask")
+	}
+	if s.RootSignature != "" {
+		body = append(body, app.H2().Text("Root signature"), app.Pre().Class("mono").Text(s.RootSignature))
+	}
+	if len(s.Subobjects) > 0 {
+		section("Subobjects", rowsOf(s.Subobjects, subobjectRow), "Name", "Kind", "Contents")
+	}
 	section("Shader flags", rowsOf(s.Flags, v.flagRow), "Flag", "Set by", "Where")
 	return body
 }
 
-// maxTableRows bounds the elements drawn on each keystroke.
-const maxTableRows = 500
+// byEntry cuts the elements into those of each entry point.
+func byEntry(elements []playground.ElementSummary) (groups [][]playground.ElementSummary) {
+	for len(elements) > 0 && len(groups) < maxTables {
+		end := 1
+		for end < len(elements) && elements[end].Entry == elements[0].Entry {
+			end++
+		}
+		groups = append(groups, elements[:end])
+		elements = elements[end:]
+	}
+	return groups
+}
+
+// These bound the elements drawn on each keystroke.
+const (
+	maxTableRows = 500
+	maxTables    = 50 // of one kind
+)
 
 func rowsOf[T any](items []T, row func(T) []app.UI) [][]app.UI {
 	var rows [][]app.UI
@@ -84,7 +118,27 @@ func renderFacts(v *playground.Verdict) app.UI {
 }
 
 func entryRow(e playground.EntrySummary) []app.UI {
-	return ui.Cells(e.Name, e.Stage, when(e.Threads[0] > 0, fmt.Sprintf("%d × %d × %d", e.Threads[0], e.Threads[1], e.Threads[2])))
+	threads := when(e.Threads[0] > 0, fmt.Sprintf("%d × %d × %d", e.Threads[0], e.Threads[1], e.Threads[2]))
+	var properties []string
+	for _, property := range e.Properties {
+		properties = append(properties, property.Name+": "+property.Value)
+	}
+	return append(ui.Cells(e.Name, e.Stage, threads), linesCell(strings.Join(properties, "\n")))
+}
+
+// linesCell is a cell that keeps its text's line breaks.
+func linesCell(text string) app.UI { return app.Td().Class("lines").Text(text) }
+
+func exportRow(e playground.ExportSummary) []app.UI {
+	return ui.Cells(e.Name, strings.TrimPrefix(e.Symbol, "\x01"))
+}
+
+func subobjectRow(s playground.SubobjectSummary) []app.UI {
+	return append(ui.Cells(s.Name, s.Kind), linesCell(s.Contents))
+}
+
+func variableRow(v playground.VariableSummary) []app.UI {
+	return ui.Cells(v.Name, v.Type+when(v.Elements > 0, fmt.Sprintf("[%d]", v.Elements)), strconv.Itoa(v.Offset), strconv.Itoa(v.Size))
 }
 
 func numberOr(n int, ifNegative string) string {
