@@ -89,6 +89,18 @@ func TestErrorsGiveTheLine(t *testing.T) {
 	}
 }
 
+func TestLimitsOnTheWork(t *testing.T) {
+	const check = "{Result: R, Rule: BufferExact, Actual: A, Expected: A}, "
+	for want, text := range map[string]string{
+		"larger than the limit of 1 MiB": sample + strings.Repeat("#\n", maxFileSize/2),
+		"compare more than the limit":    header + "Buffers: [{Name: A, Format: Hex8, FillSize: 0x100000}]\nResults: [" + strings.Repeat(check, 129) + "]",
+	} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestComparisonRules(t *testing.T) {
 	const ulp, epsilon = "BufferFloatULP, ULPT: 1", "BufferFloatEpsilon, Epsilon: 0.5"
 	for _, test := range []struct {

@@ -21,7 +21,7 @@ type parser struct {
 	buffers  map[string]*Buffer
 	samplers map[string]*interp.Sampler
 
-	bytes, parts, descriptors int // so far, for the limits
+	bytes, parts, descriptors, compared int // so far, for the limits
 }
 
 // Parse reads a pipeline file. The error is an *Error.
@@ -269,6 +269,10 @@ func (p *parser) result(n node) result {
 		mayFlush:      m.optional("DenormMode").choice("Any", "FTZ", "Preserve") == 0,
 		zeroTolerance: m.optional("ZeroTolerance").float(0),
 		prefix:        m.optional("Prefix").flag(),
+	}
+	p.compared += len(r.actual.Parts) * len(r.actual.Parts[0])
+	if p.compared > maxCompared {
+		m.failf("the results together compare more than the limit of %d MiB", maxCompared>>20)
 	}
 	switch r.rule {
 	case exact:

@@ -13,9 +13,10 @@ import (
 
 // Limits on a pipeline file.
 const (
-	maxFileSize    = 2 << 20   // the YAML library takes over 100 bytes for each byte of a list of numbers
-	maxBufferBytes = 256 << 20 // all buffers together
-	maxArrayParts  = 1 << 16   // all buffers together, and all bindings together
+	maxFileSize    = 1 << 20            // the YAML library takes up to 250 bytes of memory for each byte
+	maxBufferBytes = 256 << 20          // all buffers together
+	maxCompared    = maxBufferBytes / 2 // bytes, by all results together
+	maxArrayParts  = 1 << 16            // all buffers together, and all bindings together
 	maxMipLevels   = 16
 	maxTextureSide = 1 << 16
 )
