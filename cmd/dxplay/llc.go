@@ -21,7 +21,10 @@ var llcCommand = command{
 		options := defineCompileOptions(flags)
 		outputs := defineOutputs(flags)
 		for _, level := range optimizationLevels {
-			flags.Bool(level, false, "accepted as by LLVM's llc; DXIL needs the same passes at every level")
+			flags.BoolFunc(level, "IR needs the same passes at every level; for HLSL, -O0 is -Od", func(string) error {
+				options.hlsl.Unoptimized = level == "O0"
+				return nil
+			})
 		}
 		flags.BoolFunc("disable-dxil-remove-unused-resources", "the same as -disable-pass=dxil-remove-unused-resources", func(value string) error {
 			isOn, err := strconv.ParseBool(value)
