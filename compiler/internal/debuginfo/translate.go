@@ -249,6 +249,9 @@ func (t *translator) owner(md *ir.Metadata, name string) []ir.Field {
 
 func (t *translator) unitFields(unit *ir.Metadata) []ir.Field {
 	language := unit.Field("language").Literal
+	if unit.Field("sourceLanguageName").Literal == "DW_LNAME_C" { // DWARF 6's spelling
+		language = "DW_LANG_C"
+	}
 	switch language {
 	case "DW_LANG_C", "DW_LANG_C99", "DW_LANG_C11", "DW_LANG_C_plus_plus_11", "DW_LANG_C_plus_plus_14":
 	default:

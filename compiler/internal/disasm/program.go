@@ -42,13 +42,6 @@ var (
 	}
 )
 
-// Bindings returns the comment that lists a program's resources.
-func Bindings(program *dxil.Program) string {
-	var h header
-	h.bindings(program)
-	return string(h.text)
-}
-
 func (h *header) bindings(program *dxil.Program) {
 	h.title("Resource Bindings:")
 	h.line(" Name                                 Type  Format         Dim      ID      HLSL Bind  Count")
@@ -62,14 +55,14 @@ func (h *header) bindings(program *dxil.Program) {
 		if r.Count == dxil.Unbounded {
 			count = "unbounded"
 		}
-		format, dimension := shapeOf(r)
+		format, dimension := ShapeOf(r)
 		h.line(" %-31s%10s%8s%12s%8s%15s%6s", r.Name, words[0], format, dimension, fmt.Sprint(words[1], r.ID), register, count)
 	}
 	h.gap()
 }
 
-// shapeOf gives a resource's "Format" and "Dim" columns.
-func shapeOf(r *dxil.Resource) (format, dimension string) {
+// ShapeOf gives a resource's "Format" and "Dim" columns.
+func ShapeOf(r *dxil.Resource) (format, dimension string) {
 	access := "r/w"
 	if r.Class == dxil.SRV {
 		access = "r/o"

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -40,7 +41,9 @@ func (d *downgrader) oldSet(set ir.AttrSet) ir.AttrSet {
 	var keywords, quoted ir.AttrSet
 	for _, a := range set {
 		if a.Quoted {
-			if d.IsDXIL || a.Key == "fp32-denorm-mode" || a.Key == "waveops-include-helper-lanes" {
+			// As in LLVM, experiments may mark a module that is not to be validated.
+			isExperiment := d.Validator == dxil.Version{} && strings.HasPrefix(a.Key, "exp-")
+			if d.IsDXIL || isExperiment || a.Key == "fp32-denorm-mode" || a.Key == "waveops-include-helper-lanes" {
 				quoted = append(quoted, a)
 			}
 			continue

@@ -3,7 +3,6 @@ package passes
 import (
 	"slices"
 
-	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
 	"github.com/dxplay/dxplay/compiler/internal/printer"
@@ -35,7 +34,7 @@ func printMetadata(u *unit.Unit) { u.Log += printer.Metadata(u) }
 
 func printSignatures(u *unit.Unit) { u.Log += printer.Signatures(lookAhead(u).Program) }
 
-func printBindings(u *unit.Unit) { u.Log += disasm.Bindings(lookAhead(u).Program) }
+func printBindings(u *unit.Unit) { u.Log += printer.Bindings(lookAhead(u).Program) }
 
 // printRootSignatures takes the module for a library, so that each entry point keeps a root signature of its own.
 func printRootSignatures(u *unit.Unit) {

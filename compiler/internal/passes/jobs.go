@@ -8,6 +8,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/llvm37"
 	"github.com/dxplay/dxplay/compiler/internal/passes/alone"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
+	"github.com/dxplay/dxplay/compiler/internal/signature"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -30,15 +31,18 @@ var stripHints = step{"dxil-strip-hints", func(u *unit.Unit) {
 	}
 }}
 
+// forwardHandles runs even if the user names its pass too, since LLVM has that later, and its flattening passes over handles.
+var forwardHandles = step{run: func(u *unit.Unit) { apply(u, "dxil-forward-handle-accesses") }}
+
 // jobs gives the steps that come before and after a pass's own.
 var jobs = map[string]struct{ before, after []step }{
 	"dxil-finalize-linkage":        {after: []step{{doneBy: "globaldce"}}},
 	"dxil-forward-handle-accesses": {after: []step{{"sroa", alone.RefuseHandleLoads}}},
 	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}},
-	"dxil-intrinsic-expansion":     {before: []step{stripHints}, after: []step{{"dxil-op-lower", alone.WarnOfWideElements}}},
+	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.WarnOfWideElements}}},
 	"dxil-data-scalarization":      {after: []step{{"dxil-flatten-arrays", alone.VectorsToArrays}}},
-	"dxil-flatten-arrays":          {after: []step{{"dce", alone.FlattenTypes}}},
-	"dxil-legalize":                {before: []step{{"dxil-prepare", alone.LegalizeInstructions}}},
+	"dxil-flatten-arrays":          {before: []step{forwardHandles}, after: []step{{"dce", alone.FlattenTypes}}},
+	"dxil-legalize":                {before: []step{{"dxil-flatten-arrays", flattenBytes}, {"dxil-prepare", alone.LegalizeInstructions}}},
 	"dce":                          {after: []step{{doneBy: unit.RemoveUnusedResources}}},
 	"dxil-op-lower":                {before: []step{stripHints, {run: recallProgram}}, after: []step{{run: describeAgain}}},
 
@@ -71,6 +75,20 @@ func withWholeJob(pass Pass, mentioned []string) Pass {
 func apply(u *unit.Unit, names ...string) {
 	for _, name := range names {
 		table[indexOf(table, name)].Apply(u)
+	}
+}
+
+// lowerSignatures splits the reads of inputs and the writes of outputs, where there is a shader that has them.
+func lowerSignatures(u *unit.Unit) {
+	if signature.Pending(u.Module) && len(u.Entries()) > 0 {
+		apply(u, "dxil-signatures")
+	}
+}
+
+// flattenBytes rebuilds the variables of a module that reaches into memory by bytes, which DXIL cannot.
+func flattenBytes(u *unit.Unit) {
+	if alone.AddressesBytes(u) {
+		apply(u, "dxil-flatten-arrays")
 	}
 }
 

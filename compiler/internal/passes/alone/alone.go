@@ -26,6 +26,20 @@ func HasHints(u *unit.Unit) bool {
 	})
 }
 
+// AddressesBytes reports whether the module has a GEP over bytes, or loads or stores one.
+func AddressesBytes(u *unit.Unit) bool {
+	i8 := u.Module.I8
+	for f := range u.Module.Definitions() {
+		for v := range f.Instructions() {
+			isAccess := v.Op == ir.OpLoad || v.Op == ir.OpStore
+			if v.Op == ir.OpGEP && v.Elem == i8 || isAccess && memory.AccessType(v) == i8 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // RefuseHandleLoads reports the first load of a handle that dxil-forward-handle-accesses has left.
 func RefuseHandleLoads(u *unit.Unit) {
 	for f := range u.Module.Definitions() {

@@ -22,6 +22,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/transform/scalarize"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -34,7 +35,7 @@ func Run(u *unit.Unit) {
 		scalarize.Module(m) // the casts around a typed buffer's loads and stores work on vectors
 	}
 	for f := range m.Definitions() {
-		legalizeValues(f, u.Native16)
+		legalizeValues(u, f)
 	}
 	intrinsic.MarkPure(m)
 	for f := range m.Definitions() {
@@ -43,8 +44,8 @@ func Run(u *unit.Unit) {
 }
 
 // legalizeValues runs only the steps that f needs. Most functions need none.
-func legalizeValues(f *ir.Function, native16 bool) {
-	w := widths{native16: native16}
+func legalizeValues(u *unit.Unit, f *ir.Function) {
+	w := widths{native16: u.Native16}
 	isIllegal := func(v *ir.Value) bool {
 		return isCopy(v) || w.mustRewrite(v) || hasRefusedUndef(v) || isIndefinite(v)
 	}
@@ -61,6 +62,7 @@ func legalizeValues(f *ir.Function, native16 bool) {
 		}
 		if hasOddWidths {
 			w.rewrite(f)
+			transform.DCEKeeping(f, func(*ir.Value) bool { return u.KeepsUnused })
 		}
 		defineOperands(f)
 	}

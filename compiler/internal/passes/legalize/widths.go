@@ -90,7 +90,6 @@ func (w widths) rewrite(f *ir.Function) {
 	for _, v := range r.obsolete {
 		v.Erase()
 	}
-	transform.DCE(f)
 }
 
 // admit splits a value that comes from outside the computation, such as a parameter or a load.

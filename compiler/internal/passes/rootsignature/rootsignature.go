@@ -42,16 +42,16 @@ func Run(u *unit.Unit) {
 			ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", unit.RootSignatureList)
 		}
 		entry := node.At(0).AsValue().Function()
-		if pos, again := first[entry]; again {
-			panic(ir.Errorf(node.Pos, "%q has a second root signature", entry.Name).WithNote(pos, "this is the first"))
-		}
-		first[entry] = node.Pos
 		if u.IsLibrary() {
 			// A library's resources are not those of any one shader, and may be bound when it is linked.
 			dxil.AttachRootSignature(entry, serialize(node, u.StageOf(entry), nil))
 		} else {
 			dxil.StoreRootSignature(u.Module, serialize(node, u.StageOf(entry), u.LoadDraft().Bindings()))
 		}
+		if pos, again := first[entry]; again {
+			panic(ir.Errorf(node.Pos, "%q has a second root signature", entry.Name).WithNote(pos, "this is the first"))
+		}
+		first[entry] = node.Pos
 	}
 	u.Module.SetNamed(unit.RootSignatureList)
 }
@@ -157,6 +157,11 @@ func (r *reader) element(e *element) {
 	case "RootCBV", "RootSRV", "RootUAV":
 		p := r.parameter(e, descriptorKinds[e.kind])
 		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Flags)
+		// Version 1.0 has no flags. Clang writes DATA_VOLATILE for it, which is how its descriptors behave.
+		const dataVolatile = 2
+		if r.root.Version == container.RootSignature10 && p.Flags&^dataVolatile != 0 {
+			ir.Fail(e.pos, "the flags %#x of a root descriptor need root signature 1.1", p.Flags)
+		}
 	case "DescriptorTable":
 		r.table(e)
 	case "StaticSampler":
