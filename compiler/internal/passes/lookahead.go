@@ -36,9 +36,10 @@ func lowerCopy(u *unit.Unit, skipped []string) *unit.Unit {
 	twin := u.Twin()
 	twin.KeepsUnused = true
 	isDescribed := dxil.IsDXIL(twin.Module)
+	isPrepared := isDescribed && twin.Module.TypedPointers
 	for _, pass := range table[:indexOf(table, "dxil-translate-metadata")] {
 		isWanted := !slices.Contains(skipped, pass.Name) && pass.Name != "dxil-post-optimization-validation"
-		if isWanted && pass.IsNeeded(twin) && !(isDescribed && twin.Module.TypedPointers) {
+		if isWanted && pass.IsNeeded(twin) && !isPrepared {
 			if pass.Name == "dxil-op-lower" {
 				recallProgram(twin)
 			}

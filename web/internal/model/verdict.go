@@ -70,6 +70,8 @@ func whyNoContainer(result *playground.Result) string {
 	switch {
 	case result.Diagnostics.Failed():
 		return "There is no container, because the input did not compile."
+	case result.Container != nil && result.Summary == nil:
+		return "The container holds only a root signature, and no shader."
 	case result.Proposal != nil:
 		return "There is no container until you accept or correct the proposed semantics."
 	}

@@ -71,7 +71,7 @@ func preparedCopy(u *unit.Unit) *ir.Module {
 		must(bitcode.Write(twin.Module))
 	})
 	if err != nil {
-		ir.Fail(err.Pos, "the module is not DXIL yet: %v", err)
+		ir.Fail(err.Pos, "the module is not DXIL yet, so dxil-op-lower and the passes before it must come first: %v", err)
 	}
 	return twin.Module
 }

@@ -157,11 +157,6 @@ func (r *reader) element(e *element) {
 	case "RootCBV", "RootSRV", "RootUAV":
 		p := r.parameter(e, descriptorKinds[e.kind])
 		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Flags)
-		// Version 1.0 has no flags. Clang writes DATA_VOLATILE for it, which is how its descriptors behave.
-		const dataVolatile = 2
-		if r.root.Version == container.RootSignature10 && p.Flags&^dataVolatile != 0 {
-			ir.Fail(e.pos, "the flags %#x of a root descriptor need root signature 1.1", p.Flags)
-		}
 	case "DescriptorTable":
 		r.table(e)
 	case "StaticSampler":
