@@ -39,7 +39,7 @@ var jobs = map[string]struct{ before, after []step }{
 	"dxil-finalize-linkage":        {after: []step{{doneBy: "globaldce"}}},
 	"dxil-forward-handle-accesses": {after: []step{{"sroa", alone.RefuseHandleLoads}}},
 	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}},
-	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.WarnOfWideElements}}},
+	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.SplitWideElements}}},
 	"dxil-data-scalarization":      {after: []step{{"dxil-flatten-arrays", alone.VectorsToArrays}}},
 	"dxil-flatten-arrays":          {before: []step{forwardHandles}, after: []step{{"dce", alone.FlattenTypes}}},
 	"dxil-legalize":                {before: []step{{"dxil-flatten-arrays", flattenBytes}, {"dxil-prepare", alone.LegalizeInstructions}}},

@@ -51,17 +51,6 @@ func RefuseHandleLoads(u *unit.Unit) {
 	}
 }
 
-// WarnOfWideElements says where the accesses to typed resources of 64-bit numbers are split.
-func WarnOfWideElements(u *unit.Unit) {
-	for _, call := range unit.Calls(u.Module, resource.Prefix+"load.typedbuffer", resource.Prefix+"store.typedbuffer") {
-		handle := call.Operand(0).Type
-		if resource.IsTyped(handle) && handle.Fields[0].Scalar().Bits == 64 {
-			u.Warn(call.Pos, "it is dxil-op-lower that splits 64-bit elements into 32-bit words: add it to see them")
-			return
-		}
-	}
-}
-
 // LegalizeInstructions rewrites fneg, an exchange of floats, and the 64-bit index of a vector's lane.
 func LegalizeInstructions(u *unit.Unit) {
 	m := u.Module
