@@ -19,7 +19,7 @@ var extras = []Pass{
 	{"print<dxil-root-signature>", AnyIR, printRootSignatures, "Checks each entry point's root signature, and prints it."},
 	{"print<dxil-signature>", AnyIR, printSignatures, "Prints each entry point's inputs and outputs, with their registers."},
 	{"dxil-pretty-printer", AnyIR, printBindings, "Prints the table of resource bindings."},
-	{"dxil-globals", AnyIR, listParts, "After dxil-embed, shows the container's other parts as globals."},
+	{"dxil-globals", AnyIR, listParts, "Shows the container's parts, besides its code, as globals."},
 	{"verify", AnyIR, verify, "Checks that the IR is well-formed."},
 }
 
@@ -61,14 +61,16 @@ func listParts(u *unit.Unit) {
 		u.ShownParts = []container.Part{{Name: "RTS0", Data: twin.LoadDraft().RootSignature}}
 		return
 	}
-	if u.Bitcode == nil {
-		ir.Fail(0, "dxil-embed must come first, since the parts describe its bitcode")
-	}
 	p := u.Program
 	if u.Analysis == nil || !dxil.IsDXIL(u.Module) {
 		p = lookAhead(u).Program
 	}
 	p.FillBlanks()
+	if u.Bitcode == nil {
+		// The hash and the debug parts need dxil-embed.
+		u.ShownParts = parts.Derive(p)
+		return
+	}
 	all := parts.All(p, parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept})
 	u.ShownParts = slices.DeleteFunc(all, func(part container.Part) bool { return part.Name == "DXIL" })
 }
