@@ -16,7 +16,7 @@ func TestInspectingAnOpenedContainer(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
 	c.do("drop(%s, %s)", "scale.dxbc", unsigned)
-	c.see("#source", "; Input signature:")
+	c.see("#source", "@dx.op.")
 
 	c.view("Summary")
 	for _, text := range []string{"Constant buffer ", "Root signature", "numDescriptors=4"} {
