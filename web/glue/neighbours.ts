@@ -10,7 +10,8 @@ declare global {
 function findIn(frame: Window, name: string): WebAssembly.Module | undefined {
   try {
     const module = frame.dxplayModules?.get(name);
-    if (module) return module;
+    // The clone shares the code. The other frame's own object would keep all of that frame alive.
+    if (module) return structuredClone(module);
   } catch {
     // The frame is another site's, but those inside it may be ours.
   }

@@ -11,7 +11,10 @@ if (authorsChoice === "light" || authorsChoice === "dark") {
 } else if (host) {
   const follow = () => (root.dataset.theme = host.dataset.theme ?? "");
   follow();
-  new MutationObserver(follow).observe(host, { attributeFilter: ["data-theme"] });
+  const observer = new MutationObserver(follow);
+  observer.observe(host, { attributeFilter: ["data-theme"] });
+  // The host would otherwise keep this frame's memory after it has unloaded.
+  window.addEventListener("pagehide", ({ persisted }) => persisted || observer.disconnect());
 } else {
   root.dataset.theme = recall("theme");
 }
