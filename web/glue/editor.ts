@@ -152,10 +152,12 @@ export function createEditor(parent: Element, options: Options) {
     });
   }
 
-  /** A paste leaves the cursor at the end of the text, among the metadata, and would scroll there. */
+  /** A paste leaves the cursor at the end of the text, among the metadata, and would scroll there. A short text is left so. */
   function startAtTop() {
     const { doc } = view.state;
-    view.dispatch({ selection: { anchor: offsetOf(doc, firstFunction(doc), 1) }, scrollIntoView: true });
+    const line = firstFunction(doc);
+    if (line === 0 || doc.lines * view.defaultLineHeight < view.scrollDOM.clientHeight / 2) return;
+    view.dispatch({ selection: { anchor: offsetOf(doc, line, 1) }, scrollIntoView: true });
     showCode(view);
   }
 

@@ -9,20 +9,25 @@ function assetURL(asset: Asset): URL {
   return new URL(asset.name, import.meta.url);
 }
 
-async function download(asset: Asset, onProgress?: (fraction: number) => void): Promise<WebAssembly.Module> {
-  const response = await fetch(assetURL(asset));
-  if (!response.ok || !response.body) throw new Error(`${asset.name}: HTTP status ${response.status}`);
+function counting(size: number, onProgress: (fraction: number) => void) {
   let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
+  return new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       received += chunk.length;
-      onProgress?.(received / asset.size);
+      onProgress(received / size);
       output.enqueue(chunk);
     },
   });
+}
+
+async function download(asset: Asset, onProgress?: (fraction: number) => void): Promise<WebAssembly.Module> {
+  const response = await fetch(assetURL(asset));
+  if (!response.ok || !response.body) throw new Error(`${asset.name}: HTTP status ${response.status}`);
+  // Counting copies the program once more, into memory that is slow to be freed.
+  const body = onProgress ? response.body.pipeThrough(counting(asset.size, onProgress)) : response.body;
   // Not every static host knows this type, and streaming compilation insists on it.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  return WebAssembly.compileStreaming(new Response(body, { headers }));
 }
 
 /** Compiles a program once, for the page and all its workers. */

@@ -71,11 +71,16 @@ func TestUpdatesAndWorksOffline(t *testing.T) {
 	c := newChromiumFor(t, base)
 	c.open("")
 	c.wait("navigator.serviceWorker.controller")
+	const programsKept = `(await caches.keys().then(names => caches.open(names.at(-1))).then(cache => cache.keys()))
+		.flatMap(r => r.url.match(/[a-z]+(?=-\w+\.wasm)/) ?? []).sort().join()`
+	c.wait(programsKept + ` === "playground"`)
 
 	updated.Store(true)
 	c.open("")
 	c.wait(`document.title.startsWith("Next ")`)
 	c.wait(`await navigator.serviceWorker.ready.then(async r => (await r.update(), !r.installing && !r.waiting && (await caches.keys()).length === 2))`)
+	c.view("Run")
+	c.wait(programsKept + ` === "playground,runner"`)
 
 	server.Close()
 	_, err := chromedp.Call(c.ctx, network.ClearBrowserCache, cdp.Empty{}) // so that only the service worker's copy is left

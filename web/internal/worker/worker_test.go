@@ -91,3 +91,15 @@ func TestThreadThatCannotStartIsNotRetriedForever(t *testing.T) {
 	b.worker.OnCrash("offline")
 	b.expect(t, "start, stop, a failed, b failed")
 }
+
+func TestIdleThreadEndsAndTheNextJobStartsAnother(t *testing.T) {
+	b := newBench()
+	b.worker.SetIdleLimit(time.Second)
+	b.submit("compile", "a")
+	b.worker.OnReady()
+	b.worker.OnReply(nil)
+	b.timer()
+	b.submit("compile", "b")
+	b.worker.OnReady()
+	b.expect(t, "start, post a, a done, stop, start, post b")
+}

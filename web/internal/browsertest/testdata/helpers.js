@@ -47,3 +47,22 @@ function pointOn(selector, text) {
 }
 
 const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+const lineOf = (editor, text) => all(editor + " .cm-line").find((e) => e.textContent.includes(text));
+
+// Throws if the line has none.
+const colourOf = (editor, text) => lineOf(editor, text).className.match(/pair-\d/)[0];
+
+function isWhole(element, within) {
+  const inner = element.getBoundingClientRect();
+  const outer = within.getBoundingClientRect();
+  return inner.top >= outer.top && inner.bottom <= Math.min(outer.bottom, innerHeight) && inner.right <= outer.right;
+}
+
+// A checkbox counts with its label or row, and a file input with the button that stands for it.
+const tooSmallForFingers = () =>
+  all("button, select, summary, input, .masthead a")
+    .filter((e) => e.checkVisibility() && !e.closest(".cm-editor"))
+    .map((e) => (["checkbox", "file"].includes(e.type) ? e.closest("label, li") ?? e : e))
+    .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
+    .map((e) => `${e.offsetWidth} by ${e.offsetHeight}: ${e.outerHTML.slice(0, 100)}`);
