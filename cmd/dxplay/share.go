@@ -33,6 +33,8 @@ var shareCommand = command{
 		flags.StringVar(&how.pipeline, "run", "", "pipeline `file` to include, for running the shader")
 		flags.StringVar(&how.view, "view", "", "the `name` of the view that the link opens: "+strings.Join(site.Views(), ", "))
 		flags.BoolVar(&how.embed, "embed", false, "print an <iframe> that embeds the link")
+		flags.StringVar(&how.panes, "panes", "", "with -embed, the `panes` to show: input, and output or up to two views' names (default: input,output)")
+		flags.StringVar(&how.theme, "theme", "", "with -embed, the `theme`: light or dark (default: the reader's)")
 		flags.BoolVar(&how.check, "check", false, "print nothing, and exit 1, unless the input compiles as for llc")
 		return func(operands []string) error { return share(options, operands, how) }
 	},
@@ -41,12 +43,17 @@ var shareCommand = command{
 // sharing holds the flags that only share has.
 type sharing struct {
 	base, pipeline, view string
+	panes, theme         string
 	embed, check         bool
 }
 
 func share(options *compileOptions, operands []string, how sharing) error {
 	if how.view != "" && !slices.Contains(site.Views(), how.view) {
 		return usageError("-view must be one of " + strings.Join(site.Views(), ", ") + ", not " + how.view)
+	}
+	look, err := how.embedLook()
+	if err != nil {
+		return err
 	}
 	if err := options.readInputs(operands); err != nil {
 		return err
@@ -71,9 +78,34 @@ func share(options *compileOptions, operands []string, how sharing) error {
 	}
 	text := base + "#" + fragment
 	if how.embed {
-		text = site.EmbedSnippet(base, fragment)
+		text = site.EmbedSnippet(base, fragment, look)
 	}
 	return writeOutput(standardStream, []byte(text+"\n"))
+}
+
+// embedLook checks -panes and -theme, since an embed passes over what it does not know.
+func (how sharing) embedLook() (permalink.Embed, error) {
+	look := permalink.Embed{Panes: strings.Fields(strings.ReplaceAll(how.panes, ",", " ")), Theme: how.theme}
+	if !how.embed && look.Query() != "" {
+		return look, usageError("-panes and -theme need -embed")
+	}
+	if !slices.Contains([]string{"", "light", "dark"}, look.Theme) {
+		return look, usageError("-theme must be light or dark, not " + look.Theme)
+	}
+	known := append([]string{permalink.InputPane, permalink.OutputPane}, site.Views()...)
+	outputs := 0
+	for _, pane := range look.Panes {
+		if !slices.Contains(known, pane) {
+			return look, usageError("-panes takes " + strings.Join(known, ", ") + ", not " + pane)
+		}
+		if pane != permalink.InputPane {
+			outputs++
+		}
+	}
+	if outputs > 2 {
+		return look, usageError("-panes takes at most two views")
+	}
+	return look, nil
 }
 
 // check compiles, and refuses what llc would write no container for. A pipeline may stop short of one.

@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"fmt"
+	"html"
 	"os"
 	"regexp"
 	"strconv"
@@ -29,7 +30,13 @@ func TestEmbedGivesItsPanesTheRoom(t *testing.T) {
 	c.wait(`$("#dxil").offsetHeight > 400`)
 	c.screenshot("embed-760")
 
-	c.open("embed.html?panes=dxil,hex&theme=dark" + link)
+	c.open(link)
+	c.press("Share")
+	c.fill("Panes", "dxil,hex")
+	c.fill("Theme", "dark")
+	_, address, _ := strings.Cut(html.UnescapeString(c.copied("Copy embed snippet")), c.base)
+	address, _, _ = strings.Cut(address, `"`)
+	c.open(address)
 	c.see("#bytes", "44 58 42 43")
 	c.see("#dxil", "dx.op.threadId")
 	c.wait(`!$("#source").checkVisibility() && getComputedStyle(document.documentElement).colorScheme === "dark"`)

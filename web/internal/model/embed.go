@@ -31,6 +31,12 @@ func (m *Model) Embed(choice permalink.Embed) EmbedLayout {
 		m.SetSecondView(views[1])
 	}
 
+	// The embed's own link will do until something changes, and compressing another takes a worker much memory.
+	if m.link.Fragment != "" {
+		state := m.snapshot()
+		m.link.state = &state
+	}
+
 	layout := EmbedLayout{
 		Input:   slices.Contains(choice.Panes, permalink.InputPane),
 		Output:  slices.Contains(choice.Panes, permalink.OutputPane) || len(views) > 0,

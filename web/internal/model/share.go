@@ -40,7 +40,9 @@ type Link struct {
 func (l Link) Address() string { return l.Folder + "#" + l.Fragment }
 
 // Snippet is the HTML that embeds the link in another page.
-func (l Link) Snippet() string { return embedSnippet(l.Folder + embedPage + "#" + l.Fragment) }
+func (l Link) Snippet(look permalink.Embed) string {
+	return embedSnippet(l.Folder + embedPage + look.Query() + "#" + l.Fragment)
+}
 
 // Link returns the link, which is made only after [Model.ShowLink].
 func (m *Model) Link() Link { return m.link.Link }

@@ -49,7 +49,6 @@ func (v *Share) renderLink() []app.UI {
 			ui.Button("Save as file", v.Do.SaveLink),
 			ui.Button("Copy bug report", func() { v.Do.CopyBugReport(app.Window().Get("navigator").Get("userAgent").String()) })),
 		app.H2().Text("Embed"),
-		ui.Copyable("Embed snippet", v.Snippet()),
-		app.Div().Class("bar").Body(ui.Button("Copy embed snippet", func() { v.Do.Copy("the snippet", v.Snippet()) })),
+		&Snippet{Link: v.Link, Do: v.Do},
 	}
 }
