@@ -114,7 +114,7 @@ func TestKeyboardAndTheme(t *testing.T) {
 	}
 	c.keys(kb.ArrowRight + kb.ArrowRight)
 	c.see("#bytes", "44 58 42 43")
-	c.keys(kb.Tab + "4" + kb.Enter)
+	c.keys(kb.Tab + kb.Tab + "4" + kb.Enter) // past Split
 	c.see(".hex-bar .path", "Digest")
 
 	c.press("Switch between light and dark")
