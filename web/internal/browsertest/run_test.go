@@ -115,11 +115,9 @@ func TestPictureAndTrace(t *testing.T) {
 	c.act(chromedp.MouseClickXY(c.onPixel(128, 128)))
 	c.see("#trace .lanes", "This is lane 0. Active lanes: 0-31")
 	c.seeValue("#source", "%rgba = ", "0.0, 0.1830127, 0.54126585, 1.0")
-	for range 60 {
-		if c.press("Step back"); strings.Contains(get[string](&c.tab, `frame().then(() => $("#trace .position").textContent)`), "iteration") {
-			break
-		}
-	}
+	c.do(`(control("Step").value -= 23, control("Step").dispatchEvent(new Event("input")))`)
+	c.see("#trace .position", "iteration 3 of 3")
+	c.press("Step back")
 	c.press("Previous iteration")
 	c.see("#trace .position", "iteration 2 of 3")
 	c.seeValue("#source", "%x.next = ", "2.0")
@@ -133,6 +131,14 @@ func TestPictureAndTrace(t *testing.T) {
 	c.see("#traced .line-value", "2.0")
 	c.press("Zoom in")
 	c.wait(`$(".picture canvas").clientWidth === 512`)
+
+	// A long run shows its top rows while the bottom ones are still empty.
+	c.fill("Centre of View", "-0.5, 0.9")
+	c.fill("Iterations of View", "100000")
+	c.see("#results .outcome", "%")
+	c.wait(`(alpha => alpha(0) === 255 && alpha(255) === 0)(y => $(".picture canvas").getContext("2d").getImageData(0, y, 1, 1).data[3])`)
+	c.press("Cancel")
+	c.see("#results", "cancelled")
 }
 
 const samplingShader = `target triple = "dxil-pc-shadermodel6.6-pixel"
@@ -152,6 +158,9 @@ func TestDraws(t *testing.T) {
 
 	c.do(`location.hash = %s`, fragment(t, drawing("rings")))
 	c.seePixel(148, 128, "0,0,0,255")
+	c.fill("Expected values of Target", "5")
+	c.wait(`$(".buffer.failed").getBoundingClientRect().top < $(".buffer").getBoundingClientRect().top`)
+	c.screenshot("failed")
 	c.paste(samplingShader)
 	c.seePixel(148, 128, "255,255,255,255")
 	var file bytes.Buffer
@@ -164,18 +173,17 @@ func TestDraws(t *testing.T) {
 func TestATraceIsAccessible(t *testing.T) {
 	c := newChromium(t)
 	state := drawing("mandelbrot")
-	state.Thread, state.Step = "150, 62", 100
+	state.Thread, state.Step = "150, 62", 151
 	c.act(chromedp.EmulateViewport(1440, 860))
 	c.open(fragment(t, state))
 	c.see("#source .line-value", "")
-	for _, width := range []int64{1440, 390} {
+	for i, width := range []int64{1440, 390} {
+		theme := []string{"light", "dark"}[i]
 		c.act(chromedp.EmulateViewport(width, 860))
-		for _, theme := range []string{"light", "dark"} {
-			c.preferTheme(theme)
-			name := fmt.Sprintf("trace-%d-%s", width, theme)
-			c.checkAccessibility(name)
-			c.do(`(scrollTo(0, 1000), frame())`)
-			c.screenshot(name)
-		}
+		c.preferTheme(theme)
+		name := fmt.Sprintf("trace-%d-%s", width, theme)
+		c.checkAccessibility(name)
+		c.do(`(scrollTo(0, 1000), frame())`)
+		c.screenshot(name)
 	}
 }

@@ -23,7 +23,7 @@ func isPlaceholder(file playground.File) bool {
 }
 
 func anyExampleFile(matches func(playground.File) bool) bool {
-	return slices.ContainsFunc(examples.All(), func(e examples.Example) bool { return slices.ContainsFunc(e.Request.Files, matches) })
+	return slices.ContainsFunc(examples.All(), func(e examples.Example) bool { return slices.ContainsFunc(e.State().Request.Files, matches) })
 }
 
 // NewLibrary adds an empty library and shows it.

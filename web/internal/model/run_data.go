@@ -41,7 +41,9 @@ type asideData struct {
 func (m *Model) settleRunData(shaders []*runShader) {
 	d, s := &m.run.data, &m.state
 	resources := resourcesOf(shaders)
-	if d.resources != nil && !isSameShader(d.resources, resources) {
+	// An edit may add or remove a resource. A text that was pasted whole must have the very same.
+	isPasted := m.open.arrived && len(resources) != len(d.resources)
+	if d.resources != nil && (isPasted || !isSameShader(d.resources, resources)) {
 		earlier := d.aside
 		if len(s.Settings)+len(s.Textures) > 0 || d.derived {
 			d.aside = &asideData{d.resources, when(d.derived, s.Pipeline), s.Settings, s.Textures, s.Thread}
@@ -51,7 +53,7 @@ func (m *Model) settleRunData(shaders []*runShader) {
 		m.ResetData()
 		m.SetThread("")
 		m.run.form, m.run.result, m.run.pictures = offload.Form{}, playground.RunResult{}, nil
-		if earlier != nil && isSameShader(earlier.resources, resources) {
+		if earlier != nil && slices.Equal(earlier.resources, resources) {
 			m.takeBack(earlier)
 		}
 	}
@@ -69,7 +71,7 @@ func resourcesOf(shaders []*runShader) (resources []string) {
 			resources = []string{shader.Summary.Stage}
 		}
 		for _, b := range shader.Summary.Bindings {
-			resources = append(resources, fmt.Sprint(b.Class, " ", b.Kind, " ", cmp.Or(b.Name, b.Register)))
+			resources = append(resources, fmt.Sprint(b.Class, " ", b.Kind, " ", b.Stride, " ", cmp.Or(b.Name, b.Register)))
 		}
 	}
 	return resources

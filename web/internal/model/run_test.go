@@ -155,6 +155,21 @@ func TestAnotherShaderGetsItsOwnData(t *testing.T) {
 	}
 }
 
+func TestOnlyAnEditMayAddAResource(t *testing.T) {
+	withInput := strings.Replace(exampleText("squares"), "ret void", `%in = call target("dx.RawBuffer", i32, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %first = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 0, 0) %in, i32 0)
+  %value = load i32, ptr %first
+  store i32 %value, ptr %slot
+  ret void`, 1)
+	for size, change := range map[string]func(*tab, string){"3": (*tab).EditSource, "": (*tab).ReplaceSource} {
+		b := openRun("squares")
+		b.fill(b.buffer("Squares").Size, "3")
+		change(b, withInput)
+		b.wait()
+		expect(t, "buffers and size", []any{len(b.Run().Buffers), b.buffer("Squares").Size.Values}, []any{2, size})
+	}
+}
+
 func TestAPastedPipelineStays(t *testing.T) {
 	b := openRun("waves")
 	b.EditPipeline(ownPipeline)

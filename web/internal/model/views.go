@@ -53,4 +53,4 @@ func isView(name string) bool {
 }
 
 // Busy reports whether an open view waits for a compile or a run.
-func (m *Model) Busy() bool { return m.compiled.pending() || m.Shows(RunView) && m.run.running }
+func (m *Model) Busy() bool { return m.compiled.pending() || m.Shows(RunView) && m.runIsDue() }
