@@ -3,16 +3,20 @@
 package browsertest
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
-	"hash/crc32"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/gotool"
@@ -20,18 +24,19 @@ import (
 
 var runFile = flag.String("run-shader", "testdata/julia.ll", "the IR `file` that BenchmarkRun runs, with a .yaml of the same name")
 
-// A timedRun is what testdata/timerun reports.
-type timedRun struct {
-	Milliseconds float64
-	Checksum     uint32 // of the buffers
-	Messages     string
+// A bareRunner has testdata/bare built for this machine, and served to a tab.
+type bareRunner struct {
+	*chromium
+	program string
 }
 
-// newRunTimer opens a page that has only testdata/timerun in it.
-func newRunTimer(b *testing.B) *chromium {
+func newBareRunner(b *testing.B) bareRunner {
 	startChromium(b)
 	folder := b.TempDir()
-	_, err := gotool.Run("", []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", filepath.Join(folder, "timerun.wasm"), "./testdata/timerun")
+	program := filepath.Join(folder, "bare.exe")
+	_, err := gotool.Run("", nil, "build", "-o", program, "./testdata/bare")
+	check(b, err)
+	_, err = gotool.Run("", []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", filepath.Join(folder, "bare.wasm"), "./testdata/bare")
 	check(b, err)
 	root, err := gotool.Run("", nil, "env", "GOROOT")
 	check(b, err)
@@ -39,15 +44,47 @@ func newRunTimer(b *testing.B) *chromium {
 	check(b, err)
 	page := `<link rel="icon" href="data:,"><script>` + string(glue) + `
 const go = new Go();
-WebAssembly.instantiateStreaming(fetch("timerun.wasm"), go.importObject).then(({ instance }) => go.run(instance));
+WebAssembly.instantiateStreaming(fetch("bare.wasm"), go.importObject).then(({ instance }) => go.run(instance));
 </script>`
 	check(b, os.WriteFile(filepath.Join(folder, "index.html"), []byte(page), 0o666))
 	_, base := serve(b, http.FileServer(http.Dir(folder)))
-	return newChromiumFor(b, base)
+	return bareRunner{newChromiumFor(b, base), program}
 }
 
-// compareRuns runs a shader natively and in a fresh page by turns, and reports the median times. The results must agree.
-func compareRuns(b *testing.B, c *chromium, text string, pipeline []byte) (messages string) {
+// natively returns what the program prints, and the processor time of its whole process in seconds.
+func (r bareRunner) natively(request []byte) (string, float64) {
+	command := exec.Command(r.program)
+	command.Stdin = bytes.NewReader(request)
+	report, err := command.Output()
+	check(r, err)
+	return string(report), (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds()
+}
+
+// inChromium is the same in a fresh page. The time is that of the page's thread, during the call.
+func (r bareRunner) inChromium(request []byte) (string, float64) {
+	check(r, r.navigate(r.base))
+	r.wait("window.runBare")
+	_, err := chromedp.Call(r.ctx, performance.Enable, performance.EnableParams{})
+	check(r, err)
+	start := r.threadTime()
+	report := get[string](&r.tab, "runBare(%s)", string(request))
+	return report, r.threadTime() - start
+}
+
+func (r bareRunner) threadTime() float64 {
+	reply, err := chromedp.Call(r.ctx, performance.GetMetrics, cdp.Empty{})
+	check(r, err)
+	for _, metric := range reply.Metrics {
+		if metric.Name == "ThreadTime" {
+			return metric.Value
+		}
+	}
+	r.Fatal("Chromium has no ThreadTime")
+	return 0
+}
+
+// compare runs a shader in both ways by turns, and reports the median times. The results must agree.
+func (r bareRunner) compare(b *testing.B, text string, pipeline []byte) (report string) {
 	compiled := playground.Compile(requestFor("shader.ll", text))
 	if compiled.Container == nil {
 		b.Fatal(compiled.Diagnostics)
@@ -57,30 +94,20 @@ func compareRuns(b *testing.B, c *chromium, text string, pipeline []byte) (messa
 	encoded, err := json.Marshal(request)
 	check(b, err)
 	var native, browser []float64
-	var result playground.RunResult
 	for b.Loop() {
-		start := time.Now()
-		result = playground.RunContainer(request)
-		want := timedRun{Milliseconds: time.Since(start).Seconds() * 1000, Messages: result.Diagnostics.String()}
-		for _, buffer := range result.Buffers {
-			want.Checksum = crc32.Update(want.Checksum, crc32.IEEETable, buffer.Parts[0].Bytes)
+		want, nativeTime := r.natively(encoded)
+		got, browserTime := r.inChromium(encoded)
+		if got != want {
+			b.Fatalf("Chromium gives %q, and the native run %q", got, want)
 		}
-		check(b, c.navigate(c.base))
-		c.wait("window.timeRun")
-		got := get[timedRun](&c.tab, "timeRun(%s)", string(encoded))
-		if got.Checksum != want.Checksum || got.Messages != want.Messages {
-			b.Fatalf("Chromium gives %+v, and the native run %+v", got, want)
-		}
-		native = append(native, want.Milliseconds)
-		browser = append(browser, got.Milliseconds)
+		report = want
+		native = append(native, nativeTime)
+		browser = append(browser, browserTime)
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(native), "ms-native")
-	b.ReportMetric(median(browser), "ms-in-Chromium")
-	if result.Finished {
-		b.ReportMetric(float64(result.Steps)/1e6, "million-steps")
-	}
-	return result.Diagnostics.String()
+	b.ReportMetric(median(native), "s-native")
+	b.ReportMetric(median(browser), "s-in-Chromium")
+	return report
 }
 
 // BenchmarkRun times the interpreter on a picture.
@@ -89,8 +116,10 @@ func BenchmarkRun(b *testing.B) {
 	check(b, err)
 	pipeline, err := os.ReadFile(strings.TrimSuffix(*runFile, ".ll") + ".yaml")
 	check(b, err)
-	if messages := compareRuns(b, newRunTimer(b), string(text), pipeline); messages != "" {
-		b.Fatal(messages)
+	report := newBareRunner(b).compare(b, string(text), pipeline)
+	b.Log(report)
+	if strings.Contains(report, "error:") {
+		b.Fail()
 	}
 }
 
@@ -115,7 +144,7 @@ done:
 
 // BenchmarkEndlessLoop times how long the default budget of steps lasts, in loops of cheap and of slow instructions.
 func BenchmarkEndlessLoop(b *testing.B) {
-	c := newRunTimer(b)
+	runner := newBareRunner(b)
 	for _, loop := range []struct{ name, body string }{
 		{"add", "%y = fadd float %x, 1.0"},
 		{"memory", "%old = load float, ptr %slot\n%y = fadd float %old, %x\nstore float %y, ptr %slot"},
@@ -128,8 +157,9 @@ func BenchmarkEndlessLoop(b *testing.B) {
 		for _, threads := range []string{"1", "1024"} {
 			b.Run(fmt.Sprintf("%s/%s-threads", loop.name, threads), func(b *testing.B) {
 				text := strings.NewReplacer("THREADS", threads, "BODY", loop.body).Replace(endlessShader)
-				if messages := compareRuns(b, c, text, nil); !strings.Contains(messages, "endless loop?") {
-					b.Fatalf("the run ends with %q", messages)
+				report := runner.compare(b, text, nil)
+				if !strings.Contains(report, "endless loop?") {
+					b.Fatalf("the run ends with %q", report)
 				}
 			})
 		}
