@@ -62,11 +62,8 @@ func (w *wave) edge(terminator, label *ir.Value) *edge {
 	return &edge{f, f.order.target(terminator.Block, label.Block), slices.Concat(saves, writes)}
 }
 
-// take moves some of the active lanes along the edge.
+// take moves at least one of the active lanes along the edge.
 func (e *edge) take(lanes laneSet) {
-	if lanes.isEmpty() {
-		return
-	}
 	f := e.function
 	f.queue.push(e.rank, lanes)
 	if len(e.copies) == 0 {
@@ -106,8 +103,12 @@ func (w *wave) branch(v *ir.Value) {
 	ifTrue, ifFalse := w.edge(v, v.Operand(1)), w.edge(v, v.Operand(2))
 	w.emit(func() {
 		taken := f.activeSet.where(condition, f.firstQuad, f.endQuad)
-		ifFalse.take(f.activeSet.without(taken))
-		ifTrue.take(taken)
+		if taken != f.activeSet {
+			ifFalse.take(f.activeSet.without(taken))
+		}
+		if !taken.isEmpty() {
+			ifTrue.take(taken)
+		}
 	})
 }
 

@@ -59,14 +59,17 @@ func largestValue(v *ir.Value) int {
 	return size
 }
 
-// spend charges the budget for a block that the active lanes are about to run.
-func (w *wave) spend(b *block) {
-	first, end := span(w.active)
-	w.Stats.Steps += b.instructions * int64(len(w.active))
-	w.stepsLeft -= b.perWave + b.perLane*int64(max(len(w.active), (end-first)/lanesInStep))
-	if w.stepsLeft < 0 {
-		w.failEndless(b)
-	}
+// chargedLanes returns how many lanes pay for a block. Kernels take time over the idle lanes between active ones too.
+func chargedLanes(active []int) int64 {
+	first, end := span(active)
+	return int64(max(len(active), (end-first)/lanesInStep))
+}
+
+// spend charges the budget for a block that a function's active lanes are about to run, and reports whether it lasts.
+func (m *machine) spend(f *function, b *block) bool {
+	m.Stats.Steps += b.instructions * int64(len(f.active))
+	m.stepsLeft -= b.perWave + b.perLane*f.charged
+	return m.stepsLeft >= 0
 }
 
 func (w *wave) failEndless(b *block) {

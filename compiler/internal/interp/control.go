@@ -28,7 +28,8 @@ type function struct {
 	active    []int   // the same, in order
 	leaving   []int   // room for those that take one edge
 
-	firstQuad, endQuad int // span the active lanes
+	firstQuad, endQuad int   // span the active lanes
+	charged            int64 // see chargedLanes
 }
 
 // A block is a compiled basic block.
@@ -94,7 +95,9 @@ func (w *wave) call(f *function) {
 		}
 		w.active = f.active
 		b := f.blocks[next.rank]
-		w.spend(b)
+		if !w.spend(f, b) {
+			w.failEndless(b)
+		}
 		for _, step := range b.steps {
 			step()
 		}
@@ -108,6 +111,7 @@ func (f *function) activate(lanes laneSet) {
 	first, end := span(f.active)
 	f.firstQuad = first / 4
 	f.endQuad = (end + 3) / 4
+	f.charged = chargedLanes(f.active)
 }
 
 // ret compiles a return. The lanes leave the function by joining no queue.
