@@ -102,7 +102,7 @@ func (m *Model) followEntry() bool {
 		return m.returnToWorkspace(e)
 	}
 	if s, found := exampleState(e.Example); found {
-		e.State.Request.Files = s.Request.Files
+		e.State.Request.Files, e.State.Textures, e.State.Pipeline = s.Request.Files, s.Textures, s.Pipeline
 		m.load(e.State, &workspace{example: e.Example})
 		return true
 	}

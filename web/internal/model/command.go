@@ -31,7 +31,7 @@ func (m *Model) viewCommand() string {
 	case view == RunView:
 		run := "dxplay run " + pipelineName + arguments + when(m.state.WaveSize != 0, " -wave-size "+strconv.Itoa(m.state.WaveSize))
 		// Given a shader alone, run prints the pipeline file that the page made up.
-		return when(m.state.Pipeline == "" && len(r.Files) == 1, "dxplay run"+arguments+" > "+pipelineName+"\n") + run
+		return when(!hasRunData(&m.state) && len(r.Files) == 1, "dxplay run"+arguments+" > "+pipelineName+"\n") + run
 	}
 	return playground.Command(&r)
 }

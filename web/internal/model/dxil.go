@@ -36,7 +36,7 @@ func (m *Model) DXIL() DXIL {
 	s, c := &m.dxil, &m.compiled
 	d := DXIL{Text: s.text, Load: m.loads, Colours: s.colours, Marks: s.marks, Operation: s.operation}
 	d.Values = m.dxilValues()
-	if s.text == "" && c.latest.Diagnostics.Failed() {
+	if s.text == "" && !m.isEmpty() && c.latest.Diagnostics.Failed() {
 		d.Empty = "There is no DXIL, because the input did not compile." + when(len(c.shown.Passes) > 0, " Passes shows how far it got.")
 	}
 	return d

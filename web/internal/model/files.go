@@ -26,6 +26,9 @@ func anyExampleFile(matches func(playground.File) bool) bool {
 	return slices.ContainsFunc(examples.All(), func(e examples.Example) bool { return slices.ContainsFunc(e.State().Request.Files, matches) })
 }
 
+// isEmpty reports whether there is nothing to compile yet, which is no fault of the user's.
+func (m *Model) isEmpty() bool { return len(m.documents) == 1 && isBlank(m.open.File) }
+
 // NewLibrary adds an empty library and shows it.
 func (m *Model) NewLibrary() {
 	if len(m.documents) >= maxFiles {

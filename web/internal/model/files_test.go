@@ -108,6 +108,18 @@ func TestOpenedShaderKeepsWhatTheUserSetUp(t *testing.T) {
 	expect(t, "the earlier workspace", []string{b.files(), b.Options().Entry}, []string{"a.ll=;a lib.ll=;lib", "shade"})
 }
 
+func TestContainerOpensAsItIs(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.do(func() { b.Download(Container) })
+	b.pick(ToLink, "lib.ll", ";lib")
+	b.do(func() { b.set("shader-model", "6.7") })
+	b.typeText(";mine")
+	b.do(func() { b.ShowFile("squares.ll") }, func() { b.edit(square, "mul i32 %id, 3") })
+	b.pick(ToOpen, "game.cso", string(b.saved["squares.dxbc"]))
+	expect(t, "files and shader model", []any{len(b.documents), b.Options().ShaderModel}, []any{1, ""})
+	expectText(t, b.Offer().Text, "without the options and lib.ll")
+}
+
 func TestPipelineFileWaitsForItsShader(t *testing.T) {
 	const pipeline = "Buffers: []\n"
 	b := openTab(memory{}, "")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/container"
 	"github.com/dxplay/dxplay/web/permalink"
 )
 
@@ -106,7 +107,7 @@ func holdsLink(file playground.File) bool {
 func (m *Model) addFiles(files []playground.File) {
 	for _, file := range files {
 		d := m.documentNamed(file.Name)
-		if d == nil && len(m.documents) == 1 && isBlank(m.open.File) {
+		if d == nil && m.isEmpty() {
 			d = m.open
 		}
 		if d != nil {
@@ -188,11 +189,16 @@ func (m *Model) carryOver(alone permalink.State, all bool) (s permalink.State, k
 		playground.RunLine{}.Apply(r)
 	}
 	r.Part = ""
-	note("the options", slices.ContainsFunc(playground.Options(), func(o playground.Option) bool { return o.IsSet(r) }), true)
+	// A container is finished, and is opened to be seen as it is.
+	isSource := all || !container.Is(alone.Request.Files[0].Data)
+	note("the options", slices.ContainsFunc(playground.Options(), func(o playground.Option) bool { return o.IsSet(r) }), isSource)
+	if !isSource {
+		*r = playground.Request{PluginArgs: r.PluginArgs}
+	}
 	note("the plugins", len(s.Plugins) > 0, true)
 
 	// Files that are opened together are all that the shader needs.
-	librariesStay := all || len(alone.Request.Files) == 1
+	librariesStay := all || isSource && len(alone.Request.Files) == 1
 	ownLibraries := func(files []playground.File) (own []playground.File) {
 		for _, file := range files {
 			superseded := slices.ContainsFunc(alone.Request.Files, func(opened playground.File) bool { return opened.Name == file.Name })

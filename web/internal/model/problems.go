@@ -15,7 +15,7 @@ type Problems struct {
 
 // Problems returns the compile's diagnostics, and in the Run view those that the run adds.
 func (m *Model) Problems() Problems {
-	compile := m.compiled.latest.Diagnostics
+	compile := when(!m.isEmpty(), m.compiled.latest.Diagnostics)
 	all := slices.Clip(compile)
 	if m.Shows(RunView) {
 		for _, d := range m.run.diagnostics {

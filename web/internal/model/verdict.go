@@ -91,6 +91,9 @@ func (m *Model) StatusBar() StatusBar {
 	if !m.HasResult() {
 		return StatusBar{Verdict: Status{Text: "Compiling…"}, Flash: m.flashed}
 	}
+	if m.isEmpty() {
+		return StatusBar{Verdict: Status{Text: "Nothing to compile yet"}, Flash: m.flashed}
+	}
 	latest := &m.compiled.latest
 	verdict, facts := statusLine(&latest.Result, m.shader().Name)
 	return StatusBar{verdict, facts, latest.Time, m.flashed}

@@ -216,6 +216,23 @@ func TestBackAndReloadFollowWhatIsShown(t *testing.T) {
 	expect(t, "entries", len(b.entries), len(shown))
 }
 
+func TestEveryExampleSurvivesAReload(t *testing.T) {
+	b := openTab(memory{}, "")
+	for _, example := range b.Workspaces().Examples {
+		b.OpenExample(example.Value)
+		want := b.snapshot()
+		b.Settle()
+		b.FollowAddress()
+		expect(t, example.Value, b.snapshot(), want)
+	}
+}
+
+func TestNewWorkspaceHasNoFault(t *testing.T) {
+	b := openTab(memory{}, "")
+	b.do(b.NewWorkspace)
+	expect(t, "problems and the verdict's class", []any{len(b.Problems().List), b.StatusBar().Verdict.Class}, []any{0, ""})
+}
+
 func TestSlowStoreNeverSwapsWhatIsShown(t *testing.T) {
 	b := openTab(memory{}, "")
 	b.start("old", "; old")

@@ -53,11 +53,11 @@ func (v *Menu) renderList() []app.UI {
 }
 
 func (v *Menu) renderRow(row model.WorkspaceRow) app.UI {
-	button := func(label string, press func(id string)) app.UI {
+	button := func(label string, press func(id string)) app.HTMLButton {
 		return ui.Button(label, func() { press(row.ID) }, row.ID).Class("quiet").Aria("label", label+" "+row.Name)
 	}
 	summary := ui.Button("", func() { v.Do.OpenWorkspace(row.ID) }, row.ID).Class("quiet summary").
-		Aria("label", "Open "+row.Name).Aria("current", row.Open).Disabled(row.Deleted).
+		Aria("current", row.Open).Disabled(row.Deleted).
 		Attr("popovertarget", "workspaces").Attr("popovertargetaction", "hide").Body(
 		app.Span().Body(app.Strong().Text(row.Name), app.Code().Class("faint").Text(row.FirstLine)),
 		app.Span().Class("faint").Body(
@@ -65,7 +65,8 @@ func (v *Menu) renderRow(row model.WorkspaceRow) app.UI {
 			app.Text(when(row.Deleted, "Deleted · ")+row.Detail)))
 	switch {
 	case row.Deleted:
-		return app.Li().Body(summary, button("Restore", v.Do.RestoreWorkspace))
+		// Restore takes the place of Delete, and so keeps the focus.
+		return app.Li().Body(summary, button("Rename", v.startRenaming).Hidden(true), button("Restore", v.Do.RestoreWorkspace))
 	case row.ID == v.renaming:
 		rename := func(name string) { v.Do.RenameWorkspace(row.ID, name) }
 		return app.Li().Body(nameField("Workspace name", row.Name, row.ID, rename, func() { v.renaming = "" }))

@@ -20,9 +20,10 @@ func nameField(label, name, scope string, rename func(string), end func()) app.U
 			case "Escape":
 				e.PreventDefault() // or a popover would close too
 				field.Set("value", field.Get("dataset").Get("name"))
-				field.Call("blur")
+				leave(field)
 			case "Enter":
-				field.Call("blur")
+				e.PreventDefault() // or it would press the button that gets the focus
+				leave(field)
 			}
 		}).
 		OnBlur(func(ctx app.Context, _ app.Event) {
@@ -32,6 +33,17 @@ func nameField(label, name, scope string, rename func(string), end func()) app.U
 			}
 			end()
 		}, scope)
+}
+
+// leave ends the editing, and gives the focus to the button that takes the field's place.
+func leave(field app.Value) {
+	row := field.Get("parentElement")
+	field.Call("blur")
+	ui.AfterDrawing(func() {
+		if button := row.Call("querySelector", "button"); button.Truthy() {
+			button.Call("focus")
+		}
+	})
 }
 
 // focusNameField fills the field that is about to be drawn, and selects the name up to its extension.
