@@ -173,7 +173,7 @@ func TestDraws(t *testing.T) {
 func TestATraceIsAccessible(t *testing.T) {
 	c := newChromium(t)
 	state := drawing("mandelbrot")
-	state.Thread, state.Step = "150, 62", 151
+	state.Thread, state.Step = "150, 62", 161
 	c.act(chromedp.EmulateViewport(1440, 860))
 	c.open(fragment(t, state))
 	c.see("#source .line-value", "")

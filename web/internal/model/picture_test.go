@@ -109,6 +109,11 @@ func TestTwoTabsDraw(t *testing.T) {
 		t.Errorf("the top corner is %v, and not red", top)
 	}
 
+	b.TraceWriter("Target", 0, 128*256+128)
+	b.wait()
+	expectText(t, b.valueBeside("%bright = ").Text, ", 1.0")
+	b.ShowFile("triangle.ll")
+
 	runs := b.calls["runner"]
 	b.SetSecondView(SummaryView)
 	b.ShowFile("shade.ll")
@@ -153,6 +158,7 @@ func TestAClickedPixelIsTraced(t *testing.T) {
 	expect(t, "thread", b.Run().Trace.Thread, "148, 128")
 	expect(t, "runs", b.calls["runner"], runs+1)
 	expectText(t, b.valueBeside("%wave = ").Text, "-0.99")
+	expect(t, "a vector of constants", b.valueBeside("%tint = ").Text, "1.0, 0.6, 0.2")
 	expect(t, "the root", b.valueBeside("%light = ").Text, "nan")
 	expect(t, "marked", b.buffer("Target").Marked, 128*256+148)
 }

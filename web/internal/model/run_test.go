@@ -220,10 +220,12 @@ func TestWaveSizeIsTheOneUsed(t *testing.T) {
 func TestACancelledFirstRunLeavesFields(t *testing.T) {
 	b := openTab(memory{}, "")
 	b.OpenView(RunView)
-	for b.Settle(); !b.Run().Running; b.Settle() {
+	b.Settle()
+	for !b.Run().Running {
 		reply := b.replies[0]
 		b.replies = b.replies[1:]
 		reply()
+		b.Settle()
 	}
 	b.CancelRun()
 	b.wait()

@@ -2,16 +2,12 @@ package model
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/service"
 )
-
-// mostValuesOnLine is how many instructions' values are shown beside one line of the input.
-const mostValuesOnLine = 8
 
 // traceState follows one thread. The thread and the step are in the state, so that a link holds them.
 type traceState struct {
@@ -28,14 +24,6 @@ type traceState struct {
 	step   int
 	inDXIL []LineValue
 	inFile map[string][]LineValue
-}
-
-// A LineValue is what a traced thread last computed on a line.
-type LineValue struct {
-	Line    int
-	Text    string
-	Runs    int  // of the line, so far
-	Current bool // it has the step that is shown
 }
 
 // Trace is the part of the Run view that steps through a thread.
@@ -81,12 +69,23 @@ func (m *Model) SetThread(text string) {
 	m.run.trace = traceState{}
 	if parseThread(text) != nil {
 		m.run.call = nil // the same thread may be spelled anew
+		m.showPixelShader()
 	}
 }
 
 // TraceWriter traces the last thread that wrote an element of a buffer.
 func (m *Model) TraceWriter(buffer string, part, element int) {
 	m.run.trace.cell = &playground.Cell{Buffer: buffer, Part: part, Element: element}
+	m.showPixelShader()
+}
+
+// showPixelShader opens the tab that a draw's trace is in.
+func (m *Model) showPixelShader() {
+	if second := m.secondShader(); second != nil && second.drawStage() == "pixel" {
+		m.show(second)
+	} else if second != nil {
+		m.show(m.documents[0])
+	}
 }
 
 // acceptTrace takes a run's trace. If the run was to find the thread, that goes into the state, and no second run follows.
@@ -185,84 +184,6 @@ func (m *Model) stepToLine(line, direction int) (found bool) {
 		}
 	}
 	return false
-}
-
-// settleValues works out what stands beside each line, when the step or the trace has changed.
-func (m *Model) settleValues() {
-	t, step := &m.run.trace, m.shownStep()
-	if step == t.step {
-		return
-	}
-	t.step = step
-	t.inDXIL = nil
-	t.inFile = map[string][]LineValue{}
-	if step == 0 {
-		return
-	}
-	current := t.steps()[step-1]
-	latest := make([]*playground.TraceStep, strings.Count(t.listing, "\n")+2) // by line
-	runs := make([]int, len(latest))
-	for i, s := range t.steps()[:step] {
-		if s.Line > 0 && s.Line < len(latest) {
-			latest[s.Line] = &t.steps()[i]
-			runs[s.Line]++
-		}
-	}
-	var sourced []*playground.TraceStep
-	for line, s := range latest {
-		if s != nil {
-			t.inDXIL = append(t.inDXIL, LineValue{line, s.Value, runs[line], line == current.Line})
-		}
-		if s != nil && s.InputLine > 0 {
-			sourced = append(sourced, s)
-		}
-	}
-
-	// One line of the input may have become several instructions, such as one for each component of a vector.
-	slices.SortStableFunc(sourced, func(a, b *playground.TraceStep) int { return a.InputLine - b.InputLine })
-	for len(sourced) > 0 {
-		first, count := sourced[0], 1
-		for count < len(sourced) && sourced[count].InputLine == first.InputLine && sourced[count].File == first.File {
-			count++
-		}
-		isCurrent := first.InputLine == current.InputLine && first.File == current.File
-		t.inFile[first.File] = append(t.inFile[first.File], LineValue{first.InputLine, joinValues(sourced[:count]), runs[first.Line], isCurrent})
-		sourced = sourced[count:]
-	}
-}
-
-// joinValues lists the results of one line's instructions. It leaves out the steps on the way to them where it can
-// tell those: a loaded row or a handle that is followed by numbers, or by the same handle.
-func joinValues(steps []*playground.TraceStep) string {
-	var values []string
-	for _, s := range steps {
-		if s.Value == "" {
-			continue
-		}
-		if last := len(values) - 1; last >= 0 && (strings.HasPrefix(values[last], "{") || isHandle(values[last])) {
-			values = values[:last]
-		}
-		values = append(values, s.Value)
-	}
-	if len(values) > mostValuesOnLine {
-		values = append([]string{"…"}, values[len(values)-mostValuesOnLine:]...)
-	}
-	return strings.Join(values, ", ")
-}
-
-// isHandle tells a value such as "Out (u0)" from a number such as "-1 (0xFFFFFFFF)".
-func isHandle(value string) bool {
-	return strings.HasSuffix(value, ")") && !strings.Contains(value, "(0x")
-}
-
-// sourceValues returns what stands beside the lines in the editor.
-func (m *Model) sourceValues() []LineValue {
-	return when(m.Shows(RunView), m.run.trace.inFile[m.open.Name])
-}
-
-// dxilValues returns what stands beside the lines in the DXIL view, if that shows the traced shader.
-func (m *Model) dxilValues() []LineValue {
-	return when(m.Shows(RunView) && m.dxil.text == m.run.trace.listing, m.run.trace.inDXIL)
 }
 
 func (m *Model) trace() Trace {

@@ -79,7 +79,6 @@ func (v *Run) renderBar() app.UI {
 		}),
 		ui.Field(caption, ui.TextInput(caption, v.Trace.Thread, v.Do.SetThread).Attr("placeholder", hint)),
 		ui.CheckField("Pipeline file", v.ShowPipeline, v.Do.ShowPipeline),
-		app.Span().Class("gap"),
 		action.Class("run-action"))
 }
 
