@@ -141,7 +141,7 @@ func (j *job) read() (err error) {
 		return err
 	}
 	if j.request.Snapshots {
-		j.snapshot = j.module.String()
+		j.snapshot = j.compilation.Snapshot()
 		j.result.Input = j.snapshot
 	}
 	return j.compilation.CheckIntrinsics()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/listing"
 	"github.com/dxplay/dxplay/compiler/internal/passes"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -20,6 +21,8 @@ import (
 type Compilation struct {
 	unit *unit.Unit
 	busy map[string]bool // the functions of the input that do something
+
+	snapshot *listing.Listing // the latest, if any
 }
 
 // CheckOptions refuses options that could suit no module.
@@ -35,7 +38,7 @@ func Begin(m *ir.Module, options unit.Options) (*Compilation, error) {
 	if err == nil {
 		err = Guard(func() error { return passes.Begin(u) })
 	}
-	return &Compilation{u, busyFunctions(m)}, err
+	return &Compilation{unit: u, busy: busyFunctions(m)}, err
 }
 
 // CheckIntrinsics refuses the calls of intrinsics that the passes could not lower.

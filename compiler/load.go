@@ -10,6 +10,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/archive"
 	"github.com/dxplay/dxplay/compiler/internal/bitcode"
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/listing"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
@@ -59,6 +60,7 @@ func parse(name string, data []byte) (m *ir.Module, err error) {
 	if err != nil {
 		return nil, err
 	}
+	listing.DropMadeUpNames(m, text)
 	return m, trailer.Read(m)
 }
 

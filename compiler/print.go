@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
+	"github.com/dxplay/dxplay/compiler/internal/listing"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
@@ -25,8 +26,10 @@ func (c *Compilation) Text(options ir.PrintOptions) string {
 }
 
 // Snapshot prints the module between passes, as text from which a compile can resume.
+// What the last snapshot showed keeps its number, so that the two differ only where the module does.
 func (c *Compilation) Snapshot() string {
-	return string(c.withTrailer(ir.Print(c.withDebugInfo(), ir.PrintOptions{})))
+	c.snapshot = listing.After(c.snapshot, c.withDebugInfo())
+	return string(c.withTrailer([]byte(c.snapshot.Text)))
 }
 
 // isEmbedded reports whether dxil-embed has taken things out of the unit's own module, which its text must then get back.

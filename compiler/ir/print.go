@@ -17,6 +17,11 @@ type PrintOptions struct {
 	// OnInstruction learns the line of the output, from 1, on which each instruction starts.
 	// With the instruction's Pos, that makes a source map.
 	OnInstruction func(line int, instruction *Value)
+
+	// Names replaces the names and numbers that the printer would give, and OnName learns where in the output
+	// each stands, without its sigil. With Names, even none, labels and parameters are written out as LLVM 22 does.
+	Names  map[Symbol]string
+	OnName func(symbol Symbol, start, end int)
 }
 
 // A printer follows LLVM to the letter, in order and spacing too, so that its text can be compared with that of opt and dxc.

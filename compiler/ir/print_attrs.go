@@ -111,7 +111,7 @@ func (p *printer) functionAttrs(attrs *Attrs) {
 	if set := attrs.OfFunction(); len(set) > 0 {
 		n := p.attrGroup(set)
 		p.text(" #")
-		p.int(n)
+		p.number(p.groups.texts[n], n)
 	}
 }
 
@@ -125,10 +125,10 @@ func (p *printer) functionAttrsComment(f *Function) {
 }
 
 func (p *printer) attrGroupDefinitions() {
-	for i, text := range p.groups.texts {
+	for i, text := range inOrderOfNames(p.groups.texts, p.Names) {
 		p.textIf(i == 0, "\n")
 		p.text("attributes #")
-		p.int(i)
+		p.number(text, i)
 		p.text(" = {" + text + " }\n")
 	}
 }

@@ -87,7 +87,11 @@ func (l *localNames) add(v *Value) {
 
 func (p *printer) localName(v *Value) {
 	entry := p.locals.entry(v)
+	start := len(p.out)
+	given := p.Names[v]
 	switch {
+	case given != "":
+		p.text(given)
 	case entry == nil || entry.value != v:
 		p.text("<badref>")
 	case v.Name == "":
@@ -96,6 +100,9 @@ func (p *printer) localName(v *Value) {
 		p.out = appendName(p.out, v.Name, p.legacy)
 	default:
 		p.out = appendName(p.out, p.locals.renamed[entry.number-1], p.legacy)
+	}
+	if p.OnName != nil {
+		p.OnName(v, start, len(p.out))
 	}
 }
 
@@ -138,7 +145,7 @@ func (p *printer) signature(f *Function) {
 		p.comma(i)
 		p.typ(param.Type)
 		p.attrSet(f.Attrs().OfParam(i), false)
-		if !f.IsDeclaration() && (param.Name != "" || !p.legacy) {
+		if !f.IsDeclaration() && (param.Name != "" || p.writesNumbers()) {
 			p.char(' ')
 			p.value(param)
 		}
@@ -152,11 +159,11 @@ func (p *printer) signature(f *Function) {
 func (p *printer) blockLabel(b *Block) {
 	label := b.Label()
 	switch {
-	case label.Name != "" || !p.legacy && b.prev != nil:
+	case label.Name != "" || p.writesNumbers() && !p.isImpliedEntry(b):
 		p.char('\n')
 		p.localName(label)
 		p.char(':')
-	case p.legacy && len(slices.Collect(b.Predecessors())) > 0:
+	case !p.writesNumbers() && len(slices.Collect(b.Predecessors())) > 0:
 		p.text("\n; <label>:")
 		p.localName(label)
 	}

@@ -78,7 +78,7 @@ func (p *printer) metadata(md *Metadata) {
 			p.nodes.add(md)
 		}
 		p.char('!')
-		p.int(int(p.nodes.byID[md.ID]) - 1)
+		p.number(md, int(p.nodes.byID[md.ID])-1)
 	}
 }
 
@@ -161,7 +161,7 @@ func (p *printer) metadataDefinitions() {
 		p.metadataList(named.Operands)
 		p.char('\n')
 	}
-	for i, md := range p.nodes.list {
+	for i, md := range inOrderOfNames(p.nodes.list, p.Names) {
 		p.textIf(i == 0, "\n")
 		p.metadata(md)
 		p.text(" = ")

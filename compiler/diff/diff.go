@@ -1,0 +1,158 @@
+// Package diff finds the changes between two texts of IR, or any two lists of lines.
+//
+// Programs call the root package's Compare. Apart from Line and what it holds, which that result has,
+// this package may change in any release.
+package diff
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Kind says which of the two texts a line is in. It is the line's mark in a unified diff.
+type Kind byte
+
+// The kinds of line.
+const (
+	Same    Kind = ' '
+	Removed Kind = '-'
+	Added   Kind = '+'
+)
+
+// A Line is one line of a diff. A line that changed is Removed, and its new form is the Added line right after it.
+type Line struct {
+	Kind     Kind
+	Text     string
+	Old, New int    // its numbers in the two texts, from 1; 0 in one that lacks it
+	Words    []Span // what differs from the other form of a line that changed
+	// ReplacedBy is set in the diff of a pass, on a removed definition whose uses all went to one other symbol.
+	ReplacedBy string
+}
+
+// A Span is a range of bytes in a line's text.
+type Span struct{ Start, End int }
+
+// Changed reports whether a diff has any change.
+func Changed(lines []Line) bool {
+	return slices.ContainsFunc(lines, func(l Line) bool { return l.Kind != Same })
+}
+
+// Texts compares two texts, and returns all their lines.
+func Texts(old, new string) []Line { return align(old, new).lines() }
+
+// Pass compares the IR before and after a pass. Where the pass removed a definition and gave its uses to another,
+// that is one change: the removed line says what replaced it, and the uses show as they are now, unmarked.
+func Pass(before, after string) []Line {
+	a := align(before, after)
+	a.foldReplacements()
+	return a.lines()
+}
+
+// An alignment pairs the lines of two texts.
+type alignment struct {
+	old, new   []textLine
+	partners   []int // of the new lines
+	same       []bool
+	replacedBy map[int]string // by old line
+}
+
+func align(old, new string) *alignment {
+	a := &alignment{old: splitLines(old), new: splitLines(new)}
+	shareScopes(a.old, a.new)
+	// Lines are paired if they are equal, or else define the same symbol, or else do the same kind of thing.
+	var tiers []Keys
+	for _, key := range []func(textLine) string{textLine.identity, textLine.subject, textLine.shape, textLine.operation} {
+		tiers = append(tiers, Keys{keysOf(a.old, key), keysOf(a.new, key)})
+	}
+	a.partners = Pair(tiers...)
+	a.same = make([]bool, len(a.new))
+	for j, i := range a.partners {
+		a.same[j] = i != Unpaired && a.old[i].code == a.new[j].code
+	}
+	return a
+}
+
+func keysOf(lines []textLine, key func(textLine) string) []uint64 {
+	keys := make([]uint64, len(lines))
+	for i, line := range lines {
+		keys[i] = keyOf(line.scope, key(line))
+	}
+	return keys
+}
+
+// shareScopes gives the functions that only one text has the same scope, since one may be the other renamed.
+func shareScopes(old, new []textLine) {
+	sides := map[string][2]bool{}
+	for side, lines := range [][]textLine{old, new} {
+		for _, line := range lines {
+			if strings.HasPrefix(line.code, "define ") {
+				seen := sides[line.scope]
+				seen[side] = true
+				sides[line.scope] = seen
+			}
+		}
+	}
+	for _, lines := range [][]textLine{old, new} {
+		for i, line := range lines {
+			if seen := sides[line.scope]; seen[0] != seen[1] {
+				lines[i].scope = "@"
+			}
+		}
+	}
+}
+
+func (a *alignment) lines() []Line {
+	lines := make([]Line, 0, len(a.new))
+	next := 0 // the first old line that is not out yet
+	removeUpTo := func(end int) {
+		for ; next < end; next++ {
+			lines = append(lines, Line{Kind: Removed, Text: a.old[next].text, Old: next + 1, ReplacedBy: a.replacedBy[next]})
+		}
+	}
+	for j, i := range a.partners {
+		// In a gap between pairs, what was removed comes before what was added.
+		if j == 0 || a.partners[j-1] != Unpaired {
+			removeUpTo(a.nextPaired(j))
+		}
+		line := Line{Kind: Added, Text: a.new[j].text, New: j + 1}
+		switch {
+		case a.same[j]:
+			line.Kind = Same
+			line.Old = i + 1
+			next++
+		case i != Unpaired:
+			removeUpTo(i + 1)
+			lines[len(lines)-1].Words, line.Words = changedWords(a.old[i].code, a.new[j].code)
+		}
+		lines = append(lines, line)
+	}
+	removeUpTo(len(a.old))
+	return lines
+}
+
+// nextPaired returns the old line of the first pair from new line j on, or the end of the old text.
+func (a *alignment) nextPaired(j int) int {
+	for _, i := range a.partners[j:] {
+		if i != Unpaired {
+			return i
+		}
+	}
+	return len(a.old)
+}
+
+// Hunks returns the runs of changed lines, each with up to context lines around it.
+func Hunks(lines []Line, context int) (hunks [][]Line) {
+	start, end := 0, 0
+	for i, line := range lines {
+		if line.Kind == Same {
+			continue
+		}
+		if len(hunks) == 0 || i-context > end {
+			start = max(i-context, 0)
+			hunks = append(hunks, nil)
+		}
+		end = min(i+context+1, len(lines))
+		hunks[len(hunks)-1] = lines[start:end]
+	}
+	return hunks
+}
