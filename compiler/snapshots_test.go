@@ -16,7 +16,7 @@ func TestDev(t *testing.T) {
 	total, only := 0, 0
 	by := map[string]int{}
 	for k, path := range testenv.Shared(t, "corpus/clang/*/*-O0.ll") {
-		if k%3 != 0 {
+		if k%2 != 0 {
 			continue
 		}
 		result := playground.Compile(playground.Request{Files: readFiles(t, path), Snapshots: true, OmitText: true, GuessSemantics: true})
@@ -34,7 +34,7 @@ func TestDev(t *testing.T) {
 				if l.Kind == diff.Added && i > 0 && lines[i-1].Kind == diff.Removed && len(l.Words) > 0 && symbolNumber.ReplaceAllString(l.Text, "$1$3$4") == symbolNumber.ReplaceAllString(lines[i-1].Text, "$1$3$4") {
 					only++
 					by[pass.Name]++
-					if n := by[pass.Name]; n < 2 || n == 3 || n == 12 {
+					if n := by[pass.Name]; n == 1 || n == 7 {
 						for _, c := range lines[max(0, i-9):min(i+7, len(lines))] {
 							t.Logf("%c%.130s %s", c.Kind, c.Text, c.ReplacedBy)
 						}

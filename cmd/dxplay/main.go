@@ -27,6 +27,7 @@ var commands = []command{
 	optCommand,
 	linkCommand,
 	disCommand,
+	diffCommand,
 	validateCommand,
 	runCommand,
 	dumpCommand,

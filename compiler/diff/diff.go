@@ -5,6 +5,7 @@
 package diff
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -155,4 +156,19 @@ func Hunks(lines []Line, context int) (hunks [][]Line) {
 		hunks[len(hunks)-1] = lines[start:end]
 	}
 	return hunks
+}
+
+// Tally says how much differs, as in "2 lines removed, 3 added", or "the same".
+func Tally(lines []Line) string {
+	counts := map[Kind]int{}
+	for _, line := range lines {
+		counts[line.Kind]++
+	}
+	switch {
+	case counts[Removed]+counts[Added] == 0:
+		return "the same"
+	case counts[Removed] == 1:
+		return fmt.Sprintf("1 line removed, %d added", counts[Added])
+	}
+	return fmt.Sprintf("%d lines removed, %d added", counts[Removed], counts[Added])
 }

@@ -12,6 +12,9 @@ import (
 // the *Metadata of a node, or the string that spells an attribute group.
 type Symbol any
 
+// QuoteName spells a name as the text does after its sigil: in quotes, if it needs them.
+func QuoteName(name string) string { return string(appendName(nil, name, false)) }
+
 // number prints the number of a node or an attribute group: that in Names, or else n.
 func (p *printer) number(symbol Symbol, n int) {
 	start := len(p.out)

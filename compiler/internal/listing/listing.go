@@ -18,6 +18,7 @@ import (
 type Listing struct {
 	Text string
 
+	module    *ir.Module
 	plain     string // as the printer writes it by itself, which shows cheaply that a pass changed nothing
 	lines     []line
 	symbols   map[ir.Symbol]*symbol
@@ -113,7 +114,7 @@ type mention struct {
 
 // read prints a module with the printer's own names.
 func read(m *ir.Module, printer Printer) *Listing {
-	l := &Listing{symbols: map[ir.Symbol]*symbol{}}
+	l := &Listing{module: m, symbols: map[ir.Symbol]*symbol{}}
 	for f := range m.Definitions() {
 		l.addFunction(f)
 	}

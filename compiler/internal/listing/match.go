@@ -27,7 +27,10 @@ func match(old, new *Listing) {
 	paired := m.matchLines(deepest)
 	m.matchMoved()
 	m.matchByUses(paired)
-	m.matchByUses(m.matchLines(deepest, 1, 0))
+	// Within one module, what is still free was really removed or added, however much alike its lines look.
+	if old.module != new.module {
+		m.matchByUses(m.matchLines(deepest, 1, 0))
+	}
 }
 
 // bind makes partners of two symbols, if both are free and one could stand for the other.

@@ -10,25 +10,21 @@ import (
 )
 
 // LLVM lets the numbers of a function's values have gaps, but they must rise. So a new value that has no name
-// cannot get an unused number, and gets a name such as %_.7.
-const madeUpPrefix = "_."
+// cannot get an unused number, and is called %_.7 instead. Likewise a second value named x is called %x_.8.
+const madeUpMark = "_."
 
-func isMadeUp(name string) bool {
-	number, found := strings.CutPrefix(name, madeUpPrefix)
-	return found && isNumber(number)
-}
+const digits = "0123456789"
 
-func isNumber(name string) bool { return name != "" && strings.Trim(name, "0123456789") == "" }
-
-// DropMadeUpNames takes the names that a listing made up off the module that was read from its text,
+// DropMadeUpNames takes what a listing added to names off the module that was read from its text,
 // so that a compile which resumes from a snapshot gives the same DXIL.
 func DropMadeUpNames(m *ir.Module, text string) {
-	if !strings.Contains(text, madeUpPrefix) {
+	if !strings.Contains(text, madeUpMark) {
 		return
 	}
 	drop := func(v *ir.Value) {
-		if isMadeUp(v.Name) {
-			v.Name = ""
+		unnumbered := strings.TrimRight(v.Name, digits)
+		if own, isMarked := strings.CutSuffix(unnumbered, madeUpMark); isMarked && unnumbered != v.Name {
+			v.Name = own
 		}
 	}
 	for f := range m.Definitions() {
@@ -76,14 +72,13 @@ func takeNumbers(symbols []*symbol, next *int) {
 	}
 }
 
-// suitsPartnersName reports whether the two differ at most in a number that the printer gave them.
+// suitsPartnersName reports whether the two have one name in the module, or none.
+// A plugin gives back the names that the printer made unique, with a number at their end.
 func (s *symbol) suitsPartnersName() bool {
-	const digits = "0123456789"
 	old := s.partner
-	if old.name == old.ownName {
-		return s.ownName == old.ownName
-	}
-	return strings.TrimRight(s.ownName, digits) == strings.TrimRight(old.ownName, digits)
+	wasNotUnique := old.ownName != "" && strings.Contains(old.name, madeUpMark)
+	suffix, hasStem := strings.CutPrefix(s.ownName, old.ownName)
+	return s.ownName == old.ownName || wasNotUnique && hasStem && strings.Trim(suffix, digits) == ""
 }
 
 // withRisingNumbers leaves out the fewest symbols that makes the partners' numbers rise. Those are the ones that moved.
@@ -125,28 +120,11 @@ func (l *Listing) nameLocals(locals, heirs, reserved []*symbol) {
 		if owners[s.name] == s {
 			continue
 		}
-		// The printed name is quoted where it must be, and may have a suffix that is of no use here.
-		stem := s.name
-		switch {
-		case s.ownName == "":
-			stem = madeUpPrefix
-			s.name = ""
-		case !strings.HasPrefix(stem, `"`):
-			stem = s.ownName
-			s.name = stem
-		}
+		s.name = ir.QuoteName(s.ownName)
 		for s.name == "" || owners[s.name] != nil {
-			s.name = withSuffix(stem, l.next.local)
+			s.name = ir.QuoteName(s.ownName + madeUpMark + strconv.Itoa(l.next.local))
 			l.next.local++
 		}
 		owners[s.name] = s
 	}
-}
-
-// withSuffix adds a number to a name, inside its quotes if it has any.
-func withSuffix(name string, n int) string {
-	if unclosed, isQuoted := strings.CutSuffix(name, `"`); isQuoted {
-		return unclosed + strconv.Itoa(n) + `"`
-	}
-	return name + strconv.Itoa(n)
 }

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"flag"
+	"fmt"
+	"slices"
+
+	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/diff"
+)
+
+var diffCommand = command{
+	name: "diff", arguments: "A B [-run PIPELINE.yaml] [flags]",
+	summary: "Compare two shaders: their code, bindings, signatures, flags, parts and results.",
+	examples: []string{
+		"llc.dxbc shader.ll",
+		"before.ll after.ll -run pipeline.yaml",
+		"a.ll b.ll -stop-after sroa    (compares the IR after that pass)",
+	},
+	setUp: func(flags *flag.FlagSet) func([]string) error {
+		d := &diffOptions{compileOptions: defineCompileOptions(flags)}
+		flags.StringVar(&d.pipeline, "run", "", "pipeline `file` to run compute shaders on (default: made-up data)")
+		flags.StringVar(&d.saveData, "save-data", "", "write the made-up data to this pipeline `file`, for dxplay run")
+		flags.IntVar(&d.waveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
+		flags.Int64Var(&d.steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
+		flags.UintVar(&d.context, "context", 3, "unchanged `lines` to show around each change")
+		return d.run
+	},
+}
+
+type diffOptions struct {
+	*compileOptions
+	pipeline, saveData string
+	waveSize           int
+	steps              int64
+	context            uint
+}
+
+func (d *diffOptions) run(operands []string) error {
+	if err := checkWaveSize(d.waveSize); err != nil {
+		return err
+	}
+	request, err := d.readShaders(operands)
+	if err != nil {
+		return err
+	}
+	if d.pipeline != "" {
+		request.Pipeline, err = readInput(d.pipeline)
+		if err != nil {
+			return err
+		}
+	}
+	c := playground.Compare(request)
+	if err := report(c.Diagnostics); err != nil {
+		return err
+	}
+	if d.saveData != "" && c.Run.Pipeline != "" {
+		if err := writeOutput(d.saveData, []byte(c.Run.Pipeline)); err != nil {
+			return err
+		}
+	}
+	if err := writeOutput(standardStream, d.format(&request, &c)); err != nil || c.Same() {
+		return err
+	}
+	return errReported
+}
+
+// readShaders reads two inputs under the same flags, or the two shaders of a link to the Compare view.
+func (d *diffOptions) readShaders(operands []string) (request playground.CompareRequest, err error) {
+	const usage = usageError("expected two shaders, or one link that holds a comparison")
+	if len(operands) != 1 && len(operands) != 2 || slices.Equal(operands, []string{standardStream, standardStream}) {
+		return request, usage
+	}
+	var sides []compileOptions
+	for _, operand := range operands {
+		side := d.clone()
+		if err := side.readInputs([]string{operand}); err != nil {
+			return request, err
+		}
+		sides = append(sides, side)
+	}
+	last := sides[len(sides)-1]
+	request = playground.CompareRequest{A: sides[0].request, B: last.request, WaveSize: cmp.Or(d.waveSize, last.link.WaveSize), Steps: d.steps}
+	if last.link.Pipeline != "" {
+		request.Pipeline.Data = []byte(last.link.Pipeline)
+	}
+	if len(sides) == 1 {
+		if last.link.Baseline == nil {
+			return request, usage
+		}
+		request.A = last.link.BaselineFor(last.request)
+	}
+	return request, nil
+}
+
+// clone returns options into which an input can be read without changing o.
+func (o *compileOptions) clone() compileOptions {
+	c := *o
+	for _, option := range playground.Options() {
+		if files, ok := option.Field(&c.request).(*[]playground.File); ok {
+			*files = slices.Clone(*files)
+		}
+	}
+	return c
+}
+
+// format writes a line for each aspect, and then the changes in the manner of diff -u.
+func (d *diffOptions) format(request *playground.CompareRequest, c *playground.Comparison) []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "--- A: %s\n+++ B: %s\n", request.A.Files[0].Name, request.B.Files[0].Name)
+	for _, section := range c.Sections {
+		fmt.Fprintf(&out, "%s: %s\n", section.Name, diff.Tally(section.Lines))
+	}
+	fmt.Fprintf(&out, "Run: %s\n", c.Run.Outcome)
+	for _, section := range c.Sections {
+		for _, hunk := range diff.Hunks(section.Lines, int(min(d.context, uint(len(section.Lines))))) {
+			fmt.Fprintf(&out, "\n@@ %s @@\n", section.Name)
+			for _, line := range hunk {
+				fmt.Fprintf(&out, "%c%s\n", line.Kind, line.Text)
+			}
+		}
+	}
+	return out.Bytes()
+}
