@@ -51,7 +51,7 @@ func (s *comparedShader) read(file File) (err error) {
 	}
 	s.modules["DXIL"] = cmp.Or(s.modules["DXIL"], s.modules["ILDB"]) // as in a PDB's container
 	s.parts = describeParts(file.Data, whole)
-	s.summary = summarizeContainer(file, container.CheckDigest(file.Data))
+	s.summary, _ = Summarize(file) // the metadata's diff shows what is wrong with it
 	return nil
 }
 
@@ -87,9 +87,16 @@ func describeBindings(s *Summary) string {
 		if b.Count < 0 {
 			count = "unbounded"
 		}
-		lines = append(lines, fmt.Sprintf("%s, space %d: %s %s, count %s\n", b.Register, b.Space, b.Class, b.Kind, count))
+		stride := ""
+		if b.Stride > 0 {
+			stride = fmt.Sprint(", stride ", b.Stride)
+		}
+		lines = append(lines, fmt.Sprintf("%s, space %d: %s %s, count %s%s\n", b.Register, b.Space, b.Class, b.Kind, count, stride))
 	}
 	slices.Sort(lines)
+	for line := range strings.Lines(s.RootSignature) {
+		lines = append(lines, "root signature: "+strings.TrimSpace(line)+"\n")
+	}
 	return strings.Join(lines, "")
 }
 

@@ -15,7 +15,7 @@ import (
 // A Listing is a module's text in two parts.
 type Listing struct {
 	Code string // the functions that it defines
-	Rest string // its target, types, variables, declarations, attributes and metadata
+	Rest string // its types, target, variables, declarations, attributes and metadata
 }
 
 // ReadToCompare reads bitcode or text. It does not verify it, since a broken module is often the reason to compare.
@@ -58,7 +58,7 @@ func normalize(m *ir.Module) {
 }
 
 func flagName(flag *ir.Metadata) string {
-	name, _ := flag.Operand(1).AsString()
+	name, _ := flag.At(1).AsString()
 	return name
 }
 
@@ -90,16 +90,20 @@ func setFunctionAttributes(v *ir.Value, set ir.AttrSet) {
 // splitListing leaves out blank lines and the comments between functions, which only repeat the rest.
 func splitListing(text string) Listing {
 	var code, rest strings.Builder
+	var types []string // the printer lists them as they are first used
 	inFunction := false
 	for line := range strings.Lines(text) {
 		inFunction = inFunction || strings.HasPrefix(line, "define ")
 		switch {
 		case inFunction:
 			code.WriteString(line)
+		case line[0] == '%':
+			types = append(types, line)
 		case line != "\n" && line[0] != ';':
 			rest.WriteString(line)
 		}
 		inFunction = inFunction && line != "}\n"
 	}
-	return Listing{Code: code.String(), Rest: rest.String()}
+	slices.Sort(types)
+	return Listing{Code: code.String(), Rest: strings.Join(types, "") + rest.String()}
 }

@@ -87,10 +87,7 @@ func (d *diffOptions) readShaders(operands []string) (request playground.Compare
 		request.Pipeline.Data = []byte(last.link.Pipeline)
 	}
 	if len(sides) == 1 {
-		if last.link.Baseline == nil {
-			return request, usage
-		}
-		request.A = last.link.BaselineFor(last.request)
+		return request, usage
 	}
 	return request, nil
 }

@@ -46,9 +46,16 @@ var runCommand = command{
 	},
 }
 
-func (o *runOptions) runShaders(operands []string) error {
-	if size := o.run.WaveSize; size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
+func checkWaveSize(size int) error {
+	if size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
 		return usageError("-wave-size must be 4, 8, 16, 32, 64 or 128")
+	}
+	return nil
+}
+
+func (o *runOptions) runShaders(operands []string) error {
+	if err := checkWaveSize(o.run.WaveSize); err != nil {
+		return err
 	}
 	if err := o.readOperands(operands); err != nil {
 		return err

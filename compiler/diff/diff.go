@@ -5,6 +5,7 @@
 package diff
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ type Line struct {
 	Text     string
 	Old, New int    // its numbers in the two texts, from 1; 0 in one that lacks it
 	Words    []Span // what differs from the other form of a line that changed
-	// ReplacedBy is set in the diff of a pass, on a removed definition whose uses all went to one other symbol.
+	// ReplacedBy is set in the diff of a pass, on a removed definition whose uses all went to another symbol, or to new ones.
 	ReplacedBy string
 }
 
@@ -45,6 +46,7 @@ func Texts(old, new string) []Line { return align(old, new).lines() }
 // that is one change: the removed line says what replaced it, and the uses show as they are now, unmarked.
 func Pass(before, after string) []Line {
 	a := align(before, after)
+	a.partOtherInstructions()
 	a.foldReplacements()
 	return a.lines()
 }
@@ -60,9 +62,21 @@ type alignment struct {
 func align(old, new string) *alignment {
 	a := &alignment{old: splitLines(old), new: splitLines(new)}
 	shareScopes(a.old, a.new)
-	// Lines are paired if they are equal, or else define the same symbol, or else do the same kind of thing.
+	oldDefinitions, newDefinitions := definitions(a.old), definitions(a.new)
+	isInBoth := func(symbol scopedSymbol) bool {
+		_, inOld := oldDefinitions[symbol]
+		_, inNew := newDefinitions[symbol]
+		return inOld == inNew // a parameter or a type is in neither
+	}
+	// Lines are paired if they are equal, or else define the same symbol, or else do more and more loosely the same.
 	var tiers []Keys
-	for _, key := range []func(textLine) string{textLine.identity, textLine.subject, textLine.shape, textLine.operation} {
+	for _, key := range []func(textLine) string{
+		textLine.identity,
+		func(l textLine) string { return cmp.Or(l.subject(), l.shape(isInBoth)) },
+		func(l textLine) string { return l.shape(isInBoth) },
+		func(l textLine) string { return l.shape(func(scopedSymbol) bool { return false }) },
+		textLine.operation,
+	} {
 		tiers = append(tiers, Keys{keysOf(a.old, key), keysOf(a.new, key)})
 	}
 	a.partners = Pair(tiers...)

@@ -59,7 +59,7 @@ func readLine(text, scope string) textLine {
 
 func (l textLine) identity() string { return l.code }
 
-// subject is what the line defines or declares, or else its shape.
+// subject is what the line defines or declares, if anything.
 func (l textLine) subject() string {
 	switch {
 	case l.defines != "":
@@ -67,14 +67,14 @@ func (l textLine) subject() string {
 	case strings.HasPrefix(l.code, "define "), strings.HasPrefix(l.code, "declare "):
 		return firstGlobal(l.code)
 	}
-	return l.shape()
+	return ""
 }
 
-// shape is the line without its symbols.
-func (l textLine) shape() string {
+// shape is the line without what it defines, and with only the operands that keep picks.
+func (l textLine) shape(keep func(scopedSymbol) bool) string {
 	var shape strings.Builder
 	for _, word := range words(l.rest) {
-		if !isSymbol(word) {
+		if !isSymbol(word) || keep(l.scoped(word)) {
 			shape.WriteString(word)
 		}
 	}

@@ -16,6 +16,8 @@ type matcher struct {
 	old, new *Listing
 	inBoth   map[string]uint64 // numbers the functions that both define, from 1; the others may match each other
 	pairs    uint64
+
+	localsAreSettled bool
 }
 
 // match sets the partners of the symbols, going from the surest evidence to the weakest.
@@ -27,10 +29,9 @@ func match(old, new *Listing) {
 	paired := m.matchLines(deepest)
 	m.matchMoved()
 	m.matchByUses(paired)
-	// Within one module, what is still free was really removed or added, however much alike its lines look.
-	if old.module != new.module {
-		m.matchByUses(m.matchLines(deepest, 1, 0))
-	}
+	// Within one module, a local that is still free was really removed or added, however much alike its lines look.
+	m.localsAreSettled = old.module == new.module
+	m.matchByUses(m.matchLines(deepest, 1, 0))
 }
 
 // bind makes partners of two symbols, if both are free and one could stand for the other.
@@ -38,7 +39,7 @@ func (m *matcher) bind(old, new *symbol) bool {
 	if old == nil || new == nil || old.partner != nil || new.partner != nil {
 		return false
 	}
-	if old.kind != new.kind || m.inBoth[old.scope] != m.inBoth[new.scope] {
+	if old.kind != new.kind || m.inBoth[old.scope] != m.inBoth[new.scope] || m.localsAreSettled && new.kind < nodeKind {
 		return false
 	}
 	m.pairs++
