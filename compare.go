@@ -32,6 +32,7 @@ type Comparison struct {
 // A Section is one aspect of two shaders, as a diff from A's text of it to B's.
 type Section struct {
 	Name  string
+	IsIR  bool        // its lines are those of a module
 	Lines []diff.Line // all of them, changed or not
 }
 

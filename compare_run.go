@@ -53,7 +53,11 @@ func compareRuns(a, b *comparedShader, request *CompareRequest) (RunComparison, 
 
 	// Made-up inputs count up from 1, so a test for zero always goes one way. A second try has zeros too.
 	// They may make a loop endless, so it gets few more steps than the first took, and counts only if both end.
-	pipeline.Data = []byte(offload.WithZeros(first.Pipeline))
+	withZeros, err := offload.WithZeros(first.Pipeline)
+	if err != nil {
+		return c, nil
+	}
+	pipeline.Data = []byte(withZeros)
 	steps := 4*max(first.Steps, second.Steps) + 10_000
 	first, second = run(a, pipeline, steps), run(b, pipeline, steps)
 	if again := compareResults(first, second, "made-up data"); again.Buffer != "" {

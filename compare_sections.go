@@ -56,10 +56,11 @@ func (s *comparedShader) read(file File) (err error) {
 }
 
 func compareSections(a, b *comparedShader) (sections []Section) {
-	add := func(name, old, new string) { sections = append(sections, Section{name, diff.Texts(old, new)}) }
+	add := func(name, old, new string) { sections = append(sections, Section{name, false, diff.Texts(old, new)}) }
+	addIR := func(name, old, new string) { sections = append(sections, Section{name, true, diff.Texts(old, new)}) }
 	old, new := compiler.ListAlike(a.modules["DXIL"], b.modules["DXIL"])
-	add("Code", old.Code, new.Code)
-	add("Declarations and metadata", old.Rest, new.Rest)
+	addIR("Code", old.Code, new.Code)
+	addIR("Declarations and metadata", old.Rest, new.Rest)
 	if a.parts == "" && b.parts == "" {
 		return sections
 	}
@@ -73,7 +74,7 @@ func compareSections(a, b *comparedShader) (sections []Section) {
 		part, name := other[0], other[1]
 		if a.modules[part] != nil && b.modules[part] != nil {
 			old, new := compiler.ListAlike(a.modules[part], b.modules[part])
-			add(name, old.Code+old.Rest, new.Code+new.Rest)
+			addIR(name, old.Code+old.Rest, new.Code+new.Rest)
 		}
 	}
 	return sections

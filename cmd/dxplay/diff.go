@@ -87,7 +87,10 @@ func (d *diffOptions) readShaders(operands []string) (request playground.Compare
 		request.Pipeline.Data = []byte(last.link.Pipeline)
 	}
 	if len(sides) == 1 {
-		return request, usage
+		if last.link.Baseline == nil {
+			return request, usage
+		}
+		request.A = last.link.BaselineFor(last.request)
 	}
 	return request, nil
 }

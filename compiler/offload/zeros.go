@@ -1,25 +1,26 @@
 package offload
 
-import "strings"
+import "go.yaml.in/yaml/v3"
 
 // WithZeros returns a pipeline file in which every third value that a buffer lists is zero.
-// It returns the file as it is if that cannot be edited.
-func WithZeros(text string) string {
-	edited := text
-	for _, buffer := range ReadForm(text).Buffers {
-		resources := strings.Split(buffer.Data, ";")
-		for i, resource := range resources {
-			values := strings.Split(resource, ",")
-			for j := 2; j < len(values); j += 3 {
-				values[j] = "0"
-			}
-			resources[i] = strings.Join(values, ",")
-		}
-		var err error
-		edited, err = Edit{Pipeline: edited, Field: DataField, Buffer: buffer.Name, Values: strings.Join(resources, ";")}.Apply()
-		if err != nil {
-			return text
+func WithZeros(file string) (string, error) {
+	document, err := parseFile(file)
+	if err != nil {
+		return "", err
+	}
+	for _, buffer := range get(document.Content[0], "Buffers").Content {
+		addZeros(get(buffer, "Data"))
+	}
+	return encodeYAML(document)
+}
+
+// addZeros takes a list of values, or a list of those for the resources of an array.
+func addZeros(list *yaml.Node) {
+	for i, item := range list.Content {
+		if item.Kind == yaml.SequenceNode {
+			addZeros(item)
+		} else if i%3 == 2 {
+			list.Content[i] = scalar("0")
 		}
 	}
-	return edited
 }

@@ -14,5 +14,5 @@ interface Asset {
 }
 
 // The site's builder replaces these names with their values.
-declare const ASSETS: Record<"playground" | "runner" | "worker", Asset> & Partial<Record<string, Asset>>;
+declare const ASSETS: Record<"playground" | "runner" | "layout" | "worker", Asset> & Partial<Record<string, Asset>>;
 declare const SITE: { version: string; files: string[] };

@@ -2,7 +2,6 @@
 import "./adopt-styles";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { unifiedMergeView } from "@codemirror/merge";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
@@ -11,6 +10,7 @@ import { languages } from "./language";
 import { colourLines, lineClasses, markLines } from "./lines";
 import { parseSelection, type PasteHandler, replacesAll, selectionText, sourceEditing } from "./source";
 import { type LineValue, lineValues, setValues } from "./values";
+import { markUses } from "./uses";
 
 interface Explanation {
   title: string;
@@ -18,7 +18,7 @@ interface Explanation {
   operands: [name: string, value: string][];
 }
 
-interface Options {
+export interface Options {
   label: string;
   language: keyof typeof languages;
   /** An editor without it is read-only. */
@@ -53,7 +53,7 @@ function explanations(explain: NonNullable<Options["explain"]>): Extension {
   });
 }
 
-function extensions({ label, language, onChange, onCursor, onPaste, explain }: Options): Extension {
+export function extensions({ label, language, onChange, onCursor, onPaste, explain }: Options): Extension {
   return [
     lineNumbers(),
     search({ top: true }),
@@ -64,6 +64,7 @@ function extensions({ label, language, onChange, onCursor, onPaste, explain }: O
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     languages[language],
+    language === "llvm" ? markUses : [],
     onChange ? [history(), lintGutter()] : EditorState.readOnly.of(true),
     explain ? explanations(explain) : [],
     onPaste ? sourceEditing(onPaste) : [],
@@ -215,23 +216,6 @@ export function createEditor(parent: Element, options: Options) {
     goTo(line: number, column: number) {
       view.dispatch({ selection: { anchor: offsetOf(view.state.doc, line, column) }, scrollIntoView: true });
       view.focus();
-    },
-  };
-}
-
-export function createDiff(parent: Element, options: Options) {
-  const configuration = extensions(options);
-  const view = new EditorView({ parent, extensions: configuration });
-  return {
-    show(before: string, after: string) {
-      const diff = unifiedMergeView({
-        original: before,
-        mergeControls: false,
-        highlightChanges: false,
-        collapseUnchanged: { margin: 2, minSize: 4 },
-        diffConfig: { scanLimit: 20_000, timeout: 200 },
-      });
-      view.setState(EditorState.create({ doc: after, extensions: [configuration, before === after ? [] : diff] }));
     },
   };
 }

@@ -1,9 +1,11 @@
 // Boots the Go program that draws the page, and lends it what only JavaScript can do.
+import { createDiff } from "./diff";
 import { startDividers, watchViews } from "./dividers";
-import { createDiff, createEditor } from "./editor";
+import { createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
 import "./go-app";
+import { createGraph } from "./graph";
 import { setEntry } from "./history";
 import { keepOffline } from "./offline";
 import { createPicture } from "./picture";
@@ -21,7 +23,7 @@ function showFailure(error: unknown) {
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, createPicture, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember, store, setEntry };
+  const dxplay = { createEditor, createDiff, createGraph, createPicture, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember, store, setEntry };
   Object.assign(window, { dxplay });
   startDividers();
   if (document.body.classList.contains("embed")) {

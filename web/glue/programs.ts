@@ -41,6 +41,11 @@ export function load(program: Program, onProgress?: (fraction: number) => void):
   return module;
 }
 
+/** Fetches a script that only some views need. */
+export function importScript<Exports>(stem: "layout"): Promise<Exports> {
+  return import(assetURL(ASSETS[stem]).href) as Promise<Exports>;
+}
+
 /** Resolves to an asset's bytes, or to null if they cannot be had. */
 export async function fetchAsset(stem: string): Promise<Uint8Array | null> {
   const asset = ASSETS[stem];

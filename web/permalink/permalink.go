@@ -30,6 +30,8 @@ type State struct {
 	Step   int    `json:",omitempty"`
 	// SecondInputs and SecondOutputs are the semantics of a draw's second shader. The request has those of the first file.
 	SecondInputs, SecondOutputs []string `json:",omitempty"`
+	// Baseline is shader A of the Compare view, to which Request is B. It may have options alone: see BaselineFor.
+	Baseline *playground.Request `json:",omitempty"`
 	// View names the open view.
 	View string
 	// File names the file in the editor, unless that is the first.
@@ -121,7 +123,11 @@ func split(link string) (version, text string, ok bool) {
 
 func (s *State) tooLarge() bool {
 	size := 0
-	for _, files := range [][]playground.File{s.Request.Files, s.Request.Overrides, s.Textures} {
+	lists := [][]playground.File{s.Request.Files, s.Request.Overrides, s.Textures}
+	if s.Baseline != nil {
+		lists = append(lists, s.Baseline.Files, s.Baseline.Overrides)
+	}
+	for _, files := range lists {
 		for _, f := range files {
 			size += len(f.Data)
 		}

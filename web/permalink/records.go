@@ -22,15 +22,13 @@ type field struct {
 // An emptyList tells a list of nothing from no list, neither of which has items to write.
 type emptyList []string
 
-// fields lists the tags in order. Those of the request's options come from their table.
+// fields lists the tags in order, apart from the baseline's.
 func (s *State) fields() []field {
 	fields := []field{
 		{1, &s.Version},
 		{2, &s.View},
 		{3, &s.Plugins},
 		{4, &s.WaveSize},
-		{15, (*emptyList)(&s.Request.Passes)},
-		{21, &s.Request.Files},
 		{23, &s.Pipeline},
 		{64, &s.File},
 		{65, &s.Selection},
@@ -42,9 +40,20 @@ func (s *State) fields() []field {
 		{84, &s.SecondInputs},
 		{85, &s.SecondOutputs},
 	}
+	fields = append(fields, requestFields(&s.Request)...)
+	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.tag, b.tag) })
+	return fields
+}
+
+// requestFields lists the tags of a request. Those of its options come from their table.
+func requestFields(r *playground.Request) []field {
+	fields := []field{
+		{15, (*emptyList)(&r.Passes)},
+		{21, &r.Files},
+	}
 	for _, option := range playground.Options() {
 		if option.Tag != 0 {
-			fields = append(fields, field{option.Tag, option.Field(&s.Request)})
+			fields = append(fields, field{option.Tag, option.Field(r)})
 		}
 	}
 	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.tag, b.tag) })
@@ -119,7 +128,11 @@ func (f field) read(record []byte) bool {
 
 func (s *State) marshal() (out []byte, err error) {
 	count := 0
-	for _, f := range s.fields() {
+	fields := s.fields()
+	if s.Baseline != nil {
+		fields = append(fields, baselineFields(new(true), s.Baseline)...)
+	}
+	for _, f := range fields {
 		for _, record := range f.records() {
 			out = appendSized(binary.AppendUvarint(out, f.tag), record)
 			count++
@@ -138,7 +151,9 @@ func (s *State) marshal() (out []byte, err error) {
 // unmarshal passes over tags that it does not know, which are a later version's options.
 func unmarshal(data []byte) (State, error) {
 	var s State
-	fields := s.fields()
+	var baseline playground.Request
+	hasBaseline := false
+	fields := append(s.fields(), baselineFields(&hasBaseline, &baseline)...)
 	for count := 0; len(data) > 0; count++ {
 		if count == maxRecords {
 			return State{}, ErrTooLarge
@@ -153,6 +168,9 @@ func unmarshal(data []byte) (State, error) {
 			return State{}, ErrDamaged
 		}
 		data = rest
+	}
+	if hasBaseline {
+		s.Baseline = &baseline
 	}
 	if s.tooLarge() {
 		return State{}, ErrTooLarge

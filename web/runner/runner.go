@@ -1,5 +1,5 @@
-// Package runner is the worker behind the page's Run view. It is a program of its own, fetched when
-// the view first opens, so that the interpreter does not delay the first compile. It runs the
+// Package runner is the worker behind the page's Run and Compare views. It is a program of its own, fetched when
+// either first opens, so that the interpreter does not delay the first compile. It runs the
 // containers that the page already has, so it links no passes.
 package runner
 
@@ -20,6 +20,7 @@ const mostBytesSent = 64 << 20
 func Service() wire.Service {
 	s := wire.Service{}
 	service.Run.OfferInParts(s, run)
+	service.Compare.Offer(s, compare)
 	return s
 }
 

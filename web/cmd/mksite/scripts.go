@@ -42,6 +42,7 @@ func (b *builder) addScripts() (err error) {
 		format         api.Format
 	}{
 		{"worker", ".ts", ".js", api.FormatIIFE},
+		{"layout", ".ts", ".js", api.FormatESModule},
 		{"page", ".ts", ".js", api.FormatESModule},
 		{"theme", ".ts", ".js", api.FormatIIFE},
 		{"site", ".css", ".css", api.FormatDefault},

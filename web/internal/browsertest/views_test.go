@@ -22,8 +22,8 @@ func TestPasses(t *testing.T) {
 	c.see(".pass-list .time", " ms")
 	c.click(".pass-list button", "scalarizer")
 	c.see(".pass-about p", "ector")
-	c.see("#diff .cm-deletedChunk", "fmul <4 x float>")
-	c.see("#diff .cm-changedLine", "fmul float")
+	c.see("#diff .removed", "fmul <4 x float>")
+	c.see("#diff .added", "fmul float")
 
 	c.press("Stop after this pass")
 	c.see("#verdict", "Stopped before the container")
@@ -38,7 +38,7 @@ func TestPasses(t *testing.T) {
 
 	c.fill("Pipeline", "scalarizer")
 	c.wait(`all(".pass-list li").length === 1`)
-	c.see("#diff .cm-changedLine", "fmul float")
+	c.see("#diff .added", "fmul float")
 
 	// A wave operation that shader model 6.0 has, beside one that it lacks, fails late.
 	c.press("Reset")

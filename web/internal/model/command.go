@@ -20,7 +20,7 @@ func (m *Model) viewCommand() string {
 	switch view := m.state.View; {
 	case view == DXILView:
 		return llc + " -filetype=asm"
-	case view == PassesView:
+	case view == PassesView, view == GraphView:
 		return llc + " -filetype=asm -print-after-all"
 	case view == HexView && opened:
 		return "dxplay dump" + shader
@@ -28,6 +28,8 @@ func (m *Model) viewCommand() string {
 		return llc + " -filetype=obj -o out.dxbc\ndxplay dump out.dxbc"
 	case view == SummaryView && opened:
 		return "dxplay validate" + shader
+	case view == CompareView:
+		return "dxplay diff LINK"
 	case view == RunView:
 		run := "dxplay run " + pipelineName + arguments + when(m.state.WaveSize != 0, " -wave-size "+strconv.Itoa(m.state.WaveSize))
 		// Given a shader alone, run prints the pipeline file that the page made up.

@@ -25,6 +25,7 @@ import (
 type Model struct {
 	host             Host
 	compiler, runner *worker.Queue
+	comparer         *worker.Queue // has a thread of its own, so that cancelling a run leaves it alone
 
 	state   permalink.State // all but the files, which are the documents
 	loads   int             // counts the states that were loaded, to tell a late reply that is about an earlier one
@@ -57,6 +58,8 @@ type session struct {
 	dxil        dxilState
 	chosenPass  string // a PassRow's key; "" leaves the choice to the page
 	run         runState
+	compare     compareState
+	graph       graphState
 	test        testState
 	notice      string
 	complaint   complaint // the notice, if it is one that goes by itself
@@ -69,6 +72,7 @@ func New(host Host) *Model {
 	m := &Model{host: host}
 	m.compiler = &worker.Queue{Name: "compiler", Program: "playground", TimeLimit: 30 * time.Second, Threads: host.Threads, Clock: host.Clock}
 	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Patience: runPatience, Threads: host.Threads, Clock: host.Clock}
+	m.comparer = &worker.Queue{Name: "comparison", Program: "runner", TimeLimit: 2 * time.Minute, Threads: host.Threads, Clock: host.Clock}
 	m.openFirstExample()
 	return m
 }

@@ -21,6 +21,7 @@ const (
 	ToOpen    Purpose = "open"
 	ToLink    Purpose = "add-library"
 	ToReplace Purpose = "replace-file" // the one in the editor
+	ToCompare Purpose = "compare-with"
 	AsPlugin  Purpose = "plugin-files"
 )
 
@@ -71,6 +72,8 @@ func (m *Model) OpenFiles(files []PickedFile, purpose Purpose) {
 	case len(inputs) == 0:
 	case holdsLink(inputs[0]):
 		m.openLink(inputs[0].Name, string(inputs[0].Data))
+	case purpose == ToCompare:
+		m.openBaseline(inputs)
 	case purpose == ToReplace:
 		m.replaceFile(m.open, inputs[0])
 		m.addFiles(inputs[1:])

@@ -13,6 +13,8 @@ const (
 	HexView     = "hex"
 	SummaryView = "summary"
 	RunView     = "run"
+	GraphView   = "graph"
+	CompareView = "compare"
 )
 
 // A view is one way to look at a compile.
@@ -37,6 +39,8 @@ func init() {
 		{name: SummaryView, label: "Summary"},
 		// A run's messages name the input's lines through the origins of the text.
 		{name: RunView, label: "Run", text: true, settle: (*Model).settleRun},
+		{name: GraphView, label: "Graph", snapshots: true, settle: (*Model).settleGraph},
+		{name: CompareView, label: "Compare", settle: (*Model).settleCompare},
 	}
 }
 
@@ -52,5 +56,7 @@ func isView(name string) bool {
 	return slices.ContainsFunc(views, func(v view) bool { return v.name == name })
 }
 
-// Busy reports whether an open view waits for a compile or a run.
-func (m *Model) Busy() bool { return m.compiled.pending() || m.Shows(RunView) && m.runIsDue() }
+// Busy reports whether an open view waits for a compile, a run or a comparison.
+func (m *Model) Busy() bool {
+	return m.compiled.pending() || m.Shows(RunView) && m.runIsDue() || m.Shows(CompareView) && m.compare.busy()
+}

@@ -147,7 +147,7 @@ func sameView(a, b permalink.State) bool {
 
 // content is the part of a state that makes an example the user's own work.
 func content(s permalink.State) []any {
-	return []any{s.Request.Files, s.Request.Overrides, s.Pipeline, s.Settings, s.Textures}
+	return []any{s.Request.Files, s.Request.Overrides, s.Pipeline, s.Settings, s.Textures, s.Baseline}
 }
 
 // branch goes on in a copy of the open workspace, and leaves that as it was last settled.

@@ -13,4 +13,6 @@ var components = map[string]func(*model.Model) app.UI{
 	model.HexView:     func(m *model.Model) app.UI { return &view.Hex{Hex: m.Hex(), Do: m} },
 	model.SummaryView: func(m *model.Model) app.UI { return &view.Summary{Summary: m.Summary(), Do: m} },
 	model.RunView:     func(m *model.Model) app.UI { return &view.Run{Run: m.Run(), Do: m} },
+	model.GraphView:   func(m *model.Model) app.UI { return &view.Graph{Graph: m.Graph(), Do: m} },
+	model.CompareView: func(m *model.Model) app.UI { return &view.Compare{Compare: m.Compare(), Do: m} },
 }

@@ -15,6 +15,7 @@ func Compiler() wire.Service {
 	Compile.Offer(s, compile)
 	Open.Offer(s, open)
 	DescribePlugin.Offer(s, describePlugin)
+	CompileToCompare.Offer(s, compileToCompare)
 	Link.Offer(s, func(state permalink.State) Text { return TextOf(permalink.Encode(state)) })
 	return s
 }

@@ -15,12 +15,14 @@ const (
 	Open    = wire.Method[playground.File, Opened](iota)
 	Link    = wire.Method[permalink.State, Text](iota)
 
-	DescribePlugin = wire.Method[playground.File, Plugin](iota)
+	DescribePlugin   = wire.Method[playground.File, Plugin](iota)
+	CompileToCompare = wire.Method[playground.Request, ToCompare](iota)
 )
 
 // The run worker's methods.
 const (
-	Run = wire.Method[RunCall, Ran](iota)
+	Run     = wire.Method[RunCall, Ran](iota)
+	Compare = wire.Method[CompareCall, playground.Comparison](iota)
 )
 
 // Compiled is a result and how long it took.

@@ -186,24 +186,3 @@ func explainer() app.Func {
 		return map[string]any{"title": title, "summary": e.Doc, "operands": operands}
 	})
 }
-
-// A Diff shows the changes from one text to another.
-type Diff struct {
-	app.Compo
-	ID, Label     string
-	Before, After string
-
-	handle app.Value
-}
-
-// Render draws the element that holds the diff.
-func (d *Diff) Render() app.UI { return app.Div().ID(d.ID).Class("code") }
-
-// OnMount starts CodeMirror.
-func (d *Diff) OnMount(ctx app.Context) {
-	d.handle = ui.Glue("createDiff", d.JSValue(), map[string]any{"label": d.Label, "language": "llvm", "explain": explainer()})
-	d.OnUpdate(ctx)
-}
-
-// OnUpdate shows the new texts.
-func (d *Diff) OnUpdate(app.Context) { d.handle.Call("show", d.Before, d.After) }
