@@ -108,7 +108,8 @@ __HLSL_INLINE vector<E, 4> lit(A normal_dot_light, B normal_dot_half, C shinines
 
 template <class A, int N, class E = typename __impl::half_or_float<A>::type>
 __HLSL_INLINE E determinant(matrix<A, N, N> m) {
-  return __impl::determinant_of((matrix<E, N, N>)m);
+  typedef matrix<E, N, N> M;
+  return __impl::determinant_of(__impl::from<M>(__impl::to<M>(m)));
 }
 
 // These are the builtins themselves, which thus see whether an argument is row_major.

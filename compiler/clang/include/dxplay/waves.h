@@ -20,6 +20,18 @@ uint multi_prefix_count(int opcode, bool x, uint, uint, uint, uint) __asm("dx.op
 template <class F> __HLSL_PROTOTYPE(__builtin_hlsl_wave_read_lane_at) F read_lane(F, uint);
 __HLSL_PROTOTYPE(__builtin_hlsl_wave_prefix_count_bits) uint prefix_count(bool);
 
+// Given a vector of unsigned integers, these builtins compare them as signed.
+template <class E> __HLSL_PROTOTYPE(__builtin_hlsl_wave_active_min) E wave_min(E);
+template <class E> __HLSL_PROTOTYPE(__builtin_hlsl_wave_active_max) E wave_max(E);
+
+struct least {
+  template <class E> __HLSL_INLINE static E apply(E x) { return wave_min(x); }
+};
+
+struct greatest {
+  template <class E> __HLSL_INLINE static E apply(E x) { return wave_max(x); }
+};
+
 struct first_lane {
   template <class E> __HLSL_INLINE static E apply(E x) { return read_first_lane(wave_read_lane_first_op, x); }
 };
@@ -71,8 +83,8 @@ __HLSL_OF_CONDITION(uint, WavePrefixCountBits, __impl::prefix_count(x))
 __HLSL_BUILTIN_UNARY(bool, WaveActiveAllEqual, any_type, __builtin_hlsl_wave_active_all_equal)
 __HLSL_BUILTIN_UNARY(E, WaveActiveSum, number, __builtin_hlsl_wave_active_sum)
 __HLSL_BUILTIN_UNARY(E, WaveActiveProduct, number, __builtin_hlsl_wave_active_product)
-__HLSL_BUILTIN_UNARY(E, WaveActiveMin, number, __builtin_hlsl_wave_active_min)
-__HLSL_BUILTIN_UNARY(E, WaveActiveMax, number, __builtin_hlsl_wave_active_max)
+__HLSL_UNARY(E, WaveActiveMin, number, __impl::each<__impl::least>(x))
+__HLSL_UNARY(E, WaveActiveMax, number, __impl::each<__impl::greatest>(x))
 __HLSL_BITWISE(WaveActiveBitAnd, __builtin_hlsl_wave_active_bit_and)
 __HLSL_BITWISE(WaveActiveBitOr, __builtin_hlsl_wave_active_bit_or)
 __HLSL_BITWISE(WaveActiveBitXor, __builtin_hlsl_wave_active_bit_xor)

@@ -64,7 +64,7 @@ void lanes(uint lane) {
   word(WaveReadLaneFirst(lane + 5));
   word(QuadReadLaneAt(lane * 3, 2));
   word(WaveMultiPrefixSum(lane + 1, group));
-  word(WaveMatch(lane & 1).x);
+  word(WaveMatch(lane & 1).x + 16 * WaveActiveMin(uint2(lane, 2 - lane)).y);
   word(QuadAny(lane == 1) + 2 * QuadAll(lane == 1));
 }
 
