@@ -14,7 +14,7 @@ func (s *State) BaselineFor(b playground.Request) playground.Request {
 
 // baselineShift is added to the tags of a request's records to give those of the baseline's.
 // It is also the tag of the record which says that there is a baseline, since that may have no others.
-const baselineShift = 1000
+const baselineShift = 2000
 
 // baselineFields lists the tags of the baseline's files and options, in order.
 func baselineFields(present *bool, r *playground.Request) []field {

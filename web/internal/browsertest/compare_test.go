@@ -18,8 +18,11 @@ func (c *chromium) checkBothWidths(name string) {
 	for _, width := range []int64{390, 1440} {
 		c.act(chromedp.EmulateViewport(width, 860))
 		c.checkAccessibility(fmt.Sprint(name, " at ", width))
-		c.do(`$("#view").scrollIntoView({ block: "end" })`)
+		c.do(`scrollTo(0, 2000)`)
 		c.screenshot(fmt.Sprint(name, "-", width))
+		if !get[bool](&c.tab, `$("#tab-compare").getBoundingClientRect().right <= innerWidth`) {
+			c.Errorf("the last tab is cut off at %d", width)
+		}
 	}
 }
 
@@ -55,7 +58,6 @@ func TestGraph(t *testing.T) {
 	c := newChromium(t)
 	c.open(fragment(t, permalink.State{Request: example(t, "unoptimized"), View: "passes", Pass: "sroa 1"}))
 	c.see("#diff .replaced-by", "uses become %")
-	c.click("#diff .replaced-by", "uses become")
 	c.checkBothWidths("pass-diff")
 	if get[bool](&c.tab, hasLayout) {
 		t.Error("the layout library was fetched before a graph was asked for")

@@ -31,7 +31,6 @@ func (s *compareState) busy() bool { return s.waiting || s.sides[0].waiting || s
 // Compare is what the Compare view shows.
 type Compare struct {
 	HasBaseline bool
-	SameFiles   bool   // A is B's files under other options
 	A, B        string // each as its files and flags
 	Outcome     Status
 	Sections    []playground.Section
@@ -48,7 +47,7 @@ func (m *Model) Compare() Compare {
 	b := m.request()
 	a := m.state.BaselineFor(b)
 	c := Compare{
-		HasBaseline: true, SameFiles: len(m.state.Baseline.Files) == 0, A: arguments(&a), B: arguments(&b),
+		HasBaseline: true, A: arguments(&a), B: arguments(&b),
 		Outcome: s.outcome(), Sections: s.result.Sections, MadeUpData: s.result.Run.Differs && s.result.Run.Pipeline != "",
 	}
 	c.Section = slices.IndexFunc(c.Sections, func(section playground.Section) bool { return section.Name == s.section })
@@ -194,6 +193,8 @@ func (m *Model) ChooseSection(name string) { m.compare.section = name }
 
 // UseComparedData makes the made-up data on which the shaders differ the data of the Run view, and opens that.
 func (m *Model) UseComparedData() {
-	m.EditPipeline(m.compare.result.Run.Pipeline)
-	m.OpenView(RunView)
+	if data := m.compare.result.Run.Pipeline; data != "" {
+		m.EditPipeline(data)
+		m.OpenView(RunView)
+	}
 }

@@ -43,9 +43,13 @@ func flowGraphOf(f *ir.Function) (text string, graph FlowGraph) {
 		indices[b] = len(graph.Blocks)
 		at := m.Locate(b.Label().Pos)
 		// The printer indents instructions, and the entry block may start with one.
-		label, _, _ := strings.Cut(at.LineText, ":")
-		if strings.HasPrefix(label, " ") {
-			label = "entry"
+		label := "entry"
+		if !strings.HasPrefix(at.LineText, " ") {
+			label = at.LineText[:strings.IndexByte(at.LineText, ':')]
+			if name := b.Label().Name; name != "" {
+				label = ir.QuoteName(name)
+			}
+			lines[at.Line-start-1] = label + ":\n" // without the predecessors, which the graph shows
 		}
 		count := len(slices.Collect(b.Instructions()))
 		block := FlowBlock{Label: shortened(label), Summary: Count(count, "instruction"), FirstLine: at.Line - start, LastLine: len(lines) - 1}
