@@ -24,5 +24,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # Ubuntu lets only its own Chrome use the sandbox, not the Chromium snapshot that comes first on the PATH.
+      - if: runner.os == 'Linux'
+        run: echo "DXPLAY_CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
       - run: go vet ./...
       - run: go test ./...

@@ -9,8 +9,11 @@ import (
 const (
 	// MaxScalars limits the scalars in one value that is loaded, stored or computed whole.
 	MaxScalars = 1 << 16
-	// MaxVariableSize limits a global or local variable, in bytes, and also all the initial values of a module together.
+	// MaxVariableSize limits a global or local variable, in bytes.
 	MaxVariableSize = 16 << 20
+	// MaxInitializedSize limits the variables of a module that start as other than zero, together. Each of their
+	// elements becomes a constant, and an element may be as small as a byte.
+	MaxInitializedSize = 1 << 20
 )
 
 // A Field is the place of a value in memory.

@@ -66,8 +66,8 @@ func flattenGlobals(u *unit.Unit) {
 		if hasInitialBytes(g) {
 			initialized += g.Elem.Size()
 		}
-		if initialized > memory.MaxVariableSize {
-			ir.Fail(g.Pos, "the variables that have initial values take more than the limit of %d bytes", memory.MaxVariableSize)
+		if initialized > memory.MaxInitializedSize {
+			ir.Fail(g.Pos, "the variables that have initial values take more than the limit of %d bytes", memory.MaxInitializedSize)
 		}
 		replaced[g] = flatten(u, &g.Value)
 	}
