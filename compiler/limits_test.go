@@ -47,7 +47,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{"deep struct", "%t0 = type {}\n" + repeated(300, "%t{i+1} = type { %t{i} }"), "", "type", "limit of 256 levels"},
 		{
 			"initial values", "@a = internal constant [2 x i32] [i32 1, i32 2]\n@b = " + table, "%s = select i1 %c, ptr @a, ptr @b" + readAtRunTime("%s"),
-			"@b", "limit of 16777216 bytes",
+			"@b", "limit of 1048576 bytes",
 		},
 		{
 			"inlining",

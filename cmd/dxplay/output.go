@@ -25,7 +25,9 @@ type outputFile struct {
 var inputsRead []fs.FileInfo
 
 // writeOutput is writeOutputs for one file.
-func writeOutput(path string, data []byte) error { return writeOutputs(outputFile{path: path, data: data}) }
+func writeOutput(path string, data []byte) error {
+	return writeOutputs(outputFile{path: path, data: data})
+}
 
 // writeWhatWasRead shows what could be read of a corrupt file, but lets it replace no file.
 func writeWhatWasRead(path string, text []byte, corrupt bool) error {
