@@ -25,7 +25,7 @@ var extras = []Pass{
 
 func printShaderFlags(u *unit.Unit) {
 	ahead := lookAhead(u)
-	u.Log += printer.ShaderFlags(ahead.Module, ahead.Analysis)
+	u.Log += printer.ShaderFlags(u.Module, ahead.Module, ahead.Analysis)
 }
 
 func printResources(u *unit.Unit) { u.Log += printer.Resources(u.Twin()) }

@@ -104,17 +104,19 @@ func checkEntry(u *unit.Unit) {
 }
 
 // takeRootSignature keeps a pipeline in LLVM's order from losing the root signature.
+// Whether it has the resources that are yet to be lowered is for checkRootSignature to say, and for the validator.
 func takeRootSignature(u *unit.Unit) {
 	if u.Module.Named(unit.RootSignatureList) != nil && !u.IsFragment() {
-		resource.Collect(u)
 		apply(u, "dxil-root-signature")
 	}
 }
 
 // checkRootSignature refuses a root signature that is wrong in itself, or lacks one of the shader's resources.
 func checkRootSignature(u *unit.Unit) {
-	if u.Module.Named(unit.RootSignatureList) != nil {
-		takeRootSignature(u.Twin())
+	if u.Module.Named(unit.RootSignatureList) != nil && !u.IsFragment() {
+		twin := u.Twin()
+		resource.Collect(twin)
+		apply(twin, "dxil-root-signature")
 	}
 }
 

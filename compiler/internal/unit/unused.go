@@ -1,17 +1,43 @@
 package unit
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // RemoveUnusedResources is the pass that users switch off to keep what a shader does not use.
 const RemoveUnusedResources = "dxil-remove-unused-resources"
 
 // keepsUnused settles Unit.KeepsUnused. Tests and cut-down bug reports make calls only to show what becomes of
 // them, and have no entry point. Nor has many a real library, but there !llvm.ident names Clang.
+// Tests of a container's bindings do have an entry point, which makes handles and nothing else.
 func (u *Unit) keepsUnused() bool {
 	if slices.Contains(u.Options.List("disable-pass"), RemoveUnusedResources) {
 		return true
 	}
-	hasEntry := len(u.Entries()) > 0 || u.Options.Text("E") != ""
-	isRealLibrary := u.IsLibrary() && ClangVersion(u.Module) > 0
-	return !hasEntry && !isRealLibrary && u.Options.List("passes") == nil
+	if u.Options.List("passes") != nil {
+		return false
+	}
+	isFromClang := ClangVersion(u.Module) > 0
+	if len(u.Entries()) > 0 || u.Options.Text("E") != "" {
+		return !isFromClang && onlyMakesHandles(u.Module)
+	}
+	return !isFromClang || !u.IsLibrary()
+}
+
+// onlyMakesHandles reports whether the module's code makes some handles, and otherwise only returns.
+func onlyMakesHandles(m *ir.Module) bool {
+	found := false
+	for f := range m.Definitions() {
+		for v := range f.Instructions() {
+			switch {
+			case v.Op == ir.OpCall && v.Type.Kind == ir.KindTarget && v.Callee().IsIntrinsic():
+				found = true
+			case v.Op != ir.OpRet:
+				return false
+			}
+		}
+	}
+	return found
 }

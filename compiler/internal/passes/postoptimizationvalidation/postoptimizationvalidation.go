@@ -14,6 +14,7 @@ package postoptimizationvalidation
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -42,15 +43,31 @@ func Run(u *unit.Unit) {
 	}
 }
 
-// checkOverlaps takes sorted ranges.
+// checkOverlaps takes sorted ranges. The first overlap is the error, and the next few are its notes.
 func checkOverlaps(ranges []*dxil.Resource) {
-	for i := 1; i < len(ranges); i++ {
-		// Sorted by their starts, ranges overlap only if two neighbours do.
-		a, b := ranges[i-1], ranges[i]
-		if a.Class == b.Class && a.Space == b.Space && b.LowerBound <= a.UpperBound() {
-			name := func(r *dxil.Resource) string { return cmp.Or(r.Name, "(unnamed)") }
-			panic(ir.Errorf(b.Pos, "resource %s at register %d overlaps %s at register %d in space %d", name(b), b.LowerBound, name(a), a.LowerBound, a.Space).
-				WithNote(a.Pos, "%v is bound here", a))
+	const maxNotes = 10
+	var err *ir.Error
+	var furthest *dxil.Resource // of the earlier ranges of this class and space, the one that ends last
+	for _, r := range ranges {
+		if furthest == nil || furthest.Class != r.Class || furthest.Space != r.Space || r.LowerBound > furthest.UpperBound() {
+			furthest = r
+			continue
+		}
+		if err == nil {
+			err = ir.Errorf(r.Pos, "%s", describeOverlap(r, furthest)).WithNote(furthest.Pos, "%v is bound here", furthest)
+		} else if len(err.Notes) < maxNotes {
+			err = err.WithNote(r.Pos, "also, %s", describeOverlap(r, furthest))
+		}
+		if r.UpperBound() > furthest.UpperBound() {
+			furthest = r
 		}
 	}
+	if err != nil {
+		panic(err)
+	}
+}
+
+func describeOverlap(later, earlier *dxil.Resource) string {
+	return fmt.Sprintf("resource %s at register %d overlaps %s at register %d in space %d",
+		cmp.Or(later.Name, "(unnamed)"), later.LowerBound, cmp.Or(earlier.Name, "(unnamed)"), earlier.LowerBound, earlier.Space)
 }

@@ -157,6 +157,7 @@ func (r *reader) element(e *element) {
 	case "RootCBV", "RootSRV", "RootUAV":
 		p := r.parameter(e, descriptorKinds[e.kind])
 		e.fill(&p.Visibility, &p.Register, &p.Space, &p.Flags)
+		r.checkVolatile(e, p.Flags)
 	case "DescriptorTable":
 		r.table(e)
 	case "StaticSampler":
@@ -190,6 +191,16 @@ func (r *reader) table(e *element) {
 		to.Type = uint32(class)
 		r.places[to] = clause.pos
 		clause.fill(&to.Count, &to.Register, &to.Space, &to.Offset, &to.Flags)
+		r.checkVolatile(clause, to.Flags)
+	}
+}
+
+// checkVolatile refuses the flags that version 1.0 would lose. It stores none, and takes everything as volatile.
+func (r *reader) checkVolatile(e *element, flags uint32) {
+	const descriptorsVolatile, dataVolatile = 1, 2
+	lost := flags &^ (descriptorsVolatile | dataVolatile)
+	if r.root.Version == container.RootSignature10 && lost != 0 {
+		ir.Fail(e.pos, "the flags %#x of %s need root signature 1.1", lost, e.kind)
 	}
 }
 
