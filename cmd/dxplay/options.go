@@ -66,8 +66,11 @@ func (o *compileOptions) setProfile(profile string) error {
 // With no operand it reads standard input, as LLVM's tools do.
 func (o *compileOptions) readInputs(operands []string) error {
 	// The process is about to exit, and nearly all that it allocates from here on stays in use until then.
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(1 << 30)
+	// Each call of a plugin leaves its whole memory behind, though.
+	if len(o.request.PluginFiles) == 0 {
+		debug.SetGCPercent(-1)
+		debug.SetMemoryLimit(1 << 30)
+	}
 	if len(operands) == 0 {
 		if info, err := os.Stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
 			return usageError("no input file was given")
