@@ -176,6 +176,8 @@ func TestATraceIsAccessible(t *testing.T) {
 	state.Thread, state.Step = "150, 62", 161
 	c.act(chromedp.EmulateViewport(1440, 860))
 	c.open(fragment(t, state))
+	c.view("DXIL") // the trace outlives a visit to another view
+	c.view("Run")
 	c.see("#source .line-value", "")
 	for i, width := range []int64{1440, 390} {
 		theme := []string{"light", "dark"}[i]
