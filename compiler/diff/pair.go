@@ -48,22 +48,37 @@ func pairIn(g gap, tiers []Keys, partners []int) {
 
 // commonSubsequence returns pairs of indices, in order. It has at least one if the lists share a key.
 func commonSubsequence(old, new []uint64) (pairs [][2]int) {
-	// The library compares runes. Leaving out the keys that only one list has spares it most of the differences.
-	inOld := make(map[uint64]int, len(old))
-	for i := len(old) - 1; i >= 0; i-- {
-		inOld[old[i]] = i
+	// The library compares runes, so a key becomes the index of its first old item.
+	// Leaving out the keys that only one list has spares the library most of the differences.
+	runes := make(map[uint64]rune, len(old))
+	oldRunes := make([]rune, len(old))
+	for i, key := range old {
+		first, seen := runes[key]
+		if !seen {
+			first = rune(i)
+			runes[key] = first
+		}
+		oldRunes[i] = first
 	}
-	shared := make(map[uint64]rune, len(new))
-	for _, key := range new {
-		if first, found := inOld[key]; found {
-			shared[key] = rune(first)
+	var a, b []rune
+	var oldIndex, newIndex []int
+	isShared := make([]bool, len(old))
+	for j, key := range new {
+		if r, found := runes[key]; found {
+			isShared[r] = true
+			b = append(b, r)
+			newIndex = append(newIndex, j)
 		}
 	}
-	if len(shared) == 0 {
+	if len(b) == 0 {
 		return nil
 	}
-	a, oldIndex := sharedItems(old, shared)
-	b, newIndex := sharedItems(new, shared)
+	for i, r := range oldRunes {
+		if isShared[r] {
+			a = append(a, r)
+			oldIndex = append(oldIndex, i)
+		}
+	}
 	i, j := 0, 0
 	for _, edit := range append(lcs.DiffRunes(a, b), lcs.Diff{Start: len(a)}) {
 		for ; i < edit.Start; i++ {
@@ -76,17 +91,6 @@ func commonSubsequence(old, new []uint64) (pairs [][2]int) {
 		return [][2]int{{int(b[0]), newIndex[0]}}
 	}
 	return pairs
-}
-
-// sharedItems returns the runes of the keys that have one, and where each of those keys stands.
-func sharedItems(keys []uint64, runes map[uint64]rune) (items []rune, indices []int) {
-	for i, key := range keys {
-		if r, found := runes[key]; found {
-			items = append(items, r)
-			indices = append(indices, i)
-		}
-	}
-	return items, indices
 }
 
 // keyOf hashes some strings into a key.

@@ -114,7 +114,11 @@ type mention struct {
 
 // read prints a module with the printer's own names.
 func read(m *ir.Module, printer Printer) *Listing {
-	l := &Listing{module: m, symbols: map[ir.Symbol]*symbol{}}
+	size := 0
+	for f := range m.Definitions() {
+		size += f.NumValueIDs()
+	}
+	l := &Listing{module: m, symbols: make(map[ir.Symbol]*symbol, size)}
 	for f := range m.Definitions() {
 		l.addFunction(f)
 	}
@@ -193,6 +197,7 @@ func (l *Listing) symbolOf(of ir.Symbol) *symbol {
 
 // splitLines gives each line its share of the mentions, which are in the order of the text.
 func (l *Listing) splitLines(text []byte, mentions []mention) {
+	l.lines = make([]line, 0, bytes.Count(text, []byte{'\n'}))
 	start, functions, scope := 0, l.functions, ""
 	for content := range bytes.Lines(text) {
 		if bytes.HasPrefix(content, []byte("define ")) {
@@ -215,7 +220,7 @@ func (l *Listing) splitLines(text []byte, mentions []mention) {
 
 // addLine adds the line that runs from start to the end of text.
 func (l *Listing) addLine(text []byte, start int, mentions []mention, scope string) {
-	added := line{scope: scope}
+	added := line{scope: scope, symbols: make([]*symbol, 0, len(mentions))}
 	if len(mentions) > 0 {
 		switch string(text[start:mentions[0].start]) {
 		case "": // a label, whose comment on predecessors only repeats what the branches say

@@ -26,12 +26,25 @@ func match(old, new *Listing) {
 	m.matchFunctions()
 	m.matchSurvivors()
 	m.matchByUses(nil)
-	paired := m.matchLines(deepest)
-	m.matchMoved()
-	m.matchByUses(paired)
+	if m.mayBindMore() {
+		paired := m.matchLines(deepest)
+		m.matchMoved()
+		m.matchByUses(paired)
+	}
 	// Within one module, a local that is still free was really removed or added, however much alike its lines look.
 	m.localsAreSettled = old.module == new.module
-	m.matchByUses(m.matchLines(deepest, 1, 0))
+	if m.mayBindMore() {
+		m.matchByUses(m.matchLines(deepest, 1, 0))
+	}
+}
+
+// mayBindMore reports whether both listings still have a free symbol. If not, aligning their lines is wasted.
+func (m *matcher) mayBindMore() bool {
+	definesFreeSymbol := func(l line) bool {
+		s := l.defines
+		return s != nil && s.partner == nil && (s.kind >= nodeKind || !m.localsAreSettled)
+	}
+	return slices.ContainsFunc(m.old.lines, definesFreeSymbol) && slices.ContainsFunc(m.new.lines, definesFreeSymbol)
 }
 
 // bind makes partners of two symbols, if both are free and one could stand for the other.
