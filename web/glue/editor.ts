@@ -12,6 +12,9 @@ import { parseSelection, type PasteHandler, replacesAll, selectionText, sourceEd
 import { type LineValue, lineValues, setValues } from "./values";
 import { markUses } from "./uses";
 
+/** The height, in pixels, that is worth having for a function that a text opens on. */
+const roomForCode = 380;
+
 interface Explanation {
   title: string;
   summary: string;
@@ -119,7 +122,7 @@ function showCode(view: EditorView, position?: number) {
   view.dispatch({ effects: foldHeader(view.state) });
   const start = position ?? offsetOf(doc, firstFunction(doc), 1);
   // CodeMirror guesses the height of wrapped lines until it has drawn them, so the second try is the exact one.
-  const toStart = () => scroll(view, start, (top, _, height) => (top < height / 2 ? 0 : top - 2 * view.defaultLineHeight));
+  const toStart = () => scroll(view, start, (top, _, height) => (height - top > roomForCode ? 0 : top - view.defaultLineHeight));
   toStart();
   requestAnimationFrame(() => requestAnimationFrame(() => view.state.doc === doc && toStart()));
 }
