@@ -116,7 +116,7 @@ function scroll(view: EditorView, position: number, choose: (top: number, bottom
   });
 }
 
-/** Folds the header, and scrolls a position, or else the first function, to the top unless it is in the upper half. */
+/** Folds the header, and scrolls a position, or else the first function, to the top unless it has room where it is. */
 function showCode(view: EditorView, position?: number) {
   const { doc } = view.state;
   view.dispatch({ effects: foldHeader(view.state) });
