@@ -34,7 +34,8 @@ func (b *builder) addPages() error {
 		if err := templates.ExecuteTemplate(&text, name, nil); err != nil {
 			return err
 		}
-		if b.files[name], err = prerender.Tidy(&text); err != nil {
+		b.files[name], err = prerender.Tidy(&text)
+		if err != nil {
 			return err
 		}
 	}

@@ -18,7 +18,8 @@ import (
 
 // addScripts bundles from a copy of the glue, so that a node_modules beside the original plays no part.
 func (b *builder) addScripts() (err error) {
-	if b.packages, err = npm.Install("web", false); err != nil {
+	b.packages, err = npm.Install("web", false)
+	if err != nil {
 		return err
 	}
 	goRoot, err := gotool.Run("", nil, "env", "GOROOT")
