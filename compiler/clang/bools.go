@@ -30,12 +30,17 @@ func (t *tree) checkBools() error {
 		case n.kind == "ConditionalOperator" && hasType(n.children[0], anyVector):
 			// Clang tests the top bit of each element, as OpenCL does.
 			return t.errorAt(n, "the condition of ?: must be a scalar: use select for a vector")
-		case strings.Contains(n.text, "<LValueToRValue>") && hasType(n, boolMatrix) && userOf(n).kind == "ReturnStmt":
+		case isInWords(n) && hasType(n, boolMatrix) && userOf(n).kind == "ReturnStmt":
 			// Clang stores a word for each element, and loads a bit.
 			return t.errorAt(n, "Clang would return the wrong elements of this matrix of bool: return a matrix of int")
 		}
 	}
 	return nil
+}
+
+// isInWords reports whether Clang would hold this expression's bools in words, as in memory.
+func isInWords(n *node) bool {
+	return strings.Contains(n.text, "<LValueToRValue>") || n.kind == "CallExpr" && strings.Contains(calleeOf(n).text, " 'transpose' ")
 }
 
 func hasType(expression *node, pattern *regexp.Regexp) bool {

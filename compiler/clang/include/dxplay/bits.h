@@ -38,7 +38,8 @@ template <class V> __HLSL_INLINE uint pack(V v) {
 
 // Moves each byte to the top of a word and back, which extends it as Word is signed or not.
 template <class Word> __HLSL_INLINE vector<Word, 4> unpack(uint packed) {
-  return (vector<Word, 4>)(packed << uint4(24, 16, 8, 0)) >> (Word)24;
+  uint4 shifts = {24, 16, 8, 0};
+  return (vector<Word, 4>)(packed << shifts) >> (Word)24;
 }
 
 } // namespace __impl
