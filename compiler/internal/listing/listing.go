@@ -87,7 +87,9 @@ func After(earlier *Listing, m *ir.Module) *Listing {
 
 // Like prints a module to be compared with another. Its values take any names of the other's, so the text is only for reading.
 // The first of the two has no other listing.
-func Like(other *Listing, m *ir.Module, printer Printer) *Listing { return follow(other, m, printer, false) }
+func Like(other *Listing, m *ir.Module, printer Printer) *Listing {
+	return follow(other, m, printer, false)
+}
 
 func follow(earlier *Listing, m *ir.Module, printer Printer, mustBeValid bool) *Listing {
 	l := read(m, printer)

@@ -174,6 +174,7 @@ func (m *matcher) matchByUses(paired []int) {
 			pending = append(pending, [2]int{paired[j], j})
 		}
 	}
+	split := m.splitValues(pending)
 	for len(pending) > 0 {
 		pair := worklist.Pop(&pending)
 		old, new := m.old.lines[pair[0]], m.new.lines[pair[1]]
@@ -181,9 +182,28 @@ func (m *matcher) matchByUses(paired []int) {
 			// Values correspond only in lines of one shape. Nodes and groups come last, or are all that there is.
 			a, b := old.symbols[len(old.symbols)-1-k], new.symbols[len(new.symbols)-1-k]
 			corresponds := old.shape == new.shape || b.kind >= nodeKind
-			if corresponds && m.bind(a, b) && a.line != noLine && b.line != noLine {
+			if corresponds && !split[a] && m.bind(a, b) && a.line != noLine && b.line != noLine {
 				pending = append(pending, [2]int{a.line, b.line})
 			}
 		}
 	}
+}
+
+// splitValues finds the old values whose uses in some pairs of lines go to several new ones. None of those is the old value.
+func (m *matcher) splitValues(pairs [][2]int) map[*symbol]bool {
+	split := map[*symbol]bool{}
+	heirs := map[*symbol]*symbol{}
+	for _, pair := range pairs {
+		old, new := m.old.lines[pair[0]], m.new.lines[pair[1]]
+		if old.shape != new.shape || len(old.symbols) != len(new.symbols) {
+			continue
+		}
+		for k, s := range old.symbols {
+			if s.partner == nil && s.kind == valueKind {
+				split[s] = split[s] || heirs[s] != nil && heirs[s] != new.symbols[k]
+				heirs[s] = new.symbols[k]
+			}
+		}
+	}
+	return split
 }

@@ -36,6 +36,7 @@ func TestPasses(t *testing.T) {
 	c.see(".pass-list .chosen", "off")
 	c.wait(`$("#verdict").className === "error"`)
 
+	c.press("Run scalarizer")
 	c.fill("Pipeline", "scalarizer")
 	c.wait(`all(".pass-list li").length === 1`)
 	c.see("#diff .added", "fmul float")
