@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler"
-	"github.com/dxplay/dxplay/internal/lit"
+	"github.com/dxplay/dxplay/compiler/lit"
 )
 
 // A Part is one module of a text that holds several.

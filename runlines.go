@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dxplay/dxplay/internal/lit"
+	"github.com/dxplay/dxplay/compiler/lit"
 )
 
 // A RunLine is a command of opt or llc in one of LLVM's tests.

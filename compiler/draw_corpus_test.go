@@ -14,7 +14,7 @@ import (
 	"github.com/dxplay/dxplay/compiler"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/testenv"
-	"github.com/dxplay/dxplay/picture"
+	"github.com/dxplay/dxplay/compiler/picture"
 )
 
 // TestCorpusDraws runs each draw from DXC's containers and from Clang's IR. All must pass the pipeline's checks,

@@ -13,8 +13,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/listing"
 	"github.com/dxplay/dxplay/compiler/internal/trailer"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/compiler/lit"
 	"github.com/dxplay/dxplay/container"
-	"github.com/dxplay/dxplay/internal/lit"
 )
 
 // DecodeText returns the text of a file that was saved as UTF-8 or, with a byte order mark, as UTF-16.

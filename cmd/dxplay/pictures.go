@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
-	"github.com/dxplay/dxplay/picture"
+	"github.com/dxplay/dxplay/compiler/picture"
 )
 
 // pictureOptions are the flags of run that read and write PNG files.

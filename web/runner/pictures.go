@@ -7,7 +7,7 @@ import (
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/compiler/offload"
-	"github.com/dxplay/dxplay/picture"
+	"github.com/dxplay/dxplay/compiler/picture"
 	"github.com/dxplay/dxplay/web/internal/service"
 )
 

@@ -102,7 +102,8 @@ func TestKeyboardAndTheme(t *testing.T) {
 	c.open("")
 	var visited []string
 	for len(visited) == 0 || visited[len(visited)-1] != "DXIL" {
-		if c.keys(kb.Tab); len(visited) > 30 {
+		c.keys(kb.Tab)
+		if len(visited) > 30 {
 			t.Fatalf("Tab never reaches the views: %q", visited)
 		}
 		visited = append(visited, get[string](&c.tab, "document.activeElement.ariaLabel ?? document.activeElement.textContent"))

@@ -119,7 +119,8 @@ func (c *chromium) watch() {
 		if sent, ok := event.(*network.EventRequestWillBeSent); ok && strings.HasPrefix(sent.Request.URL, "http") {
 			c.mutex.Lock()
 			defer c.mutex.Unlock()
-			if c.requests = append(c.requests, sent.Request.URL); !strings.HasPrefix(sent.Request.URL, c.base) {
+			c.requests = append(c.requests, sent.Request.URL)
+			if !strings.HasPrefix(sent.Request.URL, c.base) {
 				c.faults = append(c.faults, "a request left the site: "+sent.Request.URL)
 			}
 		}

@@ -92,7 +92,8 @@ func TestLibraryTabs(t *testing.T) {
 
 	c.press("Share")
 	state, err := permalink.Decode(c.value("Link"))
-	if check(t, err); len(state.Request.Files) != 2 {
+	check(t, err)
+	if len(state.Request.Files) != 2 {
 		t.Errorf("the link has %d files", len(state.Request.Files))
 	}
 	c.press("Actions for library.ll")

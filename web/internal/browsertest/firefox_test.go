@@ -54,7 +54,8 @@ func (f *firefox) connect(profile string) {
 	}
 	for deadline := time.Now().Add(patience); server.Port == 0; time.Sleep(50 * time.Millisecond) {
 		data, err := os.ReadFile(filepath.Join(profile, "WebDriverBiDiServer.json"))
-		if err = errors.Join(err, json.Unmarshal(data, &server)); err != nil && time.Now().After(deadline) {
+		err = errors.Join(err, json.Unmarshal(data, &server))
+		if err != nil && time.Now().After(deadline) {
 			f.Fatal("Firefox did not start: ", err)
 		}
 	}
@@ -81,7 +82,8 @@ func (f *firefox) send(method string, params object, result any) error {
 			Result         json.RawMessage
 			Params         struct{ Level, Text string }
 		}
-		switch err = wsjson.Read(ctx, f.socket, &message); {
+		err = wsjson.Read(ctx, f.socket, &message)
+		switch {
 		case message.Params.Level == "error":
 			f.Error("console: ", message.Params.Text)
 		case message.Error != "":

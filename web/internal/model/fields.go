@@ -40,8 +40,8 @@ func (n *Node) load() []*Node {
 // childAt returns the child that holds the byte at offset, or nil.
 func (n *Node) childAt(offset int) *Node {
 	children := n.load()
-	i := sort.Search(len(children), func(i int) bool { return children[i].Offset > offset })
-	for i--; i >= 0; i-- {
+	after := sort.Search(len(children), func(i int) bool { return children[i].Offset > offset })
+	for i := after - 1; i >= 0; i-- {
 		if children[i].Size > 0 {
 			return when(offset < children[i].End(), children[i])
 		}
