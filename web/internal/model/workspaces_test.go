@@ -243,7 +243,7 @@ func TestSlowStoreNeverSwapsWhatIsShown(t *testing.T) {
 	expect(t, "example", b.Workspaces().Example, "waves")
 
 	b.close()
-	b = b.browser.prepare(&history{entries: []historyEntry{{}}})
+	b = b.prepare(&history{entries: []historyEntry{{}}})
 	b.Start("")
 	b.typeText("; typed before the list came")
 	expect(t, "text", b.reload().Source().Text, "; typed before the list came")
