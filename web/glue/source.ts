@@ -25,8 +25,12 @@ export function sourceEditing(onPaste: PasteHandler): Extension {
   return [showSelection, showCursorLine, placeholder("Paste LLVM IR, DXIL or a link here, or drop a file."), EditorView.domEventHandlers({ paste })];
 }
 
-/** Whether an edit took out all of the text, give or take a line that the mouse missed. A backspace never does. */
-export function replacesAll({ changes, startState }: ViewUpdate): boolean {
+/**
+ * Whether an edit took out all of the text, give or take a line that the mouse missed, or filled an empty editor.
+ * Typing or deleting one character does neither.
+ */
+export function replacesAll({ changes, startState, state }: ViewUpdate): boolean {
+  if (startState.doc.length === 0) return state.doc.length > 1;
   let removed = 0;
   changes.iterChangedRanges((from, to) => (removed += to - from));
   return removed > 1 && removed >= 0.9 * startState.doc.length;

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
 	"github.com/dxplay/dxplay/container"
 )
 
@@ -18,10 +19,8 @@ func TestEditingAContainerKeepsItsParts(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
 	c.do("drop(%s, %s)", "scale.dxbc", original)
-	c.see("#source", "; Input signature:")
-
-	c.click("#source .cm-line", "; Input signature:")
-	c.keys("edited ")
+	c.click("#source .cm-line", "define ")
+	c.keys(kb.End + " ; edited ")
 	c.see("#source", "edited ")
 	if !bytes.Equal(c.download("Download .dxbc", "scale.dxbc"), original) {
 		t.Error("typing in a comment changes the container")

@@ -68,6 +68,8 @@ func TestWorkspacesInTwoTabs(t *testing.T) {
 	c.see("#source", "; third")
 	c.press("New")
 	c.see("#workspace-name", "shader")
+	c.paste(`source_filename = "sharpen.hlsl"`)
+	c.see(".tabs", "sharpen.ll")
 }
 
 // fullStore makes writes fail as they do past the quota, while window.isFull is set.
