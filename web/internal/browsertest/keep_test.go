@@ -19,6 +19,7 @@ func TestEditingAContainerKeepsItsParts(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
 	c.do("drop(%s, %s)", "scale.dxbc", original)
+	c.see(".tabs", "scale.dxbc")
 	c.click("#source .cm-line", "define ")
 	c.keys(kb.End + " ; edited ")
 	c.see("#source", "edited ")

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/dxplay/dxplay/web/permalink"
 )
 
@@ -25,6 +24,14 @@ func (t *tab) seeStored(count int, text string) {
 	t.Helper()
 	t.wait(`await dxplay.store.list().then(({value}) => Promise.all(value.map(w => dxplay.store.read(w.id)))).then(
 		all => all.length === %s && all.some(w => new TextDecoder().decode(w.value.files[0]).includes(%s)))`, count, text)
+}
+
+// enter types text, and presses Enter. Unlike a keyboard, chromedp follows a keydown that the page has
+// prevented with a keypress, which would press whatever has the focus by then.
+func (c *chromium) enter(text string) {
+	c.Helper()
+	c.keys(text)
+	c.do(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }))`)
 }
 
 func TestWorkspacesInTwoTabs(t *testing.T) {
@@ -57,7 +64,7 @@ func TestWorkspacesInTwoTabs(t *testing.T) {
 	c.press("Workspace: squares")
 	c.press("Rename squares (3)")
 	c.wait(`document.activeElement === control("Workspace name")`)
-	c.keys("blur" + kb.Enter)
+	c.enter("blur")
 	c.press("Delete blur")
 	c.seeStored(2, "; first")
 	c.checkAccessibility("workspaces")
@@ -122,7 +129,7 @@ func TestFilesAndTheirLinks(t *testing.T) {
 	c.screenshot("file-menu")
 	c.press("Rename")
 	c.wait(`document.activeElement === control("File name")`)
-	c.keys("data" + kb.Enter)
+	c.enter("data")
 	c.wait(`document.activeElement === control("data.ll")`)
 	c.press("Actions for data.ll")
 	c.act(chromedp.SetUploadFiles("#replace-file", []string{writeFile(t, "short.ll", []byte("; short\n"))}))
