@@ -129,11 +129,14 @@ func (m *Model) openAsNew(s permalink.State) {
 
 func decodeLink(link string) (permalink.State, error) {
 	s, err := permalink.Decode(link)
-	r := &s.Request
-	if err == nil && (len(r.Files)+len(r.Overrides) > maxFiles || len(r.Passes)+len(r.Skip) > maxPasses) {
+	if err == nil && (hasTooMany(&s.Request) || s.Baseline != nil && hasTooMany(s.Baseline)) {
 		err = errTooMany
 	}
 	return s, err
+}
+
+func hasTooMany(r *playground.Request) bool {
+	return len(r.Files)+len(r.Overrides) > maxFiles || len(r.Passes)+len(r.Skip) > maxPasses
 }
 
 func (m *Model) noteVersion(link permalink.State) {
