@@ -36,7 +36,7 @@ var forwardHandles = step{run: func(u *unit.Unit) { apply(u, "dxil-forward-handl
 
 // jobs gives the steps that come before and after a pass's own.
 var jobs = map[string]struct{ before, after []step }{
-	"dxil-finalize-linkage":        {after: []step{{doneBy: "globaldce"}}},
+	"dxil-finalize-linkage":        {after: []step{{"inline", alone.KeepExports}, {doneBy: "globaldce"}}},
 	"dxil-forward-handle-accesses": {after: []step{{"sroa", alone.RefuseHandleLoads}}},
 	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}},
 	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.SplitWideElements}}},
@@ -48,7 +48,7 @@ var jobs = map[string]struct{ before, after []step }{
 
 	"dxil-post-optimization-validation": {after: []step{{"dxil-root-signature", checkRootSignature}}},
 	"dxil-translate-metadata": {
-		before: []step{{"dxil-finalize-linkage", checkEntry}, {doneBy: "dxil-signatures"}, {"dxil-root-signature", takeRootSignature}},
+		before: []step{{"dxil-finalize-linkage", checkEntry}, {doneBy: "dxil-signatures"}, {"dxil-root-signature", takeRootSignature}, {"dxil-prepare", alone.CheckLoopHints}},
 		after:  []step{{run: describeAhead}, {"dxil-prepare", llvm37.DropNewerMetadata}},
 	},
 }

@@ -25,7 +25,8 @@ var moduleFlagNames = map[dxil.Flags]string{
 func ShaderFlags(source, lowered *ir.Module, a *dxil.Analysis) string {
 	own := bufferFlags(source)
 	// The flags that no function's code sets come from options and resources, and hold for every function.
-	combined, everywhere := a.Flags, a.Flags
+	// LLVM gives one of them, DisableOptimizations, only to the module.
+	combined, everywhere := a.Flags, a.Flags&^dxil.DisableOptimizations
 	for f := range lowered.Definitions() {
 		combined |= own[f.Name]
 		everywhere &^= a.Functions[f].Flags | own[f.Name]

@@ -118,8 +118,8 @@ func (u *Unit) applyChoices() error {
 		u.Model.Stage, _ = dxil.ParseStage(attr.Value)
 	}
 	u.Model.Version = cmp.Or(u.Model.Version, defaultModel)
-	if u.IsLibrary() && u.Options.List("passes") != nil {
-		// LLVM's tests of single passes call anything a library. The validator judges what gets as far as a container.
+	if u.Options.List("passes") != nil {
+		// LLVM's tests of single passes pair any stage with any model. The validator judges what gets as far as a container.
 		return nil
 	}
 	if stage := u.Model.Stage; stage != dxil.NoStage && u.Model.Before(stage.MinModel()) {

@@ -87,6 +87,9 @@ func (u *Unit) HasFlag(key string) bool {
 // IsLibrary reports whether the target is a library.
 func (u *Unit) IsLibrary() bool { return u.Model.Stage == dxil.Library }
 
+// ExportAttribute marks what a library exports, before LLVM 21. Since then everything else is hidden.
+const ExportAttribute = "hlsl.export"
+
 // Entries returns the entry points.
 func (u *Unit) Entries() []*ir.Function {
 	var entries []*ir.Function

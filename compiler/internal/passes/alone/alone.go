@@ -51,7 +51,17 @@ func RefuseHandleLoads(u *unit.Unit) {
 	}
 }
 
-// LegalizeInstructions rewrites fneg, an exchange of floats, and the 64-bit index of a vector's lane.
+// KeepExports makes the functions marked "hlsl.export" external again, as LLVM leaves them in any stage.
+func KeepExports(u *unit.Unit) {
+	for f := range u.Module.Definitions() {
+		if f.Attrs().OfFunction().Has(unit.ExportAttribute) && !u.IsFragment() {
+			f.Linkage = ir.External
+		}
+	}
+}
+
+// LegalizeInstructions rewrites fneg, an exchange of floats, the 64-bit index of a vector's lane,
+// and an access to an array's first element that has no GEP.
 func LegalizeInstructions(u *unit.Unit) {
 	m := u.Module
 	for f := range m.Definitions() {
@@ -63,6 +73,8 @@ func LegalizeInstructions(u *unit.Unit) {
 			case ir.OpExtractElement, ir.OpInsertElement:
 				last := v.NumOperands() - 1
 				v.SetOperand(last, b.Folding().Resize(ir.OpZExt, v.Operand(last), m.I32))
+			case ir.OpLoad, ir.OpStore:
+				addressFirstElement(&b, v)
 			case ir.OpAtomicRMW:
 				if v.Type.IsFloat() && v.AtomicOp() == ir.AtomicXchg {
 					exchange := v.Clone()
@@ -73,5 +85,18 @@ func LegalizeInstructions(u *unit.Unit) {
 				}
 			}
 		}
+	}
+}
+
+// addressFirstElement gives a GEP to a load or store that reaches an array's first element by the array's own address.
+func addressFirstElement(b *ir.Builder, access *ir.Value) {
+	last := access.NumOperands() - 1
+	variable := access.Operand(last)
+	if variable.Op != ir.OpAlloca && variable.Op != ir.OpGlobal {
+		return
+	}
+	array := variable.Elem
+	if array.Kind == ir.KindArray && array.Elem == memory.AccessType(access) {
+		access.SetOperand(last, b.GEP(array, variable, b.M.Int32(0), b.M.Int32(0)))
 	}
 }

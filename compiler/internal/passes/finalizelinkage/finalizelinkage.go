@@ -22,9 +22,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// exportAttribute marks what a library exports, before LLVM 21. Since then everything else is hidden.
-const exportAttribute = "hlsl.export"
-
 // Run settles what the module shows to the outside. A module with no entry point is a fragment of a shader,
 // and keeps all that it has.
 func Run(u *unit.Unit) {
@@ -104,7 +101,7 @@ func has(f *ir.Function, attribute string) bool { return f.Attrs().OfFunction().
 
 // libraryExports returns a test for the functions that the module would export as a library.
 func libraryExports(m *ir.Module) func(*ir.Function) bool {
-	isMarked := func(f *ir.Function) bool { return has(f, exportAttribute) }
+	isMarked := func(f *ir.Function) bool { return has(f, unit.ExportAttribute) }
 	if slices.ContainsFunc(m.Functions, isMarked) {
 		return isMarked
 	}

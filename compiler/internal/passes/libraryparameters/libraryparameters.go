@@ -116,6 +116,10 @@ func pointeeOf(u *unit.Unit, f *ir.Function, i int) *ir.Type {
 	if size == 0 && spellsResource(f) {
 		ir.Fail(f.Pos, "@%s takes a resource, which cannot pass between libraries", f.Name)
 	}
+	if size == 0 && unit.ClangVersion(m) == 0 && len(u.Entries()) == 0 {
+		// A test or a cut-down report has no caller to agree with.
+		size = reachedSize(f.Params[i])
+	}
 	if size == 0 || size%4 != 0 {
 		ir.Fail(f.Pos, "cannot tell what parameter %d of @%s points to: give it byval(T), sret(T) or dereferenceable(N)", i+1, f.Name)
 	}
@@ -160,6 +164,28 @@ func usedType(f *ir.Function, i int) *ir.Type {
 		return nil
 	}
 	return types[0]
+}
+
+// reachedSize returns how many bytes from a parameter on are loaded or stored. It is 0 unless every use is such
+// an access, at a constant offset.
+func reachedSize(param *ir.Value) int {
+	size := 0
+	for _, use := range memory.Uses(param) {
+		access := use.User()
+		if memory.IsDerived(access) {
+			continue
+		}
+		isAccess := access.Op == ir.OpLoad || access.Op == ir.OpStore && !access.Operand(0).Type.IsPointer()
+		if !isAccess {
+			return 0
+		}
+		base, offset := memory.ConstantOffset(access.Operand(access.NumOperands() - 1))
+		if base != param || offset < 0 {
+			return 0
+		}
+		size = max(size, offset+memory.AccessType(access).Size())
+	}
+	return size
 }
 
 // outerType flattens the outermost arrays, which DXIL allows only one of.
