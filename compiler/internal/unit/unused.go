@@ -21,9 +21,20 @@ func (u *Unit) keepsUnused() bool {
 	}
 	isFromClang := ClangVersion(u.Module) > 0
 	if len(u.Entries()) > 0 || u.Options.Text("E") != "" {
-		return !isFromClang && onlyMakesHandles(u.Module)
+		return !isFromClang && onlyMakesHandles(u.Module) && u.Module.Named(emptiedMark) == nil
 	}
 	return !isFromClang || !u.IsLibrary()
+}
+
+// emptiedMark says that the passes, and not the author, have left a shader with nothing but its handles.
+const emptiedMark = "dxplay.emptied"
+
+// MarkIfEmptied follows each pass. Without the mark, a compile that resumed from here would keep the handles.
+func (u *Unit) MarkIfEmptied() {
+	m := u.Module
+	if !u.KeepsUnused && onlyMakesHandles(m) && u.keepsUnused() {
+		m.SetNamed(emptiedMark, m.Tuple())
+	}
 }
 
 // onlyMakesHandles reports whether the module's code makes some handles, and otherwise only returns.

@@ -70,7 +70,11 @@ func TestEveryElement(t *testing.T) {
 const samplerEnd = "i32 6, i32 7, i32 5}"
 
 func TestVersions(t *testing.T) {
-	old := decode(t, compiletest.Accepted(t, compile(t, asMain, "!1, i32 2}", "!1, i32 1}")))
+	old := decode(t, compiletest.Accepted(t, compile(t, asMain, "!1, i32 2}", "!1, i32 1}",
+		// Version 1.0 takes all data as volatile.
+		`CBV", i32 1, i32 1, i32 2, i32 4}`, `CBV", i32 1, i32 1, i32 2, i32 2}`,
+		"i32 7, i32 8, i32 8}", "i32 7, i32 8, i32 2}",
+		"i32 11, i32 12, i32 4}", "i32 11, i32 12, i32 3}")))
 	if old.Version != 1 || old.Parameters[2].Flags != 0 || old.Parameters[4].Ranges[0].Offset != 12 {
 		t.Errorf("version 1.0 is %+v", old)
 	}
