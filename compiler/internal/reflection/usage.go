@@ -32,6 +32,9 @@ func bufferReads(p *dxil.Program) map[*ir.Type]*reads {
 			byType[r.HLSLType()] = &reads{anywhere: r.Kind == dxil.TBuffer}
 		}
 	}
+	if len(byType) == 0 {
+		return nil
+	}
 	for _, f := range p.Module.Functions {
 		for _, call := range f.Calls() {
 			op, ok := dxil.WellFormedOp(call)
