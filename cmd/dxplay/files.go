@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -27,11 +28,15 @@ func readInput(path string) (playground.File, error) {
 		source = file
 		name = path
 	}
+	var size int64
 	if info, err := source.Stat(); err == nil {
 		inputsRead = append(inputsRead, info)
+		size = min(max(info.Size(), 0), playground.MaxInputSize)
 	}
-	data, err := io.ReadAll(io.LimitReader(source, playground.MaxInputSize+1))
-	return playground.File{Name: name, Data: data}, err
+	// A buffer with room to spare never grows, so a large file is not copied.
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := data.ReadFrom(io.LimitReader(source, playground.MaxInputSize+1))
+	return playground.File{Name: name, Data: data.Bytes()}, err
 }
 
 // readFiles fills in files whose names are their paths.

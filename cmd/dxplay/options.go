@@ -83,6 +83,7 @@ func (o *compileOptions) readInputs(operands []string) error {
 	if err := readFiles(o.request.Files); err != nil {
 		return err
 	}
+	preferHugePages(len(o.request.Files[0].Data))
 	for _, option := range playground.Options() {
 		if files, ok := option.Field(&o.request).(*[]playground.File); ok {
 			if err := readFiles(*files); err != nil {
