@@ -103,8 +103,13 @@ func (b *Block) insert(v, next *Value) {
 		m.instructions++
 		m.checkGrowth(v.Pos)
 	}
-	if v.Op == OpPhi && (next == nil || next.Op != OpPhi) {
+	switch {
+	case v.Op == OpPhi && (next == nil || next.Op != OpPhi):
 		b.latePhi = v
+	case v.Op == OpAlloca:
+		b.Func.hadAlloca = true
+	case v.Op == OpDebugRecord:
+		b.Func.hadDebugRecord = true
 	}
 	v.Block = b
 	v.next = next

@@ -106,6 +106,8 @@ type Function struct {
 	valueIDs, blockIDs int32
 	flow               *flowGraph // nil if it has changed
 	intrinsicName      string
+	hadAlloca          bool
+	hadDebugRecord     bool
 }
 
 // IsIntrinsic reports whether f is one of LLVM's own functions.
@@ -178,6 +180,22 @@ func (f *Function) Collect(match func(*Value) bool) []*Value {
 		}
 	}
 	return found
+}
+
+// Allocas returns f's allocas, in order. It does not walk a function that never had one.
+func (f *Function) Allocas() []*Value {
+	if !f.hadAlloca {
+		return nil
+	}
+	return f.Collect(func(v *Value) bool { return v.Op == OpAlloca })
+}
+
+// DebugRecords returns f's debug records, in order. It does not walk a function that never had one.
+func (f *Function) DebugRecords() []*Value {
+	if !f.hadDebugRecord {
+		return nil
+	}
+	return f.Collect(func(v *Value) bool { return v.Op == OpDebugRecord })
 }
 
 // Calls returns the instructions that call f, oldest first.

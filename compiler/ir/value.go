@@ -8,7 +8,8 @@ import (
 
 // A Value is an instruction, a constant, a parameter, a global or a label.
 type Value struct {
-	// Op may be assigned, to make an instruction another with the same operands. A terminator's must not be.
+	// Op may be assigned, to make an instruction another with the same operands. A terminator's must not be,
+	// and nothing may become an alloca or a debug record.
 	Op       Op
 	variant  uint8 // Predicate, AtomicOp or RecordKind
 	alignLog uint8 // log2 of the alignment plus one, or 0

@@ -45,7 +45,7 @@ func Lower(m *ir.Module) {
 // Lower would do the same, but until then one opaque pointer would make the module's text read as opaque throughout.
 func ForgetNewTypes(m *ir.Module) {
 	for f := range m.Definitions() {
-		for v := range f.Instructions() {
+		for _, v := range f.DebugRecords() {
 			if !isVariableRecord(v) {
 				continue
 			}

@@ -25,7 +25,7 @@ func SplitLocals(f *ir.Function) {
 }
 
 func splitLocalsOnce(f *ir.Function) (changed bool) {
-	allocas := f.Collect(IsFixedAlloca)
+	allocas := slices.DeleteFunc(f.Allocas(), func(v *ir.Value) bool { return !IsFixedAlloca(v) })
 	if len(allocas) == 0 {
 		return false
 	}

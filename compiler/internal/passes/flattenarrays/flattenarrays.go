@@ -35,7 +35,11 @@ import (
 func Run(u *unit.Unit) {
 	removeUnusedTables(u.Module)
 	flattenGlobals(u)
-	for _, alloca := range u.Collect(func(v *ir.Value) bool { return v.Op == ir.OpAlloca }) {
+	var allocas []*ir.Value
+	for f := range u.Module.Definitions() {
+		allocas = append(allocas, f.Allocas()...)
+	}
+	for _, alloca := range allocas {
 		flatten(u, alloca)
 	}
 }
