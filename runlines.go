@@ -23,8 +23,8 @@ var runLineFlags = []string{
 	"part", "mtriple", "stage", "shader-model", "passes", "disable-pass", "start-before", "start-after", "stop-before", "stop-after",
 }
 
-// outputFlags say what LLVM's tools write, and where. A Result has all of it.
-var outputFlags = []string{"S", "f", "o", "filetype", "disable-output", "verify-each"}
+// outputFlags say what LLVM's tools write, and where, or when they verify. None changes a Result.
+var outputFlags = []string{"S", "f", "o", "filetype", "disable-output", "verify-each", "disable-verify"}
 
 // RunLines returns the commands in a text's RUN lines.
 func RunLines(text string) []RunLine {

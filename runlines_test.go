@@ -11,12 +11,12 @@ import (
 func TestRunLines(t *testing.T) {
 	const parts = ";--- a.ll\n@a = global i32 0\n;--- b.ll\n@b = global i32 0\n"
 	for text, want := range map[string]string{
-		"; RUN: opt -S -scalarizer --dxil-op-lower -mtriple dxil-x-shadermodel6.1-pixel < %s | FileCheck %s -v": `1 false "dxil-x-shadermodel6.1-pixel" ["scalarizer" "dxil-op-lower"] [] "" []`,
-		"\r\n;; RUN: not --crash opt 2>&1 -passes='print<dxil-resources>' \\\r\n; RUN:  -o - %s > %t":           `2 true "" ["print<dxil-resources>"] [] "" []`,
-		`; RUN: opt -O2 -passes="function(dce,sroa)" -x=1 %s && false`:                                          `1 false "" ["default<O2>" "function(dce" "sroa)"] [] "" ["-x=1"]`,
-		"; RUN: llc -O0 %s -disable-dxil-remove-unused-resources --filetype=obj -o %t.bc":                       `1 false "" [] ["dxil-remove-unused-resources"] "" []`,
-		"; RUN: split-file %s %t\n; RUN: llc %t/b.ll -o %t/a.ll\n" + parts:                                      `2 false "" [] [] "b.ll" []`,
-		"; RUN: llvm-dis %t.bc\n; a RUN: opt line would go here":                                                "",
+		"; RUN: opt -S -disable-verify -scalarizer --dxil-op-lower -mtriple dxil-x-shadermodel6.1-pixel < %s | FileCheck %s -v": `1 false "dxil-x-shadermodel6.1-pixel" ["scalarizer" "dxil-op-lower"] [] "" []`,
+		"\r\n;; RUN: not --crash opt 2>&1 -passes='print<dxil-resources>' \\\r\n; RUN:  -o - %s > %t":                           `2 true "" ["print<dxil-resources>"] [] "" []`,
+		`; RUN: opt -O2 -passes="function(dce,sroa)" -x=1 %s && false`:                                                          `1 false "" ["default<O2>" "function(dce" "sroa)"] [] "" ["-x=1"]`,
+		"; RUN: llc -O0 %s -disable-dxil-remove-unused-resources --filetype=obj -o %t.bc":                                       `1 false "" [] ["dxil-remove-unused-resources"] "" []`,
+		"; RUN: split-file %s %t\n; RUN: llc %t/b.ll -o %t/a.ll\n" + parts:                                                      `2 false "" [] [] "b.ll" []`,
+		"; RUN: llvm-dis %t.bc\n; a RUN: opt line would go here":                                                                "",
 	} {
 		var got string
 		for _, line := range playground.RunLines(text) {

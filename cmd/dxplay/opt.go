@@ -35,6 +35,7 @@ var optCommand = command{
 			definePass(level, "the same as -passes='default<"+level+">'", "default<"+level+">")
 		}
 		flags.Bool("S", true, "write text, as opt always does")
+		flags.Bool("disable-verify", false, "ignored: the input is always verified")
 		flags.BoolVar(&options.request.OmitText, "disable-output", false, "write nothing but messages")
 		output := flags.String("o", standardStream, "output `file`")
 		return func(operands []string) error { return writeText(options, operands, *output) }

@@ -14,6 +14,24 @@ const (
 	maxTargets = 8
 )
 
+// Elements checks only that each element of a signature has the type, place and index that its semantic calls for.
+// It reads no code, so that need not be DXIL yet.
+func Elements(p *dxil.Program) []Finding {
+	c := &checker{Program: p}
+	for _, entry := range p.Entries {
+		s := &shader{Entry: entry}
+		for _, d := range [...]dxil.Direction{dxil.In, dxil.Out, dxil.Patch} {
+			for _, e := range s.Signature(d) {
+				c.elementType(e)
+				if c.belongs(s, d, e, e.Kind.Placement(s.Stage, d)) {
+					c.systemValue(e)
+				}
+			}
+		}
+	}
+	return c.findings
+}
+
 func (c *checker) signatures(s *shader) {
 	if s.Stage == dxil.Compute && len(s.Inputs)+len(s.Outputs)+len(s.PatchConstants) > 0 {
 		c.report(csNoSignatures, s.pos, "the compute shader %q has a signature", s.Name)

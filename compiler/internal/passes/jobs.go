@@ -11,6 +11,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/signature"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
+	"github.com/dxplay/dxplay/compiler/validate"
 )
 
 // dxplay divides the backend's work otherwise than LLVM does. This file gives a pass that -passes names the rest
@@ -38,7 +39,7 @@ var forwardHandles = step{run: func(u *unit.Unit) { apply(u, "dxil-forward-handl
 var jobs = map[string]struct{ before, after []step }{
 	"dxil-finalize-linkage":        {after: []step{{"inline", alone.KeepExports}, {doneBy: "globaldce"}}},
 	"dxil-forward-handle-accesses": {after: []step{{"sroa", alone.RefuseHandleLoads}}},
-	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}},
+	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}, after: []step{{"dxil-op-lower", alone.SplitLongVectors}}},
 	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.SplitWideElements}}},
 	"dxil-data-scalarization":      {after: []step{{"dxil-flatten-arrays", alone.VectorsToArrays}}},
 	"dxil-flatten-arrays":          {before: []step{forwardHandles}, after: []step{{"dce", alone.FlattenTypes}}},
@@ -49,7 +50,7 @@ var jobs = map[string]struct{ before, after []step }{
 	"dxil-post-optimization-validation": {after: []step{{"dxil-root-signature", checkRootSignature}}},
 	"dxil-translate-metadata": {
 		before: []step{{"dxil-finalize-linkage", checkEntry}, {doneBy: "dxil-signatures"}, {"dxil-root-signature", takeRootSignature}, {"dxil-prepare", alone.CheckLoopHints}},
-		after:  []step{{run: describeAhead}, {"dxil-prepare", llvm37.DropNewerMetadata}},
+		after:  []step{{"dxil-prepare", checkElements}, {run: describeAhead}, {"dxil-prepare", llvm37.DropNewerMetadata}},
 	},
 }
 
@@ -117,6 +118,16 @@ func checkRootSignature(u *unit.Unit) {
 		twin := u.Twin()
 		resource.Collect(twin)
 		apply(twin, "dxil-root-signature")
+	}
+}
+
+// checkElements refuses a system value of the wrong type, place or index. The default pipeline leaves that to the validator.
+func checkElements(u *unit.Unit) {
+	if u.IsDXIL || u.Program == nil {
+		return
+	}
+	if findings := validate.Elements(u.Program); len(findings) > 0 {
+		ir.Fail(findings[0].Pos, "%v", findings[0])
 	}
 }
 

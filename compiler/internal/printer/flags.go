@@ -31,6 +31,8 @@ func ShaderFlags(source, lowered *ir.Module, a *dxil.Analysis) string {
 		combined |= own[f.Name]
 		everywhere &^= a.Functions[f].Flags | own[f.Name]
 	}
+	// One UAV anywhere gives this flag to every function.
+	everywhere |= a.Flags & dxil.ResMayNotAlias
 	var l listing
 	l.line("; Combined Shader Flags for Module")
 	l.line("; Shader Flags Value: 0x%08x", uint64(combined))
