@@ -36,7 +36,7 @@ func TestREADME(t *testing.T) {
 		t.Fatalf("the README does not start by compiling HLSL: %q", commands)
 	}
 	script := filepath.Join(t.TempDir(), "readme.txtar")
-	if err := writeOutput(script, []byte("exec"+strings.Join(commands, "\nexec")+"\nstdout dx.op.rawBufferStore\n")); err != nil {
+	if err := os.WriteFile(script, []byte("exec"+strings.Join(commands, "\nexec")+"\nstdout dx.op.rawBufferStore\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -13,7 +14,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"dxplay": mai
 
 // TestScripts runs each file of testdata/script in a folder of its own, which has shader.ll in it.
 func TestScripts(t *testing.T) {
-	shader, err := readInput(filepath.Join("testdata", "shader.ll"))
+	shader, err := os.ReadFile(filepath.Join("testdata", "shader.ll"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +22,7 @@ func TestScripts(t *testing.T) {
 		Dir:  filepath.Join("testdata", "script"),
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"buildplugin": buildPlugin, "flipbyte": flipByte},
 		Setup: func(env *testscript.Env) error {
-			return writeOutput(filepath.Join(env.WorkDir, "shader.ll"), shader.Data)
+			return os.WriteFile(filepath.Join(env.WorkDir, "shader.ll"), shader, 0o666)
 		},
 	})
 }
@@ -39,7 +40,7 @@ func flipByte(script *testscript.TestScript, _ bool, args []string) {
 	offset, err := strconv.Atoi(args[1])
 	script.Check(err)
 	data[offset] ^= 0xFF
-	script.Check(writeOutput(script.MkAbs(args[0]), data))
+	script.Check(os.WriteFile(script.MkAbs(args[0]), data, 0o666))
 }
 
 func TestExitStatus(t *testing.T) {

@@ -65,7 +65,7 @@ func TestTwoPluginsGiveWhatTheCommandLineGives(t *testing.T) {
 		t.Errorf("the command is %q", command)
 	}
 	c.view("Run")
-	c.see("#view", "-12")
+	c.see("#view td", "-12")
 }
 
 func TestALinkNamesItsPluginAndLoadsNone(t *testing.T) {

@@ -106,5 +106,5 @@ func TestHugeContainerDrawsOnlyWhatIsInView(t *testing.T) {
 	}
 	c.fill("Go to offset", "0x500000")
 	c.see("#bytes .offset", "500000")
-	c.see(".notice", "will not survive a reload")
+	c.see(".masthead", "Saved")
 }

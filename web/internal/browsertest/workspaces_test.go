@@ -146,7 +146,8 @@ func TestFilesAndTheirLinks(t *testing.T) {
 	c.press("Share")
 	c.wait(`control("Link")`)
 	shared, err := permalink.Decode(c.value("Link"))
-	if check(t, err); shared.File != linked.File || shared.Selection != linked.Selection || shared.Pass != linked.Pass {
+	check(t, err)
+	if shared.File != linked.File || shared.Selection != linked.Selection || shared.Pass != linked.Pass {
 		t.Errorf("the link has %q, %q and %q", shared.File, shared.Selection, shared.Pass)
 	}
 	c.do("history.back()")
