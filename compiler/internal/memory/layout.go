@@ -40,6 +40,16 @@ func IsReference(t *ir.Type) bool {
 // and the optimizer for memory whose type it has forgotten.
 func IsBytes(t *ir.Type) bool { return t.Kind == ir.KindArray && t.Elem.Bits == 8 }
 
+// ArrayElements returns the innermost element of an array and how many there are, or any other type and 1.
+func ArrayElements(t *ir.Type) (element *ir.Type, count int) {
+	count = 1
+	for t.Kind == ir.KindArray {
+		count *= t.Len
+		t = t.Elem
+	}
+	return t, count
+}
+
 // IsBitPacked reports whether t is a vector, such as <4 x i1>, whose lanes have no addresses of their own.
 func IsBitPacked(t *ir.Type) bool { return t.IsVector() && t.Elem.BitWidth()%8 != 0 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -55,7 +56,7 @@ func (l *Layouts) appendMembers(variables []Variable, t *ir.Type, prefix string,
 		annotation := node.At(1 + i)
 		name, _ := dxil.FieldTag(annotation, dxil.FieldName).AsString()
 		v := Variable{Name: prefix + name, Offset: start + int(offsetOf(annotation))}
-		element, count := flatten(field)
+		element, count := memory.ArrayElements(field)
 		switch {
 		case element.Kind != ir.KindStruct || dxil.FieldTag(annotation, dxil.FieldMatrix) != nil:
 			v.setType(field, annotation)
@@ -72,21 +73,11 @@ func (l *Layouts) appendMembers(variables []Variable, t *ir.Type, prefix string,
 	return variables
 }
 
-// flatten returns the innermost element of an array and how many there are, or any other type and 1.
-func flatten(t *ir.Type) (element *ir.Type, count int) {
-	count = 1
-	for t.Kind == ir.KindArray {
-		count *= t.Len
-		t = t.Elem
-	}
-	return t, count
-}
-
 // setType describes a field that is no struct.
 func (v *Variable) setType(field *ir.Type, annotation *ir.Metadata) {
 	component, _ := dxil.FieldTag(annotation, dxil.FieldComponent).AsInt()
 	v.Type, v.Size = scalarOf(dxil.ComponentType(component), field.Module())
-	element, count := flatten(field)
+	element, count := memory.ArrayElements(field)
 	isArray := element != field
 	switch matrix := dxil.FieldTag(annotation, dxil.FieldMatrix); {
 	case matrix != nil:

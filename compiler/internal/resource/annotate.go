@@ -81,7 +81,7 @@ func (a *annotator) withoutPadding(t *ir.Type) *ir.Type {
 	if componentOf(t) != dxil.InvalidComponent && t.Kind != ir.KindArray {
 		return t
 	}
-	if element, count := arrayElements(t); count > 0 {
+	if element, count := paddedArray(t); count > 0 {
 		element = a.withoutPadding(element)
 		if element == nil {
 			return nil
@@ -101,10 +101,10 @@ func (a *annotator) withoutPadding(t *ir.Type) *ir.Type {
 	return a.plain[t]
 }
 
-// arrayElements returns the element and length of an array in a constant buffer, or a length of 0 for anything else.
+// paddedArray returns the element and length of an array in a constant buffer, or a length of 0 for anything else.
 // Each element starts a row of 16 bytes, but what follows the array may share the last one's row. So Clang writes
 // float[3] as <{ [2 x <{ float, target("dx.Padding", 12) }>], float }>.
-func arrayElements(t *ir.Type) (element *ir.Type, count int) {
+func paddedArray(t *ir.Type) (element *ir.Type, count int) {
 	switch {
 	case t.Kind == ir.KindArray:
 		return unpadded(t.Elem), t.Len
@@ -139,7 +139,7 @@ func (a *annotator) annotateElement(t *ir.Type, variables []variable) {
 		return
 	}
 	for _, v := range variables {
-		if inner := innermost(v.Type); inner.Kind == ir.KindStruct {
+		if inner, _ := memory.ArrayElements(v.Type); inner.Kind == ir.KindStruct {
 			a.annotateElement(inner, numbered(Members(inner)))
 		}
 	}
@@ -149,7 +149,7 @@ func (a *annotator) annotateElement(t *ir.Type, variables []variable) {
 
 // isDescribable reports whether t is made of HLSL's scalars, in structs that have names.
 func isDescribable(t *ir.Type) bool {
-	t = innermost(t)
+	t, _ = memory.ArrayElements(t)
 	for _, field := range t.Fields {
 		if !isDescribable(field) {
 			return false
@@ -181,18 +181,11 @@ func numbered(members []memory.Field) []variable {
 	return variables
 }
 
-// innermost returns the element of an array of any depth, and any other type as it is.
-func innermost(t *ir.Type) *ir.Type {
-	for t.Kind == ir.KindArray {
-		t = t.Elem
-	}
-	return t
-}
-
 // componentOf returns the type of the numbers in a scalar, a vector or an array of those.
 func componentOf(t *ir.Type) dxil.ComponentType {
 	m := t.Module()
-	switch innermost(t).Scalar() {
+	element, _ := memory.ArrayElements(t)
+	switch element.Scalar() {
 	case m.I16:
 		return dxil.I16
 	case m.I32:
