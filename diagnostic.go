@@ -158,6 +158,6 @@ func diagnose(severity Severity, pass string, m *ir.Module, err error) Diagnosti
 
 func diagnoseFinding(severity Severity, m *ir.Module, finding validate.Finding) Diagnostic {
 	d := diagnose(severity, ValidateStep, m, finding.Error)
-	d.Rule = finding.Rule.Name()
+	d.Rule = string(finding.Rule)
 	return d
 }

@@ -1,9 +1,6 @@
 package validate
 
-import (
-	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/internal/dxil"
 
 // This file checks the barrier operations.
 
@@ -26,41 +23,41 @@ func (c *checker) mayHaveGroup() bool {
 	return c.stage == dxil.Library || dxil.GroupStages.Has(c.stage)
 }
 
-func (c *checker) barrier(call *ir.Value) {
-	mode, ok := c.needConstant(call, dxil.OpBarrier, 1)
+func (o operation) barrier() {
+	mode, ok := o.needConstant(1)
 	switch {
 	case !ok:
-	case !c.mayHaveGroup() && mode != fenceDeviceUAV:
-		c.report(barrierModeForNonCS, call.Pos, "a %v shader has no thread group, so a barrier's mode must be 2, not %d", c.stage, mode)
+	case !o.mayHaveGroup() && mode != fenceDeviceUAV:
+		o.reject(barrierModeForNonCS, "a %v shader has no thread group, so a barrier's mode must be 2, not %d", o.stage, mode)
 	case mode&(fenceDeviceUAV|fenceGroupUAV|fenceGroupShared) == 0:
-		c.report(barrierModeNoMemory, call.Pos, "barrier mode %d fences no memory", mode)
+		o.reject("INSTR.BARRIERMODENOMEMORY", "barrier mode %d fences no memory", mode)
 	case mode&fenceDeviceUAV != 0 && mode&fenceGroupUAV != 0:
-		c.report(barrierUselessUGroup, call.Pos, "barrier mode %d fences UAVs for both the device and the group", mode)
+		o.reject("INSTR.BARRIERMODEUSELESSUGROUP", "barrier mode %d fences UAVs for both the device and the group", mode)
 	}
 }
 
-func (c *checker) scopedBarrier(call *ir.Value, op dxil.Opcode) {
-	if op == dxil.OpBarrierByMemoryType {
-		c.barrierFlags(call, op, 1, memoryTypes)
+func (o operation) scopedBarrier() {
+	if o.op == dxil.OpBarrierByMemoryType {
+		o.barrierFlags(1, memoryTypes)
 	}
-	if c.Model.AtLeast(6, 9) {
-		c.barrierFlags(call, op, 2, semantics|reorderScope)
+	if o.Model.AtLeast(6, 9) {
+		o.barrierFlags(2, semantics|reorderScope)
 	} else {
-		c.barrierFlags(call, op, 2, semantics)
+		o.barrierFlags(2, semantics)
 	}
-	switch needsGroup, needsNode := dxil.BarrierNeeds(call, op); {
-	case needsNode && c.stage != dxil.Library && c.stage != dxil.Node:
-		c.report(barrierRequiresNode, call.Pos, "a %v shader has no node records to fence", c.stage)
-	case needsGroup && !c.mayHaveGroup():
-		c.report(barrierModeForNonCS, call.Pos, "a %v shader has no thread group to fence or wait for", c.stage)
+	switch needsGroup, needsNode := dxil.BarrierNeeds(o.call, o.op); {
+	case needsNode && o.stage != dxil.Library && o.stage != dxil.Node:
+		o.reject("INSTR.BARRIERREQUIRESNODE", "a %v shader has no node records to fence", o.stage)
+	case needsGroup && !o.mayHaveGroup():
+		o.reject(barrierModeForNonCS, "a %v shader has no thread group to fence or wait for", o.stage)
 	}
 }
 
-func (c *checker) barrierFlags(call *ir.Value, op dxil.Opcode, i int, known uint64) {
-	name := op.Operands()[i-1].Name
-	if flags, ok := constant(call, i); !ok {
-		c.report(barrierNonConstantFlag, call.Pos, "the %s of %v must be a constant", name, op)
+func (o operation) barrierFlags(i int, known uint64) {
+	name := o.argName(i)
+	if flags, ok := o.constant(i); !ok {
+		o.reject("INSTR.BARRIERNONCONSTANTFLAGARGUMENT", "the %s of %v must be a constant", name, o.op)
 	} else if flags&^known != 0 {
-		c.report(barrierFlagInvalid, call.Pos, "the %s of %v has bits %#x, which shader model %v does not define", name, op, flags&^known, c.Model.Version)
+		o.reject("INSTR.BARRIERFLAGINVALID", "the %s of %v has bits %#x, which shader model %v does not define", name, o.op, flags&^known, o.Model.Version)
 	}
 }

@@ -7,93 +7,94 @@ import (
 
 // This file checks the operations on buffers.
 
-func (c *checker) readable(call *ir.Value, op dxil.Opcode, p dxil.Properties) bool {
+func (o operation) readable(p dxil.Properties) bool {
 	ok := p.Class == dxil.SRV || p.Class == dxil.UAV
 	if !ok {
-		c.report(classForLoad, call.Pos, "%v cannot read a resource of class %v", op, p.Class)
+		o.reject("INSTR.RESOURCECLASSFORLOAD", "%v cannot read a resource of class %v", o.op, p.Class)
 	}
 	return ok
 }
 
-func (c *checker) writable(rule Rule, call *ir.Value, op dxil.Opcode, p dxil.Properties) bool {
+func (o operation) writable(rule Rule, p dxil.Properties) bool {
 	if p.Class != dxil.UAV {
-		c.report(rule, call.Pos, "%v needs a UAV, and this resource's class is %v", op, p.Class)
+		o.reject(rule, "%v needs a UAV, and this resource's class is %v", o.op, p.Class)
 	}
 	return p.Class == dxil.UAV
 }
 
-func (c *checker) wrongKind(rule Rule, call *ir.Value, op dxil.Opcode, p dxil.Properties) {
-	c.report(rule, call.Pos, "%v cannot work on a %v", op, p.Kind)
+func (o operation) wrongKind(rule Rule, p dxil.Properties) {
+	o.reject(rule, "%v cannot work on a %v", o.op, p.Kind)
 }
 
 // bufferAccess checks a load or a store. Each takes a handle, an index and an offset, and a raw one ends with its alignment.
-func (c *checker) bufferAccess(call *ir.Value, op dxil.Opcode) {
-	p := c.resourceAt(call, 1)
+func (o operation) bufferAccess() {
+	p := o.resourceAt(1)
 	isTyped := p.Kind == dxil.TypedBuffer || p.Kind == dxil.TBuffer
-	isRaw := op != dxil.OpBufferLoad && op != dxil.OpBufferStore
-	if call.Type.Kind != ir.KindVoid {
-		if !c.readable(call, op, p) {
+	isRaw := o.op != dxil.OpBufferLoad && o.op != dxil.OpBufferStore
+	if o.call.Type.Kind != ir.KindVoid {
+		if !o.readable(p) {
 			return
 		}
-	} else if !c.writable(classForUAVStore, call, op, p) {
+	} else if !o.writable(classForUAVStore, p) {
 		return
-	} else if op != dxil.OpRawBufferVectorStore {
-		c.writeMask(call, op, 4, isTyped && !isRaw)
-	} else if call.Operand(4).IsUndefined() {
-		c.report(undefinedValueForUAVStore, call.Pos, "%v writes a vector that was never set", op)
+	} else if o.op != dxil.OpRawBufferVectorStore {
+		o.writeMask(4, isTyped && !isRaw)
+	} else if !o.has(4) {
+		o.reject(undefinedValueForUAVStore, "%v writes a vector that was never set", o.op)
 	}
-	switch hasOffset := !call.Operand(3).IsUndefined(); {
+	switch hasOffset := o.has(3); {
 	case p.Kind == dxil.StructuredBuffer:
 		if !hasOffset {
-			c.report(coordsForStructBuf, call.Pos, "%v of a structured buffer needs an offset as its second coordinate", op)
+			o.reject("INSTR.COORDINATECOUNTFORSTRUCTBUF", "%v of a structured buffer needs an offset as its second coordinate", o.op)
 		}
 	case p.Kind != dxil.RawBuffer && (isRaw || !isTyped):
-		c.wrongKind(kindForBufferLoadStore, call, op, p)
+		o.wrongKind("INSTR.RESOURCEKINDFORBUFFERLOADSTORE", p)
 	case hasOffset:
-		c.report(coordsForRawTypedBuf, call.Pos, "the second coordinate of %v must be undef, since a %v has only one", op, p.Kind)
+		o.reject("INSTR.COORDINATECOUNTFORRAWTYPEDBUF", "the second coordinate of %v must be undef, since a %v has only one", o.op, p.Kind)
 	}
 	if isRaw {
-		c.rawAccess(call, op)
+		o.rawAccess()
 	}
 }
 
-func (c *checker) rawAccess(call *ir.Value, op dxil.Opcode) {
-	if _, ok := constant(call, call.NumArgs()-1); !ok {
-		c.report(constAlignForRawBuf, call.Pos, "the alignment of %v must be a constant", op)
+// rawAccess checks the alignment and the width of a raw load or store.
+func (o operation) rawAccess() {
+	if _, ok := o.constant(o.call.NumArgs() - 1); !ok {
+		o.reject("INSTR.CONSTALIGNFORRAWBUF", "the alignment of %v must be a constant", o.op)
 	}
-	if c.Model.AtLeast(6, 3) {
+	if o.Model.AtLeast(6, 3) {
 		return
 	}
-	t := call.Operand(4).Type
-	if len(call.Type.Fields) > 0 {
-		t = call.Type.Fields[0]
+	t := o.arg(4).Type
+	if len(o.call.Type.Fields) > 0 {
+		t = o.call.Type.Fields[0]
 	}
 	if t.Bits == 64 {
-		c.report(rawBuffer64Bit, call.Pos, "%v of %v needs shader model 6.3, and this is %v", op, t, c.Model.Version)
+		o.reject("SM.64BITRAWBUFFERLOADSTORE", "%v of %v needs shader model 6.3, and this is %v", o.op, t, o.Model.Version)
 	}
 }
 
 // writeMask checks the four values of a store, which start at argument first, against the mask that follows them.
-func (c *checker) writeMask(call *ir.Value, op dxil.Opcode, first int, isTyped bool) {
-	mask, ok := c.needConstant(call, op, first+4)
+func (o operation) writeMask(first int, isTyped bool) {
+	mask, ok := o.needConstant(first + 4)
 	if !ok {
 		return
 	}
 	var given uint64
 	for i := range 4 {
-		if !call.Operand(first + i).IsUndefined() {
+		if o.has(first + i) {
 			given |= 1 << i
 		}
 	}
 	switch {
 	case isTyped && mask != 15:
-		c.report(maskForTypedUAVStore, call.Pos, "%v to a typed resource must have mask 15, not %d", op, mask)
+		o.reject("INSTR.WRITEMASKFORTYPEDUAVSTORE", "%v to a typed resource must have mask 15, not %d", o.op, mask)
 	case mask == 0 || mask > 15 || mask&(mask+1) != 0:
-		c.report(maskGapForUAV, call.Pos, "the mask of %v must be 1, 3, 7 or 15, not %d", op, mask)
+		o.reject("INSTR.WRITEMASKGAPFORUAV", "the mask of %v must be 1, 3, 7 or 15, not %d", o.op, mask)
 	case mask&^given != 0:
-		c.report(undefinedValueForUAVStore, call.Pos, "%v writes %s, but has no value for %s", op, components(mask), components(mask&^given))
+		o.reject(undefinedValueForUAVStore, "%v writes %s, but has no value for %s", o.op, components(mask), components(mask&^given))
 	case mask != given:
-		c.report(maskMatchValue, call.Pos, "%v writes only %s, so %s must be undef", op, components(mask), components(given&^mask))
+		o.reject("INSTR.WRITEMASKMATCHVALUEFORUAVSTORE", "%v writes only %s, so %s must be undef", o.op, components(mask), components(given&^mask))
 	}
 }
 
@@ -109,58 +110,57 @@ func components(mask uint64) string {
 }
 
 // cbufferLoad checks a load whose offset counts in units of that many bytes.
-func (c *checker) cbufferLoad(call *ir.Value, op dxil.Opcode, unit int32) {
-	index, ok := constant(call, 2)
+func (o operation) cbufferLoad(unit int32) {
+	index, ok := o.constant(2)
 	if !ok {
 		return
 	}
-	if p, offset := c.resourceAt(call, 1), int32(index)*unit; p.Class != dxil.CBV {
-		c.wrongKind(cbufferClass, call, op, p)
+	if p, offset := o.resourceAt(1), int32(index)*unit; p.Class != dxil.CBV {
+		o.wrongKind("INSTR.CBUFFERCLASSFORCBUFFERHANDLE", p)
 	} else if p.Size > 0 && int64(offset) >= int64(p.Size) {
-		c.report(cbufferOutOfBound, call.Pos, "%v reads byte %d of a constant buffer that has %d", op, offset, p.Size)
+		o.reject("INSTR.CBUFFEROUTOFBOUND", "%v reads byte %d of a constant buffer that has %d", o.op, offset, p.Size)
 	}
 }
 
-func (c *checker) updateCounter(call *ir.Value) {
-	const op = dxil.OpBufferUpdateCounter
-	p, r, _ := c.resourceBehind(call.Operand(1))
+func (o operation) updateCounter() {
+	p, r, _ := o.resourceBehind(o.arg(1))
 	switch {
-	case !c.writable(updateCounterOnUAV, call, op, p):
+	case !o.writable("INSTR.BUFFERUPDATECOUNTERONUAV", p):
 		return
 	case p.Kind != dxil.StructuredBuffer:
-		c.wrongKind(counterOnlyOnStructBuf, call, op, p)
+		o.wrongKind(counterOnlyOnStructBuf, p)
 	case !p.HasCounter:
-		c.report(updateCounterHasCounter, call.Pos, "%v needs a buffer that is declared with a counter", op)
+		o.reject("INSTR.BUFFERUPDATECOUNTERONRESHASCOUNTER", "%v needs a buffer that is declared with a counter", o.op)
 	}
-	step, ok := c.needConstant(call, op, 2)
-	if !ok || r == nil || c.IsLibrary() {
+	step, ok := o.needConstant(2)
+	if !ok || r == nil || o.IsLibrary() {
 		return
 	}
-	if first := c.counterUpdates[r]; first == nil {
-		c.counterUpdates[r] = call
-	} else if firstStep, _ := constant(first, 2); (firstStep == 1) != (step == 1) {
-		c.report(onlyOneAllocConsume, call.Pos, "the counter of %v is both incremented and decremented", r).
+	if first := o.counterUpdates[r]; first == nil {
+		o.counterUpdates[r] = o.call
+	} else if (first.Operand(2).Bits == 1) != (step == 1) {
+		o.reject("INSTR.ONLYONEALLOCCONSUME", "the counter of %v is both incremented and decremented", r).
 			note(first.Pos, "it goes the other way here")
 	}
 }
 
-func (c *checker) resourceAtomic(call *ir.Value, op dxil.Opcode) {
-	c.wideAtomic(call, call.Type)
-	c.writable(atomicNonUAV, call, op, c.resourceAt(call, 1))
+func (o operation) resourceAtomic() {
+	o.wideAtomic(o.call, o.call.Type)
+	o.writable("INSTR.ATOMICINTRINNONUAV", o.resourceAt(1))
 	// The flags of a 64-bit atomic depend on where its handle was made.
-	handle := call.Operand(1)
-	if source, _ := dxil.OpcodeOf(handle); source == dxil.OpAnnotateHandle && call.Type == c.Module.I64 && handle.Operand(1).IsConstant() {
-		c.report(noReadingUninitialized, call.Pos, "the handle of %v annotates one that was never set", op)
+	handle := o.arg(1)
+	if source, _ := dxil.OpcodeOf(handle); source == dxil.OpAnnotateHandle && o.call.Type == o.Module.I64 && handle.Operand(1).IsConstant() {
+		o.reject(noReadingUninitialized, "the handle of %v annotates one that was never set", o.op)
 	}
 }
 
 // accessStatus checks the argument of CheckAccessFullyMapped.
-func (c *checker) accessStatus(call *ir.Value) {
-	if status := call.Operand(1); status.Op == ir.OpExtractValue {
+func (o operation) accessStatus() {
+	if status := o.arg(1); status.Op == ir.OpExtractValue {
 		t := status.Operand(0).Type
 		if builtinName(t) == "ResRet" && status.Operand(1).Int() == int64(len(t.Fields)-1) {
 			return
 		}
 	}
-	c.report(checkAccessFullyMapped, call.Pos, "CheckAccessFullyMapped must take the last field of what a load, sample or gather returned")
+	o.reject("INSTR.CHECKACCESSFULLYMAPPED", "CheckAccessFullyMapped must take the last field of what a load, sample or gather returned")
 }

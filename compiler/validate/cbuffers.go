@@ -23,7 +23,7 @@ func (c *checker) cbuffer(r *dxil.Resource) {
 	case t.Kind != ir.KindStruct:
 		c.report(cbufferMustBeStruct, r.Pos, "%v has type %v, which is not a struct", r, t)
 	case r.Size > maxCBufferSize:
-		c.report(cbufferSize, r.Pos, "%v has %d bytes; the limit is %d", r, r.Size, maxCBufferSize)
+		c.report("SM.CBUFFERSIZE", r.Pos, "%v has %d bytes; the limit is %d", r, r.Size, maxCBufferSize)
 	case c.layouts[t] != nil:
 		walk := cbufferWalk{checker: c, resource: r}
 		walk.placeStruct(t, 0)
@@ -51,7 +51,7 @@ func (w *cbufferWalk) placeStruct(t *ir.Type, base uint64) bool {
 // placeField places one field of a struct that starts at base and has that size.
 func (w *cbufferWalk) placeField(t *ir.Type, field fieldLayout, base, structSize uint64) bool {
 	if t.Kind == ir.KindArray && field.offset%cbufferRowSize != 0 {
-		w.report(cbufferArrayAlignment, field.pos, "an array in %v starts at byte %d, not at a multiple of %d", w.resource, field.offset, cbufferRowSize)
+		w.report("SM.CBUFFERARRAYOFFSETALIGNMENT", field.pos, "an array in %v starts at byte %d, not at a multiple of %d", w.resource, field.offset, cbufferRowSize)
 		return false
 	}
 	count := uint64(1)
@@ -62,7 +62,7 @@ func (w *cbufferWalk) placeField(t *ir.Type, field fieldLayout, base, structSize
 	stride := (elementSize + cbufferRowSize - 1) / cbufferRowSize * cbufferRowSize
 	start, size := base+field.offset, (max(count, 1)-1)*stride+elementSize
 	if count == 0 || field.offset+size > structSize || start+size > maxCBufferSize {
-		w.report(cbufferElementOverflow, field.pos, "the field at byte %d of %v does not fit in its struct of %d bytes", start, w.resource, structSize)
+		w.report("SM.CBUFFERELEMENTOVERFLOW", field.pos, "the field at byte %d of %v does not fit in its struct of %d bytes", start, w.resource, structSize)
 		return false
 	}
 	if w.layouts[t] == nil {
@@ -100,7 +100,7 @@ func (w *cbufferWalk) take(pos ir.Pos, start, size uint64) bool {
 	}
 	for at := start; at < start+size; at++ {
 		if w.taken[at] {
-			w.report(cbufferOffsetOverlap, pos, "two fields of %v take byte %d", w.resource, at)
+			w.report("SM.CBUFFEROFFSETOVERLAP", pos, "two fields of %v take byte %d", w.resource, at)
 			return false
 		}
 		w.taken[at] = true

@@ -137,7 +137,7 @@ func (r *reporter) programVersion(p *dxil.Program, part container.Part) {
 		return
 	}
 	if version := (dxil.Version{Major: int(header.Major), Minor: int(header.Minor)}); version != p.Model.Version {
-		r.reportBytes(programVersion, container.ByteRange{Offset: part.Offset, Size: 1},
+		r.reportBytes("SM.PROGRAMVERSION", container.ByteRange{Offset: part.Offset, Size: 1},
 			"the header of part %s gives shader model %v, but the module has %v", part.Name, version, p.Model.Version)
 	}
 }
@@ -147,7 +147,7 @@ func (r *reporter) parts(p *dxil.Program, file *container.Container) {
 	seen := map[string]bool{}
 	for _, part := range file.Parts {
 		if seen[part.Name] {
-			r.reportBytes(partRepeated, wholePart(part), "a second %q part is at offset %d", part.Name, part.Offset)
+			r.reportBytes("CONTAINER.PARTREPEATED", wholePart(part), "a second %q part is at offset %d", part.Name, part.Offset)
 			continue
 		}
 		seen[part.Name] = true
@@ -237,7 +237,7 @@ func (r *reporter) pipelineState(p *dxil.Program, part, derived container.Part) 
 		r.report(contentMatches, 0, "part PSV0 has a record or a string table of the wrong size, or sets a reserved bit of an element")
 	}
 	if have.UnusedItems > 0 {
-		r.report(unusedItemInTable, 0, "nothing refers to %d of the strings and semantic indices in part PSV0", have.UnusedItems)
+		r.report("CONTAINER.UNUSEDITEMINTABLE", 0, "nothing refers to %d of the strings and semantic indices in part PSV0", have.UnusedItems)
 	}
 	if have.Version != want.Version {
 		r.report(contentMatches, 0, "part PSV0 has version %d, but validator %v calls for %d", have.Version, p.Validator, want.Version)

@@ -129,14 +129,14 @@ var containerCases = []struct {
 	{bitcodeValid, "padded bitcode", "compute", inFields("DXIL", func(p *container.Program) { p.Bitcode = padded(slices.Clone(p.Bitcode)) })},
 	{bitcodeValid, "a later block", "compute", inFields("DXIL", appendBlock)},
 	{bitcodeValid, "broken debug info", "compute", with("ILDB", container.Encode(&container.Program{Major: 6, Minor: 2, Bitcode: []byte("none")}))},
-	{programVersion, "another model", "compute", inFields("DXIL", func(p *container.Program) { p.Minor++ })},
+	{"SM.PROGRAMVERSION", "another model", "compute", inFields("DXIL", func(p *container.Program) { p.Minor++ })},
 	{partMissing, "DXIL", "compute", without("DXIL")},
 	{partMissing, "SFI0", "compute", without("SFI0")},
 	{partMissing, "ISG1", "compute", without("ISG1")},
 	{partMissing, "PSG1", "hull", without("PSG1")},
 	{partMissing, "PSV0", "compute", without("PSV0")},
 	{partMissing, "RDAT", "library", without("RDAT")},
-	{partRepeated, "SFI0", "compute", with("SFI0", make([]byte, 8))},
+	{"CONTAINER.PARTREPEATED", "SFI0", "compute", with("SFI0", make([]byte, 8))},
 	{partInvalid, "unknown", "compute", with("MINE", nil)},
 	{partInvalid, "VERS in a shader", "compute", with("VERS", make([]byte, 16))},
 	{partInvalid, "ISG1 in a library", "library", with("ISG1", container.Encode(new(container.Signature)))},
@@ -152,7 +152,7 @@ var containerCases = []struct {
 	{contentMatches, "binding", "compute", inFields("PSV0", func(p *container.PSV) { p.Bindings[1].UpperBound++ })},
 	{contentMatches, "element", "pixel", inFields("PSV0", func(p *container.PSV) { p.Inputs[1].Name = "ST" })},
 	{contentMatches, "reserved bit", "pixel", inBytes("PSV0", reservedBit)},
-	{unusedItemInTable, "index", "compute", inBytes("PSV0", unusedIndex)},
+	{"CONTAINER.UNUSEDITEMINTABLE", "index", "compute", inBytes("PSV0", unusedIndex)},
 
 	{rootSignatureIncompatible, "unreadable", "compute", with("RTS0", make([]byte, 24))},
 	{rootSignatureIncompatible, "no samplers, past the end", "compute", strayRootSamplers},
@@ -175,13 +175,13 @@ var containerCases = []struct {
 
 func TestContainers(t *testing.T) {
 	for _, c := range containerCases {
-		t.Run(c.rule.Name()+"/"+c.name, func(t *testing.T) {
+		t.Run(string(c.rule)+"/"+c.name, func(t *testing.T) {
 			t.Parallel()
 			m := assemble(t, shaderText(t, c.shader))
 			if data := c.edit(t, partsOf(t, m, m)); c.rule == "" {
 				expect(t, data)
 			} else {
-				expect(t, data, c.rule.Name())
+				expect(t, data, string(c.rule))
 			}
 		})
 	}

@@ -24,7 +24,7 @@ func (c *checker) global(g *ir.Global) {
 	isVariable := g.Type.AddrSpace == dxil.GroupSharedSpace || g.Type.AddrSpace == 0 && g.Linkage == ir.Internal
 	if isVariable || c.IsLibrary() && (c.resourceOf[&g.Value] != nil || g.Name == "dx.ishelper" && g.Elem == c.Module.I32) {
 		if !isUsed(&g.Value) {
-			c.report(usedInternal, g.Pos, "nothing uses %s", symbol(g))
+			c.report("DECL.USEDINTERNAL", g.Pos, "nothing uses %s", symbol(g))
 		}
 		if isVariable {
 			c.memoryType(g.Pos, g.Elem)
@@ -33,7 +33,7 @@ func (c *checker) global(g *ir.Global) {
 	}
 	for use := range g.Uses() {
 		if user := use.User(); user.IsInstruction() {
-			c.report(notUsedExternal, user.Pos, "%s has %v linkage, and a shader can use only internal and groupshared globals", symbol(g), g.Linkage)
+			c.report("DECL.NOTUSEDEXTERNAL", user.Pos, "%s has %v linkage, and a shader can use only internal and groupshared globals", symbol(g), g.Linkage)
 			return
 		}
 	}
@@ -56,16 +56,16 @@ func (c *checker) declaration(f *ir.Function) {
 		c.lifetimeMarker(f)
 		return
 	case !isOperation(f) && !c.IsLibrary():
-		c.report(dxilFnExtern, placeOf(f), "%s has no body, and is not a DXIL operation", name)
+		c.report("DECL.DXILFNEXTERN", placeOf(f), "%s has no body, and is not a DXIL operation", name)
 		return
 	case !isUsed(&f.Value):
-		c.report(usedExternalFunction, f.Pos, "%s is declared but never called", name)
+		c.report("DECL.USEDEXTERNALFUNCTION", f.Pos, "%s is declared but never called", name)
 	case f.IsIntrinsic():
 		c.report(unchecked, placeOf(f), "dxplay does not check LLVM 3.7's rules for the intrinsic %s", name)
 	default:
 		for use := range f.Uses() {
 			if user := use.User(); user.Callee() != f {
-				c.report(fnIsCalled, max(user.Pos, f.Pos), "%s is used as a value, but can only be called", name)
+				c.report("DECL.FNISCALLED", max(user.Pos, f.Pos), "%s is used as a value, but can only be called", name)
 			}
 		}
 	}
@@ -93,7 +93,7 @@ func placeOf(f *ir.Function) ir.Pos {
 func (c *checker) prototype(f *ir.Function) {
 	for _, t := range append([]*ir.Type{f.Elem.Elem}, f.Elem.Fields...) {
 		if object := c.objectIn(t); object != nil {
-			c.report(resourceInFnSig, f.Pos, "%s takes or returns the object %v", symbol(&f.Global), object)
+			c.report("DECL.RESOURCEINFNSIG", f.Pos, "%s takes or returns the object %v", symbol(&f.Global), object)
 		}
 	}
 	for _, a := range f.Attachments() {
@@ -105,12 +105,12 @@ func (c *checker) prototype(f *ir.Function) {
 	for _, a := range f.Attrs().OfFunction() {
 		isDenormMode := a.Key == "fp32-denorm-mode" && slices.Contains([]string{"any", "ftz", "preserve"}, a.Value)
 		if a.Quoted && !isDenormMode && a.Key != "waveops-include-helper-lanes" {
-			c.report(fnAttribute, f.Pos, "%s cannot have the attribute %q=%q", symbol(&f.Global), a.Key, a.Value)
+			c.report("DECL.FNATTRIBUTE", f.Pos, "%s cannot have the attribute %q=%q", symbol(&f.Global), a.Key, a.Value)
 		}
 	}
 	for i, t := range f.Elem.Fields {
 		if withoutArrays(pointee(t)).Kind == ir.KindStruct {
-			c.report(fnFlattenParam, f.Pos, "parameter %d of %s is a struct, which only a library's functions may take", i+1, symbol(&f.Global))
+			c.report("DECL.FNFLATTENPARAM", f.Pos, "parameter %d of %s is a struct, which only a library's functions may take", i+1, symbol(&f.Global))
 		}
 	}
 }
@@ -123,14 +123,14 @@ type rayParameter struct {
 }
 
 func rayParameters(e *dxil.Entry) []rayParameter {
-	payload := rayParameter{"payload", payloadStruct, e.PayloadSize}
+	payload := rayParameter{"payload", "DECL.PAYLOADSTRUCT", e.PayloadSize}
 	switch e.Stage {
 	case dxil.AnyHit, dxil.ClosestHit:
-		return []rayParameter{payload, {"attributes", attrStruct, e.AttributeSize}}
+		return []rayParameter{payload, {"attributes", "DECL.ATTRSTRUCT", e.AttributeSize}}
 	case dxil.Miss:
 		return []rayParameter{payload}
 	case dxil.Callable:
-		return []rayParameter{{"parameter", paramStruct, e.PayloadSize}}
+		return []rayParameter{{"parameter", "DECL.PARAMSTRUCT", e.PayloadSize}}
 	}
 	return nil
 }
@@ -139,21 +139,21 @@ func rayParameters(e *dxil.Entry) []rayParameter {
 func (c *checker) shaderPrototype(f *ir.Function, e *dxil.Entry) {
 	name, want := symbol(&f.Global), rayParameters(e)
 	if result := f.Elem.Elem; result.Kind != ir.KindVoid {
-		c.report(shaderReturnVoid, f.Pos, "the shader %s returns %v, not void", name, result)
+		c.report("DECL.SHADERRETURNVOID", f.Pos, "the shader %s returns %v, not void", name, result)
 	}
 	switch have := len(f.Params); {
 	case have > 0 && len(want) == 0:
-		c.report(functionCall, f.Pos, "the %v shader %s cannot have parameters", e.Stage, name)
+		c.report("FLOW.FUNCTIONCALL", f.Pos, "the %v shader %s cannot have parameters", e.Stage, name)
 	case have > len(want):
-		c.report(extraArgs, f.Pos, "the %v shader %s has %d parameters, not %d", e.Stage, name, have, len(want))
+		c.report("DECL.EXTRAARGS", f.Pos, "the %v shader %s has %d parameters, not %d", e.Stage, name, have, len(want))
 	case have < len(want):
-		c.report(shaderMissingArg, f.Pos, "the %v shader %s has no parameter for its %s", e.Stage, name, want[have].name)
+		c.report("DECL.SHADERMISSINGARG", f.Pos, "the %v shader %s has no parameter for its %s", e.Stage, name, want[have].name)
 	}
 	for i, p := range want[:min(len(want), len(f.Params))] {
 		if t := pointee(f.Params[i].Type); t.Kind != ir.KindStruct {
 			c.report(p.rule, f.Pos, "the %s of %s must be a struct, not %v", p.name, name, t)
 		} else if int64(t.Size()) > int64(p.declared) {
-			c.report(rayPayloadSize, f.Pos, "%s declares %d bytes for its %s, but %v takes %d", name, p.declared, p.name, t, t.Size())
+			c.report("SM.RAYSHADERPAYLOADSIZE", f.Pos, "%s declares %d bytes for its %s, but %v takes %d", name, p.declared, p.name, t, t.Size())
 		}
 	}
 }

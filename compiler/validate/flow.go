@@ -12,7 +12,7 @@ func (c *checker) controlFlow(f *ir.Function) {
 	if edges := f.Loops().Irreducible; len(edges) > 0 {
 		c.report(reducible, edges[0].From.Last().Pos, "this branch closes a loop that can be entered at more than one block")
 	} else if branch := f.EndlessLoop(); branch != nil {
-		c.report(deadLoop, branch.Pos, "this loop has no exit")
+		c.report("FLOW.DEADLOOP", branch.Pos, "this loop has no exit")
 	}
 }
 
@@ -79,5 +79,5 @@ func (c *checker) recursion() {
 	for _, call := range cycle {
 		names = append(names, symbol(&call.Block.Func.Global))
 	}
-	c.report(noRecursion, cycle[len(cycle)-1].Pos, "this call is recursive: %s -> %s", strings.Join(names, " -> "), names[0])
+	c.report("FLOW.NORECURSION", cycle[len(cycle)-1].Pos, "this call is recursive: %s -> %s", strings.Join(names, " -> "), names[0])
 }

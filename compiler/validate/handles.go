@@ -8,21 +8,6 @@ import (
 // This file checks where handles come from, and finds the resource behind one. The validator follows a handle only
 // one step, so this is stricter than dxil.Program.Resolve.
 
-// constant returns argument i of a call, if it is an integer constant.
-func constant(call *ir.Value, i int) (uint64, bool) {
-	v := call.Operand(i)
-	return v.Bits, v.Op == ir.OpInt
-}
-
-// needConstant is like constant, and reports an argument that is none.
-func (c *checker) needConstant(call *ir.Value, op dxil.Opcode, i int) (uint64, bool) {
-	value, ok := constant(call, i)
-	if !ok {
-		c.report(opConst, call.Pos, "the %s of %v must be a constant", op.Operands()[i-1].Name, op)
-	}
-	return value, ok
-}
-
 // fieldOf returns an integer field of a constant struct.
 func fieldOf(v *ir.Value, i int) (uint32, bool) {
 	if v.IsConstant() && i < v.Type.NumMembers() {
@@ -94,32 +79,32 @@ func (c *checker) resourceBehind(handle *ir.Value) (p dxil.Properties, r *dxil.R
 
 // resourceAt returns the properties of the resource that is argument i. handleArguments has checked that they are
 // known.
-func (c *checker) resourceAt(call *ir.Value, i int) dxil.Properties {
-	p, _, _ := c.resourceBehind(call.Operand(i))
+func (o operation) resourceAt(i int) dxil.Properties {
+	p, _, _ := o.resourceBehind(o.arg(i))
 	return p
 }
 
 // handleArguments reports whether every handle that an operation takes is a known one.
-func (c *checker) handleArguments(call *ir.Value, op dxil.Opcode) bool {
-	switch op {
+func (o operation) handleArguments() bool {
+	switch o.op {
 	case dxil.OpAnnotateHandle, dxil.OpAnnotateNodeHandle, dxil.OpAnnotateNodeRecordHandle, dxil.OpCreateHandleForLib:
 		return true
 	}
-	for i, operand := range op.Operands() {
+	for i, operand := range o.op.Operands() {
 		if operand.Type != "Handle" && operand.Type != "NodeHandle" && operand.Type != "NodeRecordHandle" {
 			continue
 		}
-		handle := call.Operand(i + 1)
+		handle := o.arg(i + 1)
 		if handle.IsUndefined() || handle.Op == ir.OpZero {
-			c.report(noReadingUninitialized, call.Pos, "the %s of %v is a handle that was never set", operand.Name, op)
+			o.reject(noReadingUninitialized, "the %s of %v is a handle that was never set", operand.Name, o.op)
 			return false
 		}
-		p, _, ok := c.resourceBehind(handle)
-		if p.ReorderCoherent && !c.Model.AtLeast(6, 9) {
-			c.report(reorderCoherent, handle.Pos, "reordercoherent needs shader model 6.9, and this is %v", c.Model.Version)
+		p, _, ok := o.resourceBehind(handle)
+		if p.ReorderCoherent && !o.Model.AtLeast(6, 9) {
+			o.report(reorderCoherent, handle.Pos, "reordercoherent needs shader model 6.9, and this is %v", o.Model.Version)
 		}
 		if !ok && operand.Type == "Handle" {
-			c.report(handleNotFromCreateHandle, call.Pos, "the %s of %v must come straight from %s", operand.Name, op, c.handleSource()).
+			o.reject("INSTR.HANDLENOTFROMCREATEHANDLE", "the %s of %v must come straight from %s", operand.Name, o.op, o.handleSource()).
 				note(handle.Pos, "it comes from this %v", handle.Op)
 			return false
 		}
@@ -137,36 +122,36 @@ func (c *checker) handleSource() string {
 	return "createHandle"
 }
 
-func (c *checker) createHandle(call *ir.Value) {
-	if c.IsLibrary() || c.Model.AtLeast(6, 6) {
-		c.report(opcodeInInvalidFunction, call.Pos, "%v has no CreateHandle, which is for shaders of models 6.0 to 6.5", c.Model)
+func (o operation) createHandle() {
+	if o.IsLibrary() || o.Model.AtLeast(6, 6) {
+		o.reject(opcodeInInvalidFunction, "%v has no CreateHandle, which is for shaders of models 6.0 to 6.5", o.Model)
 		return
 	}
-	r := c.rangeOf(call)
+	r := o.rangeOf(o.call)
 	if r == nil {
-		c.report(opConstRange, call.Pos, "the class and range ID of CreateHandle must be constants that name a resource in !dx.resources")
+		o.reject(opConstRange, "the class and range ID of CreateHandle must be constants that name a resource in !dx.resources")
 		return
 	}
-	if _, ok := constant(call, 3); !ok && pointee(r.Symbol.Type).Kind != ir.KindArray {
-		c.report(opConstRange, call.Pos, "%v is not an array, so its index must be a constant", r)
+	if _, ok := o.constant(3); !ok && pointee(r.Symbol.Type).Kind != ir.KindArray {
+		o.reject(opConstRange, "%v is not an array, so its index must be a constant", r)
 	}
-	c.register(call, 3, r.LowerBound, r.UpperBound())
+	o.register(3, r.LowerBound, r.UpperBound())
 }
 
-func (c *checker) createHandleFromBinding(call *ir.Value) {
-	binding := call.Operand(1)
+func (o operation) createHandleFromBinding() {
+	binding := o.arg(1)
 	low, _ := fieldOf(binding, 0)
 	high, _ := fieldOf(binding, 1)
 	if class, ok := fieldOf(binding, 3); !ok || class > uint32(dxil.Sampler) || !hasIntegerFields(binding) {
-		c.report(opConstRange, call.Pos, "the binding of CreateHandleFromBinding must be four constant integers, with a class from 0 to 3")
+		o.reject(opConstRange, "the binding of CreateHandleFromBinding must be four constant integers, with a class from 0 to 3")
 		return
 	}
-	c.register(call, 2, low, high)
+	o.register(2, low, high)
 }
 
 // register checks that argument i, if it is a constant, is within a resource's range.
-func (c *checker) register(call *ir.Value, i int, low, high uint32) {
-	if index, ok := constant(call, i); ok && (index < uint64(low) || index > uint64(high)) {
-		c.report(opConstRange, call.Pos, "register %d is outside the resource's range, %d to %d", index, low, high)
+func (o operation) register(i int, low, high uint32) {
+	if index, ok := o.constant(i); ok && (index < uint64(low) || index > uint64(high)) {
+		o.reject(opConstRange, "register %d is outside the resource's range, %d to %d", index, low, high)
 	}
 }

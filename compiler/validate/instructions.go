@@ -20,7 +20,7 @@ func (c *checker) instruction(v *ir.Value) {
 		c.attachments(v, attachments)
 	}
 	if v.Op == ir.OpCall {
-		c.call(v)
+		c.checkCall(v)
 		return
 	}
 	if !c.isAllowed(v) {
@@ -67,20 +67,17 @@ func (c *checker) keepsVectors() bool {
 
 func (c *checker) integer(v *ir.Value, t *ir.Type) {
 	if t.Bits == 8 {
-		c.report(typesI8, v.Pos, "%v works on i8, which DXIL has only as an argument of its operations", v.Op)
+		c.report("TYPES.I8", v.Pos, "%v works on i8, which DXIL has only as an argument of its operations", v.Op)
 	} else if !isLegalWidth(t.Bits) {
 		c.report(typesIntWidth, v.Pos, "%v works on %v, which is not a width that DXIL has", v.Op, t)
 	}
 }
 
+// constantOperand checks that operand i is no undef, except in the few places where that is allowed.
 func (c *checker) constantOperand(v *ir.Value, i int) {
 	operand := v.Operand(i)
-	if operand.IsConstantExpr() {
-		for _, inner := range operand.Operands() {
-			if inner.IsUndefined() {
-				c.report(noReadingUninitialized, v.Pos, "a constant expression in this %v reads undef", v.Op)
-			}
-		}
+	if operand.IsConstantExpr() && operand.HasOperand((*ir.Value).IsUndefined) {
+		c.report(noReadingUninitialized, v.Pos, "a constant expression in this %v reads undef", v.Op)
 	}
 	switch {
 	case !operand.IsUndefined():
@@ -133,12 +130,10 @@ func (c *checker) byOperation(v *ir.Value) {
 	case ir.OpAlloca:
 		c.llvmAccess(v, v.Elem)
 		c.memoryType(v.Pos, v.Elem)
-	case ir.OpLoad:
-		c.llvmAccess(v, v.Type)
-		c.memoryType(v.Pos, v.Type)
-	case ir.OpStore:
-		c.llvmAccess(v, v.Operand(0).Type)
-		c.memoryType(v.Pos, v.Operand(0).Type)
+	case ir.OpLoad, ir.OpStore:
+		t := memory.AccessType(v)
+		c.llvmAccess(v, t)
+		c.memoryType(v.Pos, t)
 	case ir.OpGEP:
 		if v.Type.IsVector() {
 			c.report(instrAllowed, v.Pos, "getelementptr cannot give a vector of pointers")
@@ -147,15 +142,15 @@ func (c *checker) byOperation(v *ir.Value) {
 		}
 	case ir.OpExtractValue:
 		if from := v.Operand(0); from.Op != ir.OpCmpXchg && !isResultStruct(from.Type) {
-			c.report(extractValue, v.Pos, "extractvalue reads a %v, which is not the result of a DXIL operation", from.Type)
+			c.report("INSTR.EXTRACTVALUE", v.Pos, "extractvalue reads a %v, which is not the result of a DXIL operation", from.Type)
 		}
 	case ir.OpSDiv:
-		c.divisor(v, noIDivByZero)
+		c.divisor(v, "INSTR.NOIDIVBYZERO")
 	case ir.OpUDiv:
-		c.divisor(v, noUDivByZero)
+		c.divisor(v, "INSTR.NOUDIVBYZERO")
 	case ir.OpAddrSpaceCast:
 		if from, to := v.Operand(0).Type.Scalar().AddrSpace, v.Type.Scalar().AddrSpace; from != genericSpace && to != genericSpace {
-			c.report(addrSpaceCast, v.Pos, "cannot cast from address space %d to %d", from, to)
+			c.report("INSTR.NOGENERICPTRADDRSPACECAST", v.Pos, "cannot cast from address space %d to %d", from, to)
 		}
 	case ir.OpBitCast:
 		c.bitCast(v)
@@ -174,14 +169,12 @@ func (c *checker) divisor(v *ir.Value, rule Rule) {
 // constantIndexing checks that a GEP with constant indices stays inside its type. It does not use
 // memory.GEPOffset, since LLVM 3.7 pads the lanes of a vector as it does the elements of an array.
 func (c *checker) constantIndexing(gep *ir.Value) {
+	// Addresses have 32 bits, so a negative offset wraps round.
+	t, offset := gep.Elem, uint32(0)
 	for i := 1; i < gep.NumOperands(); i++ {
 		if gep.Operand(i).Op != ir.OpInt {
 			return
 		}
-	}
-	// Addresses have 32 bits, so a negative offset wraps round.
-	t, offset := gep.Elem, uint32(0)
-	for i := 1; i < gep.NumOperands(); i++ {
 		index := int(gep.Operand(i).Int())
 		if i > 1 && t.Kind == ir.KindStruct {
 			t, offset = t.Fields[index], offset+uint32(t.Offset(index))
@@ -193,7 +186,7 @@ func (c *checker) constantIndexing(gep *ir.Value) {
 		offset += uint32(index * t.Size())
 	}
 	if offset+uint32(t.Size()) > uint32(gep.Elem.Size()) {
-		c.report(inBoundsAccess, gep.Pos, "byte %d is outside %v, which has %d bytes", int32(offset), gep.Elem, gep.Elem.Size())
+		c.report("INSTR.INBOUNDSACCESS", gep.Pos, "byte %d is outside %v, which has %d bytes", int32(offset), gep.Elem, gep.Elem.Size())
 	}
 }
 
@@ -205,16 +198,16 @@ func (c *checker) bitCast(v *ir.Value) {
 		}
 		from, to = pointee(from), pointee(to)
 		if from.Size() != to.Size() {
-			c.report(ptrBitCast, v.Pos, "a pointer to %v (%d bytes) is cast to a pointer to %v (%d bytes)", from, from.Size(), to, to.Size())
+			c.report("INSTR.PTRBITCAST", v.Pos, "a pointer to %v (%d bytes) is cast to a pointer to %v (%d bytes)", from, from.Size(), to, to.Size())
 			return
 		}
 		from, to = withoutArrays(from), withoutArrays(to)
 	}
 	switch {
 	case (from.Kind == ir.KindStruct || to.Kind == ir.KindStruct) && !c.IsLibrary():
-		c.report(structBitCast, v.Pos, "a pointer to %v is cast to a pointer to %v", from, to)
+		c.report("INSTR.STRUCTBITCAST", v.Pos, "a pointer to %v is cast to a pointer to %v", from, to)
 	case !c.native16 && (from.StoreSize() < 4 || to.StoreSize() < 4):
-		c.report(minPrecisionBitCast, v.Pos, "cannot bitcast %v to %v: without native 16-bit types, their width is not fixed", from, to)
+		c.report("INSTR.MINPRECISONBITCAST", v.Pos, "cannot bitcast %v to %v: without native 16-bit types, their width is not fixed", from, to)
 	}
 }
 
@@ -222,10 +215,10 @@ func (c *checker) atomic(v *ir.Value) {
 	pointer := v.Address()
 	c.wideAtomic(v, v.Operand(1).Type)
 	if space := pointer.Type.AddrSpace; space != dxil.GroupSharedSpace && space != nodeRecordSpace {
-		c.report(atomicNonGroupshared, v.Pos, "%v works on address space %d, which is not shared between threads", v.Op, space)
+		c.report("INSTR.ATOMICOPNONGROUPSHAREDORRECORD", v.Pos, "%v works on address space %d, which is not shared between threads", v.Op, space)
 	}
 	if g := memory.Root(pointer).Global(); g != nil && g.Constant {
-		c.report(atomicConst, v.Pos, "%v writes to the constant @%s", v.Op, g.Name)
+		c.report("INSTR.ATOMICCONST", v.Pos, "%v writes to the constant @%s", v.Op, g.Name)
 	}
 }
 

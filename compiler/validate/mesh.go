@@ -1,9 +1,6 @@
 package validate
 
-import (
-	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/ir"
 
 // This file checks the calls that mesh and amplification shaders must make, and their order.
 
@@ -16,23 +13,23 @@ type meshCalls struct {
 }
 
 // once keeps the first call of an operation that a function may have only one of.
-func (c *checker) once(rule Rule, first **ir.Value, call *ir.Value, op dxil.Opcode) {
+func (o operation) once(rule Rule, first **ir.Value) {
 	if *first == nil {
-		*first = call
+		*first = o.call
 		return
 	}
-	c.report(rule, call.Pos, "%v is called in a second place", op).note((*first).Pos, "this is the first")
+	o.reject(rule, "%v is called in a second place", o.op).note((*first).Pos, "this is the first")
 }
 
 func (c *checker) meshOrder(s *shader, tree *ir.Dominators) {
 	counts := c.mesh.counts
 	for _, output := range c.mesh.outputs {
 		if counts == nil {
-			c.report(missingMeshCounts, output.Pos, "%q writes this output, but never calls SetMeshOutputCounts", s.Name)
+			c.report("INSTR.MISSINGSETMESHOUTPUTCOUNTS", output.Pos, "%q writes this output, but never calls SetMeshOutputCounts", s.Name)
 			break
 		}
 		if !tree.Dominates(counts.Block, output.Block) {
-			c.report(nonDominatingMeshCounts, output.Pos, "this output can be written before SetMeshOutputCounts is called").
+			c.report("INSTR.NONDOMINATINGSETMESHOUTPUTCOUNTS", output.Pos, "this output can be written before SetMeshOutputCounts is called").
 				note(counts.Pos, "it is called here")
 		}
 	}
@@ -41,9 +38,9 @@ func (c *checker) meshOrder(s *shader, tree *ir.Dominators) {
 		return
 	}
 	if t := pointee(call.Type); int64(t.Size()) > int64(s.PayloadSize) {
-		c.report(meshPayloadDeclared, call.Pos, "%q declares %d bytes for its payload, but %v takes %d", s.Name, s.PayloadSize, t, t.Size())
+		c.report("SM.MESHSHADERPAYLOADSIZEDECLARED", call.Pos, "%q declares %d bytes for its payload, but %v takes %d", s.Name, s.PayloadSize, t, t.Size())
 	}
-	c.payloadLimit(meshPayloadSize, s, call, 0)
+	c.payloadLimit("SM.MESHSHADERPAYLOADSIZE", s, call, 0)
 }
 
 func (c *checker) amplificationOrder(s *shader) {
@@ -53,13 +50,13 @@ func (c *checker) amplificationOrder(s *shader) {
 		return
 	}
 	if canSkip(call.Block) {
-		c.report(nonDominatingDispatchMesh, call.Pos, "%q can return without this call of DispatchMesh", s.Name)
+		c.report("INSTR.NONDOMINATINGDISPATCHMESH", call.Pos, "%q can return without this call of DispatchMesh", s.Name)
 	}
 	// Microsoft's validator measures the pointer here, and not the payload.
 	if least := call.Operand(4).Type.Size(); int64(s.PayloadSize) < int64(least) {
-		c.report(amplificationDeclared, call.Pos, "%q declares %d bytes for its payload, but must declare at least %d", s.Name, s.PayloadSize, least)
+		c.report("SM.AMPLIFICATIONSHADERPAYLOADSIZEDECLARED", call.Pos, "%q declares %d bytes for its payload, but must declare at least %d", s.Name, s.PayloadSize, least)
 	}
-	c.payloadLimit(amplificationPayloadSize, s, call, pointee(call.Operand(4).Type).Size())
+	c.payloadLimit("SM.AMPLIFICATIONSHADERPAYLOADSIZE", s, call, pointee(call.Operand(4).Type).Size())
 }
 
 func (c *checker) payloadLimit(rule Rule, s *shader, call *ir.Value, actual int) {

@@ -18,7 +18,7 @@ func (c *checker) namedMetadata() {
 		case "dx.targetTypes":
 			c.report(unchecked, named.Pos, "dxplay does not check !dx.targetTypes, which describes the matrices of the preview shader model")
 		default:
-			c.report(metaKnown, named.Pos, "DXIL has no metadata named !%s", named.Name)
+			c.report("META.KNOWN", named.Pos, "DXIL has no metadata named !%s", named.Name)
 		}
 	}
 	for _, unknown := range c.Unknown {
@@ -56,10 +56,10 @@ func (c *checker) versions() {
 	if c.Version.Minor > dxil.LatestMinor {
 		c.report(versionSupported, posOf(c.firstNode("dx.version")), "DXIL version %v is not one of 1.0 to 1.%d", c.Version, dxil.LatestMinor)
 	} else if want := c.Model.DXIL(); c.Version != want {
-		c.report(dxilVersion, posOf(c.firstNode("dx.version")), "shader model %v goes with DXIL %v, not %v", c.Model.Version, want, c.Version)
+		c.report("SM.DXILVERSION", posOf(c.firstNode("dx.version")), "shader model %v goes with DXIL %v, not %v", c.Model.Version, want, c.Version)
 	}
 	if first := c.Model.Stage.MinModel(); c.Model.Before(first) {
-		c.report(shaderModelName, posOf(c.firstNode("dx.shaderModel")), "there is no %v: the %v stage starts at shader model %v", c.Model, c.Model.Stage, first)
+		c.report("SM.NAME", posOf(c.firstNode("dx.shaderModel")), "there is no %v: the %v stage starts at shader model %v", c.Model, c.Model.Stage, first)
 	}
 }
 
@@ -72,7 +72,7 @@ func (c *checker) rawMetadata() {
 	samplers := c.firstNode("dx.entryPoints").At(resourcesAt).At(int(dxil.Sampler))
 	for i := range samplers.Len() {
 		if mode := unsigned(samplers.At(i).At(modeAt)); mode == invalidMode {
-			c.report(validSamplerMode, samplers.At(i).Pos, "sampler mode %d is none of default (0), comparison (1) and mono (2)", mode)
+			c.report("META.VALIDSAMPLERMODE", samplers.At(i).Pos, "sampler mode %d is none of default (0), comparison (1) and mono (2)", mode)
 		}
 	}
 }
@@ -86,11 +86,11 @@ func (c *checker) waveSizeTags(properties *ir.Metadata) {
 			count++
 		}
 		if tag == single && (!c.Model.AtLeast(6, 6) || c.Model.AtLeast(6, 8)) {
-			c.report(waveSizeNeedsSM66or67, properties.Pos, "shader model %v has no single wave size (tag 11)", c.Model.Version)
+			c.report("SM.WAVESIZENEEDSSM66OR67", properties.Pos, "shader model %v has no single wave size (tag 11)", c.Model.Version)
 		}
 	}
 	if count > 1 {
-		c.report(waveSizeTagDuplicate, properties.Pos, "these properties state the wave size %d times", count)
+		c.report("SM.WAVESIZETAGDUPLICATE", properties.Pos, "these properties state the wave size %d times", count)
 	}
 }
 
@@ -129,12 +129,12 @@ func (c *checker) precise(v *ir.Value, node *ir.Metadata) {
 		return
 	}
 	if node.Len() != 1 || !isIntOf(node.At(0), 1) {
-		c.report(valueRange, v.Pos, "!dx.precise must hold one integer, 0 or 1")
+		c.report("META.VALUERANGE", v.Pos, "!dx.precise must hold one integer, 0 or 1")
 		return
 	}
 	for _, operand := range v.Operands() {
 		if operand.Type.Bits == 16 {
-			c.report(minPrecisionNotPrecise, v.Pos, "this %v is precise, but without native 16-bit types its %v has no fixed width", v.Op, operand.Type)
+			c.report("INSTR.MINPRECISIONNOTPRECISE", v.Pos, "this %v is precise, but without native 16-bit types its %v has no fixed width", v.Op, operand.Type)
 		}
 	}
 }
@@ -142,7 +142,7 @@ func (c *checker) precise(v *ir.Value, node *ir.Metadata) {
 func (c *checker) controlFlowHints(v *ir.Value, node *ir.Metadata) {
 	const branch, flatten, forceCase = 1, 2, 5
 	if !v.Op.IsTerminator() {
-		c.report(hintNotOnControlFlow, v.Pos, "%v cannot carry a control flow hint", v.Op)
+		c.report("META.CONTROLFLOWHINTNOTONCONTROLFLOW", v.Pos, "%v cannot carry a control flow hint", v.Op)
 		return
 	}
 	var has [forceCase + 1]bool
@@ -150,14 +150,14 @@ func (c *checker) controlFlowHints(v *ir.Value, node *ir.Metadata) {
 		if hint, _ := node.At(i).AsInt(); hint == branch || hint == flatten || hint == forceCase {
 			has[hint] = true
 		} else {
-			c.report(invalidControlFlowHint, v.Pos, "control flow hint %d is none of branch (1), flatten (2) and forcecase (5)", hint)
+			c.report("META.INVALIDCONTROLFLOWHINT", v.Pos, "control flow hint %d is none of branch (1), flatten (2) and forcecase (5)", hint)
 		}
 	}
 	if has[branch] && has[flatten] {
-		c.report(branchFlatten, v.Pos, "this %v is hinted as both branch and flatten", v.Op)
+		c.report("META.BRANCHFLATTEN", v.Pos, "this %v is hinted as both branch and flatten", v.Op)
 	}
 	if has[forceCase] && v.Op != ir.OpSwitch {
-		c.report(forceCaseOnSwitch, v.Pos, "%v cannot have the forcecase hint", v.Op)
+		c.report("META.FORCECASEONSWITCH", v.Pos, "%v cannot have the forcecase hint", v.Op)
 	}
 }
 

@@ -37,21 +37,21 @@ func (c *checker) needs(s *shader) {
 			})
 	}
 	if c.Model.Before(needs.Model) {
-		c.report(incompatibleShaderModel, s.pos, "%q needs shader model %v, and this is %v; its features are: %v", s.Name, needs.Model, c.Model.Version, needs.Flags)
+		c.report("SM.INCOMPATIBLESHADERMODEL", s.pos, "%q needs shader model %v, and this is %v; its features are: %v", s.Name, needs.Model, c.Model.Version, needs.Flags)
 	}
 	isLoneThread := s.Stage == dxil.Node && s.Node.Launch == dxil.LaunchThread
 	hasGroup := dxil.GroupStages.Has(s.Stage) && !isLoneThread
 	if needs.Flags&dxil.RequiresGroup != 0 && !hasGroup {
-		c.report(incompatibleRequiresGroup, s.pos, "%q has no thread group, but reaches a group barrier or groupshared memory", s.Name)
+		c.report("SM.INCOMPATIBLEREQUIRESGROUP", s.pos, "%q has no thread group, but reaches a group barrier or groupshared memory", s.Name)
 	}
 	if needs.Flags&dxil.UsesDerivatives == 0 {
 		return
 	}
 	isDerivative := func(_ *ir.Value, op dxil.Opcode) bool { return op.Is(dxil.Derivative) }
 	if isLoneThread {
-		c.noteFirstReached(c.report(incompatibleDerivLaunch, s.pos, "%q is launched as single threads, so it cannot take derivatives", s.Name), s, isDerivative)
+		c.noteFirstReached(c.report("SM.INCOMPATIBLEDERIVLAUNCH", s.pos, "%q is launched as single threads, so it cannot take derivatives", s.Name), s, isDerivative)
 	} else if size := s.NumThreads; hasGroup && !formsQuads(size) {
-		c.noteFirstReached(c.report(incompatibleGroupDim, s.pos, "%q takes derivatives, so its thread group must be 4n by 1 by 1, or even in X and Y, not %d by %d by %d",
+		c.noteFirstReached(c.report("SM.INCOMPATIBLETHREADGROUPDIM", s.pos, "%q takes derivatives, so its thread group must be 4n by 1 by 1, or even in X and Y, not %d by %d by %d",
 			s.Name, size[0], size[1], size[2]), s, isDerivative)
 	}
 }
@@ -93,9 +93,9 @@ func (c *checker) groupSharedMemory(shaders []*shader) {
 			limit = 28 << 10
 		}
 		if size > 0 && !dxil.GroupStages.Has(s.Stage) {
-			c.report(tgsmUnsupported, s.pos, "%q uses groupshared memory, but a %v shader has no thread group", s.Name, s.Stage)
+			c.report("SM.TGSMUNSUPPORTED", s.pos, "%q uses groupshared memory, but a %v shader has no thread group", s.Name, s.Stage)
 		} else if size > limit {
-			c.report(maxTGSMSize, s.pos, "%q uses %d bytes of groupshared memory; the limit is %d", s.Name, size, limit)
+			c.report("SM.MAXTGSMSIZEONENTRY", s.pos, "%q uses %d bytes of groupshared memory; the limit is %d", s.Name, size, limit)
 		}
 	}
 }

@@ -16,7 +16,7 @@ const (
 // node checks what the metadata says of a work graph's node.
 func (c *checker) node(s *shader) {
 	c.inRange(metaWellFormed, s, "the launch type", uint64(s.Node.Launch), dxil.LaunchBroadcasting, dxil.LaunchThread)
-	c.inRange(multipleNodeInputs, s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
+	c.inRange("DECL.MULTIPLENODEINPUTS", s, "the number of inputs", uint64(len(s.Node.Inputs)), 0, 1)
 	for _, input := range s.Node.Inputs {
 		c.nodeInput(s, input)
 	}
@@ -37,7 +37,7 @@ func (c *checker) nodeInput(s *shader, input dxil.NodeIO) {
 	case kind == perGroup && launch == dxil.LaunchCoalescing:
 	case kind == perThread && launch == dxil.LaunchThread:
 	default:
-		c.report(nodeLaunchInputType, s.pos, "the input record of %q (flags %#x) does not go with launch type %d", s.Name, input.Flags, launch)
+		c.report("DECL.NODELAUNCHINPUTTYPE", s.pos, "the input record of %q (flags %#x) does not go with launch type %d", s.Name, input.Flags, launch)
 	}
 }
 
@@ -46,7 +46,7 @@ func (c *checker) completedRecords(tree *ir.Dominators) {
 	for _, complete := range c.completions {
 		for use := range complete.Operand(1).Uses() {
 			if user := use.User(); user != complete && user.IsInstruction() && alwaysFollows(user, complete, tree) {
-				c.report(recordUseAfterComplete, user.Pos, "this uses a record that has been completed").note(complete.Pos, "it is completed here")
+				c.report("INSTR.NODERECORDHANDLEUSEAFTERCOMPLETE", user.Pos, "this uses a record that has been completed").note(complete.Pos, "it is completed here")
 			}
 		}
 	}
@@ -60,7 +60,7 @@ func alwaysFollows(v, first *ir.Value, tree *ir.Dominators) bool {
 	case !tree.Reachable(v.Block):
 		return true
 	case v.Block != first.Block:
-		return tree.Reachable(first.Block) && tree.Dominates(first.Block, v.Block)
+		return tree.Dominates(first.Block, v.Block)
 	}
 	for v != nil && v != first {
 		v = v.Prev()

@@ -43,7 +43,7 @@ func (c *checker) pack(regs *registers, e *dxil.Element, placement dxil.Placemen
 		}
 	}
 	if rows := bits.OnesCount32(regs.clipCullRows); rows > 2 && placement == dxil.AsClipCull {
-		c.report(clipCullMaxRows, e.Pos, "with %s, clip and cull distances take %d rows; the limit is 2", e.Name, rows)
+		c.report("META.CLIPCULLMAXROWS", e.Pos, "with %s, clip and cull distances take %d rows; the limit is 2", e.Name, rows)
 	}
 }
 
@@ -55,15 +55,15 @@ func (c *checker) conflict(a, b packed) (rule Rule, why string) {
 	}
 	switch {
 	case a.forbidsIndexing(b) || b.forbidsIndexing(a):
-		return signatureIndexConflict, "indexing one would reach past the other, a system value"
+		return "META.SIGNATUREINDEXCONFLICT", "indexing one would reach past the other, a system value"
 	case b.Interpolation != dxil.InterpUndefined && a.Interpolation != b.Interpolation:
-		return interpModeInOneRow, "their interpolation modes differ"
+		return "META.INTERPMODEINONEROW", "their interpolation modes differ"
 	case c.width(b) != 64 && c.width(a) != c.width(b): // anything may follow a 64-bit element
-		return signatureDataWidth, "their widths differ"
+		return "META.SIGNATUREDATAWIDTH", "their widths differ"
 	case a.Mask()&b.Mask() != 0:
-		return signatureOverlap, "both take " + components(uint64(a.Mask()&b.Mask()))
+		return "META.SIGNATUREOVERLAP", "both take " + components(uint64(a.Mask()&b.Mask()))
 	case left.placement.Rank() > right.placement.Rank():
-		return signatureComponentOrder, left.Name + " must be to the right of " + right.Name
+		return "META.SIGNATUREILLEGALCOMPONENTORDER", left.Name + " must be to the right of " + right.Name
 	}
 	return "", ""
 }

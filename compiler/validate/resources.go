@@ -20,7 +20,7 @@ func (c *checker) resources() {
 	for _, class := range c.Resources {
 		for i, r := range class {
 			if int64(r.ID) != int64(i) {
-				c.report(denseResIDs, r.Pos, "%v has ID %d, but its place in the list of its class is %d", r, r.ID, i)
+				c.report("META.DENSERESIDS", r.Pos, "%v has ID %d, but its place in the list of its class is %d", r, r.ID, i)
 			}
 			c.resource(r)
 		}
@@ -72,25 +72,25 @@ func (c *checker) resource(r *dxil.Resource) {
 func (c *checker) view(r *dxil.Resource) {
 	if k := r.Kind; k == dxil.InvalidKind || k == dxil.CBuffer || k == dxil.SamplerState || k > dxil.FeedbackTexture2DArray ||
 		k == dxil.AccelerationStructure && r.Class == dxil.UAV {
-		c.report(invalidResourceKind, r.Pos, "%v cannot be of kind %v", r, k)
+		c.report("SM.INVALIDRESOURCEKIND", r.Pos, "%v cannot be of kind %v", r, k)
 	}
 	if r.SampleCount > 0 && !r.Kind.IsMultisampled() && r.Kind < dxil.AccelerationStructure {
-		c.report(sampleCountOnlyOn2DMS, r.Pos, "%v is a %v, but has a sample count", r, r.Kind)
+		c.report("SM.SAMPLECOUNTONLYON2DMS", r.Pos, "%v is a %v, but has a sample count", r, r.Kind)
 	}
 	if r.Kind == dxil.StructuredBuffer {
 		if r.Stride%4 != 0 && !c.native16 {
-			c.report(structBufAlignment, r.Pos, "the stride of %v is %d bytes, not a multiple of 4", r, r.Stride)
+			c.report("META.STRUCTBUFALIGNMENT", r.Pos, "the stride of %v is %d bytes, not a multiple of 4", r, r.Stride)
 		}
 		if r.Stride > maxStride {
-			c.report(structBufStride, r.Pos, "the stride of %v is %d bytes; the limit is %d", r, r.Stride, maxStride)
+			c.report("META.STRUCTBUFALIGNMENTOUTOFBOUND", r.Pos, "the stride of %v is %d bytes; the limit is %d", r, r.Stride, maxStride)
 		}
 	}
 	if r.Kind.IsFeedback() && r.Feedback > 1 {
-		c.report(invalidFeedbackType, r.Pos, "feedback type %d of %v is neither the lowest mip (0) nor the regions used (1)", r.Feedback, r)
+		c.report("SM.INVALIDSAMPLERFEEDBACKTYPE", r.Pos, "feedback type %d of %v is neither the lowest mip (0) nor the regions used (1)", r.Feedback, r)
 	}
 	hasComponents := r.Kind.IsTyped() || r.Kind == dxil.TBuffer || r.Kind == dxil.AccelerationStructure
 	if t := r.Component; hasComponents && (t < dxil.I16 || t > dxil.F64) && t != dxil.SNormF32 && t != dxil.UNormF32 {
-		c.report(invalidResourceCompType, r.Pos, "%v cannot have components of type %v", r, t)
+		c.report("SM.INVALIDRESOURCECOMPTYPE", r.Pos, "%v cannot have components of type %v", r, t)
 	}
 	if !r.Kind.IsTyped() {
 		return
@@ -98,16 +98,16 @@ func (c *checker) view(r *dxil.Resource) {
 	if t := withoutArrays(pointee(r.Symbol.Type)); t.Kind != ir.KindStruct || len(t.Fields) == 0 {
 		c.report(metaWellFormed, r.Pos, "the type of %v must be a struct whose first field is an element, not %v", r, t)
 	} else if t.Fields[0].Size() > maxTexelSize {
-		c.report(textureType, r.Pos, "an element of %v is %v, which is more than %d bytes", r, t.Fields[0], maxTexelSize)
+		c.report("META.TEXTURETYPE", r.Pos, "an element of %v is %v, which is more than %d bytes", r, t.Fields[0], maxTexelSize)
 	}
 }
 
 func (c *checker) writableView(r *dxil.Resource) {
 	if r.ROV && c.Model.Stage != dxil.Pixel && !c.IsLibrary() {
-		c.report(rovOnlyInPS, r.Pos, "%v is rasterizer-ordered, but this is a %v shader", r, c.Model.Stage)
+		c.report("SM.ROVONLYINPS", r.Pos, "%v is rasterizer-ordered, but this is a %v shader", r, c.Model.Stage)
 	}
 	if r.Kind.IsCube() {
-		c.report(invalidTextureKindOnUAV, r.Pos, "%v cannot be a %v", r, r.Kind)
+		c.report("SM.INVALIDTEXTUREKINDONUAV", r.Pos, "%v cannot be a %v", r, r.Kind)
 	}
 	if r.HasCounter && r.Kind != dxil.StructuredBuffer {
 		c.report(counterOnlyOnStructBuf, r.Pos, "%v is a %v, but has a counter", r, r.Kind)
@@ -116,7 +116,7 @@ func (c *checker) writableView(r *dxil.Resource) {
 		c.report(reorderCoherent, r.Pos, "%v is reordercoherent, which needs shader model 6.9", r)
 	}
 	if r.HasCounter && (r.GloballyCoherent || r.ReorderCoherent) {
-		c.report(coherenceNotOnCounter, r.Pos, "%v has a counter, so it cannot be coherent", r)
+		c.report("META.COHERENCENOTONAPPENDCONSUME", r.Pos, "%v has a counter, so it cannot be coherent", r)
 	}
 }
 
@@ -126,7 +126,7 @@ func (c *checker) resourceUsers(r *dxil.Resource) {
 		v := worklist.Pop(&work)
 		if other := c.resourceOf[v]; other != nil {
 			if other.Properties != r.Properties {
-				c.report(resourceMapToSingleEntry, r.Pos, "%v has the global of %v, but other properties", r, other).note(other.Pos, "%v is declared here", other)
+				c.report("INSTR.RESOURCEMAPTOSINGLEENTRY", r.Pos, "%v has the global of %v, but other properties", r, other).note(other.Pos, "%v is declared here", other)
 			}
 			continue
 		}
@@ -139,7 +139,7 @@ func (c *checker) resourceUsers(r *dxil.Resource) {
 			case user.Op == ir.OpGEP, user.Op == ir.OpLoad:
 				work = append(work, user)
 			case user.Op != ir.OpCall && (user.IsInstruction() || isUsed(user)):
-				c.report(resourceUser, cmp.Or(user.Pos, r.Pos), "%v cannot be used in a %v", r, user.Op)
+				c.report("INSTR.RESOURCEUSER", cmp.Or(user.Pos, r.Pos), "%v cannot be used in a %v", r, user.Op)
 			}
 		}
 	}

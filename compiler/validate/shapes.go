@@ -19,10 +19,7 @@ func unsigned(md *ir.Metadata) uint64 {
 
 func isIntOf(md *ir.Metadata, value uint64) bool { return isInt(md) && md.Value.Bits == value }
 
-func isString(md *ir.Metadata) bool {
-	_, ok := md.AsString()
-	return ok
-}
+func isString(md *ir.Metadata) bool { return md != nil && md.Kind == ir.MetadataString }
 
 func isTuple(md *ir.Metadata) bool { return md != nil && md.Kind == ir.MetadataTuple }
 

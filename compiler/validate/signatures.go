@@ -34,7 +34,7 @@ func Elements(p *dxil.Program) []Finding {
 
 func (c *checker) signatures(s *shader) {
 	if s.Stage == dxil.Compute && len(s.Inputs)+len(s.Outputs)+len(s.PatchConstants) > 0 {
-		c.report(csNoSignatures, s.pos, "the compute shader %q has a signature", s.Name)
+		c.report("SM.CSNOSIGNATURES", s.pos, "the compute shader %q has a signature", s.Name)
 	}
 	for _, d := range [...]dxil.Direction{dxil.In, dxil.Out, dxil.Patch} {
 		if len(s.Signature(d)) > 0 {
@@ -59,7 +59,7 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 		for _, index := range e.Indices {
 			key := semantic{strings.ToUpper(e.SemanticName()), index, e.Stream}
 			if seen[key] {
-				c.report(noSemanticOverlap, e.Pos, "the %v signature has %s%d twice", d, e.Name, index)
+				c.report("META.NOSEMANTICOVERLAP", e.Pos, "the %v signature has %s%d twice", d, e.Name, index)
 			}
 			seen[key] = true
 		}
@@ -75,22 +75,22 @@ func (c *checker) signature(s *shader, d dxil.Direction) {
 		}
 	}
 	if c.Model.Stage == dxil.Pixel && d == dxil.In && c.analysis.Flags&dxil.ViewID != 0 && !streams[0].hasFreeRow() {
-		c.report(viewIDNeedsSlot, s.pos, "%q reads SV_ViewID, but its inputs take all %d rows, and one must stay free for it", s.Name, dxil.MaxRows)
+		c.report("SM.VIEWIDNEEDSSLOT", s.pos, "%q reads SV_ViewID, but its inputs take all %d rows, and one must stay free for it", s.Name, dxil.MaxRows)
 	}
 }
 
 // belongs reports whether a signature may hold e, and e has a register exactly if its placement calls for one.
 func (c *checker) belongs(s *shader, d dxil.Direction, e *dxil.Element, placement dxil.Placement) bool {
 	if name := e.SemanticName(); len(name) < 1 || len(name) > 64 {
-		c.report(semanticLen, e.Pos, "the semantic %q has %d characters, but must have 1 to 64", name, len(name))
+		c.report("META.SEMANTICLEN", e.Pos, "the semantic %q has %d characters, but must have 1 to 64", name, len(name))
 	}
 	switch needsRegister := placement != dxil.NotPacked && placement != dxil.AsShadow; {
 	case placement == dxil.NotAllowed || placement == dxil.ByOperation:
-		c.report(smSemantic, e.Pos, "%s cannot be in the %v signature of a %v shader", e.SemanticName(), d, s.Stage)
+		c.report("SM.SEMANTIC", e.Pos, "%s cannot be in the %v signature of a %v shader", e.SemanticName(), d, s.Stage)
 	case needsRegister && !e.Packed():
-		c.report(shouldBeAllocated, e.Pos, "%s needs a start row and column", e.Name)
+		c.report("META.SEMANTICSHOULDBEALLOCATED", e.Pos, "%s needs a start row and column", e.Name)
 	case !needsRegister && e.Packed():
-		c.report(shouldNotBeAllocated, e.Pos, "%s takes no register, so its start row and column must be -1", e.Name)
+		c.report("META.SEMANTICSHOULDNOTBEALLOCATED", e.Pos, "%s takes no register, so its start row and column must be -1", e.Name)
 	default:
 		return true
 	}
@@ -104,7 +104,7 @@ func (c *checker) stream(s *shader, d dxil.Direction, e *dxil.Element) bool {
 		c.report(streamIndexRange, e.Pos, "%s cannot be in stream %d", e.Name, e.Stream)
 		return false
 	case s.Geometry.OutputTopology != pointList:
-		c.report(multiStreamMustBePoint, e.Pos, "%s is in stream %d, which needs %q to emit points", e.Name, e.Stream, s.Name)
+		c.report("SM.MULTISTREAMMUSTBEPOINT", e.Pos, "%s is in stream %d, which needs %q to emit points", e.Name, e.Stream, s.Name)
 	}
 	return true
 }
@@ -117,26 +117,26 @@ func (c *checker) interpolation(s *shader, d dxil.Direction, e *dxil.Element) {
 	mode := e.Interpolation
 	switch {
 	case mode > dxil.InterpNoPerspectiveSample:
-		c.report(interpModeValid, e.Pos, "interpolation mode %d of %s is not one of 0 to 7", mode, e.Name)
+		c.report("META.INTERPMODEVALID", e.Pos, "interpolation mode %d of %s is not one of 0 to 7", mode, e.Name)
 	case d == dxil.Patch && s.Stage == dxil.Mesh:
 		if mode != dxil.InterpConstant {
-			c.report(constantInterpMode, e.Pos, "the primitive output %s must be nointerpolation (1)", e.Name)
+			c.report("SM.CONSTANTINTERPMODE", e.Pos, "the primitive output %s must be nointerpolation (1)", e.Name)
 		}
 	case d == dxil.Patch, d == dxil.In && s.Stage == dxil.Vertex, d == dxil.Out && s.Stage == dxil.Pixel:
 		if mode != dxil.InterpUndefined {
-			c.report(noInterpMode, e.Pos, "the %v %v %s cannot be %v: its mode must be 0", s.Stage, d, e.Name, mode)
+			c.report("SM.NOINTERPMODE", e.Pos, "the %v %v %s cannot be %v: its mode must be 0", s.Stage, d, e.Name, mode)
 		}
 	case e.Kind == dxil.SVBarycentrics && !isInterpolated(e):
-		c.report(barycentricsInterpolation, e.Pos, "SV_Barycentrics must be interpolated")
+		c.report("META.BARYCENTRICSINTERPOLATION", e.Pos, "SV_Barycentrics must be interpolated")
 	case isInterpolated(e) && !e.Type.IsFloat():
-		c.report(integerInterpMode, e.Pos, "%s holds %v, so it cannot be %v", e.Name, e.Type, mode)
+		c.report("META.INTEGERINTERPMODE", e.Pos, "%s holds %v, so it cannot be %v", e.Name, e.Type, mode)
 	}
 }
 
 func (c *checker) elementType(e *dxil.Element) {
 	t := e.Type
 	if t == dxil.InvalidComponent || t > dxil.UNormF64 {
-		c.report(signatureCompType, e.Pos, "%s cannot have components of type %v", e.Name, t)
+		c.report("META.SIGNATURECOMPTYPE", e.Pos, "%s cannot have components of type %v", e.Name, t)
 		return
 	}
 	isFloat, isScalar := t.IsFloat() && t.Bits() <= 32, e.Cols == 1
@@ -163,7 +163,7 @@ func (c *checker) elementType(e *dxil.Element) {
 		want, ok = "one uint", (t == dxil.U32 || t == dxil.U16) && isScalar
 	}
 	if !ok {
-		c.report(semanticCompType, e.Pos, "%v must be %s, not %d of %v", e.Kind, want, e.Cols, t)
+		c.report("META.SEMANTICCOMPTYPE", e.Pos, "%v must be %s, not %d of %v", e.Kind, want, e.Cols, t)
 	}
 }
 
@@ -183,21 +183,21 @@ func (c *checker) systemValue(e *dxil.Element) {
 		c.target(e, index)
 	}
 	if index > maxIndex {
-		c.report(semanticIndexMax, e.Pos, "%v has index %d; the limit is %d", e.Kind, index, maxIndex)
+		c.report("META.SEMANTICINDEXMAX", e.Pos, "%v has index %d; the limit is %d", e.Kind, index, maxIndex)
 	}
 	if e.Rows > 1 && e.Kind != dxil.SVTessFactor && e.Kind != dxil.SVInsideTessFactor && e.Kind != dxil.SVTarget {
-		c.report(systemValueRows, e.Pos, "%v has %d rows, not one", e.Kind, e.Rows)
+		c.report("META.SYSTEMVALUEROWS", e.Pos, "%v has %d rows, not one", e.Kind, e.Rows)
 	}
 }
 
 func (c *checker) target(e *dxil.Element, index uint32) {
 	switch {
 	case e.Rows > 1:
-		c.report(noPSOutputIdx, e.Pos, "SV_Target has %d rows: each target needs an element of its own", e.Rows)
+		c.report("SM.NOPSOUTPUTIDX", e.Pos, "SV_Target has %d rows: each target needs an element of its own", e.Rows)
 	case int64(e.StartRow) != int64(index):
-		c.report(psTargetIndexMatchesRow, e.Pos, "SV_Target%d is in row %d", index, e.StartRow)
+		c.report("SM.PSTARGETINDEXMATCHESROW", e.Pos, "SV_Target%d is in row %d", index, e.StartRow)
 	case e.StartCol != 0:
-		c.report(psTargetCol0, e.Pos, "SV_Target%d starts at column %d", index, e.StartCol)
+		c.report("SM.PSTARGETCOL0", e.Pos, "SV_Target%d starts at column %d", index, e.StartCol)
 	case e.Cols > 4:
 		c.report(signatureOutOfRange, e.Pos, "SV_Target%d has %d columns", index, e.Cols)
 	}
@@ -206,14 +206,14 @@ func (c *checker) target(e *dxil.Element, index uint32) {
 func (c *checker) depthOutputs(s *shader) {
 	depths := slices.DeleteFunc(slices.Clone(s.Outputs), func(e *dxil.Element) bool { return !dxil.Signature{e}.HasDepth() })
 	if len(depths) > 1 {
-		c.report(psMultipleDepth, depths[1].Pos, "%q outputs both %v and %v", s.Name, depths[0].Kind, depths[1].Kind)
+		c.report("SM.PSMULTIPLEDEPTHSEMANTIC", depths[1].Pos, "%q outputs both %v and %v", s.Name, depths[0].Kind, depths[1].Kind)
 	}
 	position := s.Inputs.Find(dxil.SVPosition)
 	if len(depths) == 0 || depths[0].Kind == dxil.SVDepth || position == nil || s.Inputs.PerSample() {
 		return
 	}
 	if mode := position.Interpolation; mode != dxil.InterpUndefined && mode != dxil.InterpNoPerspectiveCentroid {
-		c.report(psConsistentInterp, position.Pos, "with %v, SV_Position must be noperspective centroid or sample, not %v", depths[0].Kind, mode)
+		c.report("SM.PSCONSISTENTINTERP", position.Pos, "with %v, SV_Position must be noperspective centroid or sample, not %v", depths[0].Kind, mode)
 	}
 }
 
@@ -226,7 +226,7 @@ func (c *checker) barycentrics(s *shader) {
 		mode := e.Interpolation
 		noPerspective := mode == dxil.InterpNoPerspective || mode == dxil.InterpNoPerspectiveCentroid || mode == dxil.InterpNoPerspectiveSample
 		if seen[noPerspective] {
-			c.report(barycentricsPerspectives, e.Pos, "of two SV_Barycentrics inputs, one must be noperspective and the other not")
+			c.report("META.BARYCENTRICSTWOPERSPECTIVES", e.Pos, "of two SV_Barycentrics inputs, one must be noperspective and the other not")
 		}
 		seen[noPerspective] = true
 	}

@@ -1,124 +1,121 @@
 package validate
 
-import (
-	"github.com/dxplay/dxplay/compiler/internal/dxil"
-	"github.com/dxplay/dxplay/compiler/ir"
-)
+import "github.com/dxplay/dxplay/compiler/internal/dxil"
 
 // This file checks the operations that read a shader's inputs and write its outputs.
 
 // stageIO checks an operation on a shader's inputs or outputs.
-func (c *checker) stageIO(call *ir.Value, op dxil.Opcode) {
-	f := call.Block.Func
-	shaders := c.shadersOf[f]
+func (o operation) stageIO() {
+	f := o.call.Block.Func
+	shaders := o.shadersOf[f]
 	if len(shaders) == 0 {
-		c.report(signatureOpNotInEntry, call.Pos, "%v is in %s, which is not an entry point", op, symbol(&f.Global))
+		o.reject("INSTR.SIGNATUREOPERATIONNOTINENTRY", "%v is in %s, which is not an entry point", o.op, symbol(&f.Global))
 	}
 	// Several hull shaders may share a patch constant function.
 	for _, s := range shaders {
-		c.shaderIO(s, call, op)
+		o.shaderIO(s)
 	}
 }
 
-func (c *checker) shaderIO(s *shader, call *ir.Value, op dxil.Opcode) {
-	switch op {
+func (o operation) shaderIO(s *shader) {
+	switch o.op {
 	case dxil.OpLoadInput:
-		c.element(s, call, op, dxil.In)
-		c.inputVertex(s, call)
+		o.element(s, dxil.In)
+		o.inputVertex(s)
 	case dxil.OpEvalCentroid, dxil.OpEvalSampleIndex, dxil.OpEvalSnapped, dxil.OpAttributeAtVertex:
-		if e := c.element(s, call, op, dxil.In); e != nil {
-			c.evaluated(e, call, op)
+		if e := o.element(s, dxil.In); e != nil {
+			o.evaluated(e)
 		}
 	case dxil.OpStoreOutput, dxil.OpStoreVertexOutput:
-		c.element(s, call, op, dxil.Out)
+		o.element(s, dxil.Out)
 	case dxil.OpStorePrimitiveOutput:
-		c.element(s, call, op, dxil.Patch)
+		o.element(s, dxil.Patch)
 	case dxil.OpLoadOutputControlPoint:
-		c.hullPhase(s, call, op, true)
-		c.element(s, call, op, dxil.Out)
+		o.hullPhase(s, true)
+		o.element(s, dxil.Out)
 	case dxil.OpStorePatchConstant:
-		c.hullPhase(s, call, op, true)
-		c.element(s, call, op, dxil.Patch)
+		o.hullPhase(s, true)
+		o.element(s, dxil.Patch)
 	case dxil.OpOutputControlPointID:
-		c.hullPhase(s, call, op, false)
+		o.hullPhase(s, false)
 	case dxil.OpDomainLocation:
 		count := uint64(3)
 		if s.Tessellation.Domain == dxil.DomainQuad {
 			count = 2
 		}
-		if i, ok := c.needConstant(call, op, 1); ok && i >= count {
-			c.report(domainLocationIndex, call.Pos, "%v reads component %d, but the domain has only %d", op, i, count)
+		if i, ok := o.needConstant(1); ok && i >= count {
+			o.reject("SM.DOMAINLOCATIONIDXOOB", "%v reads component %d, but the domain has only %d", o.op, i, count)
 		}
 	case dxil.OpEmitStream, dxil.OpCutStream, dxil.OpEmitThenCutStream:
-		if stream, ok := c.needConstant(call, op, 1); ok && s.Geometry.StreamMask&15>>stream&1 == 0 {
-			c.report(operandRange, call.Pos, "%q does not declare stream %d", s.Name, stream)
+		if stream, ok := o.needConstant(1); ok && s.Geometry.StreamMask&15>>stream&1 == 0 {
+			o.reject(operandRange, "%q does not declare stream %d", s.Name, stream)
 		}
 	case dxil.OpCoverage, dxil.OpInnerCoverage:
 		if s.coverage == nil {
-			s.coverage = call
-		} else if s.coverage.Operand(0) != call.Operand(0) {
-			c.report(psCoverageAndInner, call.Pos, "%q reads both coverage and inner coverage", s.Name).note(s.coverage.Pos, "the other is read here")
+			s.coverage = o.call
+		} else if s.coverage.Operand(0) != o.arg(0) {
+			o.reject("SM.PSCOVERAGEANDINNERCOVERAGE", "%q reads both coverage and inner coverage", s.Name).note(s.coverage.Pos, "the other is read here")
 		}
 	}
 }
 
 // hullPhase checks that an operation is in the right one of a hull shader's two functions.
-func (c *checker) hullPhase(s *shader, call *ir.Value, op dxil.Opcode, forPatch bool) {
-	switch inPatch := call.Block.Func != s.Function; {
+func (o operation) hullPhase(s *shader, forPatch bool) {
+	switch inPatch := o.call.Block.Func != s.Function; {
 	case forPatch && !inPatch:
-		c.report(opcodeInInvalidFunction, call.Pos, "%v belongs in a hull shader's patch constant function", op)
-	case op == dxil.OpLoadOutputControlPoint && call.Block.Func.HasUses():
-		c.report(opcodeInInvalidFunction, call.Pos, "%v cannot be in a patch constant function that other code calls", op)
+		o.reject(opcodeInInvalidFunction, "%v belongs in a hull shader's patch constant function", o.op)
+	case o.op == dxil.OpLoadOutputControlPoint && o.call.Block.Func.HasUses():
+		o.reject(opcodeInInvalidFunction, "%v cannot be in a patch constant function that other code calls", o.op)
 	case inPatch && !forPatch:
-		c.report(opcodeInInvalidFunction, call.Pos, "%v cannot be in a patch constant function", op)
+		o.reject(opcodeInInvalidFunction, "%v cannot be in a patch constant function", o.op)
 	}
 }
 
 // element checks the element, row and column that start a call's arguments, and returns the element if there is one.
-func (c *checker) element(s *shader, call *ir.Value, op dxil.Opcode, d dxil.Direction) *dxil.Element {
+func (o operation) element(s *shader, d dxil.Direction) *dxil.Element {
 	signature := s.Signature(d)
-	id, ok := c.needConstant(call, op, 1)
+	id, ok := o.needConstant(1)
 	if !ok {
 		return nil
 	}
 	if id >= uint64(len(signature)) {
-		c.report(opConstRange, call.Pos, "%v names element %d, but the %v signature has %d", op, id, d, len(signature))
+		o.reject(opConstRange, "%v names element %d, but the %v signature has %d", o.op, id, d, len(signature))
 		return nil
 	}
 	e := signature[id]
-	if row, ok := constant(call, 2); ok && row >= uint64(e.Rows) {
-		c.report(operandRange, call.Pos, "%v names row %d, but %s has %d", op, row, e.Name, e.Rows)
+	if row, ok := o.constant(2); ok && row >= uint64(e.Rows) {
+		o.reject(operandRange, "%v names row %d, but %s has %d", o.op, row, e.Name, e.Rows)
 	}
 	// Microsoft's validator lets the column just past the last one through.
-	if column, ok := c.needConstant(call, op, 3); ok && column > uint64(e.Cols) {
-		c.report(operandRange, call.Pos, "%v names column %d, but %s has %d", op, column, e.Name, e.Cols)
+	if column, ok := o.needConstant(3); ok && column > uint64(e.Cols) {
+		o.reject(operandRange, "%v names column %d, but %s has %d", o.op, column, e.Name, e.Cols)
 	} else if ok && d != dxil.In {
 		s.written[e] |= 1 << column
 	}
 	return e
 }
 
-func (c *checker) inputVertex(s *shader, call *ir.Value) {
+func (o operation) inputVertex(s *shader) {
 	const vertexArg = 4
 	if s.Stage == dxil.Vertex || s.Stage == dxil.Pixel {
-		if !call.Operand(vertexArg).IsUndefined() {
-			c.report(smOperand, call.Pos, "the vertex of LoadInput must be undef in a %v shader", s.Stage)
+		if o.has(vertexArg) {
+			o.reject("SM.OPERAND", "the vertex of LoadInput must be undef in a %v shader", s.Stage)
 		}
-	} else if vertex, ok := constant(call, vertexArg); ok && vertex >= s.inputVertices() {
-		c.report(operandRange, call.Pos, "LoadInput names vertex %d, but %q is given %d", vertex, s.Name, s.inputVertices())
+	} else if vertex, ok := o.constant(vertexArg); ok && vertex >= s.inputVertices() {
+		o.reject(operandRange, "LoadInput names vertex %d, but %q is given %d", vertex, s.Name, s.inputVertices())
 	}
 }
 
-func (c *checker) evaluated(e *dxil.Element, call *ir.Value, op dxil.Opcode) {
+func (o operation) evaluated(e *dxil.Element) {
 	switch {
-	case op == dxil.OpAttributeAtVertex:
+	case o.op == dxil.OpAttributeAtVertex:
 		if e.Interpolation != dxil.InterpConstant {
-			c.report(attributeAtVertex, call.Pos, "%v needs %s to be declared nointerpolation", op, e.Name)
+			o.reject("INSTR.ATTRIBUTEATVERTEXNOINTERPOLATION", "%v needs %s to be declared nointerpolation", o.op, e.Name)
 		}
 	case !isInterpolated(e):
-		c.report(evalInterpolationMode, call.Pos, "%v needs %s to be interpolated", op, e.Name)
+		o.reject("INSTR.EVALINTERPOLATIONMODE", "%v needs %s to be interpolated", o.op, e.Name)
 	case e.Kind == dxil.SVPosition:
-		c.report(cannotPullPosition, call.Pos, "%v cannot evaluate SV_Position", op)
+		o.reject("INSTR.CANNOTPULLPOSITION", "%v cannot evaluate SV_Position", o.op)
 	}
 }
 
@@ -133,9 +130,9 @@ func (c *checker) outputsWritten(s *shader) {
 		if e.Kind == dxil.Arbitrary || e.Kind == dxil.SVTarget || s.written[e] == all {
 			continue
 		}
-		rule := undefinedOutput
+		rule := Rule("SM.UNDEFINEDOUTPUT")
 		if e.Kind == dxil.SVPosition && s.Stage != dxil.Hull {
-			rule = completePosition
+			rule = "SM.COMPLETEPOSITION"
 		}
 		if missing := all &^ s.written[e]; missing != 0 {
 			c.report(rule, e.Pos, "%q never writes %s.%s", s.Name, e.Name, components(uint64(missing)))

@@ -24,8 +24,8 @@ const (
 )
 
 // sampled returns the texture of an operation that takes a sampler, and whether it is an SRV of a kind that fits.
-func (c *checker) sampled(call *ir.Value, op dxil.Opcode, kindRule Rule) (dxil.Properties, bool) {
-	p := c.resourceAt(call, textureArg)
+func (o operation) sampled(kindRule Rule) (dxil.Properties, bool) {
+	p := o.resourceAt(textureArg)
 	fits := p.Kind.IsTexture() && !p.Kind.IsMultisampled()
 	switch kindRule {
 	case kindForSampleC:
@@ -34,147 +34,142 @@ func (c *checker) sampled(call *ir.Value, op dxil.Opcode, kindRule Rule) (dxil.P
 		fits = p.Kind == dxil.Texture2D || p.Kind == dxil.Texture2DArray || p.Kind.IsCube()
 	}
 	if p.Class != dxil.SRV {
-		c.report(classForSamplerGather, call.Pos, "%v needs an SRV, and this resource's class is %v", op, p.Class)
+		o.reject("INSTR.RESOURCECLASSFORSAMPLERGATHER", "%v needs an SRV, and this resource's class is %v", o.op, p.Class)
 	} else if !fits {
-		c.wrongKind(kindRule, call, op, p)
+		o.wrongKind(kindRule, p)
 	}
 	return p, fits && p.Class == dxil.SRV
 }
 
-func (c *checker) samplerMode(call *ir.Value, op dxil.Opcode, compares bool) {
-	switch p := c.resourceAt(call, samplerArg); {
+func (o operation) samplerMode(compares bool) {
+	switch p := o.resourceAt(samplerArg); {
 	case p.Class == dxil.Sampler && p.Comparison == compares:
 	case compares:
-		c.report(samplerModeForSampleC, call.Pos, "%v needs a comparison sampler", op)
+		o.reject("INSTR.SAMPLERMODEFORSAMPLEC", "%v needs a comparison sampler", o.op)
 	default:
-		c.report(samplerModeForSample, call.Pos, "%v needs a sampler that does not compare", op)
+		o.reject("INSTR.SAMPLERMODEFORSAMPLE", "%v needs a sampler that does not compare", o.op)
 	}
 }
 
-func (c *checker) sample(call *ir.Value, op dxil.Opcode, compares bool) {
-	c.samplerMode(call, op, compares)
-	rule := kindForSample
+func (o operation) sample(compares bool) {
+	o.samplerMode(compares)
+	rule := Rule("INSTR.RESOURCEKINDFORSAMPLE")
 	if compares {
 		rule = kindForSampleC
 	}
-	p, ok := c.sampled(call, op, rule)
+	p, ok := o.sampled(rule)
 	if !ok {
 		return
 	}
 	t := p.Component
 	isInteger := t >= dxil.I16 && t <= dxil.U32
-	if t.Bits() == 64 || !t.IsFloat() && (!isInteger || compares || !c.Model.AtLeast(6, 7)) {
-		c.report(sampleCompType, call.Pos, "%v cannot filter components of type %v in shader model %v", op, t, c.Model.Version)
+	if t.Bits() == 64 || !t.IsFloat() && (!isInteger || compares || !o.Model.AtLeast(6, 7)) {
+		o.reject("INSTR.SAMPLECOMPTYPE", "%v cannot filter components of type %v in shader model %v", o.op, t, o.Model.Version)
 	}
-	c.coordinates(call, op, p.Kind, 4, p.Kind.Coordinates())
-	c.offsets(call, op, p.Kind, offsetsArg)
-	if op != dxil.OpSampleBias && op != dxil.OpSampleCmpBias {
+	o.coordinates(p.Kind, 4, p.Kind.Coordinates())
+	o.offsets(p.Kind, offsetsArg)
+	if o.op != dxil.OpSampleBias && o.op != dxil.OpSampleCmpBias {
 		return
 	}
-	if bias := call.Operand(op.Arg("bias")); bias.Op == ir.OpFloat {
+	if bias := o.arg(o.op.Arg("bias")); bias.Op == ir.OpFloat {
 		if value := float32(bias.Float()); value < minMipBias || value > maxMipBias {
-			c.report(immBiasForSampleB, call.Pos, "mip bias %g is not from %g to %g", value, minMipBias, maxMipBias)
+			o.reject("INSTR.IMMBIASFORSAMPLEB", "mip bias %g is not from %g to %g", value, minMipBias, maxMipBias)
 		}
 	}
 }
 
-func (c *checker) gather(call *ir.Value, op dxil.Opcode) {
-	c.samplerMode(call, op, op == dxil.OpTextureGatherCmp)
-	p, ok := c.sampled(call, op, kindForGather)
+func (o operation) gather() {
+	o.samplerMode(o.op == dxil.OpTextureGatherCmp)
+	p, ok := o.sampled(kindForGather)
 	if !ok {
 		return
 	}
-	c.coordinates(call, op, p.Kind, 4, p.Kind.Coordinates())
-	switch x, y := !call.Operand(offsetsArg).IsUndefined(), !call.Operand(offsetsArg+1).IsUndefined(); {
+	o.coordinates(p.Kind, 4, p.Kind.Coordinates())
+	switch x, y := o.has(offsetsArg), o.has(offsetsArg+1); {
 	case p.Kind.IsCube() && (x || y):
-		c.report(offsetTooMany, call.Pos, "the offsets of %v must be undef, since a %v takes none", op, p.Kind)
+		o.reject(offsetTooMany, "the offsets of %v must be undef, since a %v takes none", o.op, p.Kind)
 	case x && !y:
-		c.report(offsetMiss, call.Pos, "offset 1 of %v is undef, but a %v takes 2", op, p.Kind)
+		o.reject(offsetMiss, "offset 1 of %v is undef, but a %v takes 2", o.op, p.Kind)
 	}
 }
 
-func (c *checker) calculateLOD(call *ir.Value) {
-	const op = dxil.OpCalculateLOD
-	if p := c.resourceAt(call, samplerArg); p.Class != dxil.Sampler || p.Comparison && !c.Model.AtLeast(6, 8) {
-		c.report(samplerModeForLOD, call.Pos, "%v needs a sampler and, before shader model 6.8, one that does not compare", op)
+func (o operation) calculateLOD() {
+	if p := o.resourceAt(samplerArg); p.Class != dxil.Sampler || p.Comparison && !o.Model.AtLeast(6, 8) {
+		o.reject("INSTR.SAMPLERMODEFORLOD", "%v needs a sampler and, before shader model 6.8, one that does not compare", o.op)
 	}
-	if p, ok := c.sampled(call, op, kindForCalcLOD); ok {
+	if p, ok := o.sampled("INSTR.RESOURCEKINDFORCALCLOD"); ok {
 		count := p.Kind.Coordinates()
 		if p.Kind >= dxil.Texture1DArray {
 			count-- // the layer does not affect the level
 		}
-		c.coordinates(call, op, p.Kind, 3, count)
+		o.coordinates(p.Kind, 3, count)
 	}
 }
 
-func (c *checker) coordinates(call *ir.Value, op dxil.Opcode, kind dxil.ResourceKind, slots, count int) {
+// coordinates checks that, of the operation's slots for coordinates, exactly the first count are given.
+func (o operation) coordinates(kind dxil.ResourceKind, slots, count int) {
 	for i := range slots {
-		switch given := !call.Operand(coordinatesArg + i).IsUndefined(); {
+		switch given := o.has(coordinatesArg + i); {
 		case i < count && !given:
-			c.report(coordinateMiss, call.Pos, "coordinate %d of %v is undef, but a %v takes %d", i, op, kind, count)
+			o.reject("INSTR.RESOURCECOORDINATEMISS", "coordinate %d of %v is undef, but a %v takes %d", i, o.op, kind, count)
 		case i >= count && given:
-			c.report(coordinateTooMany, call.Pos, "coordinate %d of %v must be undef, since a %v takes %d", i, op, kind, count)
+			o.reject("INSTR.RESOURCECOORDINATETOOMANY", "coordinate %d of %v must be undef, since a %v takes %d", i, o.op, kind, count)
 		}
 	}
 }
 
 // offsets checks three texel offsets. The first says whether there are any, and is allowed on any kind of texture.
-func (c *checker) offsets(call *ir.Value, op dxil.Opcode, kind dxil.ResourceKind, first int) {
-	count, hasOffsets := max(kind.Offsets(), 1), !call.Operand(first).IsUndefined()
+func (o operation) offsets(kind dxil.ResourceKind, first int) {
+	count, hasOffsets := max(kind.Offsets(), 1), o.has(first)
 	for i := range 3 {
-		switch offset := call.Operand(first + i); {
+		switch offset := o.arg(first + i); {
 		case i >= count:
 			if !offset.IsUndefined() {
-				c.report(offsetTooMany, call.Pos, "offset %d of %v must be undef, since a %v takes %d", i, op, kind, kind.Offsets())
+				o.reject(offsetTooMany, "offset %d of %v must be undef, since a %v takes %d", i, o.op, kind, kind.Offsets())
 			}
 		case !hasOffsets:
 		case offset.IsUndefined():
-			c.report(offsetMiss, call.Pos, "offset %d of %v is undef, but a %v takes %d", i, op, kind, count)
-		case !c.Model.AtLeast(6, 7) && (offset.Op != ir.OpInt || offset.Int() < -8 || offset.Int() > 7):
-			c.report(textureOffset, call.Pos, "offset %d of %v must be a constant from -8 to 7 before shader model 6.7", i, op)
+			o.reject(offsetMiss, "offset %d of %v is undef, but a %v takes %d", i, o.op, kind, count)
+		case !o.Model.AtLeast(6, 7) && (offset.Op != ir.OpInt || offset.Int() < -8 || offset.Int() > 7):
+			o.reject("INSTR.TEXTUREOFFSET", "offset %d of %v must be a constant from -8 to 7 before shader model 6.7", i, o.op)
 		}
 	}
 }
 
-func (c *checker) textureLoad(call *ir.Value) {
-	const op, levelArg, firstOffset = dxil.OpTextureLoad, 2, 6
-	p := c.resourceAt(call, textureArg)
-	if !c.readable(call, op, p) {
+func (o operation) textureLoad() {
+	const levelArg, firstOffset = 2, 6
+	p := o.resourceAt(textureArg)
+	if !o.readable(p) {
 		return
 	}
 	if !p.Kind.IsTexture() || p.Kind.IsCube() {
-		c.wrongKind(kindForTextureLoad, call, op, p)
+		o.wrongKind("INSTR.RESOURCEKINDFORTEXTURELOAD", p)
 		return
 	}
-	switch hasLevel := !call.Operand(levelArg).IsUndefined(); {
+	switch hasLevel := o.has(levelArg); {
 	case p.Kind.IsMultisampled() && !hasLevel:
-		c.report(sampleIndexForLoad2DMS, call.Pos, "%v of a %v needs a sample index", op, p.Kind)
+		o.reject("INSTR.SAMPLEINDEXFORLOAD2DMS", "%v of a %v needs a sample index", o.op, p.Kind)
 	case !p.Kind.IsMultisampled() && hasLevel && p.Class == dxil.UAV:
-		c.report(mipOnUAVLoad, call.Pos, "the mip level of %v must be undef, since a UAV has only one", op)
+		o.reject("INSTR.MIPONUAVLOAD", "the mip level of %v must be undef, since a UAV has only one", o.op)
 	}
 	if p.Class != dxil.UAV {
-		c.offsets(call, op, p.Kind, firstOffset)
-		return
-	}
-	for i := range 3 {
-		if !call.Operand(firstOffset + i).IsUndefined() {
-			c.report(offsetOnUAVLoad, call.Pos, "the offsets of %v must be undef, since a UAV takes none", op)
-		}
+		o.offsets(p.Kind, firstOffset)
+	} else if o.has(firstOffset) || o.has(firstOffset+1) || o.has(firstOffset+2) {
+		o.reject("INSTR.OFFSETONUAVLOAD", "the offsets of %v must be undef, since a UAV takes none", o.op)
 	}
 }
 
-func (c *checker) textureStore(call *ir.Value) {
-	const op, firstValue = dxil.OpTextureStore, 5
-	p := c.resourceAt(call, textureArg)
-	if c.writable(classForUAVStore, call, op, p) && (!p.Kind.IsTexture() || p.Kind.IsCube()) {
-		c.wrongKind(kindForTextureStore, call, op, p)
+func (o operation) textureStore() {
+	const firstValue = 5
+	p := o.resourceAt(textureArg)
+	if o.writable(classForUAVStore, p) && (!p.Kind.IsTexture() || p.Kind.IsCube()) {
+		o.wrongKind("INSTR.RESOURCEKINDFORTEXTURESTORE", p)
 	}
-	c.writeMask(call, op, firstValue, true)
+	o.writeMask(firstValue, true)
 }
 
-func (c *checker) getDimensions(call *ir.Value) {
-	const op = dxil.OpGetDimensions
-	p := c.resourceAt(call, textureArg)
+func (o operation) getDimensions() {
+	p := o.resourceAt(textureArg)
 	var defined uint64 // a texture's w is its count of levels or samples
 	switch p.Kind {
 	case dxil.Texture1D:
@@ -185,20 +180,19 @@ func (c *checker) getDimensions(call *ir.Value) {
 		defined = 0b1111
 	case dxil.TypedBuffer, dxil.RawBuffer, dxil.StructuredBuffer, dxil.TBuffer:
 		defined = 0b0001
-		if !call.Operand(2).IsUndefined() {
-			c.report(mipLevelForGetDimension, call.Pos, "the mip level of %v must be undef, since a %v has none", op, p.Kind)
+		if o.has(2) {
+			o.reject("INSTR.MIPLEVELFORGETDIMENSION", "the mip level of %v must be undef, since a %v has none", o.op, p.Kind)
 		}
 	default:
-		c.wrongKind(kindForGetDim, call, op, p)
+		o.wrongKind("INSTR.RESOURCEKINDFORGETDIM", p)
 		return
 	}
-	c.dimensionUsers(call, p.Kind, defined)
+	o.dimensionUsers(p.Kind, defined)
 }
 
 // dimensionUsers follows the result of GetDimensions, through phis, to what reads it.
-func (c *checker) dimensionUsers(call *ir.Value, kind dxil.ResourceKind, defined uint64) {
-	const op = dxil.OpGetDimensions
-	carriers := []*ir.Value{call}
+func (o operation) dimensionUsers(kind dxil.ResourceKind, defined uint64) {
+	carriers := []*ir.Value{o.call}
 	for i := 0; i < len(carriers); i++ {
 		for use := range carriers[i].Uses() {
 			switch user := use.User(); user.Op {
@@ -208,10 +202,10 @@ func (c *checker) dimensionUsers(call *ir.Value, kind dxil.ResourceKind, defined
 				}
 			case ir.OpExtractValue:
 				if read := uint64(1) << user.Operand(1).Bits; read&defined == 0 {
-					c.report(undefResultForGetDim, user.Pos, "%v gives no %s for a %v", op, components(read), kind)
+					o.report("INSTR.UNDEFRESULTFORGETDIMENSION", user.Pos, "%v gives no %s for a %v", o.op, components(read), kind)
 				}
 			default:
-				c.report(dxilStructUser, user.Pos, "%v cannot take the result of %v whole", user.Op, op)
+				o.report(dxilStructUser, user.Pos, "%v cannot take the result of %v whole", user.Op, o.op)
 			}
 		}
 	}

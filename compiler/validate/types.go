@@ -42,12 +42,12 @@ func (c *checker) verdictOn(t *ir.Type, inStruct bool) *typeVerdict {
 func (c *checker) judgeType(t *ir.Type, inStruct bool) typeVerdict {
 	if t.IsPointer() {
 		if inStruct || t.Elem == nil || t.Elem.IsPointer() {
-			return typeVerdict{rule: typesNoPtrToPtr, part: t, why: "cannot be kept in memory"}
+			return typeVerdict{rule: "TYPES.NOPTRTOPTR", part: t, why: "cannot be kept in memory"}
 		}
 		t = t.Elem
 	}
 	if t.Kind == ir.KindArray && t.Elem.Kind == ir.KindArray && !inStruct {
-		return typeVerdict{rule: typesNoMultiDim, part: t, why: "has more than one dimension"}
+		return typeVerdict{rule: "TYPES.NOMULTIDIM", part: t, why: "has more than one dimension"}
 	}
 	t = withoutArrays(t)
 	switch {
@@ -58,9 +58,9 @@ func (c *checker) judgeType(t *ir.Type, inStruct bool) typeVerdict {
 	case t.IsInt(), t.IsFloat(), c.IsLibrary():
 		return typeVerdict{}
 	case !t.IsVector():
-		return typeVerdict{rule: typesDefined, part: t, why: "is not a type that DXIL keeps in memory"}
+		return typeVerdict{rule: "TYPES.DEFINED", part: t, why: "is not a type that DXIL keeps in memory"}
 	case t.Len == 1 || !c.Model.AtLeast(6, 9):
-		return typeVerdict{rule: typesNoVector, part: t, why: "is a vector in memory, which " + c.Model.String() + " does not allow"}
+		return typeVerdict{rule: "TYPES.NOVECTOR", part: t, why: "is a vector in memory, which " + c.Model.String() + " does not allow"}
 	}
 	return typeVerdict{}
 }
@@ -72,7 +72,7 @@ func (c *checker) judgeStruct(t *ir.Type) typeVerdict {
 	case isResultStruct(t):
 		return typeVerdict{rule: dxilStructUser, part: t, why: "is an operation's result, and cannot be kept in memory"}
 	case strings.HasPrefix(t.Name, "dx."):
-		return typeVerdict{rule: dxilNsReserved, part: t, why: "has a name that DXIL reserves"}
+		return typeVerdict{rule: "DECL.DXILNSRESERVED", part: t, why: "has a name that DXIL reserves"}
 	}
 	for _, field := range t.Fields {
 		if verdict := c.verdictOn(field, true); verdict.rule != "" {

@@ -1,10 +1,9 @@
 // Package validate checks DXIL modules and their containers against the rules of Microsoft's validator.
 // docs/validation.md lists them, with the few things that are reported because they go unchecked.
 //
-// The aim is Microsoft's verdict, quirks included, since the compiler signs only what passes here. rules.go names
-// the rules, and each other file checks one subject. [Module] shows the order: metadata, resources and entry points
-// first, then one walk over the instructions, and then what needs the whole module. [Container] adds the checks of
-// the parts.
+// The aim is Microsoft's verdict, quirks included, since the compiler signs only what passes here. Each file checks one
+// subject. [Module] shows the order: metadata, resources and entry points first, then one walk over the
+// instructions, and then what needs the whole module. [Container] adds the checks of the parts.
 package validate
 
 import (
@@ -26,7 +25,7 @@ type Finding struct {
 	Bytes []container.ByteRange // of the container, for a finding about its parts
 }
 
-func (f Finding) String() string { return f.Message + " [" + f.Rule.Name() + "]" }
+func (f Finding) String() string { return f.Message + " [" + string(f.Rule) + "]" }
 
 // note points at a second place. It does nothing for a finding that was left out, or for no place.
 func (f Finding) note(pos ir.Pos, format string, args ...any) {

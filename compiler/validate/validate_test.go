@@ -79,7 +79,7 @@ func partsOf(t testing.TB, m, like *ir.Module) []container.Part {
 func ruleNames(findings []Finding) []string {
 	names := map[string]bool{}
 	for _, f := range findings {
-		names[f.Rule.Name()] = true
+		names[string(f.Rule)] = true
 	}
 	return slices.Sorted(maps.Keys(names))
 }
@@ -163,7 +163,7 @@ func TestBrokenShaders(t *testing.T) {
 			original := shaderText(t, c.shader)
 			m := assemble(t, c.apply(t, original))
 			findings := Unverified(m)
-			first := slices.IndexFunc(findings, func(f Finding) bool { return f.Rule.Name() == c.rules[0] })
+			first := slices.IndexFunc(findings, func(f Finding) bool { return string(f.Rule) == c.rules[0] })
 			if first < 0 {
 				t.Fatalf("found %v", findings)
 			}
@@ -183,21 +183,31 @@ func TestEveryRuleHasACaseAndIsDocumented(t *testing.T) {
 		tested[c.rules[0]] = true
 	}
 	for _, c := range containerCases {
-		tested[c.rule.Name()] = true
+		tested[string(c.rule)] = true
 	}
 	docs := read(t, "../../docs/validation.md")
-	rules := regexp.MustCompile(`Rule = "(.*)"`).FindAllStringSubmatch(read(t, "rules.go"), -1)
-	for _, match := range rules {
-		rule := Rule(match[1])
-		if !tested[rule.Name()] {
-			t.Errorf("no case breaks %s", rule.Name())
+	ruleName := regexp.MustCompile(`"([A-Z]+\.[A-Z0-9_]+)"`)
+	spelled := map[string]bool{}
+	for _, path := range glob(t, "*.go") {
+		if strings.HasSuffix(path, "_test.go") {
+			continue
 		}
-		if row := fmt.Sprintf("| `%s` | %s |", rule.Name(), rule.Summary()); !strings.Contains(docs, row) {
-			t.Errorf("docs/validation.md lacks the row\n%s", row)
+		for _, match := range ruleName.FindAllStringSubmatch(read(t, path), -1) {
+			rule := match[1]
+			if spelled[rule] {
+				t.Errorf("%s is spelled out twice: give it a constant in rules.go", rule)
+			}
+			spelled[rule] = true
+			if !tested[rule] {
+				t.Errorf("no case breaks %s", rule)
+			}
+			if !strings.Contains(docs, "\n| `"+rule+"` | ") {
+				t.Errorf("docs/validation.md lacks a row for %s", rule)
+			}
 		}
 	}
-	if rows := strings.Count(docs, "\n| `"); rows != len(rules) {
-		t.Errorf("docs/validation.md lists %d rules, and rules.go has %d", rows, len(rules))
+	if rows := strings.Count(docs, "\n| `"); rows != len(spelled) {
+		t.Errorf("docs/validation.md lists %d rules, and the code has %d", rows, len(spelled))
 	}
 }
 
@@ -287,7 +297,7 @@ func FuzzModule(f *testing.F) {
 
 func checkWorded(t *testing.T, findings []Finding) {
 	for _, f := range findings {
-		if f.Rule.Summary() == "" || f.Message == "" || strings.Contains(f.Message, "(PANIC=") {
+		if f.Rule == "" || f.Message == "" || strings.Contains(f.Message, "(PANIC=") {
 			t.Errorf("badly worded: %q under %q", f.Message, f.Rule)
 		}
 	}
