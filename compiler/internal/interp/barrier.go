@@ -57,9 +57,9 @@ func (w *wave) barriers(firstThread int) iter.Seq[*ir.Value] {
 }
 
 // barrier compiles a barrier. Memory is always coherent here, so only its wait has an effect.
-func (w *wave) barrier(v, flags *ir.Value) {
-	const syncGroup = 1
-	if constantArgument(v, flags)&syncGroup == 0 {
+func (w *wave) barrier(v *ir.Value) {
+	const syncGroup = 1 // a flag in the last argument
+	if constantArgument(v, v.Operand(v.NumArgs()-1))&syncGroup == 0 {
 		return
 	}
 	w.synchronizes = true

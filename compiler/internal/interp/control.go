@@ -39,6 +39,7 @@ type block struct {
 	end *ir.Value
 }
 
+// function compiles a function, unless it has been compiled already. A call compiles its callee on the way.
 func (w *wave) function(source *ir.Function) *function {
 	if f := w.functions[source]; f != nil {
 		if f.blocks == nil {

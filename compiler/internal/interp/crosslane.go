@@ -9,7 +9,8 @@ import (
 
 // This file compiles the wave and quad operations, in which a lane sees the values of other lanes.
 
-type combiner = func(a, b uint64) uint64
+// Within a quad, bit 0 of a lane's number is x and bit 1 is y.
+const quadX, quadY = 1, 2
 
 // acrossLanes compiles v as a function that sees all lanes at once: from each register of its first argument to that
 // of its result.
@@ -65,6 +66,22 @@ func (w *wave) waveOperation(v *ir.Value, op dxil.Opcode) bool {
 		w.prefix(v, choose(v, 2, ir.OpAdd, ir.OpMul), false)
 	case dxil.OpWaveMultiPrefixOp:
 		w.prefix(v, choose(v, 6, ir.OpAdd, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpMul), true)
+	case dxil.OpQuadOp:
+		across := choose(v, 2, quadX, quadY, quadX|quadY)
+		w.readLane(v, func(lane int) int { return lane ^ across })
+	case dxil.OpQuadReadLaneAt:
+		index := w.operand(v, 2)[0]
+		w.readLane(v, func(lane int) int { return lane&^3 | int(index[lane]&3) })
+	case dxil.OpQuadVote:
+		w.quadVote(v, choose(v, 2, false, true))
+	case dxil.OpDerivCoarseX:
+		w.derivative(v, quadX, quadX|quadY)
+	case dxil.OpDerivCoarseY:
+		w.derivative(v, quadY, quadX|quadY)
+	case dxil.OpDerivFineX:
+		w.derivative(v, quadX, quadX)
+	case dxil.OpDerivFineY:
+		w.derivative(v, quadY, quadY)
 	default:
 		return false
 	}
@@ -85,6 +102,7 @@ func (w *wave) arithmetic(op ir.Op, t *ir.Type) (combine combiner, identity uint
 	return integerArithmetic(op, f.width), boolBit(op == ir.OpMul)
 }
 
+// activeCombiner returns the operation of WaveActiveOp: a sum, a product, a minimum or a maximum.
 func (w *wave) activeCombiner(v *ir.Value) combiner {
 	if op := choose(v, 2, ir.OpAdd, ir.OpMul, ir.OpInvalid, ir.OpInvalid); op != ir.OpInvalid {
 		combine, _ := w.arithmetic(op, v.Type)
@@ -137,6 +155,7 @@ func (w *wave) prefix(v *ir.Value, op ir.Op, masked bool) {
 	})
 }
 
+// allEqual compares floats as numbers, so the two zeros are equal. So are two NaNs with the same bits.
 func (w *wave) allEqual(v *ir.Value) {
 	t, isFloat := w.floatTypeOf(v.Operand(1).Type), v.Operand(1).Type.Scalar().IsFloat()
 	w.acrossLanes(v, func(in, out register) {
@@ -174,33 +193,7 @@ func readsQuad(op dxil.Opcode) bool {
 	return op.Is(dxil.Derivative) || op == dxil.OpQuadOp || op == dxil.OpQuadReadLaneAt || op == dxil.OpQuadVote
 }
 
-// Within a quad, bit 0 of a lane's number is x and bit 1 is y.
-const quadX, quadY = 1, 2
-
-func (w *wave) quadOperation(v *ir.Value, op dxil.Opcode) bool {
-	switch op {
-	case dxil.OpQuadOp:
-		across := choose(v, 2, quadX, quadY, quadX|quadY)
-		w.readLane(v, func(lane int) int { return lane ^ across })
-	case dxil.OpQuadReadLaneAt:
-		index := w.operand(v, 2)[0]
-		w.readLane(v, func(lane int) int { return lane&^3 | int(index[lane]&3) })
-	case dxil.OpQuadVote:
-		w.quadVote(v, choose(v, 2, false, true))
-	case dxil.OpDerivCoarseX:
-		w.derivative(v, quadX, quadX|quadY)
-	case dxil.OpDerivCoarseY:
-		w.derivative(v, quadY, quadX|quadY)
-	case dxil.OpDerivFineX:
-		w.derivative(v, quadX, quadX)
-	case dxil.OpDerivFineY:
-		w.derivative(v, quadY, quadY)
-	default:
-		return false
-	}
-	return true
-}
-
+// quadVote tells each lane whether the condition holds in all the active lanes of its quad, or else in any.
 func (w *wave) quadVote(v *ir.Value, all bool) {
 	w.acrossLanes(v, func(in, out register) {
 		var dissent [maxWaveSize / 4]bool

@@ -58,6 +58,7 @@ func halfValue(bits uint64) float64 {
 	return x
 }
 
+// halfBits rounds x to a half in the given way. What is too large becomes infinity.
 func halfBits(x float64, round func(float64) float64) uint64 {
 	if math.IsNaN(x) {
 		return halfInfinity | 0x200
@@ -84,12 +85,6 @@ func flushed(bits uint64) uint64 {
 	}
 	return bits
 }
-
-// single and singleBits read and write a float whose denormals are flushed.
-
-func single(bits uint64) float32 { return math.Float32frombits(uint32(flushed(bits))) }
-
-func singleBits(x float32) uint64 { return normalized(uint64(math.Float32bits(x))) }
 
 // normalized is like flushed, and also turns every NaN into the same one.
 func normalized(bits uint64) uint64 {
@@ -166,7 +161,7 @@ const (
 	unordered
 )
 
-func compareFloats(a, b float64) Comparison {
+func compare[T float64 | uint64](a, b T) Comparison {
 	switch {
 	case a < b:
 		return less

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -53,36 +54,27 @@ type handle struct {
 	*Resource
 }
 
-// A handleTable gives handles the numbers that registers hold.
-type handleTable struct {
-	numbers map[view]uint64
-	all     []handle
-}
-
+// handleFor returns the number of the handle with a view, and makes it if it is new. Numbers start at 1.
 func (m *machine) handleFor(at *ir.Value, v view) uint64 {
 	const maxHandles = 1 << 20
-	t := &m.handles
-	number, ok := t.numbers[v]
+	number, ok := m.handleNumbers[v]
 	if !ok {
-		if len(t.all) == maxHandles {
+		if len(m.handles) == maxHandles {
 			ir.Fail(at.Pos, "the shader makes more than the limit of %d different handles", maxHandles)
 		}
-		if t.numbers == nil {
-			t.numbers = map[view]uint64{}
-		}
-		t.all = append(t.all, handle{v, m.Bindings[v.slot]})
-		number = uint64(len(t.all))
-		t.numbers[v] = number
+		m.handles = append(m.handles, handle{v, m.Bindings[v.slot]})
+		number = uint64(len(m.handles))
+		m.handleNumbers[v] = number
 	}
 	return number
 }
 
 // handle returns the handle that the current lane passes to an operation.
 func (w *wave) handle(v *ir.Value, number uint64) *handle {
-	if number-1 >= uint64(len(w.handles.all)) {
+	if number-1 >= uint64(len(w.handles)) {
 		ir.Fail(v.Pos, "%s uses an undefined handle", w.threadName(w.lane))
 	}
-	return &w.handles.all[number-1]
+	return &w.handles[number-1]
 }
 
 // bound is like handle, and fails unless a resource is bound there.
@@ -102,13 +94,12 @@ func (w *wave) bound(v *ir.Value, number uint64) *handle {
 // makeHandle compiles an operation that gives a handle. Lanes mostly pass the same arguments, so it remembers the
 // last result.
 func (w *wave) makeHandle(v *ir.Value, describe func(in []uint64) view) {
-	var last [6]uint64
+	var last []uint64
 	var number uint64
 	w.compute(v, func(in, out []uint64) {
-		var arguments [6]uint64
-		copy(arguments[:], in)
-		if number == 0 || arguments != last {
-			last, number = arguments, w.handleFor(v, describe(in))
+		if !slices.Equal(in, last) {
+			number = w.handleFor(v, describe(in))
+			last = append(last[:0], in...)
 		}
 		out[0] = number
 	})

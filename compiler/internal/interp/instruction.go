@@ -39,7 +39,7 @@ func (w *wave) instruction(v *ir.Value) {
 	case ir.OpFCmp:
 		w.binary(v, 0, floatComparison(v.Predicate(), w.floatTypeOf(v.Operand(0).Type)))
 	case ir.OpSelect:
-		w.selection(v)
+		w.ternary(v, 0, pick)
 	case ir.OpExtractValue, ir.OpInsertValue:
 		w.memberOperation(v)
 	case ir.OpExtractElement, ir.OpInsertElement, ir.OpShuffleVector:
@@ -73,61 +73,47 @@ func boolBit(b bool) uint64 {
 	return 0
 }
 
-// integerArithmetic follows Direct3D where LLVM is undefined: a shift uses only the low bits of
-// its count, and division by zero gives all ones.
-func integerArithmetic(op ir.Op, width int) func(a, b uint64) uint64 {
+// A combiner is an operation on the bits of two values.
+type combiner = func(a, b uint64) uint64
+
+// integerArithmetic follows Direct3D where LLVM is undefined: a shift uses only the low bits of its count.
+func integerArithmetic(op ir.Op, width int) combiner {
 	count := uint64(width)
-	switch op {
-	case ir.OpAdd:
-		return func(a, b uint64) uint64 { return a + b }
-	case ir.OpSub:
-		return func(a, b uint64) uint64 { return a - b }
-	case ir.OpMul:
-		return func(a, b uint64) uint64 { return a * b }
-	case ir.OpAnd:
-		return func(a, b uint64) uint64 { return a & b }
-	case ir.OpOr:
-		return func(a, b uint64) uint64 { return a | b }
-	case ir.OpXor:
-		return func(a, b uint64) uint64 { return a ^ b }
-	case ir.OpShl:
-		return func(a, b uint64) uint64 { return a << (b % count) }
-	case ir.OpLShr:
-		return func(a, b uint64) uint64 { return a >> (b % count) }
-	case ir.OpAShr:
-		return func(a, b uint64) uint64 { return uint64(signed(a, width) >> (b % count)) }
-	}
-	return func(a, b uint64) uint64 {
-		switch {
-		case b == 0:
-			return math.MaxUint64
-		case op == ir.OpUDiv:
-			return a / b
-		case op == ir.OpURem:
-			return a % b
-		case op == ir.OpSDiv:
-			return uint64(signed(a, width) / signed(b, width))
-		}
-		return uint64(signed(a, width) % signed(b, width))
-	}
+	return [...]combiner{
+		ir.OpAdd:  func(a, b uint64) uint64 { return a + b },
+		ir.OpSub:  func(a, b uint64) uint64 { return a - b },
+		ir.OpMul:  func(a, b uint64) uint64 { return a * b },
+		ir.OpAnd:  func(a, b uint64) uint64 { return a & b },
+		ir.OpOr:   func(a, b uint64) uint64 { return a | b },
+		ir.OpXor:  func(a, b uint64) uint64 { return a ^ b },
+		ir.OpShl:  func(a, b uint64) uint64 { return a << (b % count) },
+		ir.OpLShr: func(a, b uint64) uint64 { return a >> (b % count) },
+		ir.OpAShr: func(a, b uint64) uint64 { return uint64(signed(a, width) >> (b % count)) },
+		ir.OpUDiv: func(a, b uint64) uint64 { return divide(a, b).quotient },
+		ir.OpURem: func(a, b uint64) uint64 { return divide(a, b).remainder },
+		ir.OpSDiv: func(a, b uint64) uint64 { return divide(signed(a, width), signed(b, width)).quotient },
+		ir.OpSRem: func(a, b uint64) uint64 { return divide(signed(a, width), signed(b, width)).remainder },
+	}[op]
 }
 
-func integerComparison(p ir.Predicate, width int) func(a, b uint64) uint64 {
+type division struct{ quotient, remainder uint64 }
+
+// divide gives all ones for a division by zero, as Direct3D does.
+func divide[T int64 | uint64](a, b T) division {
+	if b == 0 {
+		return division{math.MaxUint64, math.MaxUint64}
+	}
+	return division{uint64(a / b), uint64(a % b)}
+}
+
+func integerComparison(p ir.Predicate, width int) combiner {
 	passes := [...]Comparison{
 		ir.EQ: equal, ir.NE: less | greater,
 		ir.UGT: greater, ir.UGE: greater | equal, ir.ULT: less, ir.ULE: less | equal,
 		ir.SGT: greater, ir.SGE: greater | equal, ir.SLT: less, ir.SLE: less | equal,
 	}[p]
 	bias := boolBit(p >= ir.SGT) * signBit(width) // flipping the sign makes signed order unsigned
-	return func(a, b uint64) uint64 {
-		outcome := equal
-		if a^bias < b^bias {
-			outcome = less
-		} else if a != b {
-			outcome = greater
-		}
-		return boolBit(passes&outcome != 0)
-	}
+	return func(a, b uint64) uint64 { return boolBit(passes&compare(a^bias, b^bias) != 0) }
 }
 
 // A floatType reads and rounds the floats of one width.
@@ -145,14 +131,14 @@ func (w *wave) floatTypeOf(t *ir.Type) floatType {
 
 func (t floatType) value(bits uint64) float64 {
 	if t.flush {
-		return float64(single(bits))
+		return float64(math.Float32frombits(uint32(flushed(bits))))
 	}
 	return FloatValue(bits, t.width)
 }
 
 func (t floatType) bits(x float64) uint64 {
 	if t.flush {
-		return singleBits(float32(x))
+		return normalized(uint64(math.Float32bits(float32(x))))
 	}
 	return FloatBits(x, t.width)
 }
@@ -160,39 +146,29 @@ func (t floatType) bits(x float64) uint64 {
 func (t floatType) round(x float64) float64 { return t.value(t.bits(x)) }
 
 // lift turns a function of numbers into one of their bits.
-func (t floatType) lift(f func(a, b float64) float64) func(a, b uint64) uint64 {
+func (t floatType) lift(f func(a, b float64) float64) combiner {
 	return func(a, b uint64) uint64 { return t.bits(f(t.value(a), t.value(b))) }
 }
 
-func floatArithmetic(op ir.Op, t floatType) func(a, b uint64) uint64 {
-	switch {
-	// Most of a shader's time goes into these three, so they avoid the detour through doubles.
-	case op == ir.OpFAdd && t.flush:
-		return func(a, b uint64) uint64 { return singleBits(single(a) + single(b)) }
-	case op == ir.OpFSub && t.flush:
-		return func(a, b uint64) uint64 { return singleBits(single(a) - single(b)) }
-	case op == ir.OpFMul && t.flush:
-		return func(a, b uint64) uint64 { return singleBits(single(a) * single(b)) }
-	case op == ir.OpFAdd:
-		return t.lift(func(a, b float64) float64 { return a + b })
-	case op == ir.OpFSub:
-		return t.lift(func(a, b float64) float64 { return a - b })
-	case op == ir.OpFMul:
-		return t.lift(func(a, b float64) float64 { return a * b })
-	case op == ir.OpFDiv:
-		return t.lift(func(a, b float64) float64 { return a / b })
-	}
-	return t.lift(math.Mod)
+func floatArithmetic(op ir.Op, t floatType) combiner {
+	return [...]combiner{
+		ir.OpFAdd: func(a, b uint64) uint64 { return t.bits(t.value(a) + t.value(b)) },
+		ir.OpFSub: func(a, b uint64) uint64 { return t.bits(t.value(a) - t.value(b)) },
+		ir.OpFMul: func(a, b uint64) uint64 { return t.bits(t.value(a) * t.value(b)) },
+		ir.OpFDiv: func(a, b uint64) uint64 { return t.bits(t.value(a) / t.value(b)) },
+		ir.OpFRem: t.lift(math.Mod),
+	}[op]
 }
 
-func floatComparison(p ir.Predicate, t floatType) func(a, b uint64) uint64 {
+// floatComparison relies on LLVM's numbering of predicates, which has a bit for each outcome that passes.
+func floatComparison(p ir.Predicate, t floatType) combiner {
 	var passes Comparison
 	for bit, outcome := range [...]Comparison{equal, greater, less, unordered} {
 		if p>>bit&1 != 0 {
 			passes |= outcome
 		}
 	}
-	return func(a, b uint64) uint64 { return boolBit(passes&compareFloats(t.value(a), t.value(b)) != 0) }
+	return func(a, b uint64) uint64 { return boolBit(passes&compare(t.value(a), t.value(b)) != 0) }
 }
 
 // conversion returns the function of a cast. For a side that is an integer, only the floatType's width counts.
@@ -214,15 +190,7 @@ func conversion(op ir.Op, from, to floatType) func(a uint64) uint64 {
 	return func(a uint64) uint64 { return to.bits(from.value(a)) }
 }
 
-func (w *wave) selection(v *ir.Value) {
-	w.ternary(v, 0, func(condition, a, b uint64) uint64 {
-		if condition != 0 {
-			return a
-		}
-		return b
-	})
-}
-
+// bitCast only renames registers, unless the scalars differ in width. Then it deals the bits out anew.
 func (w *wave) bitCast(v *ir.Value) {
 	from, to := widthOf(v.Operand(0).Type), widthOf(v.Type)
 	if from == to {

@@ -13,6 +13,7 @@
 package interp
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -64,9 +65,11 @@ type machine struct {
 	stepsLeft int64
 	memory    int
 	shared    map[*ir.Global][]byte
-	handles   handleTable
 	warned    map[*ir.Value]bool
 	droppedAt map[storeSite]*DroppedStores
+
+	handles       []handle
+	handleNumbers map[view]uint64 // see handleFor
 
 	nextReport int64 // the Stats.Steps at which progress is due
 
@@ -82,13 +85,15 @@ func Run(p *dxil.Program, d Dispatch) (Stats, error) {
 }
 
 func newMachine(p *dxil.Program, d Dispatch) *machine {
-	return &machine{Dispatch: d, program: p, entry: p.Main(), shared: map[*ir.Global][]byte{}, warned: map[*ir.Value]bool{}}
+	return &machine{
+		Dispatch: d, program: p, entry: p.Main(), shared: map[*ir.Global][]byte{}, warned: map[*ir.Value]bool{},
+		droppedAt: map[storeSite]*DroppedStores{}, handleNumbers: map[view]uint64{},
+	}
 }
 
 // run runs every group. Without barriers the waves of a group are independent, so one compiled wave serves for all.
 func (m *machine) run() {
-	m.checkLimits()
-	m.Stats.WaveSize = m.chooseWaveSize()
+	m.prepare()
 	m.threads = threadOrder(m.entry.NumThreads, m.usesSquareQuads())
 	waves := []*wave{m.newWave()}
 	for m.synchronizes && len(waves)*m.Stats.WaveSize < len(m.threads) {
@@ -129,7 +134,8 @@ func Check(p *dxil.Program) error {
 	return nil
 }
 
-func (m *machine) checkLimits() {
+// prepare checks the dispatch against the limits, and settles its budget and its wave size.
+func (m *machine) prepare() {
 	if n := volume(m.entry.NumThreads) * volume(m.Groups); n > maxDispatchThreads {
 		ir.Fail(0, "the dispatch has %.0f threads, more than the limit of %d", n, maxDispatchThreads)
 	}
@@ -139,6 +145,16 @@ func (m *machine) checkLimits() {
 	if m.Dispatch.Steps <= 0 {
 		m.Dispatch.Steps = DefaultSteps
 	}
+	size := cmp.Or(m.Dispatch.WaveSize, DefaultWaveSize)
+	checkWaveSize(0, size)
+	switch own := m.entry.WaveSize; {
+	case own.Preferred != 0:
+		size = int(own.Preferred)
+	case own.Min != 0:
+		size = max(int(own.Min), min(size, int(own.Max)))
+	}
+	checkWaveSize(m.entry.Pos, size)
+	m.Stats.WaveSize = size
 }
 
 func (m *machine) checkThread(t ThreadID) {
@@ -153,22 +169,6 @@ func (m *machine) checkThread(t ThreadID) {
 
 // volume multiplies as floats, which cannot wrap round.
 func volume(size [3]uint32) float64 { return float64(size[0]) * float64(size[1]) * float64(size[2]) }
-
-func (m *machine) chooseWaveSize() int {
-	size := m.Dispatch.WaveSize
-	if size == 0 {
-		size = DefaultWaveSize
-	}
-	checkWaveSize(0, size)
-	switch own := m.entry.WaveSize; {
-	case own.Preferred != 0:
-		size = int(own.Preferred)
-	case own.Min != 0:
-		size = max(int(own.Min), min(size, int(own.Max)))
-	}
-	checkWaveSize(m.entry.Pos, size)
-	return size
-}
 
 func checkWaveSize(pos ir.Pos, size int) {
 	if size < minWaveSize || size > maxWaveSize || size&(size-1) != 0 {

@@ -153,7 +153,7 @@ func isRoundedOrNormal(v *ir.Value) bool {
 	case dxil.OpFMin, dxil.OpFMax, dxil.OpFMad, dxil.OpDot2, dxil.OpDot3, dxil.OpDot4:
 		return ok
 	}
-	return ok && floatFunction(op) != nil
+	return ok && floatFunctions[op] != nil
 }
 
 // ordered returns a predicate that fails for a NaN. It is p, or else the inverse of p.

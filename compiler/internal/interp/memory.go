@@ -59,6 +59,7 @@ func (w *wave) global(g *ir.Global) uint64 {
 	return w.pointerTo(v)
 }
 
+// storeConstant writes part of a global's initial value. What is undefined stays junk.
 func storeConstant(g *ir.Global, to []byte, c *ir.Value) {
 	switch c.Op {
 	case ir.OpUndef, ir.OpPoison:
@@ -85,6 +86,8 @@ func (w *wave) alloca(v *ir.Value) {
 	w.define(v, []register{w.filled(w.pointerTo(local))})
 }
 
+// gep adds up the offsets of struct fields as it compiles, and scales the other indices as it runs.
+// The sum wraps within the low half of the pointer, which so keeps its variable.
 func (w *wave) gep(v *ir.Value) {
 	type index struct{ at, width, stride int }
 	var indices []index
@@ -179,7 +182,7 @@ func (w *wave) atomicInstruction(v *ir.Value) {
 
 // exchange and compareExchange return the old value, which is undefined out of bounds.
 
-func exchange(data []byte, combine func(old, operand uint64) uint64, operand uint64) uint64 {
+func exchange(data []byte, combine combiner, operand uint64) uint64 {
 	if data == nil {
 		return junk
 	}
@@ -189,15 +192,11 @@ func exchange(data []byte, combine func(old, operand uint64) uint64, operand uin
 }
 
 func compareExchange(data []byte, expected, replacement uint64) uint64 {
-	return exchange(data, func(old, _ uint64) uint64 {
-		if old == expected {
-			return replacement
-		}
-		return old
-	}, 0)
+	return exchange(data, func(old, b uint64) uint64 { return pick(boolBit(old == expected), b, old) }, replacement)
 }
 
-func atomicFunction(v *ir.Value, op ir.AtomicOp, width int) func(old, operand uint64) uint64 {
+// atomicFunction returns what makes the new value from the old one and the operand.
+func atomicFunction(v *ir.Value, op ir.AtomicOp, width int) combiner {
 	switch op {
 	case ir.AtomicXchg:
 		return func(_, b uint64) uint64 { return b }
@@ -214,7 +213,7 @@ func atomicFunction(v *ir.Value, op ir.AtomicOp, width int) func(old, operand ui
 }
 
 // minOrMax returns the function that picks the larger or the smaller of two integers.
-func minOrMax(larger, isSigned bool, width int) func(a, b uint64) uint64 {
+func minOrMax(larger, isSigned bool, width int) combiner {
 	bias := boolBit(isSigned) * signBit(width)
 	if larger {
 		return func(a, b uint64) uint64 { return max(a^bias, b^bias) ^ bias }

@@ -23,7 +23,7 @@ func (w *wave) operation(v *ir.Value) {
 	first := len(w.steps)
 	for _, family := range [...]func(*ir.Value, dxil.Opcode) bool{
 		w.graphicsOperation, w.floatOperation, w.integerOperation, w.packingOperation, w.threadOperation,
-		w.handleOperation, w.bufferOperation, w.textureOperation, w.waveOperation, w.quadOperation,
+		w.handleOperation, w.bufferOperation, w.textureOperation, w.waveOperation,
 	} {
 		if family(v, op) {
 			w.hideHelpers(op, first)
@@ -86,58 +86,43 @@ func (w *wave) threadOperation(v *ir.Value, op dxil.Opcode) bool {
 		})
 	case dxil.OpIsHelperLane:
 		w.define(v, []register{w.filled(0)})
-	case dxil.OpBarrier:
-		w.barrier(v, v.Operand(1))
-	case dxil.OpBarrierByMemoryType, dxil.OpBarrierByMemoryHandle:
-		w.barrier(v, v.Operand(2))
+	case dxil.OpBarrier, dxil.OpBarrierByMemoryType, dxil.OpBarrierByMemoryHandle:
+		w.barrier(v)
 	default:
 		return false
 	}
 	return true
 }
 
-// floatFunction returns the function of an operation on one float, or nil.
-func floatFunction(op dxil.Opcode) func(float64) float64 {
-	switch op {
-	case dxil.OpSaturate:
-		return func(x float64) float64 { return minNumber(maxNumber(x, 0), 1) }
-	case dxil.OpRsqrt:
-		return func(x float64) float64 { return 1 / math.Sqrt(x) }
-	case dxil.OpFrc:
-		return func(x float64) float64 { return x - math.Floor(x) }
-	}
-	table := [...]func(float64) float64{
-		dxil.OpCos: math.Cos, dxil.OpSin: math.Sin, dxil.OpTan: math.Tan,
-		dxil.OpAcos: math.Acos, dxil.OpAsin: math.Asin, dxil.OpAtan: math.Atan,
-		dxil.OpHcos: math.Cosh, dxil.OpHsin: math.Sinh, dxil.OpHtan: math.Tanh,
-		dxil.OpExp: math.Exp2, dxil.OpLog: math.Log2, dxil.OpSqrt: math.Sqrt,
-		dxil.OpRoundNe: math.RoundToEven, dxil.OpRoundNi: math.Floor, dxil.OpRoundPi: math.Ceil, dxil.OpRoundZ: math.Trunc,
-	}
-	if op < dxil.Opcode(len(table)) {
-		return table[op]
-	}
-	return nil
+// floatFunctions are the operations on one float.
+var floatFunctions = map[dxil.Opcode]func(float64) float64{
+	dxil.OpCos: math.Cos, dxil.OpSin: math.Sin, dxil.OpTan: math.Tan,
+	dxil.OpAcos: math.Acos, dxil.OpAsin: math.Asin, dxil.OpAtan: math.Atan,
+	dxil.OpHcos: math.Cosh, dxil.OpHsin: math.Sinh, dxil.OpHtan: math.Tanh,
+	dxil.OpExp: math.Exp2, dxil.OpLog: math.Log2, dxil.OpSqrt: math.Sqrt,
+	dxil.OpRoundNe: math.RoundToEven, dxil.OpRoundNi: math.Floor, dxil.OpRoundPi: math.Ceil, dxil.OpRoundZ: math.Trunc,
+
+	dxil.OpSaturate: func(x float64) float64 { return minNumber(maxNumber(x, 0), 1) },
+	dxil.OpRsqrt:    func(x float64) float64 { return 1 / math.Sqrt(x) },
+	dxil.OpFrc:      func(x float64) float64 { return x - math.Floor(x) },
 }
 
-// floatClass returns the test behind IsNaN and its relatives. Without the sign, each class is a range of bit
-// patterns.
-func floatClass(op dxil.Opcode, width int) func(a uint64) uint64 {
-	infinity := FloatBits(math.Inf(1), width)
-	low, high := uint64(0), infinity-1
-	switch op {
-	case dxil.OpIsNaN:
-		low, high = infinity+1, math.MaxUint64
-	case dxil.OpIsInf:
-		low, high = infinity, infinity
-	case dxil.OpIsNormal:
-		low = infinity & -infinity
-	}
-	return func(a uint64) uint64 { return boolBit(a&^signBit(width) >= low && a&^signBit(width) <= high) }
+// floatClass compiles IsNaN and its relatives. Without the sign, each class is a range of bit patterns.
+func (w *wave) floatClass(v *ir.Value, op dxil.Opcode) {
+	width := widthOf(v.Operand(1).Type)
+	infinity, magnitude := FloatBits(math.Inf(1), width), ones(width-1)
+	class := map[dxil.Opcode]struct{ low, high uint64 }{
+		dxil.OpIsFinite: {0, infinity - 1},
+		dxil.OpIsNormal: {infinity & -infinity, infinity - 1}, // from the exponent's lowest bit
+		dxil.OpIsInf:    {infinity, infinity},
+		dxil.OpIsNaN:    {infinity + 1, magnitude},
+	}[op]
+	w.unary(v, 1, func(a uint64) uint64 { return boolBit(a&magnitude >= class.low && a&magnitude <= class.high) })
 }
 
 func (w *wave) floatOperation(v *ir.Value, op dxil.Opcode) bool {
 	t := w.floatTypeOf(v.Type)
-	if f := floatFunction(op); f != nil {
+	if f := floatFunctions[op]; f != nil {
 		w.unary(v, 1, func(a uint64) uint64 {
 			result := t.bits(f(t.value(a)))
 			if op == dxil.OpFrc && t.value(result) == 1 {
@@ -151,7 +136,7 @@ func (w *wave) floatOperation(v *ir.Value, op dxil.Opcode) bool {
 	case dxil.OpFAbs:
 		w.unary(v, 1, func(a uint64) uint64 { return a &^ signBit(t.width) })
 	case dxil.OpIsNaN, dxil.OpIsInf, dxil.OpIsFinite, dxil.OpIsNormal:
-		w.unary(v, 1, floatClass(op, widthOf(v.Operand(1).Type)))
+		w.floatClass(v, op)
 	case dxil.OpFMax:
 		w.binary(v, 1, t.lift(maxNumber))
 	case dxil.OpFMin:
@@ -232,6 +217,7 @@ func firstBit(op dxil.Opcode, a uint64, width int) uint64 {
 	return uint64(width - bits.Len64(a))
 }
 
+// twoResults gives a product's high and low words, a sum or difference and its carry, or a quotient and its remainder.
 func twoResults(op dxil.Opcode, a, b uint64) (first, second uint64) {
 	switch op {
 	case dxil.OpIMul:
@@ -243,12 +229,11 @@ func twoResults(op dxil.Opcode, a, b uint64) (first, second uint64) {
 	case dxil.OpUSubb:
 		return a - b, boolBit(a < b)
 	}
-	if b == 0 {
-		return math.MaxUint64, math.MaxUint64
-	}
-	return a / b, a % b
+	d := divide(a, b)
+	return d.quotient, d.remainder
 }
 
+// bitField extracts size bits at an offset, sign-extended for Ibfe. A field stops at the end of the word.
 func bitField(op dxil.Opcode, size, offset, value uint64) uint64 {
 	width := int(min(size, 32-offset))
 	field := value >> offset & ones(width)

@@ -1,22 +1,22 @@
 package interp
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // An order ranks a function's blocks so that running the lowest rank first reconverges lanes as
 // early as possible. A block comes after those that lead to it, a loop's blocks are together, and
 // a loop's last rank is where lanes wait for the others before they go round again.
 type order struct {
 	blocks []*ir.Block // in reverse postorder
-	index  []int       // by block ID: the place in blocks, or -1
+	index  []int       // by block ID: the place in blocks; 0 for one that is unreachable
 	rank   []int       // by place
 	extent []int       // by place: the ranks taken by a block, or by the loop that it heads
 }
 
 func orderBlocks(f *ir.Function) *order {
 	o := &order{blocks: f.ReversePostorder(), index: make([]int, f.NumBlockIDs())}
-	for id := range o.index {
-		o.index[id] = -1
-	}
 	for i, b := range o.blocks {
 		o.index[b.ID()] = i
 	}
@@ -58,9 +58,7 @@ func (o *order) loopHeaders() []int {
 	}
 	for h := len(o.blocks) - 1; h > 0; h-- {
 		for work := []int{h}; len(work) > 0; {
-			b := o.blocks[work[len(work)-1]]
-			work = work[:len(work)-1]
-			for from := range b.Predecessors() {
+			for from := range o.blocks[worklist.Pop(&work)].Predecessors() {
 				if i := o.index[from.ID()]; i > h && root(i) != h {
 					i = root(i)
 					header[i], outermost[i] = h, h

@@ -85,6 +85,7 @@ func (l *lookup) mipLevel(level float64) float64 {
 	return minNumber(maxNumber(l.clampLevel(level), 0), float64(l.texture.Extent.Mips-1))
 }
 
+// sample filters at a level of detail, in one mip level or between two.
 func (l *lookup) sample(level float64) [4]float64 {
 	linear := l.LinearMag
 	if l.clampLevel(level) > 0 {
@@ -111,6 +112,7 @@ func (l *lookup) sample(level float64) [4]float64 {
 	return result
 }
 
+// combine adds one more texel to a result: to its weighted sum, or to its minimum or maximum.
 func (l *lookup) combine(result *[4]float64, texel [4]float64, weight float64, first bool) {
 	for c, value := range texel {
 		switch {
@@ -139,7 +141,7 @@ func (l *lookup) texel(index int64) [4]float64 {
 	}
 	if l.compares {
 		for c, value := range values {
-			values[c] = float64(boolBit(l.Passes&compareFloats(l.reference, value) != 0))
+			values[c] = float64(boolBit(l.Passes&compare(l.reference, value) != 0))
 		}
 	}
 	return values
@@ -225,6 +227,7 @@ func onFace(face int, direction [4]float64) [4]float64 {
 	return [4]float64{(along[0]/along[2] + 1) / 2, (along[1]/along[2] + 1) / 2}
 }
 
+// faceGradient turns a change of direction into one of u and v, on the lookup's face of a cube.
 func (l *lookup) faceGradient(gradient [4]float64) [4]float64 {
 	face := faceOf(l.at)
 	here := onFace(face, l.at)

@@ -49,8 +49,7 @@ func NewStage(p *dxil.Program, d Dispatch) (*Stage, error) {
 	s := &Stage{machine: newMachine(p, d)}
 	s.stage = s
 	return s, ir.Catch(func() {
-		s.checkLimits()
-		s.Stats.WaveSize = s.chooseWaveSize()
+		s.prepare()
 		s.threads = make([][3]uint32, s.Stats.WaveSize)
 		s.helper = make([]bool, s.Stats.WaveSize)
 		size := 0
@@ -76,8 +75,7 @@ func (s *Stage) Run(invocations Invocations) error {
 		}
 	}
 	s.stepsLeft = s.Dispatch.Steps
-	err := ir.Catch(func() { fault.Catch[abandoned](func() { s.wave.run(0) }) })
-	return err
+	return ir.Catch(func() { fault.Catch[abandoned](func() { s.wave.run(0) }) })
 }
 
 // Outputs returns what a lane of the last wave wrote, or nil if it was a helper or discarded its pixel.

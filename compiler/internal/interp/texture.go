@@ -56,17 +56,11 @@ func optional(v *ir.Value, i int, absent uint64) func(in []uint64) uint64 {
 	return func(in []uint64) uint64 { return in[i-1] }
 }
 
-// offsets returns a reader for count texel offsets from argument first on. Hardware keeps few bits.
-func offsets(v *ir.Value, first, count, width int) func(in []uint64) [3]int {
-	var readers []func([]uint64) uint64
-	for i := range count {
-		readers = append(readers, optional(v, first+i, 0))
-	}
-	return func(in []uint64) (offset [3]int) {
-		for axis, read := range readers {
-			offset[axis] = int(signed(read(in), width))
-		}
-		return offset
+// offsets returns a reader for the texel offsets that an operation has. Hardware keeps only width bits of each.
+func offsets(v *ir.Value, op dxil.Opcode, width int) func(in []uint64) [3]int {
+	x, y, z := optional(v, op.Arg("offset0"), 0), optional(v, op.Arg("offset1"), 0), optional(v, op.Arg("offset2"), 0)
+	return func(in []uint64) [3]int {
+		return [3]int{int(signed(x(in), width)), int(signed(y(in), width)), int(signed(z(in), width))}
 	}
 }
 
@@ -74,7 +68,7 @@ func (w *wave) textureOperation(v *ir.Value, op dxil.Opcode) bool {
 	switch op {
 	case dxil.OpTextureLoad:
 		// A multisampled texture has one sample here, so its sample index works as a mip level.
-		s, mip, offset := scalarOf(v.Type.Member(0)), optional(v, 2, 0), offsets(v, 6, 3, 4)
+		s, mip, offset := scalarOf(v.Type.Member(0)), optional(v, 2, 0), offsets(v, op, 4)
 		w.compute(v, func(in, out []uint64) {
 			h := w.texture(v, in[0])
 			h.loadElement(h.texelIndex(in[2:5], offset(in), int(int32(mip(in)))), s, out)
@@ -88,16 +82,9 @@ func (w *wave) textureOperation(v *ir.Value, op dxil.Opcode) bool {
 		})
 	case dxil.OpGetDimensions:
 		w.dimensions(v)
-	case dxil.OpSample, dxil.OpSampleCmp:
-		w.sample(v, op, implicitLevel, -1)
-	case dxil.OpSampleBias, dxil.OpSampleCmpBias:
-		w.sample(v, op, implicitLevel, v.NumArgs()-2)
-	case dxil.OpSampleLevel, dxil.OpSampleCmpLevel:
-		w.sample(v, op, explicitLevel, v.NumArgs()-1)
-	case dxil.OpSampleCmpLevelZero:
-		w.sample(v, op, explicitLevel, -1)
-	case dxil.OpSampleGrad, dxil.OpSampleCmpGrad:
-		w.sample(v, op, gradientLevel, -1)
+	case dxil.OpSample, dxil.OpSampleBias, dxil.OpSampleLevel, dxil.OpSampleGrad,
+		dxil.OpSampleCmp, dxil.OpSampleCmpBias, dxil.OpSampleCmpLevel, dxil.OpSampleCmpGrad, dxil.OpSampleCmpLevelZero:
+		w.sample(v, op)
 	case dxil.OpTextureGather, dxil.OpTextureGatherCmp, dxil.OpTextureGatherRaw:
 		w.gather(v, op)
 	case dxil.OpCalculateLOD:
@@ -108,6 +95,7 @@ func (w *wave) textureOperation(v *ir.Value, op dxil.Opcode) bool {
 	return true
 }
 
+// dimensions compiles GetDimensions. A raw buffer is measured in bytes, and any other in elements.
 func (w *wave) dimensions(v *ir.Value) {
 	level := optional(v, 2, 0)
 	w.compute(v, func(in, out []uint64) {
@@ -124,6 +112,7 @@ func (w *wave) dimensions(v *ir.Value) {
 	})
 }
 
+// textureDimensions gives the sides of a mip level, then the layers of an array, and last the number of levels.
 func (h *handle) textureDimensions(mip uint64, out []uint64) {
 	clear(out)
 	out[3] = uint64(h.Extent.Mips)
@@ -147,30 +136,8 @@ func (h *handle) layers() int {
 	return h.Extent.Size[2]
 }
 
-// A levelSource says where a sampling operation gets its level of detail from.
-type levelSource int
-
-const (
-	implicitLevel levelSource = iota // differences across the quad
-	gradientLevel
-	explicitLevel
-)
-
-// Where the sampling and gathering operations have their arguments.
-const (
-	coordinatesArgument = 3
-	offsetsArgument     = 7
-	referenceArgument   = 10
-)
-
-func compares(op dxil.Opcode) bool {
-	switch op {
-	case dxil.OpSampleCmp, dxil.OpSampleCmpLevelZero, dxil.OpSampleCmpLevel, dxil.OpSampleCmpGrad, dxil.OpSampleCmpBias,
-		dxil.OpTextureGatherCmp:
-		return true
-	}
-	return false
-}
+// coordinatesArgument is where the operations that use a sampler have their first coordinate.
+const coordinatesArgument = 3
 
 func floatsOf(bits []uint64) (values [4]float64) {
 	for i, b := range bits {
@@ -179,17 +146,22 @@ func floatsOf(bits []uint64) (values [4]float64) {
 	return values
 }
 
-// lookup reads the arguments that all sampling operations start with.
-func (w *wave) lookup(v *ir.Value, op dxil.Opcode, in []uint64) lookup {
-	l := lookup{texture: w.texture(v, in[0]), Sampler: w.bound(v, in[1]).Sampler, compares: compares(op)}
-	if l.Sampler == nil {
-		ir.Fail(v.Pos, "the second handle of %s is not a sampler", op)
+// lookup returns a reader for the arguments that the operations which use a sampler have in common.
+func (w *wave) lookup(v *ir.Value, op dxil.Opcode, offsetWidth int) func(in []uint64) lookup {
+	offset, reference, integer := offsets(v, op, offsetWidth), op.Arg("compareValue"), op.Overload(v.Elem).IsInt()
+	return func(in []uint64) lookup {
+		l := lookup{
+			texture: w.texture(v, in[0]), Sampler: w.bound(v, in[1]).Sampler,
+			at: floatsOf(in[coordinatesArgument-1:][:4]), offset: offset(in), integer: integer, compares: reference >= 0,
+		}
+		if l.Sampler == nil {
+			ir.Fail(v.Pos, "the second handle of %s is not a sampler", op)
+		}
+		if l.compares {
+			l.reference = FloatValue(in[reference-1], 32)
+		}
+		return l
 	}
-	l.at = floatsOf(in[coordinatesArgument-1:][:4])
-	if l.compares {
-		l.reference = FloatValue(in[referenceArgument-1], 32)
-	}
-	return l
 }
 
 // quadGradients returns a reader for how the coordinates change across the current lane's quad.
@@ -207,29 +179,25 @@ func (w *wave) quadGradients(v *ir.Value) func() (ddx, ddy [4]float64) {
 	}
 }
 
-// sample compiles a filtered read. added is the index of the argument that holds the level or a bias to it, or -1.
-func (w *wave) sample(v *ir.Value, op dxil.Opcode, source levelSource, added int) {
-	s, last := scalarOf(v.Type.Member(0)), v.NumArgs()-1
-	offset, gradients, addition := offsets(v, offsetsArgument, 3, 4), w.quadGradients(v), optional(v, added, 0)
-	clampArgument := last
-	if source == explicitLevel {
-		clampArgument = -1
-	}
-	clamp := optional(v, clampArgument, FloatBits(math.Inf(-1), 32))
+// sample compiles a filtered read. The names of its operands tell where the level of detail comes from: it is given,
+// or follows from gradients, which are either given or taken across the quad. A bias is added, and a clamp comes last.
+func (w *wave) sample(v *ir.Value, op dxil.Opcode) {
+	s, lookupOf, gradients := scalarOf(v.Type.Member(0)), w.lookup(v, op, 4), w.quadGradients(v)
+	levelOrBias := optional(v, max(op.Arg("LOD"), op.Arg("lod"), op.Arg("bias")), 0)
+	clamp := optional(v, op.Arg("clamp"), FloatBits(math.Inf(-1), 32))
+	usesQuad, ddx, ddy := op.Is(dxil.Derivative), op.Arg("ddx0"), op.Arg("ddy0")
 	w.compute(v, func(in, out []uint64) {
-		l := w.lookup(v, op, in)
-		l.offset, l.integer = offset(in), !s.float
-		level := FloatValue(addition(in), 32) + l.Bias
-		switch source {
-		case implicitLevel:
+		l := lookupOf(in)
+		level := FloatValue(levelOrBias(in), 32) + l.Bias
+		if usesQuad {
 			level += l.levelFor(gradients())
-		case gradientLevel:
-			level += l.levelFor(floatsOf(in[last-7:][:3]), floatsOf(in[last-4:][:3]))
+		} else if ddx >= 0 {
+			level += l.levelFor(floatsOf(in[ddx-1:][:3]), floatsOf(in[ddy-1:][:3]))
 		}
 		for c, value := range l.sample(maxNumber(level, FloatValue(clamp(in), 32))) {
 			out[c] = s.fromNumber(value)
 		}
-		out[4] = 1
+		out[4] = 1 // the status: every tile is mapped
 	})
 }
 
@@ -240,14 +208,14 @@ func (s scalar) fromNumber(x float64) uint64 {
 	return toSigned(x, 64)
 }
 
+// gather compiles a read of one channel from each of the four texels that a linear filter would mix.
 func (w *wave) gather(v *ir.Value, op dxil.Opcode) {
-	s, offset, channel := scalarOf(v.Type.Member(0)), offsets(v, offsetsArgument, 2, 6), 0
+	s, lookupOf, channel := scalarOf(v.Type.Member(0)), w.lookup(v, op, 6), 0
 	if op != dxil.OpTextureGatherRaw {
-		channel = choose(v, offsetsArgument+2, 0, 1, 2, 3)
+		channel = choose(v, op.Arg("channel"), 0, 1, 2, 3)
 	}
 	w.compute(v, func(in, out []uint64) {
-		l := w.lookup(v, op, in)
-		l.offset, l.integer = offset(in), !s.float
+		l := lookupOf(in)
 		taps := l.footprint(0, true)
 		for i, corner := range [...]int{2, 3, 1, 0} { // anticlockwise from the lower left
 			if index := taps[corner%len(taps)].index; op == dxil.OpTextureGatherRaw {
@@ -260,10 +228,11 @@ func (w *wave) gather(v *ir.Value, op dxil.Opcode) {
 	})
 }
 
+// calculateLevel compiles CalculateLOD, whose last argument asks for a level that the sampler and the texture allow.
 func (w *wave) calculateLevel(v *ir.Value) {
-	gradients := w.quadGradients(v)
+	lookupOf, gradients := w.lookup(v, dxil.OpCalculateLOD, 0), w.quadGradients(v)
 	w.compute(v, func(in, out []uint64) {
-		l := w.lookup(v, dxil.OpCalculateLOD, in)
+		l := lookupOf(in)
 		level := l.levelFor(gradients()) + l.Bias
 		if in[5] != 0 {
 			level = l.mipLevel(level)

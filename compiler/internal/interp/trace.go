@@ -158,10 +158,10 @@ func (w *wave) pointerText(pointer uint64) string {
 }
 
 func (w *wave) handleText(number uint64) string {
-	if number-1 >= uint64(len(w.handles.all)) {
+	if number-1 >= uint64(len(w.handles)) {
 		return "undef"
 	}
-	h := w.handles.all[number-1]
+	h := w.handles[number-1]
 	if h.Resource == nil {
 		return fmt.Sprintf("nothing (%s)", h.slot)
 	}

@@ -96,9 +96,6 @@ func (w *wave) countDropped(store *ir.Value, r *Resource) {
 	dropped := w.droppedAt[storeSite{store, r}]
 	if dropped == nil {
 		dropped = &DroppedStores{Resource: r, store: store, first: w.threadName(w.lane)}
-		if w.droppedAt == nil {
-			w.droppedAt = map[storeSite]*DroppedStores{}
-		}
 		w.droppedAt[storeSite{store, r}] = dropped
 		w.Dropped = append(w.Dropped, dropped)
 	}

@@ -178,6 +178,7 @@ func (w *wave) define(v *ir.Value, registers []register) {
 
 func (w *wave) operand(v *ir.Value, i int) []register { return w.value(v.Operand(i)) }
 
+// constant fills the registers of a constant. An expression is compiled like an instruction, and run at once.
 func (w *wave) constant(v *ir.Value) {
 	registers := w.registers(v)
 	w.define(v, registers)
@@ -223,7 +224,7 @@ func (w *wave) unary(v *ir.Value, first int, f func(a uint64) uint64) {
 	}
 }
 
-func (w *wave) binary(v *ir.Value, first int, f func(a, b uint64) uint64) {
+func (w *wave) binary(v *ir.Value, first int, f combiner) {
 	mask := ones(widthOf(v.Type))
 	for i, out := range w.value(v) {
 		a, b := w.operand(v, first)[i], w.operand(v, first+1)[i]
