@@ -58,16 +58,12 @@ func (c *Context) Warnf(pos ir.Pos, format string, args ...any) {
 	c.warnings = append(c.warnings, c.notice(pos, fmt.Sprintf(format, args...)))
 }
 
+// notice says where pos is in terms that the compiler shares: a symbol, or a line of the text that it sent.
 func (c *Context) notice(pos ir.Pos, message string) protocol.Notice {
 	if c.module == nil || pos == 0 {
 		return protocol.Notice{Message: message}
 	}
-	for _, f := range c.module.Functions {
-		if f.Pos == pos {
-			return protocol.Notice{Message: message, Symbol: f.Name}
-		}
-	}
-	for _, g := range c.module.Globals {
+	for _, g := range c.module.Symbols() {
 		if g.Pos == pos {
 			return protocol.Notice{Message: message, Symbol: g.Name}
 		}

@@ -28,8 +28,15 @@ func (p Plugin) Serve(in io.Reader, out, log io.Writer) error {
 	}
 	c := &Context{Args: call.Args, input: input, analyses: call.Analyses, log: log}
 	var reply protocol.Reply
-	text, err := p.answer(call, c, &reply)
-	if located := new(ir.Error); errors.As(err, &located) {
+	var text string
+	err = fault.Guard[*ir.Error](func() (err error) {
+		text, err = p.answer(call, c, &reply)
+		return err
+	})
+	if bug, ok := errors.AsType[*fault.Internal](err); ok {
+		// The bug is the plugin's, and not one to report to us.
+		reply.Error = &protocol.Notice{Message: fmt.Sprint("panic: ", bug.Cause)}
+	} else if located, ok := errors.AsType[*ir.Error](err); ok {
 		reply.Error = new(c.notice(located.Pos, err.Error()))
 	} else if err != nil {
 		reply.Error = &protocol.Notice{Message: err.Error()}
@@ -49,19 +56,8 @@ func (p Plugin) manifest() protocol.Manifest {
 	return m
 }
 
+// answer does what a call asks. It returns the module's new text, if a pass has changed it.
 func (p Plugin) answer(call protocol.Call, c *Context, reply *protocol.Reply) (text string, err error) {
-	err = fault.Guard[*ir.Error](func() (err error) {
-		text, err = p.dispatch(call, c, reply)
-		return err
-	})
-	// The bug is the plugin's, and not one to report to us.
-	if bug, ok := errors.AsType[*fault.Internal](err); ok {
-		return "", fmt.Errorf("panic: %v", bug.Cause)
-	}
-	return text, err
-}
-
-func (p Plugin) dispatch(call protocol.Call, c *Context, reply *protocol.Reply) (text string, err error) {
 	if call.Do == protocol.CheckArgs {
 		return "", p.CheckArgs(call.Args)
 	}

@@ -1,6 +1,11 @@
 package link
 
-import "github.com/dxplay/dxplay/compiler/ir"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/dxplay/dxplay/compiler/ir"
+)
 
 // This file merges !llvm.module.flags, by the behavior that each flag states.
 
@@ -27,36 +32,33 @@ type flag struct {
 	pos      ir.Pos
 }
 
-type moduleFlags struct {
-	list  []flag
-	byKey map[string]int // index in list; requirements are not in it
-}
-
+// mergeFlags adds one module's flags to those of the modules before it.
 func (c *copier) mergeFlags(nodes []*ir.Metadata) {
-	flags, earlier, here := &c.flags, len(c.flags.list), map[string]bool{}
+	earlier, here := len(c.flags), map[string]bool{}
 	for _, node := range nodes {
 		number, _ := node.At(0).AsInt()
 		key, _ := node.At(1).AsString()
-		f := flag{behavior(number), key, c.metadata(node.At(2)), c.src.place(node.Pos)}
+		f := &flag{behavior(number), key, c.metadata(node.At(2)), c.src.place(node.Pos)}
 		here[key] = true
-		if i, ok := flags.byKey[key]; ok && f.behavior != requires {
-			flags.list[i] = c.mergeFlag(flags.list[i], f)
-			continue
+		switch old := c.flagByKey[key]; {
+		case f.behavior == requires:
+			c.flags = append(c.flags, f)
+		case old == nil:
+			c.flags = append(c.flags, f)
+			c.flagByKey[key] = f
+		default:
+			*old = c.mergeFlag(*old, *f)
 		}
-		if f.behavior != requires {
-			flags.byKey[key] = len(flags.list)
-		}
-		flags.list = append(flags.list, f)
 	}
 	// To take a minimum, a flag that one side lacks counts as 0 there.
-	for i := range flags.list {
-		f := &flags.list[i]
+	for i, f := range c.flags {
 		if _, isInt := f.value.AsInt(); isInt && f.behavior == takesMin && earlier > 0 && (i >= earlier || !here[f.key]) {
 			f.value = c.dst.ValueMetadata(c.dst.Zero(f.value.Value.Type))
 		}
 	}
 }
 
+// mergeFlag returns what becomes of two flags with one key. First their behaviors must agree, and then their values.
 func (l *linker) mergeFlag(old, added flag) flag {
 	either := func(b behavior) bool { return old.behavior == b || added.behavior == b }
 	clash := func(what string) *ir.Error {
@@ -88,40 +90,37 @@ func (l *linker) mergeFlag(old, added flag) flag {
 			old.value, old.pos = added.value, added.pos
 		}
 	case either(appends) || either(appendsUnique):
-		old.value = l.dst.Tuple(joinLists(old.value, added.value, either(appendsUnique))...)
+		none := new(ir.Metadata) // a null value counts as an empty list
+		items := slices.Concat(cmp.Or(old.value, none).Operands, cmp.Or(added.value, none).Operands)
+		if either(appendsUnique) {
+			items = withoutRepeats(items)
+		}
+		old.value = l.dst.Tuple(items...)
 	}
 	return old
 }
 
-func joinLists(a, b *ir.Metadata, unique bool) (joined []*ir.Metadata) {
-	seen := map[*ir.Metadata]bool{}
-	for _, list := range [...]*ir.Metadata{a, b} {
-		for i := range list.Len() {
-			if item := list.At(i); !unique || !seen[item] {
-				seen[item] = true
-				joined = append(joined, item)
-			}
-		}
-	}
-	return joined
+// withoutRepeats keeps the first of each node.
+func withoutRepeats(nodes []*ir.Metadata) []*ir.Metadata {
+	seen := map[*ir.Metadata]int{}
+	return slices.DeleteFunc(nodes, func(node *ir.Metadata) bool {
+		seen[node]++
+		return seen[node] > 1
+	})
 }
 
 // finishFlags checks the flags that require a value of another, and returns the nodes of all.
 func (l *linker) finishFlags() (nodes []*ir.Metadata) {
-	listed := map[*ir.Metadata]bool{}
-	for _, f := range l.flags.list {
+	for _, f := range l.flags {
 		node := l.dst.Tuple(l.dst.IntMetadata(int(f.behavior)), l.dst.StringMetadata(f.key), f.value)
 		node.Pos = f.pos
 		if f.behavior == requires {
 			key, _ := f.value.At(0).AsString()
-			if i, ok := l.flags.byKey[key]; !ok || l.flags.list[i].value != f.value.At(1) {
+			if required := l.flagByKey[key]; required == nil || required.value != f.value.At(1) {
 				ir.Fail(f.pos, "the module flag '%s' does not have the value that '%s' requires", key, f.key)
 			}
 		}
-		if !listed[node] {
-			listed[node] = true
-			nodes = append(nodes, node)
-		}
+		nodes = append(nodes, node)
 	}
-	return nodes
+	return withoutRepeats(nodes)
 }

@@ -19,7 +19,7 @@ type definition struct {
 
 // declare gives each symbol its counterpart in the destination. It returns the new ones: those that have a
 // definition to copy, and those that are only declared.
-func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
+func (c *copier) declare(symbols []*symbol) (taken, declared []definition) {
 	for _, s := range symbols {
 		var g *ir.Global
 		switch f := s.Function(); {
@@ -48,7 +48,7 @@ func (c *copier) declare(symbols []symbol) (taken, declared []definition) {
 }
 
 // replace makes the global for a definition, which takes over the uses of its counterpart.
-func (c *copier) replace(s symbol) definition {
+func (c *copier) replace(s *symbol) definition {
 	d, old, t := definition{from: s.Global}, s.existing, c.typ(s.Elem)
 	if old != nil {
 		if s.Linkage == ir.Appending || old.Linkage == ir.Appending {
@@ -72,7 +72,8 @@ func (c *copier) replace(s symbol) definition {
 	return d
 }
 
-func (c *copier) appendedType(s symbol) *ir.Type {
+// appendedType returns the type of an appending array, such as llvm.global_ctors, once s has been added to it.
+func (c *copier) appendedType(s *symbol) *ir.Type {
 	old, t, here := s.existing, c.typ(s.Elem), c.src.place(s.Pos)
 	if old.IsDeclaration() {
 		return t
@@ -122,6 +123,7 @@ func (c *copier) cast(address *ir.Value, t *ir.Type) *ir.Value {
 	return c.dst.ConstantExpr(c.dst.NewInstruction(ir.OpBitCast, t, address))
 }
 
+// define copies a body or an initial value.
 func (c *copier) define(d definition) {
 	switch {
 	case d.from.Op == ir.OpFunction:

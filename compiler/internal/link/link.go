@@ -44,7 +44,9 @@ type linker struct {
 	comdats  map[string]*ir.Comdat
 	special  map[string]*ir.Metadata // specialized nodes, by content
 	named    map[string]*namedList
-	flags    moduleFlags
+
+	flags     []*flag
+	flagByKey map[string]*flag // all but the requirements
 
 	nextOrder int64 // of the next module's first implicit binding
 
@@ -87,7 +89,7 @@ func Link(inputs []Input, options Options) (m *ir.Module, warnings []*ir.Error, 
 func (s *job) newLinker(dst *ir.Module) *linker {
 	return &linker{
 		job: s, dst: dst, replaced: map[*ir.Global]bool{}, comdats: map[string]*ir.Comdat{},
-		special: map[string]*ir.Metadata{}, named: map[string]*namedList{}, flags: moduleFlags{byKey: map[string]int{}},
+		special: map[string]*ir.Metadata{}, named: map[string]*namedList{}, flagByKey: map[string]*flag{},
 	}
 }
 

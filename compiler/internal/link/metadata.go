@@ -1,9 +1,11 @@
 package link
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -49,8 +51,7 @@ func (c *copier) copyBottomUp(root *ir.Metadata) {
 	}
 	var scratch []*ir.Metadata
 	for stack := []visit{{md: root}}; len(stack) > 0; {
-		top := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
+		top := worklist.Pop(&stack)
 		switch md, state := top.md, &c.nodes[top.md.ID]; {
 		case state.done:
 		case top.leaving:
@@ -93,22 +94,18 @@ func (c *copier) finishNode(md, reserved *ir.Metadata) *ir.Metadata {
 	c.fill(&content, md)
 	if md.Kind == ir.MetadataTuple {
 		tuple := c.dst.Tuple(content.Operands...)
-		if tuple.Pos == 0 {
-			tuple.Pos = content.Pos
-		}
+		tuple.Pos = cmp.Or(tuple.Pos, content.Pos)
 		return tuple
 	}
 	key := contentKey(&content)
 	if c.special[key] == nil {
-		node := c.dst.NewMetadata(md.Kind)
-		node.Text = content.Text
-		node.Fields = content.Fields
-		node.Pos = content.Pos
-		c.special[key] = node
+		c.special[key] = c.dst.NewMetadata(md.Kind)
+		c.fill(c.special[key], md)
 	}
 	return c.special[key]
 }
 
+// fill gives a node the contents of a source node, whose children all have their copies.
 func (c *copier) fill(to, from *ir.Metadata) {
 	copyOf := func(md *ir.Metadata) *ir.Metadata {
 		if md == nil {

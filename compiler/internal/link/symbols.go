@@ -15,51 +15,42 @@ type resolver struct {
 	*linker
 	src     unit
 	how     mode
-	symbols []symbol
 	byID    []*symbol
 	seen    []bool // constants, by ID
 	members map[*ir.Comdat][]*symbol
-	pending []*symbol // taken, but not yet searched for what they use
+	taken   []*symbol // in the order in which they are searched for what they use
 }
 
-func (l *linker) choose(src unit, how mode) []symbol {
+// choose decides what becomes of each symbol of a module.
+func (l *linker) choose(src unit, how mode) (symbols []*symbol) {
 	c := &resolver{
 		linker: l, src: src, how: how, members: map[*ir.Comdat][]*symbol{},
 		byID: make([]*symbol, src.NumConstantIDs()), seen: make([]bool, src.NumConstantIDs()),
 	}
-	members := constantBufferMembers(src.Module)
+	inConstantBuffer := constantBufferMembers(src.Module)
 	for _, g := range src.Symbols() {
-		if members[g] {
+		if inConstantBuffer[g] {
 			l.renameApart(g)
 		}
-		c.symbols = append(c.symbols, symbol{Global: g, existing: l.counterpart(g)})
-	}
-	for i := range c.symbols {
-		s := &c.symbols[i]
-		c.byID[s.ID] = s
-		if s.Comdat != nil {
-			c.members[s.Comdat] = append(c.members[s.Comdat], s)
+		s := &symbol{Global: g}
+		if other := l.dst.Symbol(g.Name); other != nil && !g.Linkage.IsLocal() && !other.Linkage.IsLocal() {
+			s.existing = other
+		}
+		symbols = append(symbols, s)
+		c.byID[g.ID] = s
+		if g.Comdat != nil {
+			c.members[g.Comdat] = append(c.members[g.Comdat], s)
 		}
 	}
-	for i := range c.symbols {
-		if s := &c.symbols[i]; c.isWanted(s) {
+	for _, s := range symbols {
+		if c.isWanted(s) {
 			c.take(s)
 		}
 	}
-	for len(c.pending) > 0 {
-		s := c.pending[0]
-		c.pending = c.pending[1:]
-		c.search(s)
+	for i := 0; i < len(c.taken); i++ { // a search may take more
+		c.search(c.taken[i])
 	}
-	return c.symbols
-}
-
-// counterpart returns the global of the destination that g links to, or nil.
-func (l *linker) counterpart(g *ir.Global) *ir.Global {
-	if other := l.dst.Symbol(g.Name); other != nil && !g.Linkage.IsLocal() && !other.Linkage.IsLocal() {
-		return other
-	}
-	return nil
+	return symbols
 }
 
 func isLinkOnce(g *ir.Global) bool { return g.Linkage == ir.LinkOnce || g.Linkage == ir.LinkOnceODR }
@@ -151,7 +142,7 @@ func (c *resolver) take(s *symbol) {
 	if !s.taken {
 		s.taken = true
 		s.used = true
-		c.pending = append(c.pending, s)
+		c.taken = append(c.taken, s)
 	}
 }
 

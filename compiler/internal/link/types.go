@@ -24,7 +24,7 @@ func isNamed(t *ir.Type) bool { return t != nil && t.Kind == ir.KindStruct && t.
 
 // matchTypes pairs the source's named structs with the destination's: first by the symbols that both have, and then
 // by name, where "T.1" may match "T".
-func (c *copier) matchTypes(symbols []symbol) {
+func (c *copier) matchTypes(symbols []*symbol) {
 	for _, s := range symbols {
 		if s.existing != nil {
 			c.types.match(s.Elem, s.existing.Elem)

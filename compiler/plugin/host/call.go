@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/dxplay/dxplay/compiler/internal/protocol"
@@ -46,8 +45,12 @@ func (h *Host) call(p *Plugin, call protocol.Call, text string, reply any) (stri
 	}
 	h.log.Write(log.data)
 	switch {
+	case errors.Is(err, protocol.ErrTimeLimit):
+		return "", fmt.Errorf("was stopped at the time limit of %v", h.timeLimitFor(message.Bytes()))
+	case err != nil && bytes.Contains(log.data, []byte("out of memory")):
+		return "", fmt.Errorf("needs more than the limit of %d MiB of memory", protocol.MemoryLimit>>20)
 	case err != nil:
-		return "", explainCrash(err, string(log.data), h.timeLimitFor(message.Bytes()))
+		return "", fmt.Errorf("crashed: %w", err)
 	case out.overflowed:
 		return "", fmt.Errorf("wrote more than the limit of %d MiB", replyLimit>>20)
 	}
@@ -56,16 +59,6 @@ func (h *Host) call(p *Plugin, call protocol.Call, text string, reply any) (stri
 		return "", fmt.Errorf("did not answer as a plugin does (in Go, main must call plugin.Main): %w", err)
 	}
 	return text, nil
-}
-
-func explainCrash(err error, log string, timeLimit time.Duration) error {
-	switch {
-	case errors.Is(err, protocol.ErrTimeLimit):
-		return fmt.Errorf("was stopped at the time limit of %v", timeLimit)
-	case strings.Contains(log, "out of memory"):
-		return fmt.Errorf("needs more than the limit of %d MiB of memory", protocol.MemoryLimit>>20)
-	}
-	return fmt.Errorf("crashed: %w", err)
 }
 
 // A cappedBuffer drops what comes after its limit.

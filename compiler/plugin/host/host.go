@@ -4,6 +4,8 @@ package host
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -23,11 +25,20 @@ type Host struct {
 
 	timeLimit time.Duration
 	log       strings.Builder
-	results   analysisCache
+	owners    map[stepName]*Plugin
+
+	// The results of analyses are kept for as long as the module prints the same, whichever passes ran between.
+	analyzed string
+	results  map[string]json.RawMessage
 }
 
+// A stepName names a pass or an analysis. Its kind is protocol.RunPass or protocol.RunAnalysis.
+type stepName struct{ kind, name string }
+
 // New returns a host that gives each call of a plugin file that much time.
-func New(timeLimit time.Duration) *Host { return &Host{timeLimit: timeLimit} }
+func New(timeLimit time.Duration) *Host {
+	return &Host{timeLimit: timeLimit, owners: map[stepName]*Plugin{}}
+}
 
 // TakeLog returns what plugins have printed since it was last called.
 func (h *Host) TakeLog() string {
@@ -56,6 +67,7 @@ func (h *Host) Register(p plugin.Plugin) error {
 	}})
 }
 
+// add asks a plugin for its manifest, and checks that.
 func (h *Host) add(p *Plugin) error {
 	_, err := h.call(p, protocol.Call{Do: protocol.Describe}, "", &p.Manifest)
 	switch {
@@ -71,7 +83,7 @@ func (h *Host) add(p *Plugin) error {
 		return fmt.Errorf("two plugins are named %q; the first is %s", p.Name, twin.origin())
 	}
 	h.Plugins = append(h.Plugins, p)
-	return h.checkSteps(p)
+	return cmp.Or(h.addSteps(p, protocol.RunPass, p.Passes), h.addSteps(p, protocol.RunAnalysis, p.Analyses))
 }
 
 func (p *Plugin) origin() string {
@@ -92,46 +104,24 @@ func badName(what, name string) error {
 	return fmt.Errorf("its %s %q must be made of letters, digits, and - _ or a dot", what, name)
 }
 
-// checkSteps refuses the passes and analyses of the newest plugin whose names are not their own.
-func (h *Host) checkSteps(p *Plugin) error {
-	for i, pass := range p.Passes {
-		owner, first := h.find(pass.Name, passesOf)
-		_, known := anchorOf(pass.At)
+// addSteps notes that p owns some passes or analyses. It refuses a name that is not theirs alone.
+func (h *Host) addSteps(p *Plugin, kind string, steps []protocol.Step) error {
+	for _, step := range steps {
+		isPass, owner := kind == protocol.RunPass, h.owners[stepName{kind, step.Name}]
+		_, isPoint := anchors()[plugin.Point(step.At)]
 		switch {
-		case !isName(pass.Name):
-			return badName("pass", pass.Name)
-		case slices.ContainsFunc(passes.All(), func(builtIn passes.Pass) bool { return builtIn.Name == pass.Name }):
-			return fmt.Errorf("its pass %q has the name of a built-in pass", pass.Name)
-		case first != &p.Passes[i]:
-			return fmt.Errorf("its pass %q is already defined by plugin %s", pass.Name, owner.Name)
-		case !known && pass.At != "":
-			return fmt.Errorf("its pass %q is to run at %q, which is none of %s, %s and %s", pass.Name, pass.At, plugin.Start, plugin.BeforeLowering, plugin.FinalDXIL)
+		case !isName(step.Name):
+			return badName(kind, step.Name)
+		case isPass && slices.ContainsFunc(passes.All(), func(builtIn passes.Pass) bool { return builtIn.Name == step.Name }):
+			return fmt.Errorf("its pass %q has the name of a built-in pass", step.Name)
+		case owner != nil:
+			return fmt.Errorf("its %s %q is already defined by plugin %s", kind, step.Name, owner.Name)
+		case isPass && !isPoint:
+			return fmt.Errorf("its pass %q is to run at %q, which is none of %s, %s and %s", step.Name, step.At, plugin.Start, plugin.BeforeLowering, plugin.FinalDXIL)
 		}
-	}
-	for i, analysis := range p.Analyses {
-		owner, first := h.find(analysis.Name, analysesOf)
-		switch {
-		case !isName(analysis.Name):
-			return badName("analysis", analysis.Name)
-		case first != &p.Analyses[i]:
-			return fmt.Errorf("its analysis %q is already defined by plugin %s", analysis.Name, owner.Name)
-		}
+		h.owners[stepName{kind, step.Name}] = p
 	}
 	return nil
-}
-
-func passesOf(p *Plugin) []protocol.Step   { return p.Passes }
-func analysesOf(p *Plugin) []protocol.Step { return p.Analyses }
-
-// find returns the first pass or analysis of that name, or nil.
-func (h *Host) find(name string, stepsOf func(*Plugin) []protocol.Step) (*Plugin, *protocol.Step) {
-	for _, p := range h.Plugins {
-		steps := stepsOf(p)
-		if i := slices.IndexFunc(steps, func(step protocol.Step) bool { return step.Name == name }); i >= 0 {
-			return p, &steps[i]
-		}
-	}
-	return nil, nil
 }
 
 func (h *Host) plugin(name string) *Plugin {

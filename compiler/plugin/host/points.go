@@ -14,24 +14,19 @@ type anchor struct {
 	input  passes.Input
 }
 
-func anchorOf(point string) (anchor, bool) {
-	switch plugin.Point(point) {
-	case plugin.Start:
-		return anchor{passes.All()[0].Name, passes.DXIL}, true
-	case plugin.BeforeLowering:
+// anchors is no variable, since that would link the passes into programs that only run shaders.
+func anchors() map[plugin.Point]anchor {
+	return map[plugin.Point]anchor{
+		plugin.ByName: {"", passes.AnyIR},
+		plugin.Start:  {passes.All()[0].Name, passes.DXIL},
 		// Resources that a pass adds here still get registers, and are checked for overlaps.
-		return anchor{"dxil-resource-implicit-binding", passes.AnyIR}, true
-	case plugin.FinalDXIL:
-		return anchor{passes.Embed, passes.DXIL}, true
+		plugin.BeforeLowering: {"dxil-resource-implicit-binding", passes.AnyIR},
+		plugin.FinalDXIL:      {passes.Embed, passes.DXIL},
 	}
-	return anchor{input: passes.AnyIR}, false
 }
 
 // Before returns the built-in pass that follows a point, or "" for none.
-func Before(point string) string {
-	at, _ := anchorOf(point)
-	return at.before
-}
+func Before(point string) string { return anchors()[plugin.Point(point)].before }
 
 // Passes returns the default pipeline with the plugins' passes at their points, in the order of loading,
 // and then the passes that run only by name.
@@ -39,9 +34,9 @@ func (h *Host) Passes() (pipeline, byName []passes.Pass) {
 	pipeline = passes.All()
 	for _, p := range h.Plugins {
 		for _, step := range p.Passes {
-			at, inPipeline := anchorOf(step.At)
+			at := anchors()[plugin.Point(step.At)]
 			pass := passes.Pass{Name: step.Name, Input: at.input, Doc: step.Doc, Run: func(u *unit.Unit) { h.runPass(u, p, step) }}
-			if !inPipeline {
+			if at.before == "" {
 				byName = append(byName, pass)
 				continue
 			}

@@ -12,12 +12,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// An analysisCache holds results for as long as the module prints the same, whichever passes ran between.
-type analysisCache struct {
-	text   string
-	byName map[string]json.RawMessage
-}
-
 // A run is one pass, with the analyses that it needs.
 type run struct {
 	*Host
@@ -29,8 +23,8 @@ type run struct {
 // runPass fails as a built-in pass does.
 func (h *Host) runPass(u *unit.Unit, p *Plugin, pass protocol.Step) {
 	r := &run{Host: h, unit: u, sent: list(u.Module)}
-	if h.results.byName == nil || h.results.text != r.sent.text {
-		h.results = analysisCache{r.sent.text, map[string]json.RawMessage{}}
+	if h.results == nil || h.analyzed != r.sent.text {
+		h.analyzed, h.results = r.sent.text, map[string]json.RawMessage{}
 	}
 	reply, text := r.ask(p, protocol.RunPass, pass)
 	if reply.Changed && !r.sent.matches(text) {
@@ -62,11 +56,12 @@ func (r *run) ask(p *Plugin, kind string, step protocol.Step) (reply protocol.Re
 	return reply, text
 }
 
+// analysis returns the result of an analysis, and runs it if there is none yet.
 func (r *run) analysis(name, asker string) json.RawMessage {
-	if result, cached := r.results.byName[name]; cached {
+	if result, cached := r.results[name]; cached {
 		return result
 	}
-	owner, step := r.find(name, analysesOf)
+	owner := r.owners[stepName{protocol.RunAnalysis, name}]
 	if owner == nil {
 		ir.Fail(0, "%s needs the analysis %q, which no loaded plugin defines", asker, name)
 	}
@@ -74,9 +69,10 @@ func (r *run) analysis(name, asker string) json.RawMessage {
 		ir.Fail(0, "analyses need each other in a circle: %s, %s", strings.Join(r.pending[i:], ", "), name)
 	}
 	r.pending = append(r.pending, name)
-	reply, _ := r.ask(owner, protocol.RunAnalysis, *step)
+	i := slices.IndexFunc(owner.Analyses, func(step protocol.Step) bool { return step.Name == name })
+	reply, _ := r.ask(owner, protocol.RunAnalysis, owner.Analyses[i])
 	r.pending = r.pending[:len(r.pending)-1]
-	r.results.byName[name] = reply.Result
+	r.results[name] = reply.Result
 	return reply.Result
 }
 
@@ -89,11 +85,10 @@ func (r *run) adopt(p *Plugin, pass protocol.Step, text string, origins []int) {
 	if err == nil {
 		err = intrinsic.Check(m)
 	}
-	if err != nil {
-		panic(invalidOutput(title(p, protocol.RunPass, pass), m, err))
+	if err == nil {
+		err = r.unit.Replace(m, r.sent.copyPositions(m, origins))
 	}
-	shift := r.sent.copyPositions(m, origins)
-	if err := r.unit.Replace(m, shift); err != nil {
+	if err != nil {
 		panic(invalidOutput(title(p, protocol.RunPass, pass), m, err))
 	}
 }
