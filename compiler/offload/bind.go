@@ -113,6 +113,7 @@ type binder struct {
 	setStarts       []int              // in views
 }
 
+// add makes the descriptors of a resource. It binds those of a heap, and the others if byRegister is set.
 func (b *binder) add(r *resource, byRegister bool) error {
 	for i, descriptor := range r.descriptors() {
 		slot := interp.Slot{Class: r.kind.class, Space: r.space, Index: r.index + uint32(i)}
@@ -199,13 +200,9 @@ func (b *binder) applyTable(ranges []container.DescriptorRange, heap []*interp.R
 // staticSampler treats anisotropic filtering as linear.
 func staticSampler(s container.StaticSampler) *interp.Resource {
 	const linearMip, linearMag, linearMin, reductionShift = 1, 4, 16, 7
-	var border [4]float64
-	switch s.BorderColor {
-	case 1, 3:
-		border[3] = 1
-	case 2, 4:
-		border = [4]float64{1, 1, 1, 1}
-	}
+	// The border is transparent, unless it is opaque black or white, as floats or as integers.
+	black, white := [4]float64{0, 0, 0, 1}, [4]float64{1, 1, 1, 1}
+	border := map[uint32][4]float64{1: black, 2: white, 3: black, 4: white}[s.BorderColor]
 	return &interp.Resource{Name: "a static sampler", Sampler: &interp.Sampler{
 		LinearMin: s.Filter&linearMin != 0, LinearMag: s.Filter&linearMag != 0, LinearMip: s.Filter&linearMip != 0,
 		Reduction:   interp.Reduction(s.Filter >> reductionShift & 3),

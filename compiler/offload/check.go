@@ -3,8 +3,6 @@ package offload
 import (
 	"fmt"
 	"math"
-
-	"github.com/dxplay/dxplay/compiler/internal/interp"
 )
 
 // How many wrong values a Check lists, and how many its message does. It counts them all.
@@ -13,21 +11,19 @@ const (
 	notedMismatches = 10
 )
 
-type rule int
-
+// The rules by which a result compares buffers.
 const (
-	exact rule = iota
-	withinULPs
-	withinEpsilon
+	exact         = "BufferExact"
+	withinULPs    = "BufferFloatULP"
+	withinEpsilon = "BufferFloatEpsilon"
 )
 
-var ruleNames = [...]string{"BufferExact", "BufferFloatULP", "BufferFloatEpsilon"}
+var rules = []string{exact, withinULPs, withinEpsilon}
 
 // A result says that one buffer must match another after the dispatch.
 type result struct {
 	at               position
-	name             string
-	rule             rule
+	name, rule       string
 	actual, expected *Buffer
 	prefix           bool // expected may be shorter, and the rest is not checked
 
@@ -53,14 +49,12 @@ func (c Check) Differs(part, index int) bool {
 	return part < len(c.Differing) && index/8 < len(c.Differing[part]) && c.Differing[part][index/8]>>(index%8)&1 != 0
 }
 
-// markDiffering sets the bit of one value.
+// markDiffering sets the bit of one value. The values of a part come in rising order.
 func (c *Check) markDiffering(part, index int) {
 	for len(c.Differing) <= part {
 		c.Differing = append(c.Differing, nil)
 	}
-	for len(c.Differing[part]) <= index/8 {
-		c.Differing[part] = append(c.Differing[part], 0)
-	}
+	c.Differing[part] = resized(c.Differing[part], index/8+1)
 	c.Differing[part][index/8] |= 1 << (index % 8)
 }
 
@@ -71,8 +65,7 @@ type Mismatch struct {
 }
 
 // Check compares the buffers as they are now.
-func (p *Pipeline) Check() []Check {
-	var checks []Check
+func (p *Pipeline) Check() (checks []Check) {
 	for _, r := range p.results {
 		checks = append(checks, r.check())
 	}
@@ -82,7 +75,7 @@ func (p *Pipeline) Check() []Check {
 func (r *result) check() Check {
 	got, want := r.actual, r.expected
 	f := got.Format
-	c := Check{Name: r.name, Rule: ruleNames[r.rule], Actual: got.Name, Expected: want.Name}
+	c := Check{Name: r.name, Rule: r.rule, Actual: got.Name, Expected: want.Name}
 	size := len(got.Parts[0])
 	if r.prefix {
 		size = min(size, len(want.Parts[0]))
@@ -132,7 +125,7 @@ func (b *Buffer) sizeText() string {
 
 // explain gives a float both as a number and as bits, since either alone can hide a difference.
 func (f Format) explain(bits uint64) string {
-	if f.number == interp.Float {
+	if f.IsFloat() {
 		return fmt.Sprintf("%s (0x%0*X)", f.floatText(bits), 2*f.Size, bits)
 	}
 	return f.text(bits)
@@ -165,6 +158,7 @@ func (f Format) flushable(x float64) bool {
 	return f.Size == 4 && math.Abs(x) < 0x1p-126 || f.Size == 8 && math.Abs(x) < 0x1p-1022
 }
 
+// ulpsApart counts the floats between two, as the suite does: those of opposite signs are far apart.
 func (f Format) ulpsApart(a, b uint64) uint64 {
 	if sign := f.signBit(); f.Size == 2 && (a^b)&sign != 0 {
 		return a&^sign + b&^sign + 1 // only halves count through zero, and -0 is a step

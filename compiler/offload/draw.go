@@ -47,9 +47,7 @@ func (p *parser) targets(g *graphics, m mapping) {
 	if n.yaml.Kind == yaml.SequenceNode {
 		names = n.list()
 	}
-	if len(names) < 1 || len(names) > draw.MaxTargets {
-		n.failf("a draw takes from 1 to %d render targets, not %d", draw.MaxTargets, len(names))
-	}
+	n.failIf(len(names) < 1 || len(names) > draw.MaxTargets, "a draw takes from 1 to %d render targets, not %d", draw.MaxTargets, len(names))
 	for _, name := range names {
 		b := p.target(name, p.bufferNamed(names[0]))
 		g.targets = append(g.targets, b)

@@ -29,11 +29,7 @@ type editor struct {
 }
 
 func newEditor(file string, shaders []*Shader) (*editor, error) {
-	document, err := parseFile(file)
-	if err != nil {
-		return nil, err
-	}
-	pipeline, err := parseDocument(document)
+	pipeline, document, err := parse(file)
 	if err != nil {
 		return nil, err
 	}
@@ -57,14 +53,9 @@ func (p *Pipeline) buffer(name string) *Buffer {
 	return nil
 }
 
-// resultOf returns the first check of a buffer, or nil.
-func (p *Pipeline) resultOf(b *Buffer) *result {
-	for i := range p.results {
-		if p.results[i].actual == b {
-			return &p.results[i]
-		}
-	}
-	return nil
+// resultOf returns the index of a buffer's first check, or -1.
+func (p *Pipeline) resultOf(b *Buffer) int {
+	return slices.IndexFunc(p.results, func(r result) bool { return r.actual == b })
 }
 
 // apply changes nothing if it fails.
@@ -261,7 +252,7 @@ func (e *editor) setExpected(b *Buffer, text string) error {
 	e.results = slices.Insert(e.results, 0, result{actual: b, expected: expected})
 	if check.IsZero() {
 		check = newMapping("Result", scalar(b.Name))
-		set(check, "Rule", scalar(ruleNames[exact]))
+		set(check, "Rule", scalar(exact))
 		set(check, "Actual", scalar(b.Name))
 		add(e.root, "Results", check)
 	}
@@ -276,7 +267,7 @@ func (e *editor) setExpected(b *Buffer, text string) error {
 // dropExpected forgets a buffer's first check, and removes its expected values unless they have another use.
 func (e *editor) dropExpected(b *Buffer) {
 	e.changed = true
-	i := slices.IndexFunc(e.results, func(r result) bool { return r.actual == b })
+	i := e.resultOf(b)
 	if i < 0 {
 		return
 	}

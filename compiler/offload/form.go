@@ -197,9 +197,9 @@ func (e *editor) describe(b *Buffer) FormBuffer {
 	} else {
 		form.Data = listed(b, layout)
 	}
-	if r := e.resultOf(b); r != nil {
-		form.ExpectedBuffer = r.expected.Name
-		form.Expected = listed(r.expected, layout)
+	if i := e.resultOf(b); i >= 0 {
+		form.ExpectedBuffer = e.results[i].expected.Name
+		form.Expected = listed(e.results[i].expected, layout)
 	}
 	return form
 }

@@ -43,6 +43,7 @@ func (f Format) String() string { return f.Name }
 // Value returns the i'th value in data, as a pipeline file writes it.
 func (f Format) Value(data []byte, i int) string { return f.text(f.bits(data, i)) }
 
+// bits returns the i'th value in data, zero-extended.
 func (f Format) bits(data []byte, i int) uint64 {
 	var word [8]byte
 	copy(word[:], data[i*f.Size:][:f.Size])
@@ -63,7 +64,7 @@ func (f Format) text(bits uint64) string {
 	switch {
 	case f.hex:
 		return fmt.Sprintf("0x%X", bits)
-	case f.number == interp.Float:
+	case f.IsFloat():
 		return f.floatText(bits)
 	case f.number == interp.Signed:
 		return strconv.FormatInt(int64(bits^f.signBit()-f.signBit()), 10)
@@ -71,25 +72,19 @@ func (f Format) text(bits uint64) string {
 	return strconv.FormatUint(bits, 10)
 }
 
+// floatText gives the shortest decimal that reads back the same, or inf or nan with its sign, as C prints them.
 func (f Format) floatText(bits uint64) string {
-	sign := ""
-	if bits&f.signBit() != 0 {
-		sign = "-"
+	x := f.float(bits)
+	if math.IsNaN(x) && bits&f.signBit() != 0 {
+		return "-nan"
 	}
-	switch x := f.float(bits); {
-	case math.IsNaN(x):
-		return sign + "nan"
-	case math.IsInf(x, 0):
-		return sign + "inf"
-	default:
-		return strconv.FormatFloat(x, 'g', -1, max(32, 8*f.Size))
-	}
+	return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(x, 'g', -1, max(32, 8*f.Size)), "+"))
 }
 
 // parse returns the bits of a value written as C writes it: 0x1F, 017, 1e-3, 0x1.8p3, -nan.
 func (f Format) parse(text string) (uint64, error) {
 	switch {
-	case f.number == interp.Float && !f.hex:
+	case f.IsFloat() && !f.hex:
 		return f.parseFloat(text)
 	case f.number == interp.Signed:
 		n, err := strconv.ParseInt(text, 0, 8*f.Size)

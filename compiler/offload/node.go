@@ -18,6 +18,9 @@ type node struct {
 
 // parseYAML returns a document, whose first child is the file's contents.
 func parseYAML(text string) (*yaml.Node, error) {
+	if len(text) > maxFileSize {
+		return nil, &Error{Message: fmt.Sprintf("the pipeline file is larger than the limit of %d MiB", maxFileSize>>20)}
+	}
 	document := new(yaml.Node)
 	if err := yaml.Unmarshal(standardized(text), document); err != nil {
 		return nil, syntaxError(err)
@@ -64,6 +67,14 @@ func (n node) position() position { return position{n.yaml.Line, n.yaml.Column} 
 
 func (n node) failf(format string, args ...any) { panic(n.position().errorf(format, args...)) }
 
+// failIf is failf for a fault that may not be there. Its arguments are worked out either way, so they must be cheap.
+func (n node) failIf(wrong bool, format string, args ...any) {
+	if wrong {
+		n.failf(format, args...)
+	}
+}
+
+// expect fails unless the node is of a kind, which messages call shape.
 func (n node) expect(kind yaml.Kind, shape string) {
 	if n.yaml.Kind == yaml.AliasNode {
 		n.failf("pipeline files have no aliases: write out *%s", n.yaml.Value)
@@ -76,21 +87,18 @@ func (n node) expect(kind yaml.Kind, shape string) {
 // A mapping is a node whose keys have been checked.
 type mapping struct{ node }
 
+// mapping checks that the node has no keys but these, and none twice. An absent node gives an empty mapping.
 func (n node) mapping(keys ...string) mapping {
 	if !n.present() {
 		return mapping{}
 	}
 	n.expect(yaml.MappingNode, "a mapping with keys such as "+keys[0])
-	var seen []string
-	for pair := range slices.Chunk(n.yaml.Content, 2) {
-		key := node{yaml: pair[0]}
-		switch name := key.yaml.Value; {
-		case !slices.Contains(keys, name):
+	for i := 0; i < len(n.yaml.Content); i += 2 {
+		key, name := node{yaml: n.yaml.Content[i]}, n.yaml.Content[i].Value
+		if !slices.Contains(keys, name) {
 			key.failf("unknown key %q in %s; it takes %s", name, n.key, strings.Join(keys, ", "))
-		case slices.Contains(seen, name):
-			key.failf("%s is given twice", name)
 		}
-		seen = append(seen, key.yaml.Value)
+		key.failIf(keyIndex(n.yaml, name) < i, "%s is given twice", name)
 	}
 	return mapping{n}
 }
@@ -104,9 +112,7 @@ func (m mapping) optional(key string) node {
 
 func (m mapping) required(key string) node {
 	n := m.optional(key)
-	if !n.present() {
-		m.failf("%s is missing from %s", key, m.key)
-	}
+	m.failIf(!n.present(), "%s is missing from %s", key, m.key)
 	return n
 }
 
@@ -145,9 +151,7 @@ func (n node) float(absent float64) float64 {
 		return absent
 	}
 	value, err := strconv.ParseFloat(n.text(), 64)
-	if err != nil {
-		n.failf("%s must be a number, not %q", n.key, n.text())
-	}
+	n.failIf(err != nil, "%s must be a number, not %q", n.key, n.text())
 	return value
 }
 
@@ -155,14 +159,11 @@ func (n node) flag() bool {
 	if !n.present() {
 		return false
 	}
-	switch strings.ToLower(n.text()) {
-	case "true", "yes", "y", "on":
-		return true
-	case "false", "no", "n", "off":
-	default:
-		n.failf("%s must be true or false, not %q", n.key, n.text())
-	}
-	return false
+	text := strings.ToLower(n.text())
+	isTrue := slices.Contains([]string{"true", "yes", "y", "on"}, text)
+	isFalse := slices.Contains([]string{"false", "no", "n", "off"}, text)
+	n.failIf(!isTrue && !isFalse, "%s must be true or false, not %q", n.key, n.text())
+	return isTrue
 }
 
 // choice returns the index of the node's text in names; absent, it is 0.

@@ -1,7 +1,7 @@
 package offload
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -26,26 +26,21 @@ type parser struct {
 
 // Parse reads a pipeline file. The error is an *Error.
 func Parse(text string) (*Pipeline, error) {
-	document, err := parseFile(text)
+	pipeline, _, err := parse(text)
+	return pipeline, err
+}
+
+// parse also returns the YAML document, for an editor.
+func parse(text string) (*Pipeline, *yaml.Node, error) {
+	document, err := parseYAML(text)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return parseDocument(document)
-}
-
-func parseFile(text string) (*yaml.Node, error) {
-	if len(text) > maxFileSize {
-		return nil, &Error{Message: fmt.Sprintf("the pipeline file is larger than the limit of %d MiB", maxFileSize>>20)}
-	}
-	return parseYAML(text)
-}
-
-func parseDocument(document *yaml.Node) (*Pipeline, error) {
 	p := parser{Pipeline: &Pipeline{}, buffers: map[string]*Buffer{}, samplers: map[string]*interp.Sampler{}}
 	if err := fault.Catch[*Error](func() { p.file(node{document.Content[0], "a pipeline file"}) }); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return p.Pipeline, nil
+	return p.Pipeline, document, nil
 }
 
 func (p *parser) file(root node) {
@@ -106,12 +101,11 @@ func stageList(n node) string {
 	return stages
 }
 
+// groupCounts reads x, y and z. Those that are left out are 1.
 func groupCounts(n node) [3]uint32 {
 	groups := [3]uint32{1, 1, 1}
 	counts := n.list()
-	if len(counts) > len(groups) {
-		n.failf("DispatchGroupCount has %d numbers; it takes x, y and z", len(counts))
-	}
+	n.failIf(len(counts) > len(groups), "DispatchGroupCount has %d numbers; it takes x, y and z", len(counts))
 	for i, count := range counts {
 		groups[i] = count.integer(0, interp.MaxGroupsPerAxis)
 	}
@@ -126,14 +120,10 @@ func (p *parser) buffer(n node) {
 		Channels: int(m.optional("Channels").integer(1, maxBufferBytes/8)),
 		Stride:   int(m.optional("Stride").integer(0, maxBufferBytes)),
 	}
-	if b.Stride != 0 && b.Channels != 1 {
-		m.failf("buffer %s has both a Stride and more than one channel", b.Name)
-	}
+	m.failIf(b.Stride != 0 && b.Channels != 1, "buffer %s has both a Stride and more than one channel", b.Name)
 	count := int(m.optional("ArraySize").integer(1, maxArrayParts))
 	p.parts += count
-	if p.parts > maxArrayParts {
-		m.failf("more than the limit of %d buffers, counting each of an array", maxArrayParts)
-	}
+	m.failIf(p.parts > maxArrayParts, "more than the limit of %d buffers, counting each of an array", maxArrayParts)
 	if m.optional("FillSize").present() {
 		b.Parts = p.filled(m, b.Format, count)
 	} else {
@@ -143,24 +133,19 @@ func (p *parser) buffer(n node) {
 		b.extent = extent(props, b)
 	}
 	p.Buffers = append(p.Buffers, b)
-	if p.buffers[b.Name] == nil { // the suite takes the first of a name
-		p.buffers[b.Name] = b
-	}
+	p.buffers[b.Name] = cmp.Or(p.buffers[b.Name], b) // the suite takes the first of a name
 }
 
 // reserve counts buffers against the limit on memory.
 func (p *parser) reserve(at node, size, count int) {
-	if size > (maxBufferBytes-p.bytes)/count {
-		at.failf("the buffers together are larger than the limit of %d MiB", maxBufferBytes>>20)
-	}
+	at.failIf(size > (maxBufferBytes-p.bytes)/count, "the buffers together are larger than the limit of %d MiB", maxBufferBytes>>20)
 	p.bytes += size * count
 }
 
 // filled returns the parts of a buffer that gives a FillSize, and perhaps a FillValue to repeat.
 func (p *parser) filled(m mapping, f Format, count int) [][]byte {
-	if data := m.optional("Data"); data.present() {
-		data.failf("a buffer takes Data or FillSize, not both")
-	}
+	data := m.optional("Data")
+	data.failIf(data.present(), "a buffer takes Data or FillSize, not both")
 	size := int(m.required("FillSize").integer(1, math.MaxInt32))
 	p.reserve(m.required("FillSize"), size, count)
 	var bits uint64
@@ -184,9 +169,7 @@ func (p *parser) listed(m mapping, f Format, count int) [][]byte {
 	if count > 1 {
 		lists = data.list()
 	}
-	if len(lists) != count {
-		data.failf("ArraySize is %d, but Data has %d lists", count, len(lists))
-	}
+	data.failIf(len(lists) != count, "ArraySize is %d, but Data has %d lists", count, len(lists))
 	parts := make([][]byte, count)
 	for i, list := range lists {
 		for _, n := range list.list() {
@@ -203,14 +186,11 @@ func (p *parser) listed(m mapping, f Format, count int) [][]byte {
 // value returns the bits of one of a buffer's values.
 func value(n node, f Format) uint64 {
 	bits, err := f.parse(n.text())
-	if err == nil {
-		return bits
+	if err != nil {
+		n.failIf(f.hex && f.IsFloat(), "%q is not a valid %s: write its bits, such as 0x3C00 for 1", n.text(), f)
+		n.failf("%q is not a valid %s", n.text(), f)
 	}
-	if f.hex && f.number == interp.Float {
-		n.failf("%q is not a valid %s: write its bits, such as 0x3C00 for 1", n.text(), f)
-	}
-	n.failf("%q is not a valid %s", n.text(), f)
-	return 0
+	return bits
 }
 
 // extent reads the size of a texture, which must account for each byte of its buffer.
@@ -245,25 +225,23 @@ func (p *parser) sampler(n node) {
 	if compares := m.optional("Kind").choice("Sampler", "SamplerComparison") == 1; compares != (s.Passes != 0) {
 		m.failf("a sampler has a ComparisonOp other than Never if, and only if, its Kind is SamplerComparison")
 	}
-	if name := m.required("Name").text(); p.samplers[name] == nil {
-		p.samplers[name] = s
-	}
+	name := m.required("Name").text()
+	p.samplers[name] = cmp.Or(p.samplers[name], s)
 }
 
 func (p *parser) bufferNamed(n node) *Buffer {
 	b := p.buffers[n.text()]
-	if b == nil {
-		n.failf("no buffer is named %q", n.text())
-	}
+	n.failIf(b == nil, "no buffer is named %q", n.text())
 	return b
 }
 
+// result reads an item of Results. Only the exact rule takes buffers of any format.
 func (p *parser) result(n node) result {
 	m := n.mapping("Result", "Rule", "Actual", "Expected", "ULPT", "Epsilon", "DenormMode", "ZeroTolerance", "Prefix")
 	r := result{
 		at:            m.position(),
 		name:          m.required("Result").text(),
-		rule:          rule(m.required("Rule").choice(ruleNames[:]...)),
+		rule:          rules[m.required("Rule").choice(rules...)],
 		actual:        p.bufferNamed(m.required("Actual")),
 		expected:      p.bufferNamed(m.required("Expected")),
 		mayFlush:      m.optional("DenormMode").choice("Any", "FTZ", "Preserve") == 0,
@@ -271,9 +249,7 @@ func (p *parser) result(n node) result {
 		prefix:        m.optional("Prefix").flag(),
 	}
 	p.compared += len(r.actual.Parts) * len(r.actual.Parts[0])
-	if p.compared > maxCompared {
-		m.failf("the results together compare more than the limit of %d MiB", maxCompared>>20)
-	}
+	m.failIf(p.compared > maxCompared, "the results together compare more than the limit of %d MiB", maxCompared>>20)
 	switch r.rule {
 	case exact:
 		return r
@@ -283,7 +259,7 @@ func (p *parser) result(n node) result {
 		r.epsilon = m.required("Epsilon").float(0)
 	}
 	if f := r.actual.Format; f.number != interp.Float || f != r.expected.Format {
-		m.failf("%s compares buffers of one float format, not %s with %s", ruleNames[r.rule], f, r.expected.Format)
+		m.failf("%s compares buffers of one float format, not %s with %s", r.rule, f, r.expected.Format)
 	}
 	return r
 }
@@ -296,22 +272,15 @@ func (p *parser) view(m mapping) resource {
 	case accelerationStructure:
 	case sampler:
 		r.sampler = p.samplers[r.name]
-		if r.sampler == nil {
-			name.failf("no sampler is named %q", r.name)
-		}
+		name.failIf(r.sampler == nil, "no sampler is named %q", r.name)
 	default:
 		r.buffer = p.bufferNamed(name)
-		if r.kind.shape == texture && r.buffer.extent.Mips == 0 {
-			name.failf("buffer %s needs OutputProps to be a texture", r.name)
-		}
-		if (r.kind.shape == texture || r.kind.shape == typed) && r.buffer.Channels > 4 {
-			name.failf("buffer %s has %d channels; a %s has at most 4", r.name, r.buffer.Channels, r.kind)
-		}
+		name.failIf(r.kind.shape == texture && r.buffer.extent.Mips == 0, "buffer %s needs OutputProps to be a texture", r.name)
+		hasFormat := r.kind.shape == texture || r.kind.shape == typed
+		name.failIf(hasFormat && r.buffer.Channels > 4, "buffer %s has %d channels; a %s has at most 4", r.name, r.buffer.Channels, r.kind)
 	}
 	p.descriptors += r.count()
-	if p.descriptors > maxArrayParts {
-		m.failf("more than the limit of %d bindings, counting each of an array", maxArrayParts)
-	}
+	m.failIf(p.descriptors > maxArrayParts, "more than the limit of %d bindings, counting each of an array", maxArrayParts)
 	return r
 }
 

@@ -180,10 +180,7 @@ func (s *suggester) heaps() {
 
 // name gives a resource a name that no other has, after its register if it has none.
 func (s *suggester) name(r *dxil.Resource) string {
-	name := plain(r.Name)
-	if name == "" {
-		name = fmt.Sprint(r.Class.Letter(), r.LowerBound)
-	}
+	name := cmp.Or(plain(r.Name), fmt.Sprint(r.Class.Letter(), r.LowerBound))
 	if s.taken[name] {
 		name = fmt.Sprint(name, "_", len(s.taken))
 	}
@@ -234,28 +231,26 @@ func (s *suggester) format(r *dxil.Resource) Format {
 		}
 		return bitsFormat(int(r.Stride))
 	}
-	number, width := s.uses[r].sign.number(), 32
-	if r.Kind.IsTyped() {
-		number = interp.Signed
-	}
+	number, size := s.uses[r].sign.number(), wordSize
 	switch t := s.uses[r].scalar; {
 	case r.Kind.IsTyped() && r.Component.IsFloat():
-		number, width = interp.Float, r.Component.Bits()
+		number, size = interp.Float, r.Component.Bits()/8
 	case r.Kind.IsTyped() && (r.Component == dxil.U16 || r.Component == dxil.U32 || r.Component == dxil.U64):
-		number, width = interp.Unsigned, r.Component.Bits()
+		number, size = interp.Unsigned, r.Component.Bits()/8
 	case r.Kind.IsTyped():
-		width = r.Component.Bits()
+		number, size = interp.Signed, r.Component.Bits()/8
 	case t != nil && t.IsFloat():
-		number, width = interp.Float, 8*t.Size()
+		number, size = interp.Float, t.Size()
 	case t != nil:
-		width = 8 * t.Size()
+		size = t.Size()
 	}
-	if f := formatOf(number, width/8); int(r.Stride)%f.Size == 0 {
+	if f := formatOf(number, size); int(r.Stride)%f.Size == 0 {
 		return f
 	}
 	return formats[0]
 }
 
+// buffer writes the item of Buffers for a resource: its format, the size of its elements and how many there are.
 func (s *suggester) buffer(r *dxil.Resource, name string) {
 	f := s.format(r)
 	out := &s.buffers
@@ -313,6 +308,7 @@ func channelsPerComponent(r *dxil.Resource) int {
 	return 1
 }
 
+// extent gives a texture a texel for each thread.
 func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {
 	side := func(axis int) int { return max(textureSide, s.threads[axis]) }
 	size := [3]int{side(0), side(1), 1}
@@ -330,10 +326,7 @@ func (s *suggester) extent(kind dxil.ResourceKind) interp.Extent {
 // contents writes the initial values of a buffer whose parts have size bytes each.
 func (s *suggester) contents(r *dxil.Resource, f Format, size int, e interp.Extent) {
 	out := &s.buffers
-	parts := int(max(1, min(r.Count, mostArrayParts)))
-	if r.Count == dxil.Unbounded {
-		parts = mostArrayParts
-	}
+	parts := int(max(1, min(r.Count, mostArrayParts))) // an unbounded array has the most
 	if parts > 1 {
 		fmt.Fprintf(out, "    ArraySize: %d\n", parts)
 	}
@@ -387,7 +380,7 @@ func (f Format) counting(from, count int) []string {
 		switch n := from + i; {
 		case !f.hex:
 			values[i] = strconv.Itoa(n)
-		case f.number == interp.Float:
+		case f.IsFloat():
 			values[i] = f.text(interp.FloatBits(float64(n), 8*f.Size))
 		default:
 			values[i] = f.text(uint64(n & 0xFF))

@@ -4,7 +4,7 @@ import "go.yaml.in/yaml/v3"
 
 // WithZeros returns a pipeline file in which every third value that a buffer lists is zero.
 func WithZeros(file string) (string, error) {
-	document, err := parseFile(file)
+	document, err := parseYAML(file)
 	if err != nil {
 		return "", err
 	}

@@ -115,16 +115,6 @@ func (s *shader) failf(pos ir.Pos, format string, args ...any) {
 	s.check(ir.Errorf(pos, format, args...))
 }
 
-// output finds a system value among the shader's outputs, or gives nil.
-func (s *shader) output(kind dxil.SemanticKind) *dxil.Element {
-	for _, e := range s.Outputs {
-		if e.Kind == kind {
-			return e
-		}
-	}
-	return nil
-}
-
 // firstRead returns where the code first reads an input, or else where that is declared.
 func (s *shader) firstRead(e *dxil.Element) ir.Pos {
 	for v := range s.Function.Instructions() {

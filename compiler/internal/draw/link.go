@@ -32,7 +32,7 @@ func isGenerated(kind dxil.SemanticKind) bool {
 
 // newLink matches the signatures as Direct3D does: by semantic, and then the registers must agree too.
 func newLink(vs, ps *shader) *link {
-	position := vs.output(dxil.SVPosition)
+	position := vs.Outputs.Find(dxil.SVPosition)
 	if position == nil || position.Cols != 4 || position.Type != dxil.F32 {
 		vs.failf(vs.Pos, "the vertex shader has no float4 SV_Position among its outputs [%s], so there is nothing to draw", semantics(vs.Outputs))
 	}

@@ -35,8 +35,8 @@ func newMerger(ps *shader, call *Call) *merger {
 	}
 	m := &merger{
 		width: size[0], early: ps.EarlyDepthStencil, depths: call.Depth,
-		depth:    place(cmp.Or(ps.output(dxil.SVDepth), ps.output(dxil.SVDepthLessEqual), ps.output(dxil.SVDepthGreaterEqual))),
-		coverage: place(ps.output(dxil.SVCoverage)),
+		depth:    place(cmp.Or(ps.Outputs.Find(dxil.SVDepth), ps.Outputs.Find(dxil.SVDepthLessEqual), ps.Outputs.Find(dxil.SVDepthGreaterEqual))),
+		coverage: place(ps.Outputs.Find(dxil.SVCoverage)),
 	}
 	for _, e := range ps.Outputs {
 		for row, index := range e.Indices {
