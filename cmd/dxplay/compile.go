@@ -8,8 +8,8 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
-// compile runs the request and prints its messages.
-func (o *compileOptions) compile() (playground.Result, error) {
+// compile runs the request and prints its messages. It exits after an error.
+func (o *compileOptions) compile() playground.Result {
 	o.request.Snapshots = o.dumps.needSnapshots()
 	result := playground.Compile(o.request)
 	o.dumps.print(os.Stderr, result)
@@ -22,7 +22,8 @@ func (o *compileOptions) compile() (playground.Result, error) {
 	if o.mustBeValid {
 		refuseBrokenRules(result.Diagnostics)
 	}
-	return result, report(result.Diagnostics)
+	report(result.Diagnostics)
+	return result
 }
 
 // refuseBrokenRules makes errors of the validator's findings about what was built.

@@ -19,17 +19,17 @@ var diffCommand = command{
 		"before.ll after.ll -run pipeline.yaml",
 		"a.ll b.ll -stop-after sroa    (compares the IR after that pass)",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		d := &diffOptions{compileOptions: defineCompileOptions(flags)}
 		flags.StringVar(&d.pipeline, "run", "", "pipeline `file` to run compute shaders on (default: made-up data)")
 		flags.StringVar(&d.saveData, "save-data", "", "write the made-up data to this pipeline `file`, for dxplay run")
-		flags.IntVar(&d.waveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
-		flags.Int64Var(&d.steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
+		defineRunLimits(flags, &d.waveSize, &d.steps)
 		flags.UintVar(&d.context, "context", 3, "unchanged `lines` to show around each change")
 		return d.run
 	},
 }
 
+// diffOptions are the flags of diff.
 type diffOptions struct {
 	*compileOptions
 	pipeline, saveData string
@@ -38,70 +38,52 @@ type diffOptions struct {
 	context            uint
 }
 
-func (d *diffOptions) run(operands []string) error {
-	if err := checkWaveSize(d.waveSize); err != nil {
-		return err
-	}
-	request, err := d.readShaders(operands)
-	if err != nil {
-		return err
-	}
+func (d *diffOptions) run(operands []string) {
+	checkWaveSize(d.waveSize)
+	request := d.readShaders(operands)
 	if d.pipeline != "" {
-		request.Pipeline, err = readInput(d.pipeline)
-		if err != nil {
-			return err
-		}
+		request.Pipeline = must(readInput(d.pipeline))
 	}
 	c := playground.Compare(request)
-	if err := report(c.Diagnostics); err != nil {
-		return err
-	}
+	report(c.Diagnostics)
 	if d.saveData != "" && c.Run.Pipeline != "" {
-		if err := writeOutput(d.saveData, []byte(c.Run.Pipeline)); err != nil {
-			return err
-		}
+		writeOutput(d.saveData, []byte(c.Run.Pipeline))
 	}
-	if err := writeOutput(standardStream, d.format(&request, &c)); err != nil || c.Same() {
-		return err
-	}
-	return errReported
+	writeOutput(standardStream, d.format(&request, &c))
+	exitIf(!c.Same())
 }
 
 // readShaders reads two inputs under the same flags, or the two shaders of a link to the Compare view.
-func (d *diffOptions) readShaders(operands []string) (request playground.CompareRequest, err error) {
-	const usage = usageError("expected two shaders, or one link that holds a comparison")
+func (d *diffOptions) readShaders(operands []string) playground.CompareRequest {
+	const usage = "expected two shaders, or one link that holds a comparison"
 	if len(operands) != 1 && len(operands) != 2 || slices.Equal(operands, []string{standardStream, standardStream}) {
-		return request, usage
+		failUsage(usage)
 	}
 	var sides []compileOptions
 	for _, operand := range operands {
 		side := d.clone()
-		if err := side.readInputs([]string{operand}); err != nil {
-			return request, err
-		}
+		side.readInputs([]string{operand})
 		sides = append(sides, side)
 	}
 	last := sides[len(sides)-1]
-	request = playground.CompareRequest{A: sides[0].request, B: last.request, WaveSize: cmp.Or(d.waveSize, last.link.WaveSize), Steps: d.steps}
+	request := playground.CompareRequest{A: sides[0].request, B: last.request, WaveSize: cmp.Or(d.waveSize, last.link.WaveSize), Steps: d.steps}
 	if last.link.Pipeline != "" {
 		request.Pipeline.Data = []byte(last.link.Pipeline)
 	}
 	if len(sides) == 1 {
 		if last.link.Baseline == nil {
-			return request, usage
+			failUsage(usage)
 		}
 		request.A = last.link.BaselineFor(last.request)
 	}
-	return request, nil
+	return request
 }
 
 // clone returns options into which an input can be read without changing o.
 func (o *compileOptions) clone() compileOptions {
 	c := *o
-	for _, option := range playground.Options() {
-		if files, ok := option.Field(&c.request).(*[]playground.File); ok {
-			*files = slices.Clone(*files)
-		}
+	for _, files := range fileOptions(&c.request) {
+		*files = slices.Clone(*files)
 	}
 	return c
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
+// standardStream is the path that stands for standard input or output.
 const standardStream = "-"
 
 // readInput reads a file, standard input, or a link as its text. It stops just past the size limit, which the compiler then reports.
@@ -40,26 +40,18 @@ func readInput(path string) (playground.File, error) {
 }
 
 // readFiles fills in files whose names are their paths.
-func readFiles(files []playground.File) (err error) {
+func readFiles(files []playground.File) {
 	for i := range files {
-		files[i], err = readInput(files[i].Name)
-		if err != nil {
-			return err
-		}
+		files[i] = must(readInput(files[i].Name))
 	}
-	return nil
 }
 
-// report prints messages, and fails if one of them is an error.
-func report(diagnostics playground.Diagnostics) error {
-	for _, d := range diagnostics {
-		if d.Pass == playground.OptionsStep {
-			return usageError(d.Message)
+// fileOptions returns the fields of a request that flags fill with files, such as that of -override.
+func fileOptions(request *playground.Request) (fields []*[]playground.File) {
+	for _, option := range playground.Options() {
+		if files, ok := option.Field(request).(*[]playground.File); ok {
+			fields = append(fields, files)
 		}
 	}
-	fmt.Fprint(os.Stderr, diagnostics)
-	if diagnostics.Failed() {
-		return errReported
-	}
-	return nil
+	return fields
 }

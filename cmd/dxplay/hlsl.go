@@ -65,22 +65,19 @@ func (h *hlslOptions) isHLSL(file playground.File) bool {
 }
 
 // compileHLSL replaces each input that is HLSL with its IR. The first is the shader, and any other is a library.
-func (o *compileOptions) compileHLSL() error {
+func (o *compileOptions) compileHLSL() {
 	options := o.hlsl.Options
 	options.Entry = o.request.Entry
 	options.WarningsAsErrors = o.request.WarningsAsErrors
 	for _, files := range [][]playground.File{o.request.Files, o.request.Overrides} {
 		for i := range files {
 			if o.hlsl.isHLSL(files[i]) {
-				if err := o.hlsl.compile(&files[i], options); err != nil {
-					return err
-				}
+				files[i] = o.hlsl.compile(files[i], options)
 			}
 			options.Profile = libraryProfile(options.Profile)
 			options.Entry = ""
 		}
 	}
-	return nil
 }
 
 // libraryProfile returns the profile of a library for a shader. Libraries start at shader model 6.3.
@@ -89,38 +86,29 @@ func libraryProfile(shader string) string {
 	return "lib_" + max(model, "6_3")
 }
 
-func (h *hlslOptions) compile(file *playground.File, options clang.Options) error {
+// compile runs Clang on one file, and returns its IR.
+func (h *hlslOptions) compile(file playground.File, options clang.Options) playground.File {
 	if h.Profile == "" {
-		return usageError(file.Name + " is HLSL, which needs a profile, such as -T cs_6_6")
+		failUsage("%s is HLSL, which needs a profile, such as -T cs_6_6", file.Name)
 	}
-	compiler, err := clang.Find(h.program)
-	if err != nil {
-		return err
-	}
+	compiler := must(clang.Find(h.program))
 	text, messages, err := compiler.Compile(clang.Source{Name: file.Name, Text: playground.DecodeText(file.Data)}, options)
 	fmt.Fprint(os.Stderr, messages)
-	switch {
-	case errors.Is(err, clang.ErrRefused):
-		return errReported
-	case err != nil:
-		return err
-	}
-	// Later messages count the lines of the IR, so they must not name the source.
-	*file = playground.File{Name: file.Name + ".ll", Data: []byte(text)}
+	exitIf(errors.Is(err, clang.ErrRefused))
+	check(err)
 	h.compiled++
-	return nil
+	// Later messages count the lines of the IR, so they must not name the source.
+	return playground.File{Name: file.Name + ".ll", Data: []byte(text)}
 }
 
 // emitLLVM writes the IR of an HLSL shader.
-func emitLLVM(options *compileOptions, operands []string, output string) error {
+func emitLLVM(options *compileOptions, operands []string, output string) {
 	if len(operands) > 1 {
-		return usageError("-emit-llvm takes one input")
+		failUsage("-emit-llvm takes one input")
 	}
-	if err := options.readInputs(operands); err != nil {
-		return err
-	}
+	options.readInputs(operands)
 	if options.hlsl.compiled == 0 {
-		return usageError("-emit-llvm needs an input that is HLSL")
+		failUsage("-emit-llvm needs an input that is HLSL")
 	}
-	return writeOutput(output, options.request.Files[0].Data)
+	writeOutput(output, options.request.Files[0].Data)
 }

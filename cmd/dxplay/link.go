@@ -16,7 +16,7 @@ var linkCommand = command{
 		"shader.ll libmath.a -S -only-needed -internalize",
 		"@inputs.rsp -S -override=debug.ll",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		options := &compileOptions{given: map[string]bool{}}
 		for _, option := range playground.Options() {
 			if option.Group == playground.LinkingGroup {
@@ -25,22 +25,14 @@ var linkCommand = command{
 		}
 		asText := flags.Bool("S", false, "write text, as link always does")
 		output := flags.String("o", standardStream, "output `file`")
-		return func(operands []string) error {
+		return func(operands []string) {
 			if !*asText && strings.EqualFold(filepath.Ext(*output), ".bc") {
-				return usageError("link writes IR text, not bitcode: add -S, and name the output .ll")
+				failUsage("link writes IR text, not bitcode: add -S, and name the output .ll")
 			}
-			return link(options, operands, *output)
+			options.readInputs(operands)
+			text, diagnostics := playground.Link(options.request)
+			report(diagnostics)
+			writeOutput(*output, []byte(text))
 		}
 	},
-}
-
-func link(options *compileOptions, operands []string, output string) error {
-	if err := options.readInputs(operands); err != nil {
-		return err
-	}
-	text, diagnostics := playground.Link(options.request)
-	if err := report(diagnostics); err != nil {
-		return err
-	}
-	return writeOutput(output, []byte(text))
 }

@@ -17,7 +17,7 @@ var llcCommand = command{
 		"shader.ll -T cs_6_6 -filetype=asm -o -",
 		"shader.ll -stop-after=scalarizer",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		options := defineCompileOptions(flags)
 		outputs := defineOutputs(flags)
 		for _, level := range optimizationLevels {
@@ -34,32 +34,27 @@ var llcCommand = command{
 			return flags.Set("disable-pass", "dxil-remove-unused-resources")
 		})
 		stopAtIR := flags.Bool("emit-llvm", false, "HLSL: write Clang's IR as text, and stop")
-		return func(operands []string) error {
+		return func(operands []string) {
 			if *stopAtIR {
-				return emitLLVM(options, operands, cmp.Or(outputs.path, outputs.text, standardStream))
+				emitLLVM(options, operands, cmp.Or(outputs.path, outputs.text, standardStream))
+			} else {
+				llc(options, operands, outputs)
 			}
-			return llc(options, operands, outputs)
 		}
 	},
 }
 
-func llc(options *compileOptions, operands []string, outputs *llcOutputs) error {
-	if err := outputs.settle(operands); err != nil {
-		return err
-	}
-	if err := options.readInputs(operands); err != nil {
-		return err
-	}
+func llc(options *compileOptions, operands []string, outputs *llcOutputs) {
+	outputs.settle(operands)
+	options.readInputs(operands)
 	options.request.OmitText = outputs.text == ""
 	// LLVM's name for the step before the container.
 	wantsBitcode := outputs.container != "" && options.request.StopAfter == "dxil-write-bitcode"
 	options.mustBeValid = outputs.needsContainer() && !wantsBitcode && options.request.Signing == playground.SignIfValid
-	result, err := options.compile()
-	if err != nil {
-		return err
-	}
+	result := options.compile()
 	if wantsBitcode && result.Bitcode != nil {
-		return writeOutput(cmp.Or(outputs.path, standardStream), result.Bitcode)
+		writeOutput(cmp.Or(outputs.path, standardStream), result.Bitcode)
+	} else {
+		outputs.write(&options.request, result)
 	}
-	return outputs.write(&options.request, result)
 }

@@ -2,9 +2,7 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"flag"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,12 +30,12 @@ func defineOutputs(flags *flag.FlagSet) *llcOutputs {
 }
 
 // settle works out what -o and -filetype ask for.
-func (o *llcOutputs) settle(operands []string) error {
+func (o *llcOutputs) settle(operands []string) {
 	extension := strings.ToLower(filepath.Ext(o.path))
 	kind, fallback := &o.text, standardStream
 	switch {
 	case o.filetype != "" && o.filetype != "obj" && o.filetype != "asm":
-		return usageError("-filetype must be obj or asm, not " + o.filetype)
+		failUsage("-filetype must be obj or asm, not %s", o.filetype)
 	case o.path == "" && o.filetype == "" && o.container+o.text+o.header != "":
 		kind = new(string)
 	case o.filetype != "asm" && extension == ".h":
@@ -47,25 +45,21 @@ func (o *llcOutputs) settle(operands []string) error {
 		fallback = containerName(operands)
 	}
 	if *kind != "" && o.path != "" {
-		return usageError("-o asks for the same kind of output as " + *kind + "; give only one of them")
+		failUsage("-o asks for the same kind of output as %s; give only one of them", *kind)
 	}
 	*kind = cmp.Or(*kind, o.path, fallback)
 	if o.container != "" && (o.container == o.text || o.container == o.header) || o.text != "" && o.text == o.header {
-		return usageError("two outputs have the same name")
+		failUsage("two outputs have the same name")
 	}
-	return nil
 }
 
 func (o *llcOutputs) needsContainer() bool { return o.container != "" || o.header != "" }
 
 // write writes all the outputs, or none.
-func (o *llcOutputs) write(request *playground.Request, result playground.Result) error {
-	switch {
-	case result.Container != nil || !o.needsContainer():
-	case result.Proposal != nil && !request.GuessSemantics:
-		return guessError(*result.Proposal)
-	default:
-		return usageError("there is no container unless the pipeline runs dxil-embed; ask for -filetype=asm")
+func (o *llcOutputs) write(request *playground.Request, result playground.Result) {
+	if result.Container == nil && o.needsContainer() {
+		refuseGuess(request, result)
+		failUsage("there is no container unless the pipeline runs dxil-embed; ask for -filetype=asm")
 	}
 	var outputs []outputFile
 	if o.container != "" {
@@ -78,7 +72,7 @@ func (o *llcOutputs) write(request *playground.Request, result playground.Result
 		name := strings.TrimSuffix(filepath.Base(o.header), filepath.Ext(o.header))
 		outputs = append(outputs, outputFile{path: o.header, data: playground.CHeader(name, result.Container)})
 	}
-	return writeOutputs(outputs...)
+	writeOutputs(outputs...)
 }
 
 // containerName puts the container beside the input, and never in its place.
@@ -96,11 +90,14 @@ func containerName(operands []string) string {
 	return strings.TrimSuffix(operands[0], extension) + ".dxbc"
 }
 
-// guessError says how to get a container for a shader whose semantics are a guess.
-func guessError(proposal playground.Semantics) error {
-	const cause = "no container is written, since the semantics are a guess"
-	if proposal.Flags() == "" {
-		return errors.New(cause + "; accept it with -guess-semantics")
+// refuseGuess fails if a compile gave no container because the semantics are a guess, and says how to get one.
+func refuseGuess(request *playground.Request, result playground.Result) {
+	const cause = "no container is written, since the semantics are a guess; accept it with -guess-semantics"
+	if result.Container != nil || result.Proposal == nil || request.GuessSemantics {
+		return
 	}
-	return fmt.Errorf("%s; accept it with -guess-semantics, or correct these flags and add them:\n  %s", cause, proposal.Flags())
+	if flags := result.Proposal.Flags(); flags != "" {
+		fail("%s, or correct these flags and add them:\n  %s", cause, flags)
+	}
+	fail(cause)
 }

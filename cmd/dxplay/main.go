@@ -18,7 +18,7 @@ type command struct {
 	name, arguments, summary string
 	examples                 []string
 	// setUp defines the flags, and returns what to do once they are parsed.
-	setUp func(flags *flag.FlagSet) func(operands []string) error
+	setUp func(flags *flag.FlagSet) func(operands []string)
 }
 
 // commands are in the order in which the overview lists them.
@@ -37,64 +37,36 @@ var commands = []command{
 	siteCommand,
 }
 
-// errReported ends a command whose messages are out already.
-var errReported = errors.New("reported")
-
-// A usageError is a fault in the command line itself.
-type usageError string
-
-func (e usageError) Error() string { return string(e) }
-
-func main() { os.Exit(run(os.Args[1:])) }
-
-func run(args []string) int {
-	const done, faultyInput, faultyUsage = 0, 1, 2
-	var usage usageError
-	err := dispatch(args)
-	switch {
-	case err == nil:
-		return done
-	case errors.As(err, &usage):
-		fmt.Fprintf(os.Stderr, "dxplay: error: %v\nRun `dxplay help` or `dxplay help COMMAND` for usage.\n", err)
-		return faultyUsage
-	case !errors.Is(err, errReported):
-		fmt.Fprintln(os.Stderr, "dxplay: error:", err)
-	}
-	return faultyInput
-}
-
-func dispatch(args []string) error {
+func main() {
+	args := os.Args[1:]
 	if len(args) == 0 {
 		printOverview(os.Stderr)
-		return usageError("no command was given")
+		failUsage("no command was given")
 	}
 	switch strings.TrimLeft(args[0], "-") {
 	case "version":
 		fmt.Println("dxplay", playground.Version)
-		return nil
+		return
 	case "help", "h":
 		if len(args) == 1 {
 			printOverview(os.Stdout)
-			return nil
+			return
 		}
 		args = []string{args[1], "-help"}
 	}
 	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
 	if i < 0 {
-		return usageError(fmt.Sprintf("unknown command %q", args[0]))
+		failUsage("unknown command %q", args[0])
 	}
-	return commands[i].execute(args[1:])
+	commands[i].execute(args[1:])
 }
 
-func (c command) execute(args []string) error {
+// execute parses the arguments that follow the command's name, and does its work.
+func (c command) execute(args []string) {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	action := c.setUp(flags)
-	args, err := expandResponseFiles(args)
-	if err != nil {
-		return err
-	}
-	args = splitJoinedFlags(flags, args)
+	args = splitJoinedFlags(flags, expandResponseFiles(args))
 	var operands []string
 	// The flag package stops at an operand, and flags may follow one.
 	for {
@@ -102,11 +74,12 @@ func (c command) execute(args []string) error {
 		switch {
 		case errors.Is(err, flag.ErrHelp):
 			c.printHelp(flags)
-			return nil
+			return
 		case err != nil:
-			return usageError(err.Error())
+			failUsage("%v", err)
 		case flags.NArg() == 0:
-			return action(operands)
+			action(operands)
+			return
 		}
 		operands = append(operands, flags.Arg(0))
 		args = flags.Args()[1:]

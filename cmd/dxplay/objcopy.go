@@ -20,7 +20,7 @@ var objcopyCommand = command{
 		"shader.dxbc small.dxbc --remove-section=STAT",
 		"shader.dxbc --dump-section=DXIL=shader.bc",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		var edits partEdits
 		flags.Func("dump-section", "`PART=FILE` saves a part; for DXIL and STAT, its bitcode", appendPartFile(&edits.dumps))
 		flags.Func("add-section", "`PART=FILE` adds a part; for DXIL and STAT, the file may be bitcode", appendPartFile(&edits.additions))
@@ -30,7 +30,7 @@ var objcopyCommand = command{
 		}
 		flags.Func("remove-section", "removes the `PART`", remove)
 		flags.Func("R", "the same as -remove-section=`PART`", remove)
-		return func(operands []string) error { return objcopy(operands, edits) }
+		return func(operands []string) { objcopy(operands, edits) }
 	},
 }
 
@@ -61,43 +61,31 @@ func checkPartName(name string) error {
 	return nil
 }
 
-func objcopy(operands []string, edits partEdits) error {
+func objcopy(operands []string, edits partEdits) {
 	if len(operands) != 1 && len(operands) != 2 {
-		return usageError(fmt.Sprintf("expected an input file and perhaps an output file, but got %d files", len(operands)))
+		failUsage("expected an input file and perhaps an output file, but got %d files", len(operands))
 	}
-	file, err := readInput(operands[0])
-	if err != nil {
-		return err
-	}
-	if _, diagnostics := playground.Describe(file); diagnostics.Failed() {
-		return report(diagnostics)
-	}
+	file := must(readInput(operands[0]))
+	_, diagnostics := playground.Describe(file)
+	report(diagnostics)
 	original, err := container.Read(file.Data)
 	if err != nil {
-		return fmt.Errorf("%s: %w", file.Name, err)
+		fail("%s: %v", file.Name, err)
 	}
-	outputs, err := dumpParts(original.Parts, edits.dumps)
-	if err != nil {
-		return fmt.Errorf("%s %w", file.Name, err)
-	}
+	outputs := dumpParts(file.Name, original, edits.dumps)
 	isEdited := len(edits.removals)+len(edits.additions) > 0
 	if len(outputs) > 0 && !isEdited && len(operands) == 1 {
 		// Saving a part does not touch the input, and works on one that is not valid.
-		return writeOutputs(outputs...)
+		writeOutputs(outputs...)
+		return
 	}
 	if isEdited {
-		parts, err := editParts(original.Parts, edits)
-		if err != nil {
-			return fmt.Errorf("%s %w", file.Name, err)
-		}
-		file.Data = container.Write(parts, container.Unsigned)
+		file.Data = container.Write(editParts(file.Name, original, edits), container.Unsigned)
 	}
 	signed, diagnostics := playground.Sign(file)
-	if err := report(diagnostics); err != nil {
-		return err
-	}
+	report(diagnostics)
 	// This command alone may replace its input.
-	return writeOutputs(append(outputs, outputFile{path: operands[len(operands)-1], data: signed, replaces: operands[0]})...)
+	writeOutputs(append(outputs, outputFile{path: operands[len(operands)-1], data: signed, replaces: operands[0]})...)
 }
 
 func indexOfPart(parts []container.Part, name string) int {
@@ -107,31 +95,32 @@ func indexOfPart(parts []container.Part, name string) int {
 // holdsBitcode reports whether llvm-objcopy saves a part without its header, so that llvm-dis can read it.
 func holdsBitcode(name string) bool { return name == "DXIL" || name == "STAT" }
 
-func dumpParts(parts []container.Part, dumps []partFile) (outputs []outputFile, err error) {
+// dumpParts returns the files that -dump-section asks for.
+func dumpParts(name string, original *container.Container, dumps []partFile) (outputs []outputFile) {
 	for _, dump := range dumps {
-		i := indexOfPart(parts, dump.part)
-		if i < 0 {
-			return nil, fmt.Errorf("has no %s part", dump.part)
+		part, found := original.Part(dump.part)
+		if !found {
+			fail("%s has no %s part", name, dump.part)
 		}
-		data := parts[i].Data
 		var program container.Program
-		if holdsBitcode(dump.part) && parts[i].Decode(&program) == nil {
-			data = program.Bitcode
+		if holdsBitcode(dump.part) && part.Decode(&program) == nil {
+			part.Data = program.Bitcode
 		}
-		outputs = append(outputs, outputFile{path: dump.path, data: data})
+		outputs = append(outputs, outputFile{path: dump.path, data: part.Data})
 	}
-	return outputs, nil
+	return outputs
 }
 
-func editParts(original []container.Part, edits partEdits) ([]container.Part, error) {
-	parts := slices.DeleteFunc(slices.Clone(original), func(part container.Part) bool { return slices.Contains(edits.removals, part.Name) })
+// editParts returns the parts after -remove-section and -add-section.
+func editParts(name string, original *container.Container, edits partEdits) []container.Part {
+	parts := slices.DeleteFunc(slices.Clone(original.Parts), func(part container.Part) bool { return slices.Contains(edits.removals, part.Name) })
 	for _, addition := range edits.additions {
 		if indexOfPart(parts, addition.part) >= 0 {
-			return nil, fmt.Errorf("has a %s part already; add --remove-section=%[1]s to replace it", addition.part)
+			fail("%s has a %s part already; add --remove-section=%[2]s to replace it", name, addition.part)
 		}
 		file, err := readInput(addition.path)
 		if err != nil {
-			return nil, fmt.Errorf("gets no %s part: %w", addition.part, err)
+			fail("%s gets no %s part: %v", name, addition.part, err)
 		}
 		part := container.Part{Name: addition.part, Data: file.Data}
 		if holdsBitcode(part.Name) {
@@ -144,14 +133,14 @@ func editParts(original []container.Part, edits partEdits) ([]container.Part, er
 		}
 		parts = slices.Insert(parts, at, part)
 	}
-	return parts, nil
+	return parts
 }
 
 // withProgramHeader puts bitcode under the header that the container's own program has. Other data stays as it is.
-func withProgramHeader(data []byte, parts []container.Part) []byte {
+func withProgramHeader(data []byte, original *container.Container) []byte {
 	var program container.Program
-	i := indexOfPart(parts, "DXIL")
-	if !bytes.HasPrefix(data, []byte("BC\xC0\xDE")) || i < 0 || parts[i].Decode(&program) != nil {
+	code, found := original.Part("DXIL")
+	if !bytes.HasPrefix(data, []byte("BC\xC0\xDE")) || !found || code.Decode(&program) != nil {
 		return data
 	}
 	program.Bitcode = data

@@ -7,6 +7,7 @@ import (
 	playground "github.com/dxplay/dxplay"
 )
 
+// optimizationLevels are the flags -O0 to -O3, which llc takes too.
 var optimizationLevels = []string{"O0", "O1", "O2", "O3"}
 
 var optCommand = command{
@@ -17,7 +18,7 @@ var optCommand = command{
 		"shader.ll -disable-output -passes=print-dx-shader-flags",
 		"shader.ll -S -dxil-intrinsic-expansion -scalarizer -o scalar.ll",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		options := defineCompileOptions(flags)
 		// opt runs only the passes that its own flags name, whatever a link says.
 		options.request.Passes = []string{}
@@ -38,18 +39,12 @@ var optCommand = command{
 		flags.Bool("disable-verify", false, "ignored: the input is always verified")
 		flags.BoolVar(&options.request.OmitText, "disable-output", false, "write nothing but messages")
 		output := flags.String("o", standardStream, "output `file`")
-		return func(operands []string) error { return writeText(options, operands, *output) }
+		return func(operands []string) {
+			options.readInputs(operands)
+			result := options.compile()
+			if !options.request.OmitText {
+				writeOutput(*output, []byte(result.Text))
+			}
+		}
 	},
-}
-
-// writeText compiles, and writes the resulting IR.
-func writeText(options *compileOptions, operands []string, output string) error {
-	if err := options.readInputs(operands); err != nil {
-		return err
-	}
-	result, err := options.compile()
-	if err != nil || options.request.OmitText {
-		return err
-	}
-	return writeOutput(output, []byte(result.Text))
 }

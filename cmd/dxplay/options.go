@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"regexp"
@@ -49,10 +50,11 @@ func (o *compileOptions) define(flags *flag.FlagSet, option playground.Option) {
 	}
 }
 
+// setProfile reads -T, which stands for -stage and -shader-model together.
 func (o *compileOptions) setProfile(profile string) error {
 	match := regexp.MustCompile(`^(ps|vs|gs|hs|ds|cs|ms|as|lib)_(6)_(\d+|x)$`).FindStringSubmatch(profile)
 	if match == nil {
-		return usageError("expected a profile such as cs_6_6")
+		return errors.New("expected a profile such as cs_6_6")
 	}
 	o.hlsl.Profile = profile
 	o.request.Stage = match[1]
@@ -64,7 +66,7 @@ func (o *compileOptions) setProfile(profile string) error {
 
 // readInputs makes the operands the request's files, and reads the files that flags name. HLSL becomes IR here.
 // With no operand it reads standard input, as LLVM's tools do.
-func (o *compileOptions) readInputs(operands []string) error {
+func (o *compileOptions) readInputs(operands []string) {
 	// The process is about to exit, and nearly all that it allocates from here on stays in use until then.
 	// Each call of a plugin leaves its whole memory behind, though.
 	if len(o.request.PluginFiles) == 0 {
@@ -73,29 +75,21 @@ func (o *compileOptions) readInputs(operands []string) error {
 	}
 	if len(operands) == 0 {
 		if info, err := os.Stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
-			return usageError("no input file was given")
+			failUsage("no input file was given")
 		}
 		operands = []string{standardStream}
 	}
 	for _, path := range operands {
 		o.request.Files = append(o.request.Files, playground.File{Name: path})
 	}
-	if err := readFiles(o.request.Files); err != nil {
-		return err
-	}
+	readFiles(o.request.Files)
 	preferHugePages(len(o.request.Files[0].Data))
-	for _, option := range playground.Options() {
-		if files, ok := option.Field(&o.request).(*[]playground.File); ok {
-			if err := readFiles(*files); err != nil {
-				return err
-			}
-		}
+	for _, files := range fileOptions(&o.request) {
+		readFiles(*files)
 	}
 	if len(o.request.PluginFiles) > 0 && !o.given["plugin-cache"] {
 		o.request.PluginCache = defaultPluginCache()
 	}
-	if err := o.compileHLSL(); err != nil {
-		return err
-	}
-	return o.openLink()
+	o.compileHLSL()
+	o.openLink()
 }

@@ -25,21 +25,18 @@ type outputFile struct {
 var inputsRead []fs.FileInfo
 
 // writeOutput is writeOutputs for one file.
-func writeOutput(path string, data []byte) error {
-	return writeOutputs(outputFile{path: path, data: data})
-}
+func writeOutput(path string, data []byte) { writeOutputs(outputFile{path: path, data: data}) }
 
 // writeWhatWasRead shows what could be read of a corrupt file, but lets it replace no file.
-func writeWhatWasRead(path string, text []byte, corrupt bool) error {
-	if corrupt && path != standardStream {
-		return nil
+func writeWhatWasRead(path string, text []byte, corrupt bool) {
+	if !corrupt || path == standardStream {
+		writeOutput(path, text)
 	}
-	return writeOutput(path, text)
 }
 
 // writeOutputs replaces each file whole, and none unless all could be written: each goes to a temporary file beside
 // it, and is renamed at the end. A stream, a device or a pipe cannot be replaced, and is written to.
-func writeOutputs(outputs ...outputFile) error {
+func writeOutputs(outputs ...outputFile) {
 	var files []outputFile
 	for _, output := range outputs {
 		info, _ := os.Stat(output.path)
@@ -48,15 +45,15 @@ func writeOutputs(outputs ...outputFile) error {
 		switch {
 		case isStream(output.path, info):
 			if err := writeStream(output); err != nil {
-				return cannotWrite(output.path, err)
+				check(cannotWrite(output.path, err))
 			}
 		case slices.ContainsFunc(inputsRead, isInput):
-			return usageError(output.path + " is an input, and the output would replace it; name another file")
+			failUsage("%s is an input, and the output would replace it; name another file", output.path)
 		default:
 			files = append(files, output)
 		}
 	}
-	return replaceFiles(files)
+	check(replaceFiles(files))
 }
 
 // isStream reports whether a path stands for something that is open already, or is no file. info is nil if it does not exist.
@@ -79,6 +76,7 @@ func writeStream(output outputFile) error {
 	return errors.Join(err, stream.Close())
 }
 
+// replaceFiles leaves no temporary file behind, whether it succeeds or not.
 func replaceFiles(files []outputFile) error {
 	// Ctrl-C waits until the temporary files are gone, which takes a moment at most.
 	interrupts := make(chan os.Signal, 1)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"flag"
-	"fmt"
 	"image/png"
 	"slices"
 	"strings"
@@ -42,23 +41,19 @@ func (o *pictureOptions) takesStandardOutput() bool {
 	return slices.ContainsFunc(o.outputs, func(f bufferFile) bool { return f.path == standardStream })
 }
 
-func (o *pictureOptions) readTextures() ([]playground.Texture, error) {
-	var textures []playground.Texture
+func (o *pictureOptions) readTextures() (textures []playground.Texture) {
 	for _, input := range o.inputs {
-		file, err := readInput(input.path)
-		if err != nil {
-			return nil, err
-		}
+		file := must(readInput(input.path))
 		texture, err := picture.Texture(input.buffer, file.Data)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Name, err)
+			fail("%s: %v", file.Name, err)
 		}
 		textures = append(textures, texture)
 	}
-	return textures, nil
+	return textures
 }
 
-func (o *pictureOptions) write(buffers []playground.RunBuffer) error {
+func (o *pictureOptions) write(buffers []playground.RunBuffer) {
 	var names []string
 	for _, b := range buffers {
 		names = append(names, b.Name)
@@ -66,22 +61,13 @@ func (o *pictureOptions) write(buffers []playground.RunBuffer) error {
 	for _, output := range o.outputs {
 		i := slices.Index(names, output.buffer)
 		if i < 0 {
-			return usageError(fmt.Sprintf("-png: no buffer is named %q; the pipeline has %s", output.buffer, strings.Join(names, ", ")))
+			failUsage("-png: no buffer is named %q; the pipeline has %s", output.buffer, strings.Join(names, ", "))
 		}
 		if buffers[i].Width == 0 && o.width < 1 {
-			return usageError(fmt.Sprintf("-png: %s is no texture, so give its width with -png-width", output.buffer))
-		}
-		image, err := picture.Image(buffers[i], o.width)
-		if err != nil {
-			return err
+			failUsage("-png: %s is no texture, so give its width with -png-width", output.buffer)
 		}
 		var data bytes.Buffer
-		if err := png.Encode(&data, image); err != nil {
-			return err
-		}
-		if err := writeOutput(output.path, data.Bytes()); err != nil {
-			return err
-		}
+		check(png.Encode(&data, must(picture.Image(buffers[i], o.width))))
+		writeOutput(output.path, data.Bytes())
 	}
-	return nil
 }

@@ -40,10 +40,11 @@ func trimCache(dir string) {
 }
 
 // pluginNames loads the plugins, to learn what they call themselves.
-func (o *compileOptions) pluginNames() (names []string, err error) {
+func (o *compileOptions) pluginNames() (names []string) {
 	infos, diagnostics := playground.Plugins(o.request)
 	for _, info := range infos {
 		names = append(names, info.Name)
 	}
-	return names, report(diagnostics)
+	report(diagnostics)
+	return names
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -12,7 +11,7 @@ import (
 const maxResponseFiles = 1000
 
 // expandResponseFiles replaces each @file with the arguments in that file.
-func expandResponseFiles(args []string) (expanded []string, err error) {
+func expandResponseFiles(args []string) (expanded []string) {
 	files := 0
 	for len(args) > 0 {
 		path, isFile := strings.CutPrefix(args[0], "@")
@@ -23,22 +22,19 @@ func expandResponseFiles(args []string) (expanded []string, err error) {
 		}
 		files++
 		if files > maxResponseFiles {
-			return nil, usageError(fmt.Sprintf("%s: more than %d response files: does one name itself?", path, maxResponseFiles))
+			failUsage("%s: more than %d response files: does one name itself?", path, maxResponseFiles)
 		}
-		file, err := readInput(path)
-		if err != nil {
-			return nil, err
-		}
+		file := must(readInput(path))
 		words, closed := splitArguments(playground.DecodeText(file.Data))
 		switch {
 		case len(file.Data) > playground.MaxInputSize || playground.IsBinary(file.Data):
-			return nil, usageError(path + ": this is not a response file, which lists arguments as text")
+			failUsage("%s: this is not a response file, which lists arguments as text", path)
 		case !closed:
-			return nil, usageError(path + ": a quote is never closed")
+			failUsage("%s: a quote is never closed", path)
 		}
 		args = append(words, args[1:]...)
 	}
-	return expanded, nil
+	return expanded
 }
 
 // splitArguments splits text at white space outside quotes, in one way that suits the build tools of every system:

@@ -27,12 +27,12 @@ func TestResponseFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, err := expandResponseFiles([]string{"-S", "@outer", "d"}); err != nil || !slices.Equal(got, []string{"-S", "a", "b", "c", "d"}) {
-		t.Errorf("got %q (%v)", got, err)
+	if got := expandResponseFiles([]string{"-S", "@outer", "d"}); !slices.Equal(got, []string{"-S", "a", "b", "c", "d"}) {
+		t.Errorf("got %q", got)
 	}
 	for arg, want := range map[string]string{"@loop": "name itself", "@open": "never closed", "@missing": "missing"} {
-		if _, err := expandResponseFiles([]string{arg}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", arg, err, want)
+		if _, messages, status := dxplay(t, "llc", arg); status == 0 || !strings.Contains(messages, want) {
+			t.Errorf("%s: got %q, want %q", arg, messages, want)
 		}
 	}
 }

@@ -29,11 +29,10 @@ var runCommand = command{
 		"pipeline.yaml shader.ll -trace 3,0,0",
 		"shader.ll > pipeline.yaml    (prints a made-up pipeline, to edit)",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		o := &runOptions{compileOptions: defineCompileOptions(flags)}
 		o.pictures.define(flags)
-		flags.IntVar(&o.run.WaveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
-		flags.Int64Var(&o.run.Steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
+		defineRunLimits(flags, &o.run.WaveSize, &o.run.Steps)
 		flags.Func("trace", "print the steps of a `thread` instead of the buffers: X,Y,Z, or BUFFER[N] for the last to write that element",
 			func(text string) error { return parseTrace(&o.run, text) })
 		for _, option := range playground.Options() {
@@ -46,39 +45,32 @@ var runCommand = command{
 	},
 }
 
-func checkWaveSize(size int) error {
-	if size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
-		return usageError("-wave-size must be 4, 8, 16, 32, 64 or 128")
-	}
-	return nil
+// defineRunLimits defines the flags that run and diff share.
+func defineRunLimits(flags *flag.FlagSet, waveSize *int, steps *int64) {
+	flags.IntVar(waveSize, "wave-size", 0, "`lanes` in a wave, from 4 to 128, unless the shader has a WaveSize (default 32)")
+	flags.Int64Var(steps, "steps", 0, "`instructions` that the threads of a group may run between them (default 100000000)")
 }
 
-func (o *runOptions) runShaders(operands []string) error {
-	if err := checkWaveSize(o.run.WaveSize); err != nil {
-		return err
+func checkWaveSize(size int) {
+	if size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
+		failUsage("-wave-size must be 4, 8, 16, 32, 64 or 128")
 	}
-	if err := o.readOperands(operands); err != nil {
-		return err
-	}
-	var err error
-	o.run.Textures, err = o.pictures.readTextures()
-	if err != nil {
-		return err
-	}
+}
+
+func (o *runOptions) runShaders(operands []string) {
+	checkWaveSize(o.run.WaveSize)
+	o.readOperands(operands)
+	o.run.Textures = o.pictures.readTextures()
 	result := playground.Run(o.run)
 	fmt.Fprint(os.Stderr, result.Log)
 	if !o.pictures.takesStandardOutput() {
-		if err := writeOutput(standardStream, o.output(result)); err != nil {
-			return err
-		}
+		writeOutput(standardStream, o.output(result))
 	}
-	failure := report(result.Diagnostics)
+	printDiagnostics(result.Diagnostics)
 	if result.Finished { // the picture of a wrong result is wanted most of all
-		if err := o.pictures.write(result.Buffers); err != nil {
-			return err
-		}
+		o.pictures.write(result.Buffers)
 	}
-	return failure
+	exitIf(result.Diagnostics.Failed())
 }
 
 // output returns what is printed. A trace, or else a made-up pipeline, takes the place of the buffers.
@@ -97,26 +89,21 @@ func (o *runOptions) output(result playground.RunResult) []byte {
 }
 
 // readOperands fills the request with the pipeline file, if there is one, and the shaders.
-func (o *runOptions) readOperands(operands []string) error {
+func (o *runOptions) readOperands(operands []string) {
 	if len(operands) == 0 || len(operands) == 1 && isYAML(operands[0]) {
-		return usageError("expected a pipeline file and a shader")
+		failUsage("expected a pipeline file and a shader")
 	}
 	if len(operands) > 1 && !isLink(operands[0]) {
-		first, err := readInput(operands[0])
-		if err != nil {
-			return err
-		}
+		first := must(readInput(operands[0]))
 		// Standard input cannot be read again, so there it is always the pipeline.
 		if operands[0] == standardStream || isYAML(first.Name) || !looksLikeShader(first) {
 			o.run.Pipeline = first
 			operands = operands[1:]
 		}
 	}
-	if err := o.readInputs(operands); err != nil {
-		return err
-	}
+	o.readInputs(operands)
 	o.run.Request = o.request
-	return o.splitDraw()
+	o.splitDraw()
 }
 
 func isYAML(path string) bool {
@@ -128,13 +115,13 @@ func looksLikeShader(file playground.File) bool {
 }
 
 // splitDraw gives a vertex and a pixel shader a request each. Any other files are a shader and its libraries.
-func (o *runOptions) splitDraw() error {
+func (o *runOptions) splitDraw() {
 	files, semantics := o.request.Files, o.run.Pixel
 	var stages []string
 	for i := 0; len(files) > 1 && i < len(files); i++ {
 		stage := playground.StageOf(files[i])
 		if slices.Contains([]string{"hull", "domain", "geometry", "mesh", "amplification"}, stage) {
-			return fmt.Errorf("%s is for the %s stage, and a draw can have only a vertex and a pixel shader", files[i].Name, stage)
+			fail("%s is for the %s stage, and a draw can have only a vertex and a pixel shader", files[i].Name, stage)
 		}
 		stages = append(stages, stage)
 	}
@@ -145,19 +132,18 @@ func (o *runOptions) splitDraw() error {
 	case len(files) == 2 && hasPixelFlags:
 		vertex, pixel = 0, 1 // the run says what is wrong with them
 	case hasPixelFlags:
-		return usageError("-pixel-inputs and -pixel-outputs need a vertex and a pixel shader; for one shader, use -inputs and -outputs")
+		failUsage("-pixel-inputs and -pixel-outputs need a vertex and a pixel shader; for one shader, use -inputs and -outputs")
 	default:
-		return nil
+		return
 	}
 	if o.request.Stage != "" || o.request.Entry != "" {
-		return usageError("-T, -stage and -entry cannot suit both shaders of a draw; -shader-model sets the model of both")
+		failUsage("-T, -stage and -entry cannot suit both shaders of a draw; -shader-model sets the model of both")
 	}
 	o.run.Files = files[vertex : vertex+1]
 	o.run.Pixel = o.request
 	o.run.Pixel.Files = files[pixel : pixel+1]
 	o.run.Pixel.Inputs = semantics.Inputs
 	o.run.Pixel.Outputs = semantics.Outputs
-	return nil
 }
 
 // writeBuffer keeps the keys in the order of offload-test-suite's own tool, so that its CHECK lines match.

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -43,6 +44,18 @@ func flipByte(script *testscript.TestScript, _ bool, args []string) {
 	script.Check(os.WriteFile(script.MkAbs(args[0]), data, 0o666))
 }
 
+// dxplay runs the command in a process of its own, since a fault ends the process. TestMain has put it on the PATH.
+func dxplay(t *testing.T, args ...string) (output, messages string, status int) {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	process := exec.Command("dxplay", args...)
+	process.Stdout, process.Stderr = &stdout, &stderr
+	if err := process.Run(); process.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return stdout.String(), stderr.String(), process.ProcessState.ExitCode()
+}
+
 func TestExitStatus(t *testing.T) {
 	shader, output := filepath.Join("testdata", "shader.ll"), filepath.Join(t.TempDir(), "out.dxbc")
 	for _, c := range []struct {
@@ -60,7 +73,7 @@ func TestExitStatus(t *testing.T) {
 		{2, []string{"opt", shader, "-passes=absent"}},
 		{2, []string{"dis"}},
 	} {
-		if got := run(c.args); got != c.want {
+		if _, _, got := dxplay(t, c.args...); got != c.want {
 			t.Errorf("%v exits with %d, want %d", c.args, got, c.want)
 		}
 	}

@@ -15,38 +15,30 @@ var serveCommand = command{
 	name: "serve", arguments: "[-addr HOST:PORT]",
 	summary:  "Serve the playground on this machine, building it first if need be.",
 	examples: []string{"", "-addr 127.0.0.1:9000"},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		address := flags.String("addr", "127.0.0.1:8080", "`address` to listen on; with no host, loopback; with port 0, any free port")
-		return func(operands []string) error {
+		return func(operands []string) {
 			if len(operands) > 0 {
-				return usageError("serve takes no input; give the address with -addr")
+				failUsage("serve takes no input; give the address with -addr")
 			}
-			return serve(*address)
+			serve(*address)
 		}
 	},
 }
 
 // serve binds to loopback unless the address names another host.
-func serve(address string) error {
+func serve(address string) {
 	host, port, err := net.SplitHostPort(address)
 	if err != nil {
-		return usageError("-addr must be HOST:PORT, such as 127.0.0.1:8080")
+		failUsage("-addr must be HOST:PORT, such as 127.0.0.1:8080")
 	}
 	// Listening first reports a port that is taken before a build of minutes, not after.
 	listener, err := net.Listen("tcp", net.JoinHostPort(cmp.Or(host, "127.0.0.1"), port))
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with -addr", err)
+		fail("%v; choose another address with -addr", err)
 	}
-	defer listener.Close()
-	files, err := site.Files()
-	if err != nil {
-		return err
-	}
-	handler, err := site.Handler(files)
-	if err != nil {
-		return err
-	}
+	handler := must(site.Handler(must(site.Files())))
 	fmt.Printf("The playground is at http://%s/\n", listener.Addr())
 	server := http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
-	return server.Serve(listener)
+	check(server.Serve(listener))
 }

@@ -26,7 +26,7 @@ var shareCommand = command{
 		"shader.ll -run pipeline.yaml -base https://example.com/dxplay/",
 		"shader.ll -check -embed -view passes -base https://example.com/dxplay/",
 	},
-	setUp: func(flags *flag.FlagSet) func([]string) error {
+	setUp: func(flags *flag.FlagSet) func([]string) {
 		var how sharing
 		options := defineCompileOptions(flags)
 		flags.StringVar(&how.base, "base", "", "the `URL` at which the playground is served (default: "+localBase+")")
@@ -36,7 +36,7 @@ var shareCommand = command{
 		flags.StringVar(&how.panes, "panes", "", "with -embed, the `panes` to show: input, and output or up to two views' names (default: input,output)")
 		flags.StringVar(&how.theme, "theme", "", "with -embed, the `theme`: light or dark (default: the reader's)")
 		flags.BoolVar(&how.check, "check", false, "print nothing, and exit 1, unless the input compiles as for llc")
-		return func(operands []string) error { return share(options, operands, how) }
+		return func(operands []string) { share(options, operands, how) }
 	},
 }
 
@@ -47,30 +47,18 @@ type sharing struct {
 	embed, check         bool
 }
 
-func share(options *compileOptions, operands []string, how sharing) error {
+func share(options *compileOptions, operands []string, how sharing) {
 	if how.view != "" && !slices.Contains(site.Views(), how.view) {
-		return usageError("-view must be one of " + strings.Join(site.Views(), ", ") + ", not " + how.view)
+		failUsage("-view must be one of %s, not %s", strings.Join(site.Views(), ", "), how.view)
 	}
-	look, err := how.embedLook()
-	if err != nil {
-		return err
-	}
-	if err := options.readInputs(operands); err != nil {
-		return err
-	}
+	look := how.embedLook()
+	options.readInputs(operands)
 	if how.check {
-		if err := options.check(); err != nil {
-			return err
-		}
+		// It refuses what llc would write no container for, though a pipeline may stop short of one.
+		options.mustBeValid = options.request.Signing == playground.SignIfValid
+		refuseGuess(&options.request, options.compile())
 	}
-	state, err := options.linkState(how)
-	if err != nil {
-		return err
-	}
-	fragment, err := permalink.Encode(state)
-	if err != nil {
-		return err
-	}
+	fragment := must(permalink.Encode(options.linkState(how)))
 	base, _, _ := strings.Cut(how.base, "#")
 	if base == "" {
 		base = localBase
@@ -80,56 +68,42 @@ func share(options *compileOptions, operands []string, how sharing) error {
 	if how.embed {
 		text = site.EmbedSnippet(base, fragment, look)
 	}
-	return writeOutput(standardStream, []byte(text+"\n"))
+	writeOutput(standardStream, []byte(text+"\n"))
 }
 
 // embedLook checks -panes and -theme, since an embed passes over what it does not know.
-func (how sharing) embedLook() (permalink.Embed, error) {
+func (how sharing) embedLook() permalink.Embed {
 	look := permalink.Embed{Panes: strings.Fields(strings.ReplaceAll(how.panes, ",", " ")), Theme: how.theme}
 	if !how.embed && look.Query() != "" {
-		return look, usageError("-panes and -theme need -embed")
+		failUsage("-panes and -theme need -embed")
 	}
 	if !slices.Contains([]string{"", "light", "dark"}, look.Theme) {
-		return look, usageError("-theme must be light or dark, not " + look.Theme)
+		failUsage("-theme must be light or dark, not %s", look.Theme)
 	}
 	known := append([]string{permalink.InputPane, permalink.OutputPane}, site.Views()...)
 	outputs := 0
 	for _, pane := range look.Panes {
 		if !slices.Contains(known, pane) {
-			return look, usageError("-panes takes " + strings.Join(known, ", ") + ", not " + pane)
+			failUsage("-panes takes %s, not %s", strings.Join(known, ", "), pane)
 		}
 		if pane != permalink.InputPane {
 			outputs++
 		}
 	}
 	if outputs > 2 {
-		return look, usageError("-panes takes at most two views")
+		failUsage("-panes takes at most two views")
 	}
-	return look, nil
-}
-
-// check compiles, and refuses what llc would write no container for. A pipeline may stop short of one.
-func (o *compileOptions) check() error {
-	o.mustBeValid = o.request.Signing == playground.SignIfValid
-	result, err := o.compile()
-	if err == nil && result.Container == nil && result.Proposal != nil && !o.request.GuessSemantics {
-		return guessError(*result.Proposal)
-	}
-	return err
+	return look
 }
 
 // linkState returns what the link is to hold.
-func (o *compileOptions) linkState(how sharing) (permalink.State, error) {
+func (o *compileOptions) linkState(how sharing) permalink.State {
 	state := o.link
 	state.Request = o.request
 	state.View = cmp.Or(how.view, state.View)
 	state.Version = playground.Version
 	if len(o.request.PluginFiles) > 0 {
-		names, err := o.pluginNames()
-		if err != nil {
-			return state, err
-		}
-		state.Plugins = names
+		state.Plugins = o.pluginNames()
 	}
 	// The folders on this machine are no business of whoever opens the link.
 	for _, files := range [][]playground.File{state.Request.Files, state.Request.Overrides} {
@@ -138,13 +112,10 @@ func (o *compileOptions) linkState(how sharing) (permalink.State, error) {
 		}
 	}
 	if how.pipeline != "" {
-		file, err := readInput(how.pipeline)
-		if err != nil {
-			return state, err
-		}
+		file := must(readInput(how.pipeline))
 		state.Pipeline = playground.DecodeText(file.Data)
 	}
-	return state, nil
+	return state
 }
 
 // isLink reports whether an operand is a link. A file of that name wins.
@@ -157,15 +128,12 @@ func isLink(operand string) bool {
 }
 
 // openLink replaces a first input that is a link with the link's files. The link supplies each option that no flag gave.
-func (o *compileOptions) openLink() (err error) {
+func (o *compileOptions) openLink() {
 	first := o.request.Files[0].Data
 	if !bytes.HasPrefix(first, []byte("http")) && !bytes.HasPrefix(first, []byte("#v")) || !permalink.Is(string(first)) {
-		return nil
+		return
 	}
-	o.link, err = permalink.Decode(string(first))
-	if err != nil {
-		return err
-	}
+	o.link = must(permalink.Decode(string(first)))
 	o.request.Files = slices.Concat(o.link.Request.Files, o.request.Files[1:])
 	for _, option := range playground.Options() {
 		if option.Tag != 0 && !o.given[option.Flag] {
@@ -179,5 +147,4 @@ func (o *compileOptions) openLink() (err error) {
 	if o.link.Version != playground.Version {
 		fmt.Fprintf(os.Stderr, "dxplay: warning: the link was made by version %q, and this is %s\n", o.link.Version, playground.Version)
 	}
-	return nil
 }

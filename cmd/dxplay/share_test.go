@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -14,15 +13,15 @@ import (
 )
 
 // requestOf returns what a command that compiles makes of flags and one input.
-func requestOf(t *testing.T, input string, args ...string) (playground.Request, error) {
+func requestOf(t *testing.T, input string, args ...string) playground.Request {
 	t.Helper()
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	options := defineCompileOptions(flags)
 	if err := flags.Parse(args); err != nil {
 		t.Fatal(err)
 	}
-	err := options.readInputs([]string{input})
-	return options.request, err
+	options.readInputs([]string{input})
+	return options.request
 }
 
 func TestSharedLinkCompilesAsItsInputDid(t *testing.T) {
@@ -30,32 +29,26 @@ func TestSharedLinkCompilesAsItsInputDid(t *testing.T) {
 	if err := os.WriteFile(source, []byte("; text\r\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	printed, err := os.Create(saved)
-	if err != nil {
+	link, _, status := dxplay(t, "share", source, "-shader-model=6.2", "-E", "shade", "-view", "hex", "-base", "https://example.com/play/#old")
+	if err := os.WriteFile(saved, []byte(link), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	stdout := os.Stdout
-	os.Stdout = printed
-	status := run([]string{"share", source, "-shader-model=6.2", "-E", "shade", "-view", "hex", "-base", "https://example.com/play/#old"})
-	os.Stdout = stdout
-	printed.Close()
-	link, _ := os.ReadFile(saved)
-	if status != 0 || !strings.HasPrefix(string(link), "https://example.com/play/#v1.") {
+	if status != 0 || !strings.HasPrefix(link, "https://example.com/play/#v1.") {
 		t.Fatalf("status %d, link %q", status, link)
 	}
 
-	if state, err := permalink.Decode(string(link)); err != nil || state.View != "hex" {
+	if state, err := permalink.Decode(link); err != nil || state.View != "hex" {
 		t.Errorf("the link's view is %q, %v", state.View, err)
 	}
 
 	want := playground.Request{Files: []playground.File{{Name: "shader.ll", Data: []byte("; text\r\n")}}, ShaderModel: "6.6", Entry: "shade"}
-	for _, input := range []string{strings.TrimSpace(string(link)), saved} {
-		if got, err := requestOf(t, input, "-shader-model=6.6"); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s gives %+v, %v", input, got, err)
+	for _, input := range []string{strings.TrimSpace(link), saved} {
+		if got := requestOf(t, input, "-shader-model=6.6"); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v", input, got)
 		}
 	}
-	if _, err := requestOf(t, string(link[:len(link)-9])); !errors.Is(err, permalink.ErrDamaged) {
-		t.Errorf("a cut link gives %v", err)
+	if _, messages, status := dxplay(t, "llc", link[:len(link)-9]); status != 1 || !strings.Contains(messages, permalink.ErrDamaged.Error()) {
+		t.Errorf("a cut link gives %q", messages)
 	}
 }
 
@@ -68,10 +61,10 @@ func TestFlagsSwitchOffWhatALinkSwitchedOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := requestOf(t, "#"+fragment, "-strip-debug=false", "-E=", "-inputs=", "-outputs=C", "-outputs=D,E", "-T=cs_6_2",
+	got := requestOf(t, "#"+fragment, "-strip-debug=false", "-E=", "-inputs=", "-outputs=C", "-outputs=D,E", "-T=cs_6_2",
 		"-passes=default", "-override=", "-plugin-arg=", "-load-pass-plugin=")
 	want := playground.Request{Files: files, WarningsAsErrors: true, Stage: "cs", ShaderModel: "6.2", Outputs: []string{"C", "D", "E"}}
-	if err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got  %+v, %v\nwant %+v", got, err, want)
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
