@@ -23,14 +23,10 @@ func (l *linker) shiftImplicitBindings(src *ir.Module) {
 			}
 			order := call.Operand(0)
 			l.nextOrder = max(l.nextOrder, shift+(constantPart(order)/OrdersPerModule+1)*OrdersPerModule)
-			switch {
-			case shift == 0:
-			case order.Op == ir.OpInt:
-				call.SetOperand(0, src.Int(src.I32, order.Int()+shift))
-			default:
-				// Unoptimized IR passes the number through a local.
+			if shift != 0 {
+				// The sum folds, unless unoptimized IR passes the number through a local.
 				b := ir.Before(call)
-				call.SetOperand(0, b.BinaryInt(ir.OpAdd, order, shift))
+				call.SetOperand(0, b.Folding().BinaryInt(ir.OpAdd, order, shift))
 			}
 		}
 	}

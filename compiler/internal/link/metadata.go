@@ -9,6 +9,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file copies metadata. Equal nodes must merge, and a node's identity depends on its children, so those go first.
+// A distinct node merges with nothing: it is made empty and filled later, which also breaks most cycles.
+
 // nodeCopy is how far one source node has got.
 type nodeCopy struct {
 	copied        *ir.Metadata
