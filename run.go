@@ -66,26 +66,15 @@ func (e *execution) run() RunResult {
 	for _, s := range e.shaders {
 		e.step(s, s.load)
 	}
-	e.step(e.shaders[0], func() error {
-		switch first := e.shaders[0].Shader; {
-		case len(e.shaders) == 2:
-			return e.draw(first, e.shaders[1].Shader)
-		case first.Stage() == "pixel":
-			return e.draw(nil, first)
-		case first.Stage() == "vertex":
-			return errors.New("a vertex shader cannot be run by itself: give a pixel shader too")
-		default:
-			return e.dispatch(first)
-		}
-	})
+	e.step(e.shaders[0], e.execute)
 	return e.result
 }
 
 // readPipeline parses the request's pipeline file, or else the suggested one.
-func (e *execution) readPipeline(suggest func() string) (*offload.Pipeline, error) {
+func (e *execution) readPipeline(shaders []*offload.Shader) (*offload.Pipeline, error) {
 	e.pipelineText = DecodeText(e.request.Pipeline.Data)
 	if e.request.Pipeline.Data == nil {
-		e.pipelineText = suggest()
+		e.pipelineText = offload.Suggest(shaders, nil)
 		e.result.Pipeline = e.pipelineText
 	}
 	pipeline, err := offload.Parse(e.pipelineText)
@@ -100,45 +89,19 @@ func (e *execution) readPipeline(suggest func() string) (*offload.Pipeline, erro
 	return pipeline, nil
 }
 
-// An outcome is how a dispatch or a draw went, whether or not it came to its end.
-type outcome struct {
-	offload.Watched
-	waveSize int
-	steps    int64
-	warnings []error
-	failure  error
-}
-
-func (e *execution) dispatch(shader *offload.Shader) error {
-	return e.execute(shader.Suggest, func(pipeline *offload.Pipeline, watch offload.Watch) outcome {
-		stats, err := pipeline.Run(shader, e.request.WaveSize, e.request.Steps, watch)
-		return outcome{stats.Watched, stats.WaveSize, stats.Steps, asErrors(stats.AllWarnings()), err}
-	})
-}
-
-// draw takes a nil vertex shader for a pixel shader that is drawn over a rectangle.
-func (e *execution) draw(vertex, pixel *offload.Shader) error {
-	if vertex != nil && (vertex.Stage() != "vertex" || pixel.Stage() != "pixel") {
-		return fmt.Errorf("a draw takes a vertex and then a pixel shader, not a %s and a %s shader", vertex.Stage(), pixel.Stage())
-	}
-	suggest := func() string { return offload.SuggestDraw(vertex, pixel) }
-	return e.execute(suggest, func(pipeline *offload.Pipeline, watch offload.Watch) outcome {
-		stats, err := pipeline.Draw(vertex, pixel, e.request.WaveSize, e.request.Steps, watch)
-		return outcome{stats.Watched, stats.WaveSize, stats.Steps, asErrors(stats.Warnings), err}
-	})
-}
-
-func asErrors[E error](list []E) []error {
-	var all []error
-	for _, err := range list {
-		all = append(all, err)
-	}
-	return all
-}
-
 // execute reads the pipeline, runs it, and fills the result.
-func (e *execution) execute(suggest func() string, run func(*offload.Pipeline, offload.Watch) outcome) error {
-	pipeline, err := e.readPipeline(suggest)
+func (e *execution) execute() error {
+	var shaders []*offload.Shader
+	for _, s := range e.shaders {
+		shaders = append(shaders, s.Shader)
+	}
+	switch first := shaders[0].Stage(); {
+	case len(shaders) == 1 && first == "vertex":
+		return errors.New("a vertex shader cannot be run by itself: give a pixel shader too")
+	case len(shaders) == 2 && (first != "vertex" || shaders[1].Stage() != "pixel"):
+		return fmt.Errorf("a draw takes a vertex and then a pixel shader, not a %s and a %s shader", first, shaders[1].Stage())
+	}
+	pipeline, err := e.readPipeline(shaders)
 	if err != nil {
 		return err
 	}
@@ -146,25 +109,26 @@ func (e *execution) execute(suggest func() string, run func(*offload.Pipeline, o
 	if err != nil {
 		return err
 	}
-	ran := run(pipeline, watch)
-	e.result.WaveSize = ran.waveSize
-	for _, warning := range ran.warnings {
+	ran, failure := pipeline.Run(shaders, e.request.WaveSize, e.request.Steps, watch)
+	e.result.WaveSize = ran.WaveSize
+	for _, warning := range ran.Warnings {
 		e.report(Warning, e.shaders[0], warning)
 	}
 	thread, recorded := watch.Thread, ran.Trace
 	if ran.Writer != nil {
 		// Runs are deterministic, so from the same first data the writer does again what it did.
-		fresh, err := e.readPipeline(suggest)
+		fresh, err := e.readPipeline(shaders)
 		if err != nil {
 			return err
 		}
 		thread = ran.Writer
-		recorded = run(fresh, offload.Watch{Thread: thread, ThreadOnly: true}).Trace
+		again, _ := fresh.Run(shaders, e.request.WaveSize, e.request.Steps, offload.Watch{Thread: thread, ThreadOnly: true})
+		recorded = again.Trace
 	}
 	if recorded != nil {
 		e.result.Trace, err = e.shaders[len(e.shaders)-1].describeTrace(*thread, recorded)
 	}
-	if err := cmp.Or(ran.failure, err); err != nil {
+	if err := cmp.Or(failure, err); err != nil {
 		return err
 	}
 	e.finish(pipeline, ran)

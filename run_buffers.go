@@ -23,9 +23,9 @@ func (e *execution) progressReporter(pipeline *offload.Pipeline) func(done, tota
 }
 
 // finish checks the buffers of a run that has ended, and puts them into the result.
-func (e *execution) finish(pipeline *offload.Pipeline, ran outcome) {
+func (e *execution) finish(pipeline *offload.Pipeline, ran offload.Stats) {
 	e.result.Finished = true
-	e.result.Steps = ran.steps
+	e.result.Steps = ran.Steps
 	e.result.Targets = pipeline.Targets()
 	e.result.Checks = pipeline.Check()
 	failed := map[string]bool{}

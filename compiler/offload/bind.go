@@ -8,6 +8,8 @@ import (
 	"github.com/dxplay/dxplay/container"
 )
 
+// This file gives each register of a shader the descriptor that the pipeline file means for it.
+
 // A shape is how a resource is addressed, whether or not it is writable.
 type shape int
 
@@ -136,15 +138,6 @@ func (b *binder) add(r *resource, byRegister bool) error {
 	return nil
 }
 
-// Direct3D's types of root parameter.
-const (
-	rootTable = iota
-	rootConstants
-	rootCBV
-	rootSRV
-	rootUAV
-)
-
 // applySignature binds the static samplers, and pairs each root parameter with the file's parameter at its place.
 // If the file gives none, the tables take the descriptors one after another.
 func (b *binder) applySignature(signature *container.RootSignature, given []rootParameter) error {
@@ -157,12 +150,14 @@ func (b *binder) applySignature(signature *container.RootSignature, given []root
 	views, samplers := b.views, b.samplers
 	tables := 0
 	for i, parameter := range signature.Parameters {
-		switch isTable := parameter.Type == rootTable; {
+		switch isTable := parameter.Type == container.RootTable; {
 		case len(given) == 0 && !isTable: // bound by register, if at all
 		case len(given) > 0 && given[i].isTable != isTable:
 			return given[i].at.errorf("this Kind does not match parameter %d of the shader's root signature", i)
 		case !isTable:
-			class := [...]dxil.ResourceClass{rootConstants: dxil.CBV, rootCBV: dxil.CBV, rootSRV: dxil.SRV, rootUAV: dxil.UAV}[parameter.Type]
+			class := [...]dxil.ResourceClass{
+				container.RootConstants: dxil.CBV, container.RootCBV: dxil.CBV, container.RootSRV: dxil.SRV, container.RootUAV: dxil.UAV,
+			}[parameter.Type]
 			b.bindings[interp.Slot{Class: class, Space: parameter.Space, Index: parameter.Register}] = given[i].resource.descriptors()[0]
 		case len(parameter.Ranges) > 0 && parameter.Ranges[0].Type == uint32(dxil.Sampler):
 			samplers = b.applyTable(parameter.Ranges, samplers)

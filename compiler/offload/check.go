@@ -5,6 +5,8 @@ import (
 	"math"
 )
 
+// This file compares buffers with their expected values, by the rules of the suite.
+
 // How many wrong values a Check lists, and how many its message does. It counts them all.
 const (
 	maxMismatches   = 100

@@ -8,12 +8,11 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dxplay/dxplay/compiler/internal/draw"
-	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
 	"github.com/dxplay/dxplay/compiler/internal/raster"
 )
 
-// This file reads the Bindings of a graphics pipeline, and runs its draw.
+// This file reads the Bindings of a graphics pipeline.
 
 // graphics is a draw call, and the buffers that it changes.
 type graphics struct {
@@ -146,24 +145,6 @@ func (p *Pipeline) Targets() (names []string) {
 		names = append(names, b.Name)
 	}
 	return names
-}
-
-// Draw is Run for a vertex and a pixel shader. With a nil vertex shader it covers the render targets once.
-func (p *Pipeline) Draw(vertex, pixel *Shader, waveSize int, steps int64, watch Watch) (draw.Stats, error) {
-	stages, signature := rectangleStages, pixel.rootSignature
-	var vertexProgram *dxil.Program
-	if vertex != nil {
-		stages, signature, vertexProgram = drawStages, cmp.Or(vertex.rootSignature, signature), vertex.program
-	}
-	if err := p.checkStages(stages); err != nil {
-		return draw.Stats{}, err
-	}
-	bindings, err := p.bind(signature)
-	if err != nil {
-		return draw.Stats{}, err
-	}
-	d := interp.Dispatch{Bindings: bindings, WaveSize: waveSize, Steps: steps, Watch: watch}
-	return draw.Run(vertexProgram, pixel.program, &p.graphics.call, d)
 }
 
 // Raised reports whether an error or a warning of a draw points into this shader's code.

@@ -64,12 +64,12 @@ const RenderTarget = "RenderTarget"
 func NewForm(file string, settings []Setting, shaders ...*Shader) (Form, error) {
 	form := Form{Pipeline: file}
 	if file == "" {
-		form.Pipeline = suggest(shaders, settings)
+		form.Pipeline = Suggest(shaders, settings)
 	}
 	e, err := newEditor(form.Pipeline, shaders)
 	if fault, ok := errors.AsType[*Error](err); ok && file == "" && len(settings) > 0 {
 		// The settings ask for too much. Without their sizes there are still fields in which to correct them.
-		form = Form{Pipeline: suggest(shaders, nil), Fault: "the buffers would be too large: " + fault.Message}
+		form = Form{Pipeline: Suggest(shaders, nil), Fault: "the buffers would be too large: " + fault.Message}
 		form.Faulty = settingOf(settings, GroupsField, "")
 		e, err = newEditor(form.Pipeline, shaders)
 	}

@@ -44,11 +44,7 @@ func (f Format) String() string { return f.Name }
 func (f Format) Value(data []byte, i int) string { return f.text(f.bits(data, i)) }
 
 // bits returns the i'th value in data, zero-extended.
-func (f Format) bits(data []byte, i int) uint64 {
-	var word [8]byte
-	copy(word[:], data[i*f.Size:][:f.Size])
-	return binary.LittleEndian.Uint64(word[:])
-}
+func (f Format) bits(data []byte, i int) uint64 { return interp.Load(data[i*f.Size:][:f.Size]) }
 
 func (f Format) append(data []byte, bits uint64) []byte {
 	var word [8]byte

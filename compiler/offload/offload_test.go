@@ -162,12 +162,12 @@ const rootParameters = `RuntimeSettings:
 
 var rootSignature = container.RootSignature{
 	Parameters: []container.RootParameter{
-		{Type: rootConstants, Register: 2},
-		{Type: rootTable, Ranges: []container.DescriptorRange{
+		{Type: container.RootConstants, Register: 2},
+		{Type: container.RootTable, Ranges: []container.DescriptorRange{
 			{Type: uint32(dxil.UAV), Count: 1, Register: 8, Offset: 1},
 			{Type: uint32(dxil.SRV), Count: math.MaxUint32, Register: 5, Offset: math.MaxUint32},
 		}},
-		{Type: rootUAV, Register: 9},
+		{Type: container.RootUAV, Register: 9},
 	},
 	Samplers: []container.StaticSampler{{Register: 1}},
 }
@@ -194,7 +194,7 @@ func TestBindingByRootSignature(t *testing.T) {
 func FuzzPipeline(f *testing.F) {
 	f.Add(sample)
 	f.Add(sample + rootParameters)
-	f.Add((&Shader{program: &dxil.Program{Module: ir.NewModule("empty"), Entries: []*dxil.Entry{{Name: "main"}}}}).Suggest())
+	f.Add(Suggest([]*Shader{{program: &dxil.Program{Module: ir.NewModule("empty"), Entries: []*dxil.Entry{{Name: "main"}}}}}, nil))
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := Parse(text)
 		if err == nil {

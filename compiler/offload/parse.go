@@ -12,6 +12,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/interp"
 )
 
+// This file reads the sections of a pipeline file. node.go reads single values, and draw.go the Bindings of a draw.
+
 // tileSize is the unit, in bytes, in which a reserved resource is given memory.
 const tileSize = 64 << 10
 

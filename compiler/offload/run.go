@@ -1,6 +1,9 @@
 package offload
 
 import (
+	"cmp"
+
+	"github.com/dxplay/dxplay/compiler/internal/draw"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/interp"
 	"github.com/dxplay/dxplay/compiler/internal/reflection"
@@ -10,9 +13,9 @@ import (
 
 // What a caller asks to see of a run, and what it gets.
 type (
-	Watch   = interp.Watch
-	Watched = interp.Watched
-	Trace   = interp.Trace
+	Watch = interp.Watch
+	Stats = interp.Stats
+	Trace = interp.Trace
 )
 
 // MaxTraceSteps is how many steps a Trace holds.
@@ -50,22 +53,29 @@ func NewShader(m *ir.Module, data []byte) (*Shader, error) {
 // Stage returns "compute", "vertex" or "pixel".
 func (s *Shader) Stage() string { return s.program.Main().Stage.String() }
 
-func (p *Pipeline) checkStages(given string) error {
-	if p.stages != given {
-		return p.shaders.errorf("the pipeline's Shaders are %s, but the run was given %s", p.stages, given)
-	}
-	return nil
-}
-
-// Run binds the pipeline's buffers and dispatches the shader, which changes them in place.
+// Run binds the pipeline's buffers, and dispatches or draws with the shaders, which change them in place.
+// It takes a compute shader, a vertex and a pixel shader, or a pixel shader alone, which covers the render targets once.
 // A waveSize or steps of 0 stands for the interpreter's default.
-func (p *Pipeline) Run(s *Shader, waveSize int, steps int64, watch Watch) (interp.Stats, error) {
-	if err := p.checkStages(computeStages); err != nil {
-		return interp.Stats{}, err
+func (p *Pipeline) Run(shaders []*Shader, waveSize int, steps int64, watch Watch) (Stats, error) {
+	first, last := shaders[0], shaders[len(shaders)-1]
+	given := computeStages
+	var vertex *dxil.Program
+	if len(shaders) == 2 {
+		given, vertex = drawStages, first.program
+	} else if first.Stage() == "pixel" {
+		given = rectangleStages
 	}
-	bindings, err := p.bind(s.rootSignature)
+	if p.stages != given {
+		return Stats{}, p.shaders.errorf("the pipeline's Shaders are %s, but the run was given %s", p.stages, given)
+	}
+	bindings, err := p.bind(cmp.Or(first.rootSignature, last.rootSignature))
 	if err != nil {
-		return interp.Stats{}, err
+		return Stats{}, err
 	}
-	return interp.Run(s.program, interp.Dispatch{Groups: p.Groups, Bindings: bindings, WaveSize: waveSize, Steps: steps, Watch: watch})
+	d := interp.Dispatch{Bindings: bindings, WaveSize: waveSize, Steps: steps, Watch: watch}
+	if p.graphics != nil {
+		return draw.Run(vertex, last.program, &p.graphics.call, d)
+	}
+	d.Groups = p.Groups
+	return interp.Run(first.program, d)
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// This file makes up a pipeline file for shaders that come without one. suggest_draw.go adds what a draw needs.
+
 // Sizes of made-up resources.
 const (
 	fewestElements  = 8
@@ -24,12 +26,10 @@ const (
 	constantRowSize = 16
 )
 
-// Suggest writes a pipeline file for a compute shader, with one group and a buffer for each
-// resource. Inputs count up from 1, and resources that the shader only writes start as zeros.
-func (shader *Shader) Suggest() string { return suggest([]*Shader{shader}, nil) }
-
-// suggest takes what NewForm does. Its buffers have an element for each thread, unless the settings give their sizes.
-func suggest(shaders []*Shader, settings []Setting) string {
+// Suggest writes a pipeline file for the shaders of a run, with one group or one primitive, and a buffer for each resource.
+// A buffer has an element for each thread, unless the settings give its size.
+// Inputs count up from 1, and resources that a shader only writes start as zeros.
+func Suggest(shaders []*Shader, settings []Setting) string {
 	s := &suggester{settings: settings, taken: map[string]bool{}, bound: map[interp.Slot]bool{}}
 	shader := shaders[0]
 	switch {
@@ -295,14 +295,11 @@ func texelsUpToLimit(sides [3]int) int {
 
 // channelsPerComponent is 2 for 64-bit numbers, which a typed resource keeps as pairs of words.
 func channelsPerComponent(r *dxil.Resource) int {
-	if r.Symbol == nil || r.Component.Bits() != 32 {
-		return 1
-	}
-	t := r.Symbol.Type.Elem
+	t := r.HLSLType()
 	for t != nil && (t.Kind == ir.KindArray || len(t.Fields) > 0 && t.Kind == ir.KindStruct) {
 		t = t.Member(0)
 	}
-	if t != nil && t.Scalar().Bits == 64 {
+	if t != nil && t.Scalar().Bits == 64 && r.Component.Bits() == 32 {
 		return 2
 	}
 	return 1

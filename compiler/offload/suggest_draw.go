@@ -13,15 +13,7 @@ import (
 // targetSide is the width and the height of a made-up render target.
 const targetSide = 256
 
-// SuggestDraw writes a pipeline file that draws one triangle or, with a nil vertex shader, a rectangle.
-// The first render target is named Target.
-func SuggestDraw(vertex, pixel *Shader) string {
-	if vertex == nil {
-		return suggest([]*Shader{pixel}, nil)
-	}
-	return suggest([]*Shader{vertex, pixel}, nil)
-}
-
+// draw writes a file that draws one triangle or, with a nil vertex shader, a rectangle. The first render target is named Target.
 func (s *suggester) draw(vertex, pixel *Shader) string {
 	head := pixel.listItem("Pixel") + "Bindings:\n" + s.targets(pixel.program.Main().Outputs)
 	if vertex != nil {
@@ -150,7 +142,7 @@ func identityAt(i int) int {
 // drawValues returns count values for a resource of a draw, where counting up would leave nothing to see, or else nil.
 // A vertex shader's floats are identity matrices, and a pixel shader's texture is a chequerboard.
 func (s *suggester) drawValues(r *dxil.Resource, f Format, count int, e interp.Extent) []string {
-	if f.number != interp.Float || f.hex {
+	if !f.IsFloat() || f.hex {
 		return nil
 	}
 	values := make([]float64, count)

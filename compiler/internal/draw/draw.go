@@ -68,15 +68,6 @@ func (e *Error) Error() string { return e.Err.Error() }
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// Stats tell how a draw went.
-type Stats struct {
-	WaveSize int
-	Steps    int64 // instructions run, counted once for each thread
-	Warnings []*Error
-
-	interp.Watched // the trace and the writer are those of a pixel
-}
-
 // A shader is one of the two programs of a draw. Its methods panic with an *Error, which Run catches.
 type shader struct {
 	*dxil.Entry
@@ -129,9 +120,10 @@ func (s *shader) firstRead(e *dxil.Element) ir.Pos {
 func semantic(e *dxil.Element, row int) string { return fmt.Sprint(e.SemanticName(), e.Indices[row]) }
 
 // Run clears the call's targets to 0 and its depths to 1, and draws. With no vertex shader it covers the targets once.
-// Both programs must pass interp.Check. Of the dispatch, Groups does not count. The error is an *Error.
-func Run(vertex, pixel *dxil.Program, call *Call, d interp.Dispatch) (Stats, error) {
-	var stats Stats
+// Both programs must pass interp.Check. Of the dispatch, Groups does not count.
+// The error and the warnings are of type *Error. The trace and the writer are those of a pixel.
+func Run(vertex, pixel *dxil.Program, call *Call, d interp.Dispatch) (interp.Stats, error) {
+	var stats interp.Stats
 	var shaders []*shader
 	failure := fault.Catch[*Error](func() {
 		ps := newShader(pixel, d)

@@ -47,14 +47,19 @@ func newLink(vs, ps *shader) *link {
 			}
 		}
 	}
-	for _, e := range ps.Inputs {
-		rows := make([]int, e.Rows)
-		for row := range rows {
-			rows[row] = source(vs, ps, interp.Component{Element: e, Row: row})
-		}
-		l.inputs = append(l.inputs, rows)
-	}
+	l.inputs = placeInputs(ps, func(in interp.Component) int { return source(vs, ps, in) })
 	return l
+}
+
+// placeInputs asks for the place of each row of the pixel shader's inputs.
+func placeInputs(ps *shader, place func(interp.Component) int) [][]int {
+	inputs := make([][]int, len(ps.Inputs))
+	for i, e := range ps.Inputs {
+		for row := range e.Rows {
+			inputs[i] = append(inputs[i], place(interp.Component{Element: e, Row: row}))
+		}
+	}
+	return inputs
 }
 
 // source returns the place in a vertex of one row of a pixel shader's input.
@@ -132,20 +137,13 @@ func rectangle() primitive {
 
 // rectangleLink gives every float input the rectangle's coordinates, and every integer 0.
 func rectangleLink(ps *shader) *link {
-	l := &link{position: rectanglePosition}
-	for _, e := range ps.Inputs {
-		rows := make([]int, e.Rows)
-		for row := range rows {
-			switch {
-			case !e.Type.IsFloat():
-				rows[row] = absent
-			case e.Type.Bits() == 16:
-				rows[row] = rectangleHalves
-			default:
-				rows[row] = rectangleFloats
-			}
+	return &link{position: rectanglePosition, inputs: placeInputs(ps, func(in interp.Component) int {
+		switch {
+		case !in.Type.IsFloat():
+			return absent
+		case in.Type.Bits() == 16:
+			return rectangleHalves
 		}
-		l.inputs = append(l.inputs, rows)
-	}
-	return l
+		return rectangleFloats
+	})}
 }

@@ -89,6 +89,8 @@ func (w *wave) bufferLoad(v *ir.Value, op dxil.Opcode) {
 	})
 }
 
+// bufferStore writes the components that its mask names, each checked against the bounds on its own.
+// A typed element is written whole, and so is a long vector.
 func (w *wave) bufferStore(v *ir.Value, op dxil.Opcode) {
 	s, whole, count := scalarOf(v.Operand(4).Type), op == dxil.OpRawBufferVectorStore, 4
 	if whole {

@@ -135,19 +135,13 @@ func toUnsigned(x float64, width int) uint64 {
 	return 0
 }
 
-// fromUnsigned converts n with a single rounding to a float of the given width.
-func fromUnsigned(n uint64, width int) float64 {
-	if width < 64 && n >= 1<<53 && n&0x7FF != 0 {
-		n = n&^0x7FF | 0x800 // keep a trace of the bits that a double drops
+// fromInteger converts n for a float of the given width. A float gets it directly: by way of a double it would be
+// rounded twice. For a half that does no harm, since what a double must round is infinite there.
+func fromInteger[T int64 | uint64](n T, width int) float64 {
+	if width == 32 {
+		return float64(float32(n))
 	}
 	return float64(n)
-}
-
-func fromSigned(n int64, width int) float64 {
-	if n < 0 {
-		return -fromUnsigned(-uint64(n), width)
-	}
-	return fromUnsigned(uint64(n), width)
 }
 
 // A Comparison is the set of outcomes that pass a test. Its values are in the order of

@@ -56,7 +56,7 @@ func (w *wave) component(v *ir.Value, e *dxil.Element, in []uint64) (Component, 
 	row, col := in[1], in[2]
 	if row >= uint64(e.Rows) || col >= uint64(e.Cols) {
 		if !w.warned[v] {
-			w.warn(v, w.lane, fmt.Sprintf("is out of bounds: row %d, column %d of %s, which is %d by %d", int32(row), col, e.SemanticName(), e.Rows, e.Cols))
+			w.warn(v, fmt.Sprintf("is out of bounds: row %d, column %d of %s, which is %d by %d", int32(row), col, e.SemanticName(), e.Rows, e.Cols))
 		}
 		return Component{}, false
 	}

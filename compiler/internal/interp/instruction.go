@@ -183,9 +183,9 @@ func conversion(op ir.Op, from, to floatType) func(a uint64) uint64 {
 	case ir.OpFPToSI:
 		return func(a uint64) uint64 { return toSigned(from.value(a), to.width) }
 	case ir.OpUIToFP:
-		return func(a uint64) uint64 { return to.bits(fromUnsigned(a, to.width)) }
+		return func(a uint64) uint64 { return to.bits(fromInteger(a, to.width)) }
 	case ir.OpSIToFP:
-		return func(a uint64) uint64 { return to.bits(fromSigned(signed(a, from.width), to.width)) }
+		return func(a uint64) uint64 { return to.bits(fromInteger(signed(a, from.width), to.width)) }
 	}
 	return func(a uint64) uint64 { return to.bits(from.value(a)) }
 }

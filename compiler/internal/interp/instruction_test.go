@@ -124,7 +124,7 @@ func TestUnwrittenAndOutOfBoundsVariablesAreJunk(t *testing.T) {
   %p = getelementptr i32, i32* %first, i32 %id
   %r = load i32, i32* %p`}
 	s.expect(t, 7, junk32, junk32)
-	if _, stats, _, _ := s.run(t); len(stats.Warnings) != 1 || !strings.Contains(stats.Warnings[0].Message, "thread (2, 0, 0)") {
+	if _, stats, _, _ := s.run(t); len(stats.Warnings) != 1 || !strings.Contains(stats.Warnings[0].Error(), "thread (2, 0, 0)") {
 		t.Errorf("warnings are %v, want one about thread 2", stats.Warnings)
 	}
 }

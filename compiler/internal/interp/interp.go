@@ -14,7 +14,6 @@ package interp
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -47,8 +46,8 @@ type Dispatch struct {
 // Stats tell how a dispatch went.
 type Stats struct {
 	WaveSize int
-	Steps    int64 // instructions run, counted once for each thread
-	Warnings []*ir.Error
+	Steps    int64   // instructions run, counted once for each thread
+	Warnings []error // each is an *ir.Error, or wraps one
 	Watched
 }
 
@@ -81,6 +80,7 @@ type machine struct {
 func Run(p *dxil.Program, d Dispatch) (Stats, error) {
 	m := newMachine(p, d)
 	err := ir.Catch(m.run)
+	m.Warnings = m.AllWarnings()
 	return m.Stats, err
 }
 
@@ -99,10 +99,10 @@ func (m *machine) run() {
 	for m.synchronizes && len(waves)*m.Stats.WaveSize < len(m.threads) {
 		waves = append(waves, m.newWave())
 	}
-	done := 0
-	for group := range grid(m.Groups) {
-		m.ReportProgress(done, int(volume(m.Groups)))
-		m.group = group
+	groups := int(volume(m.Groups))
+	for done := 0; done < groups && !m.HasSeenEnough(); done++ {
+		m.ReportProgress(done, groups)
+		m.group = pointIn(m.Groups, uint32(done))
 		m.stepsLeft = m.Dispatch.Steps
 		for _, data := range m.shared {
 			fillWithJunk(data)
@@ -113,10 +113,6 @@ func (m *machine) run() {
 			for first := 0; first < len(m.threads); first += m.Stats.WaveSize {
 				waves[0].run(first)
 			}
-		}
-		done++
-		if m.HasSeenEnough() {
-			return
 		}
 	}
 }
@@ -192,27 +188,20 @@ func (m *machine) usesSquareQuads() bool {
 	return false
 }
 
-// grid yields the points of a box, x fastest.
-func grid(size [3]uint32) iter.Seq[[3]uint32] {
-	return func(yield func([3]uint32) bool) {
-		for i := range uint32(volume(size)) {
-			if !yield([3]uint32{i % size[0], i / size[0] % size[1], i / size[0] / size[1]}) {
-				return
-			}
-		}
-	}
+// pointIn returns the i'th point of a box, counting along x first.
+func pointIn(size [3]uint32, i uint32) [3]uint32 {
+	return [3]uint32{i % size[0], i / size[0] % size[1], i / size[0] / size[1]}
 }
 
 // threadOrder lists a group's thread IDs in the order in which they fill the lanes of its waves.
-func threadOrder(size [3]uint32, squareQuads bool) [][3]uint32 {
-	if !squareQuads {
-		return slices.Collect(grid(size))
-	}
-	var threads [][3]uint32
-	for quad := range grid([3]uint32{size[0] / 2, size[1] / 2, size[2]}) {
-		for corner := range grid([3]uint32{2, 2, 1}) {
-			threads = append(threads, [3]uint32{2*quad[0] + corner[0], 2*quad[1] + corner[1], quad[2]})
+func threadOrder(size [3]uint32, squareQuads bool) (threads [][3]uint32) {
+	for i := range uint32(volume(size)) {
+		id := pointIn(size, i)
+		if squareQuads {
+			quad := pointIn([3]uint32{size[0] / 2, size[1] / 2, size[2]}, i/4)
+			id = [3]uint32{2*quad[0] + i%2, 2*quad[1] + i/2%2, quad[2]}
 		}
+		threads = append(threads, id)
 	}
 	return threads
 }

@@ -118,13 +118,13 @@ func (w *wave) gep(v *ir.Value) {
 func (w *wave) variableBytes(access *ir.Value, pointer uint64, size int) []byte {
 	index, offset := pointer>>32-1, int(int32(pointer))
 	if index >= uint64(len(w.variables)) {
-		w.warn(access, w.lane, "uses a null or undefined pointer")
+		w.warn(access, "uses a null or undefined pointer")
 		return nil
 	}
 	v := w.variables[index]
 	if offset < 0 || offset > v.size-size {
 		if !w.warned[access] {
-			w.warn(access, w.lane, fmt.Sprintf("is out of bounds: byte %d of %s, which has %d", offset, v.name(), v.size))
+			w.warn(access, fmt.Sprintf("is out of bounds: byte %d of %s, which has %d", offset, v.name(), v.size))
 		}
 		return nil
 	}
@@ -158,7 +158,7 @@ func (w *wave) loadOrStore(v *ir.Value) {
 		data := w.variableBytes(v, in[len(in)-1], size)
 		for i := 0; data != nil && i < len(pieces); i++ {
 			if piece := data[pieces[i][0]:pieces[i][1]]; v.Op == ir.OpLoad {
-				out[i] = load(piece)
+				out[i] = Load(piece)
 			} else {
 				store(piece, in[i])
 			}
@@ -186,7 +186,7 @@ func exchange(data []byte, combine combiner, operand uint64) uint64 {
 	if data == nil {
 		return junk
 	}
-	old := load(data)
+	old := Load(data)
 	store(data, combine(old, operand))
 	return old
 }

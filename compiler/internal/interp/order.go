@@ -30,6 +30,7 @@ func orderBlocks(f *ir.Function) *order {
 			o.extent[header[i]] += o.extent[i]
 		}
 	}
+	// In reverse postorder, each block takes the next ranks that are free in the loop around it.
 	free := make([]int, n)
 	for i := range n {
 		if i > 0 {
@@ -56,6 +57,7 @@ func (o *order) loopHeaders() []int {
 		}
 		return top
 	}
+	// Inner loops come first. Walking back from a header through later blocks finds the body of its loop.
 	for h := len(o.blocks) - 1; h > 0; h-- {
 		for work := []int{h}; len(work) > 0; {
 			for from := range o.blocks[worklist.Pop(&work)].Predecessors() {

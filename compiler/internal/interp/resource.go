@@ -87,8 +87,8 @@ func (r *Resource) mapped(offset int64, size int) bool {
 	return r.Unmapped == 0 || offset < 0 || offset >= int64(len(r.Data)) || r.bytes(offset, size) != nil
 }
 
-// load reads a value of the slice's size. Nil, which is out of bounds, reads as zero.
-func load(from []byte) uint64 {
+// Load reads a value of the slice's size. Nil, which is out of bounds, reads as zero.
+func Load(from []byte) uint64 {
 	if len(from) == 4 {
 		return uint64(binary.LittleEndian.Uint32(from))
 	}
@@ -121,9 +121,9 @@ func scalarOf(t *ir.Type) scalar { return scalar{widthOf(t), t.Scalar().IsFloat(
 
 func (s scalar) read(from []byte) uint64 {
 	if s.float && 8*len(from) > s.width {
-		return FloatBits(FloatValue(load(from), 8*len(from)), s.width)
+		return FloatBits(FloatValue(Load(from), 8*len(from)), s.width)
 	}
-	return load(from)
+	return Load(from)
 }
 
 func (s scalar) write(to []byte, bits uint64) {
@@ -165,7 +165,7 @@ func (r *Resource) loadTexel(index int64, s scalar) [4]uint64 {
 	f, data := r.Format.seenAs(s), r.element(index)
 	clear(texel[:min(4, f.Channels)])
 	for c := 0; c < min(4, f.Channels) && data != nil; c++ {
-		bits := load(data[c*f.Size:][:f.Size])
+		bits := Load(data[c*f.Size:][:f.Size])
 		switch width := 8 * f.Size; {
 		case width == s.width:
 		case s.float:

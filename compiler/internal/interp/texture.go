@@ -219,7 +219,7 @@ func (w *wave) gather(v *ir.Value, op dxil.Opcode) {
 		taps := l.footprint(0, true)
 		for i, corner := range [...]int{2, 3, 1, 0} { // anticlockwise from the lower left
 			if index := taps[corner%len(taps)].index; op == dxil.OpTextureGatherRaw {
-				out[i] = load(l.texture.element(index))
+				out[i] = Load(l.texture.element(index))
 			} else {
 				out[i] = s.fromNumber(l.texel(index)[channel])
 			}

@@ -103,9 +103,9 @@ func (w *wave) countDropped(store *ir.Value, r *Resource) {
 }
 
 // AllWarnings adds to the Warnings one for each of the first instructions whose stores were dropped.
-func (s *Stats) AllWarnings() []*ir.Error {
-	all := slices.Clone(s.Warnings)
-	for _, dropped := range s.Dropped[:min(len(s.Dropped), maxWarnings)] {
+func (m *machine) AllWarnings() []error {
+	all := slices.Clone(m.Warnings)
+	for _, dropped := range m.Dropped[:min(len(m.Dropped), maxWarnings)] {
 		all = append(all, dropped.warning())
 	}
 	return all

@@ -90,11 +90,11 @@ func (w *wave) threadName(lane int) string {
 	return fmt.Sprintf("thread (%d, %d, %d) of group (%d, %d, %d)", t[0], t[1], t[2], g[0], g[1], g[2])
 }
 
-// warn reports a lane's undefined behaviour, once for each instruction.
-func (w *wave) warn(v *ir.Value, lane int, what string) {
+// warn reports the current lane's undefined behaviour, once for each instruction.
+func (w *wave) warn(v *ir.Value, what string) {
 	if len(w.Warnings) < maxWarnings && !w.warned[v] {
 		w.warned[v] = true
-		w.Warnings = append(w.Warnings, ir.Errorf(v.Pos, "%s %s", w.threadName(lane), what))
+		w.Warnings = append(w.Warnings, ir.Errorf(v.Pos, "%s %s", w.threadName(w.lane), what))
 	}
 }
 

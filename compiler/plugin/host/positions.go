@@ -8,6 +8,9 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// A plugin gets and returns the module as text, which has no source positions. This file carries them across, so that
+// later messages still point into the user's input.
+
 // A listing is a module as a plugin gets it.
 type listing struct {
 	module *ir.Module
