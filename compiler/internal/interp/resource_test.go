@@ -137,3 +137,35 @@ func TestTheLevelOfDetailComesFromTheQuad(t *testing.T) {
 		observed("float", "call float @dx.op.calculateLOD.f32(i32 81, %H %res, %H %sampler, float %u, float 0.0, float undef, i1 false)")}
 	s.expect(t, f32(2), f32(2), f32(2), f32(2))
 }
+
+// The operands' names tell each operation where its level of detail comes from.
+func TestEverySampleOperationFindsItsLevel(t *testing.T) {
+	const (
+		first    = "%H %res, %H %sampler, float 0.25, float 0.25, float undef, float undef, i32 0, i32 0, i32 undef"
+		compared = first + ", float 50.0" // between the texel of level 0, which is 10, and that of level 1, which is 100
+		steep    = ", float 0.0, float 0.0, float undef, float 0.0, float 1.0, float undef"
+		flat     = ", float 0.5, float 0.0, float undef, float 0.0, float 0.5, float undef"
+	)
+	for call, want := range map[string]float32{
+		"sample.f32(i32 60, " + first + ", float undef)":                     10,
+		"sample.f32(i32 60, " + first + ", float 1.0)":                       100,
+		"sampleBias.f32(i32 61, " + first + ", float 0.0, float 1.0)":        100,
+		"sampleBias.f32(i32 61, " + first + ", float 1.0, float undef)":      10, // the quad has no gradient to add it to
+		"sampleLevel.f32(i32 62, " + first + ", float 1.0)":                  100,
+		"sampleGrad.f32(i32 63, " + first + steep + ", float undef)":         100,
+		"sampleGrad.f32(i32 63, " + first + flat + ", float undef)":          10,
+		"sampleCmp.f32(i32 64, " + compared + ", float undef)":               0,
+		"sampleCmp.f32(i32 64, " + compared + ", float 1.0)":                 1,
+		"sampleCmpLevelZero.f32(i32 65, " + compared + ")":                   0,
+		"sampleCmpLevel.f32(i32 224, " + compared + ", float 1.0)":           1,
+		"sampleCmpGrad.f32(i32 254, " + compared + steep + ", float undef)":  1,
+		"sampleCmpGrad.f32(i32 254, " + compared + flat + ", float undef)":   0,
+		"sampleCmpBias.f32(i32 255, " + compared + ", float 0.0, float 1.0)": 1,
+	} {
+		s := shader{
+			threads: [3]uint32{2, 2}, kind: dxil.Texture2D, resource: texture2x2(), sampler: Sampler{MaxLOD: 9, Passes: less},
+			body: "%v = call %Floats @dx.op." + call + "\n" + observed("float", "extractvalue %Floats %v, 0"),
+		}
+		s.expect(t, f32(want), f32(want), f32(want), f32(want))
+	}
+}
