@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/bitstream"
 	"github.com/dxplay/dxplay/compiler/internal/fault"
@@ -43,7 +44,10 @@ func ReadAt(data []byte, offset int) (*ir.Module, error) {
 		r.in = bitstream.NewReader(data[start:end], len(magic))
 		r.budget = baseBudget + 8*len(data)
 		err = fault.Catch[*Error](r.file)
-		r.closeForwardReferences()
+		// A module that was cut short must still be fit to print.
+		for _, placeholder := range r.forward {
+			placeholder.ReplaceUses(r.m.Undef(placeholder.Type))
+		}
 	}
 	if expandsTooFar(r.m, r.nodes) {
 		r.m = ir.NewModule("")
@@ -128,8 +132,6 @@ func (r *reader) charge(items int) {
 	r.failIf(r.budget < 0, "the records repeat too much for a file of this size")
 }
 
-func (r *reader) unsupported(what string) { r.fail("%s is not supported", what) }
-
 func (r *reader) unsupportedRecord(block uint32) {
 	r.fail("the %s block's record %s is not supported", blockName(block), recordName(block, r.code))
 }
@@ -140,6 +142,7 @@ func must(err error) {
 	}
 }
 
+// next takes one operand from the current record.
 func (r *reader) next() uint64 {
 	if len(r.ops) == 0 {
 		r.fail("a record with code %d is too short", r.code)
@@ -210,14 +213,10 @@ func (r *reader) records(inner func(block uint32)) iter.Seq[uint32] {
 
 func (r *reader) skipBlock() { must(r.in.Skip()) }
 
-// saved returns a copy of the current record that outlives the next one. Its operands are appended to store.
-func (r *reader) saved(store *[]uint64) record {
-	saved, start := r.record, len(*store)
-	*store = append(*store, r.ops...)
-	saved.ops = (*store)[start:]
-	return saved
-}
+// saved returns a copy of the current record that outlives the next one.
+func (r *reader) saved() record { return record{r.code, r.bit, slices.Clone(r.ops), r.blob} }
 
+// textRecords reads a block in which each record is one string.
 func (r *reader) textRecords() (texts []string) {
 	for range r.records(nil) {
 		texts = append(texts, r.text())
@@ -257,12 +256,5 @@ func (r *reader) file() {
 	r.module()
 	if r.modern && noNames != nil {
 		panic(noNames)
-	}
-}
-
-// closeForwardReferences makes a module that was cut short fit to print.
-func (r *reader) closeForwardReferences() {
-	for _, placeholder := range r.forward {
-		placeholder.ReplaceUses(r.m.Undef(placeholder.Type))
 	}
 }

@@ -12,7 +12,6 @@ import (
 type constantReader struct {
 	first   int // the number of the block's first value
 	entries []constantEntry
-	store   []uint64
 	depths  map[*ir.Value]int // of those that have operands
 	depth   int
 }
@@ -23,15 +22,16 @@ type constantEntry struct {
 	value *ir.Value
 }
 
+// constantBlock numbers the constants of a block. Each has the type that the last constSetType record gave.
 func (r *reader) constantBlock() {
 	c := &r.constants
-	c.first, c.entries, c.store = len(r.values), c.entries[:0], c.store[:0]
+	c.first, c.entries = len(r.values), c.entries[:0]
 	t := r.m.I32
 	for code := range r.records(nil) {
 		if code == constSetType {
 			t = r.nextDataType()
 		} else {
-			c.entries = append(c.entries, constantEntry{record: r.saved(&c.store), t: t})
+			c.entries = append(c.entries, constantEntry{record: r.saved(), t: t})
 		}
 	}
 	for i := range c.entries {
@@ -142,15 +142,15 @@ func (r *reader) aggregate(t *ir.Type) *ir.Value {
 	for i := range elements {
 		if r.code == constAggregate {
 			elements[i] = r.expectType(r.nextConstant(), t.Member(i))
-		} else if t.Member(i).IsVector() {
-			r.fail("constant data of type %v", t)
 		} else {
+			r.failIf(t.Member(i).IsVector(), "constant data of type %v", t)
 			elements[i] = r.number(t.Member(i), r.next())
 		}
 	}
 	return r.m.Aggregate(t, elements...)
 }
 
+// constantOperation decodes a constant expression, as the instruction that would compute it.
 func (r *reader) constantOperation(t *ir.Type) *ir.Value {
 	switch r.code {
 	case constBinary:
@@ -177,6 +177,7 @@ func (r *reader) constantOperation(t *ir.Type) *ir.Value {
 	return r.shuffle(r.nextConstant(), r.nextConstant(), r.nextConstant())
 }
 
+// constantGEP reads pairs of a type and a value. An odd operand before them is the source type, which old writers leave out.
 func (r *reader) constantGEP() *ir.Value {
 	var source *ir.Type
 	if r.code == constFlaggedGEP || len(r.ops)%2 == 1 {

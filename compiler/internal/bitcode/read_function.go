@@ -8,22 +8,22 @@ import "github.com/dxplay/dxplay/compiler/ir"
 // bodyReader is the state of the function being read.
 type bodyReader struct {
 	f            *ir.Function
-	declared     uint64      // how many blocks it claims
-	blocks       []*ir.Block // those that have begun
-	ahead        map[uint64]*ir.Block
-	open         *ir.Block // nil after a terminator
+	declared     uint64               // how many blocks it claims
+	blocks       []*ir.Block          // those that have begun
+	ahead        map[uint64]*ir.Block // those that were named before they began
+	open         *ir.Block            // nil after a terminator
 	instructions []*ir.Value
 	location     *ir.Metadata
 	bundles      []ir.Bundle // for the next call
 	bundled      []*ir.Value
-	operands     []*ir.Value // scratch
 }
 
+// functionBlock reads the next body. The numbers of its values and metadata end with it.
 func (r *reader) functionBlock() {
 	r.failIf(len(r.bodies) == 0, "a function body has no header")
 	r.expectNoForwardReferences()
 	values, metadata := len(r.values), len(r.metadata)
-	r.body = bodyReader{f: r.bodies[0], blocks: r.body.blocks[:0], instructions: r.body.instructions[:0], operands: r.body.operands}
+	r.body = bodyReader{f: r.bodies[0], ahead: map[uint64]*ir.Block{}}
 	r.bodies = r.bodies[1:]
 	r.values = append(r.values, r.body.f.Params...)
 	for code := range r.records(r.blockInFunction) {
@@ -35,7 +35,7 @@ func (r *reader) functionBlock() {
 	r.expectNoForwardReferences()
 	r.values = r.values[:values]
 	r.metadata = r.metadata[:metadata]
-	r.body.blocks = r.body.blocks[:0]
+	r.body.blocks = nil
 }
 
 func (r *reader) expectNoForwardReferences() {
@@ -95,6 +95,7 @@ func (r *reader) append(v *ir.Value) {
 	}
 }
 
+// beginBlock opens the next basic block. No record marks it: it starts after each terminator.
 func (r *reader) beginBlock() {
 	b := &r.body
 	var previous *ir.Block
@@ -116,9 +117,6 @@ func (r *reader) blockAt(id uint64) *ir.Block {
 	if id >= b.declared {
 		r.fail("there is no basic block number %d", id)
 	}
-	if b.ahead == nil {
-		b.ahead = map[uint64]*ir.Block{}
-	}
 	if b.ahead[id] == nil {
 		b.ahead[id] = b.f.NewBlock("")
 	}
@@ -131,9 +129,6 @@ func (r *reader) nextLabel() *ir.Value { return r.blockAt(r.next()).Label() }
 func (r *reader) define(v *ir.Value) {
 	id := uint32(len(r.values))
 	r.values = append(r.values, v)
-	if len(r.forward) == 0 {
-		return
-	}
 	if placeholder := r.forward[id]; placeholder != nil {
 		placeholder.ReplaceUses(r.expectType(v, placeholder.Type))
 		delete(r.forward, id)

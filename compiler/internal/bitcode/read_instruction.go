@@ -8,6 +8,9 @@ import (
 
 const maxCallingConv = 1<<10 - 1
 
+// usualOperands is room for the operands of nearly any instruction, which keeps their list off the heap.
+const usualOperands = 24
+
 // instruction decodes the current record. It checks only what it needs to know the result's type, and leaves the
 // rest to ir.Verify.
 func (r *reader) instruction() *ir.Value {
@@ -77,18 +80,12 @@ func (r *reader) compare(x, y *ir.Value) *ir.Value {
 	return r.flagged(v)
 }
 
-// withOperands makes an instruction, and keeps the list's room for the next.
-func (r *reader) withOperands(op ir.Op, t *ir.Type, operands []*ir.Value) *ir.Value {
-	r.body.operands = operands[:0]
-	return r.m.NewInstruction(op, t, operands...)
-}
-
 func (r *reader) phi() *ir.Value {
-	t, operands := r.nextDataType(), r.body.operands
+	t, operands := r.nextDataType(), make([]*ir.Value, 0, usualOperands)
 	for len(r.ops) > 1 {
 		operands = append(operands, r.valueAt(uint32(int64(len(r.values))-decodeSigned(r.next())), t), r.nextLabel())
 	}
-	return r.flagged(r.withOperands(ir.OpPhi, t, operands))
+	return r.flagged(r.m.NewInstruction(ir.OpPhi, t, operands...))
 }
 
 func (r *reader) call() *ir.Value {
@@ -106,12 +103,12 @@ func (r *reader) call() *ir.Value {
 		signature = r.pointee(callee.Type)
 	}
 	b := &r.body
-	operands := b.operands
+	operands := make([]*ir.Value, 0, usualOperands)
 	for _, t := range r.signature(signature).Fields {
 		operands = append(operands, r.nextValue(t))
 	}
 	operands = append(append(r.appendTypedValues(operands), b.bundled...), callee)
-	v := r.withOperands(ir.OpCall, signature.Elem, operands)
+	v := r.m.NewInstruction(ir.OpCall, signature.Elem, operands...)
 	v.Elem, v.Flags = signature, flags
 	v.SetAttrs(attrs)
 	v.SetCallingConv(int(convention >> 1 & maxCallingConv))
@@ -135,29 +132,27 @@ func tailFlag(convention uint64) ir.Flags {
 }
 
 func (r *reader) terminator() *ir.Value {
-	op, operands := ir.OpUnreachable, r.body.operands
-	switch r.code {
-	case instRet:
-		op = ir.OpRet
-		if len(r.ops) > 0 {
-			operands = append(operands, r.nextTypedValue())
-		}
-	case instBr:
-		op = ir.OpBr
-		operands = append(operands, r.nextLabel())
-		if len(r.ops) > 0 {
-			operands = append(operands, r.nextLabel())
-			operands = slices.Insert(operands, 0, r.nextValue(r.m.I1))
-		}
-	case instSwitch:
-		t := r.nextDataType()
-		op = ir.OpSwitch
-		operands = append(operands, r.nextValue(t), r.nextLabel())
-		for len(r.ops) > 0 {
-			operands = append(operands, r.valueAt(uint32(r.next()), t), r.nextLabel())
-		}
+	m := r.m
+	switch {
+	case r.code == instUnreachable:
+		return m.NewInstruction(ir.OpUnreachable, m.Void)
+	case r.code == instRet && len(r.ops) == 0:
+		return m.NewInstruction(ir.OpRet, m.Void)
+	case r.code == instRet:
+		return m.NewInstruction(ir.OpRet, m.Void, r.nextTypedValue())
+	case r.code == instBr && len(r.ops) <= 1:
+		return m.NewInstruction(ir.OpBr, m.Void, r.nextLabel())
+	case r.code == instBr:
+		ifTrue, ifFalse := r.nextLabel(), r.nextLabel()
+		return m.NewInstruction(ir.OpBr, m.Void, r.nextValue(m.I1), ifTrue, ifFalse)
 	}
-	return r.withOperands(op, r.m.Void, operands)
+	t := r.nextDataType()
+	operands := []*ir.Value{r.nextValue(t), r.nextLabel()}
+	for len(r.ops) > 0 {
+		// A case's constant has its own number, not a distance.
+		operands = append(operands, r.valueAt(uint32(r.next()), t), r.nextLabel())
+	}
+	return m.NewInstruction(ir.OpSwitch, m.Void, operands...)
 }
 
 func (r *reader) vector(v *ir.Value) *ir.Type {
@@ -175,11 +170,11 @@ func (r *reader) memberInstruction() *ir.Value {
 	case instShuffle:
 		return r.shuffle(whole, r.nextValue(whole.Type), r.nextTypedValue())
 	case instExtractValue:
-		operands, member := r.appendIndices(append(r.body.operands, whole))
-		return r.withOperands(ir.OpExtractValue, member, operands)
+		operands, member := r.appendIndices(append(make([]*ir.Value, 0, usualOperands), whole))
+		return r.m.NewInstruction(ir.OpExtractValue, member, operands...)
 	}
-	operands, _ := r.appendIndices(append(r.body.operands, whole, r.nextTypedValue()))
-	return r.withOperands(ir.OpInsertValue, whole.Type, operands)
+	operands, _ := r.appendIndices([]*ir.Value{whole, r.nextTypedValue()})
+	return r.m.NewInstruction(ir.OpInsertValue, whole.Type, operands...)
 }
 
 func (r *reader) shuffle(x, y, mask *ir.Value) *ir.Value {
@@ -198,6 +193,7 @@ func (r *reader) appendIndices(operands []*ir.Value) ([]*ir.Value, *ir.Type) {
 	return operands, t
 }
 
+// gep makes a getelementptr, whose type is a vector of pointers if any operand is a vector.
 func (r *reader) gep(source *ir.Type, flags uint64, operands []*ir.Value) *ir.Value {
 	shape, target := operands[0].Type, source
 	r.failIf(!shape.Scalar().IsPointer(), "getelementptr needs a pointer, not %v", shape)
@@ -219,9 +215,7 @@ func (r *reader) indexed(t *ir.Type, index *ir.Value) *ir.Type {
 	if t.Kind == ir.KindArray || t.IsVector() {
 		return t.Elem
 	}
-	if t.Kind != ir.KindStruct || index.Op != ir.OpInt || index.Bits >= uint64(len(t.Fields)) {
-		r.fail("getelementptr has a wrong index into %v", t)
-	}
+	r.failIf(t.Kind != ir.KindStruct || index.Op != ir.OpInt || index.Bits >= uint64(len(t.Fields)), "getelementptr has a wrong index into %v", t)
 	return t.Fields[index.Bits]
 }
 
@@ -229,9 +223,8 @@ func (r *reader) memoryInstruction() *ir.Value {
 	switch r.code {
 	case instGEP:
 		flags, source := r.next(), r.nextType()
-		operands := r.appendTypedValues(append(r.body.operands, r.nextTypedValue()))
-		r.body.operands = operands[:0]
-		return r.gep(source, flags, operands)
+		operands := append(make([]*ir.Value, 0, usualOperands), r.nextTypedValue())
+		return r.gep(source, flags, r.appendTypedValues(operands))
 	case instAlloca:
 		return r.alloca()
 	case instLoad, instAtomicLoad:
@@ -265,6 +258,7 @@ func (r *reader) alloca() *ir.Value {
 	return v
 }
 
+// access reads the operands that end the record of a load or a store.
 func (r *reader) access(v *ir.Value) *ir.Value {
 	r.setAlignment(v, r.next())
 	r.flag(v, ir.Volatile)

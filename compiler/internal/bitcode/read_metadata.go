@@ -26,7 +26,6 @@ type deferredRecord struct {
 
 func (r *reader) metadataBlock() {
 	var waiting []deferredRecord
-	var store []uint64
 	name := ""
 	for code := range r.records(nil) {
 		switch code {
@@ -44,9 +43,9 @@ func (r *reader) metadataBlock() {
 			name = r.text()
 		case mdIndex, mdIndexOffset:
 		case mdNamed, mdGlobalAttachment:
-			waiting = append(waiting, deferredRecord{r.saved(&store), nil, name})
+			waiting = append(waiting, deferredRecord{r.saved(), nil, name})
 		default:
-			waiting = append(waiting, deferredRecord{r.saved(&store), r.newNode(), ""})
+			waiting = append(waiting, deferredRecord{r.saved(), r.newNode(), ""})
 		}
 	}
 	for _, u := range waiting {
@@ -55,6 +54,7 @@ func (r *reader) metadataBlock() {
 	}
 }
 
+// metadataStrings reads all the strings of a modern module, whose blob has their lengths and then their text.
 func (r *reader) metadataStrings() {
 	count, textStart := r.next(), r.within(r.next(), 0, uint64(len(r.blob)), "the offset of metadata strings")
 	lengths, ok := bitstream.Numbers(r.blob[:textStart], 6, count)
@@ -67,6 +67,7 @@ func (r *reader) metadataStrings() {
 	}
 }
 
+// newNode numbers the node of the current record, and leaves it empty for fill.
 func (r *reader) newNode() *ir.Metadata {
 	md := r.m.NewMetadata(ir.MetadataTuple)
 	if r.code != mdTuple && r.code != mdDistinctTuple {
@@ -93,6 +94,7 @@ func (r *reader) nextNode() *ir.Metadata {
 	return md
 }
 
+// fill decodes a deferred record: into md, or as named metadata or the attachments of a global.
 func (r *reader) fill(md *ir.Metadata, name string) {
 	switch r.code {
 	case mdNamed:
@@ -134,6 +136,7 @@ func (r *reader) attachments() (list []ir.Attachment) {
 	return list
 }
 
+// attachmentBlock reads pairs of a kind and a node. An odd operand before them is an instruction's number; without it they are the function's.
 func (r *reader) attachmentBlock() {
 	for code := range r.records(nil) {
 		switch {

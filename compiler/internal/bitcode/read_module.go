@@ -49,6 +49,7 @@ func (r *reader) module() {
 	}
 }
 
+// version tells the two ages of bitcode apart: LLVM 3.7 writes 1, and later ones 2.
 func (r *reader) version(version uint64) {
 	r.failIf(version != 1 && version != 2 || len(r.types) > 0, "module version %d is not supported", version)
 	r.modern = version == 2
@@ -124,8 +125,8 @@ func (r *reader) variable(name string) {
 	g.Linkage = r.linkage()
 	r.setAlignment(&g.Value, r.next())
 	r.placement(g)
-	g.ThreadLocal = pick(r, threadLocalModes[:], r.optional(), "thread-local mode")
-	g.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
+	g.ThreadLocal = r.keyword(threadLocalModes[:], "thread-local mode")
+	g.UnnamedAddr = r.keyword(unnamedAddrs[:], "unnamed_addr kind")
 	g.ExternallyInitialized = r.optional() != 0
 	r.grouping(g)
 	r.optional() // string attributes, which only place a variable in an object file
@@ -149,12 +150,11 @@ func (r *reader) functionHeader(name string) {
 	r.setAlignment(&f.Value, r.next())
 	r.placement(&f.Global)
 	collector := r.optional()
-	f.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
+	f.UnnamedAddr = r.keyword(unnamedAddrs[:], "unnamed_addr kind")
 	prologue := r.optional()
 	r.grouping(&f.Global)
-	if prefix, personality := r.optional(), r.optional(); collector|prologue|prefix|personality != 0 {
-		r.unsupported("a function with gc, prologue, prefix or personality")
-	}
+	prefix, personality := r.optional(), r.optional()
+	r.failIf(collector|prologue|prefix|personality != 0, "a function with gc, prologue, prefix or personality is not supported")
 	f.DSOLocal = r.optional() != 0
 }
 
@@ -172,22 +172,27 @@ func (r *reader) alias(name string) {
 	r.define(&g.Value)
 	r.initializers = append(r.initializers, initializer{g, r.next()})
 	g.Linkage = r.linkage()
-	g.Visibility = pick(r, visibilities[:], r.optional(), "visibility")
-	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
-	g.ThreadLocal = pick(r, threadLocalModes[:], r.optional(), "thread-local mode")
-	g.UnnamedAddr = pick(r, unnamedAddrs[:], r.optional(), "unnamed_addr kind")
+	g.Visibility = r.keyword(visibilities[:], "visibility")
+	g.DLLStorage = r.keyword(dllStorages[:], "DLL storage class")
+	g.ThreadLocal = r.keyword(threadLocalModes[:], "thread-local mode")
+	g.UnnamedAddr = r.keyword(unnamedAddrs[:], "unnamed_addr kind")
 	g.DSOLocal = r.optional() != 0
+}
+
+// keyword reads an optional operand that is an index in a list of keywords.
+func (r *reader) keyword(keywords []string, what string) string {
+	return pick(r, keywords, r.optional(), what)
 }
 
 // placement reads the two operands that give a global's section and visibility.
 func (r *reader) placement(g *ir.Global) {
 	g.Section = pickOptional(r, r.sections, r.next(), "section")
-	g.Visibility = pick(r, visibilities[:], r.optional(), "visibility")
+	g.Visibility = r.keyword(visibilities[:], "visibility")
 }
 
 // grouping reads the two that give its DLL storage class and comdat.
 func (r *reader) grouping(g *ir.Global) {
-	g.DLLStorage = pick(r, dllStorages[:], r.optional(), "DLL storage class")
+	g.DLLStorage = r.keyword(dllStorages[:], "DLL storage class")
 	g.Comdat = pickOptional(r, r.m.Comdats, r.optional(), "comdat")
 }
 
@@ -214,6 +219,7 @@ func (r *reader) setInitializers() {
 	r.initializers = nil
 }
 
+// symbolBlock names values and basic blocks, and in LLVM 3.7 the globals too.
 func (r *reader) symbolBlock() {
 	for code := range r.records(nil) {
 		switch {
@@ -221,7 +227,8 @@ func (r *reader) symbolBlock() {
 			pick(r, r.body.blocks, r.next(), "basic block").Label().Name = r.text()
 		case code != symbolValue:
 		default:
-			if v := pick(r, r.values, r.next(), "value"); v.IsLocal() {
+			v := pick(r, r.values, r.next(), "value")
+			if v.IsLocal() {
 				v.Name = r.text()
 			} else if g := v.Global(); g != nil {
 				g.Rename(r.text())

@@ -33,7 +33,6 @@ func (r *reader) nextDataType() *ir.Type { return r.storable(r.nextType()) }
 func (r *reader) typeBlock() {
 	r.failIf(len(r.types) > 0, "a second type table")
 	var definitions []record
-	var store []uint64
 	targetNames := map[int]string{}
 	name, unnamed := "", 0
 	for code := range r.records(nil) {
@@ -55,7 +54,7 @@ func (r *reader) typeBlock() {
 		}
 		name = ""
 		r.types = append(r.types, t)
-		definitions = append(definitions, r.saved(&store))
+		definitions = append(definitions, r.saved())
 	}
 	r.defineTypes(definitions, targetNames)
 }
@@ -96,12 +95,12 @@ func (r *reader) measure(t *ir.Type, extents []extent, depth int) extent {
 		}
 		extents[t.ID] = e
 	}
-	if depth+e.depth > maxNesting || e.parts > maxTypeParts {
-		r.fail("a type contains itself, nests more than %d deep or has more than %d parts", maxNesting, maxTypeParts)
-	}
+	isTooLarge := depth+e.depth > maxNesting || e.parts > maxTypeParts
+	r.failIf(isTooLarge, "a type contains itself, nests more than %d deep or has more than %d parts", maxNesting, maxTypeParts)
 	return e
 }
 
+// defineType decodes the current record. If it is that of a named struct, typeBlock has made named for it.
 func (r *reader) defineType(named *ir.Type, targetName string) *ir.Type {
 	m := r.m
 	switch r.code {
@@ -147,9 +146,7 @@ func (r *reader) defineType(named *ir.Type, targetName string) *ir.Type {
 
 func (r *reader) vectorType() *ir.Type {
 	length, element := r.within(r.next(), 1, maxVectorLength, "a vector's length"), r.earlierType()
-	if r.optional() != 0 {
-		r.unsupported("a scalable vector")
-	}
+	r.failIf(r.optional() != 0, "a scalable vector is not supported")
 	r.failIf(!element.IsInt() && !element.IsFloat() && !element.IsPointer(), "a vector's elements must be numbers or pointers")
 	return r.m.VectorType(length, element)
 }
