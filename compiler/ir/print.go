@@ -130,6 +130,7 @@ func (p *printer) name(sigil byte, name string) {
 	p.out = appendName(append(p.out, sigil), name, p.legacy)
 }
 
+// currentLine returns the number of the line being written. It counts only what is new since it was last called.
 func (p *printer) currentLine() int {
 	p.line += bytes.Count(p.out[p.counted:], []byte{'\n'})
 	p.counted = len(p.out)
@@ -187,6 +188,7 @@ func (p *printer) preamble() {
 	setting("target triple", p.m.Triple)
 }
 
+// comdats prints the comdats that some global belongs to, in the order of their first use.
 func (p *printer) comdats() {
 	printed := map[*Comdat]bool{}
 	add := func(c *Comdat) {
@@ -269,6 +271,7 @@ func (p *printer) variable(g *Global) {
 	p.functionAttrs(g.Attrs())
 }
 
+// placement prints the section, comdat and alignment of a global, each after the separator.
 func (p *printer) placement(g *Global, separator string) {
 	if g.Section != "" {
 		p.text(separator + "section ")
@@ -287,8 +290,7 @@ func (p *printer) placement(g *Global, separator string) {
 
 func (p *printer) alignment(v *Value, separator string) {
 	if align := v.Align(); align != 0 {
-		p.text(separator)
-		p.text("align ")
+		p.text(separator + "align ")
 		p.int(align)
 	}
 }

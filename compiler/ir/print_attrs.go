@@ -14,6 +14,9 @@ const legacyAttrOrder = " alwaysinline builtin byval inalloca cold convergent in
 	"optsize optnone readnone readonly argmemonly returned returns_twice signext ssp sspreq sspstrong safestack sret " +
 	"sanitize_address sanitize_thread sanitize_memory uwtable zeroext "
 
+// LegacyKeywords returns LLVM 3.7's attributes that have no argument, in its order.
+func LegacyKeywords() []string { return strings.Fields(legacyAttrOrder) }
+
 // attrGroups numbers the distinct sets of function attributes.
 type attrGroups struct {
 	texts  []string
@@ -21,6 +24,7 @@ type attrGroups struct {
 	bySet  map[attrSetKey]int
 }
 
+// An attrSetKey identifies a set by its memory, which many calls share, so that each is spelled only once.
 type attrSetKey struct {
 	first *Attr
 	n     int
@@ -61,6 +65,7 @@ func (p *printer) attrSet(set AttrSet, inGroup bool) {
 	}
 }
 
+// attribute prints one attribute. An alignment is spelled differently inside "attributes #0 = { ... }".
 func (p *printer) attribute(a Attr, inGroup bool) {
 	if a.Quoted {
 		p.quoted(a.Key)
@@ -107,6 +112,7 @@ func (p *printer) attrGroup(set AttrSet) int {
 	return n
 }
 
+// functionAttrs prints the "#0" that stands for the attributes of a function or a call.
 func (p *printer) functionAttrs(attrs *Attrs) {
 	if set := attrs.OfFunction(); len(set) > 0 {
 		n := p.attrGroup(set)

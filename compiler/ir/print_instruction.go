@@ -1,5 +1,6 @@
 package ir
 
+// instruction prints what follows "%name = ". It checks the count of operands, since the module may be broken.
 func (p *printer) instruction(v *Value) {
 	if v.Op == OpDebugRecord {
 		p.debugRecord(v)
@@ -48,11 +49,9 @@ func (p *printer) opcode(v *Value) {
 	}
 	switch v.Op {
 	case OpICmp, OpFCmp:
-		p.char(' ')
-		p.text(v.Predicate().String())
+		p.text(" " + v.Predicate().String())
 	case OpAtomicRMW:
-		p.char(' ')
-		p.text(v.AtomicOp().String())
+		p.text(" " + v.AtomicOp().String())
 	}
 }
 
@@ -103,6 +102,7 @@ func (p *printer) plainOperands(v *Value) {
 	}
 }
 
+// synchronization prints the scope and the orderings of an atomic access or a fence.
 func (p *printer) synchronization(v *Value) {
 	atomic := v.Atomic()
 	if atomic.Ordering == NotAtomic {
@@ -194,9 +194,7 @@ func (p *printer) call(v *Value) {
 }
 
 func (p *printer) debugRecord(v *Value) {
-	p.text("  #")
-	p.text(v.RecordKind().String())
-	p.char('(')
+	p.text("  #" + v.RecordKind().String() + "(")
 	for i, operand := range v.Operands() {
 		p.comma(i)
 		p.value(operand)

@@ -19,6 +19,7 @@ func (n *nodeNumbers) isInline(md *Metadata) bool {
 	return md.Kind == MetadataSpecial && (md.Text == "DIArgList" || md.Text == "DIExpression" && !n.legacy)
 }
 
+// add numbers a node and all that it leads to, unless they have numbers.
 func (n *nodeNumbers) add(md *Metadata) {
 	n.pending = append(n.pending, md)
 	for len(n.pending) > 0 {
@@ -74,9 +75,7 @@ func (p *printer) metadata(md *Metadata) {
 	case p.nodes.isInline(md):
 		p.nodeBody(md)
 	default:
-		if p.nodes.byID[md.ID] == 0 {
-			p.nodes.add(md)
-		}
+		p.nodes.add(md)
 		p.char('!')
 		p.number(md, int(p.nodes.byID[md.ID])-1)
 	}
@@ -98,14 +97,10 @@ func (p *printer) nodeBody(md *Metadata) {
 		p.metadataList(md.Operands)
 		return
 	}
-	p.text(md.Text)
-	p.char('(')
+	p.text(md.Text + "(")
 	for i, field := range md.Fields {
 		p.comma(i)
-		if field.Name != "" {
-			p.text(field.Name)
-			p.text(": ")
-		}
+		p.textIf(field.Name != "", field.Name+": ")
 		// Two fields take any metadata, so a string there keeps its '!'.
 		holdsAny := field.Name == "extraData" || field.Name == "value" && md.Text == "DITemplateValueParameter"
 		if text, ok := field.Node.AsString(); ok && !holdsAny {

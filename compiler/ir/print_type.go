@@ -11,6 +11,7 @@ import (
 // String returns the type as IR text spells it.
 func (t *Type) String() string { return string(appendType(nil, t)) }
 
+// typ prints a type, which it spells only the first time.
 func (p *printer) typ(t *Type) {
 	if t == nil || int(t.ID) >= len(p.typeTexts) {
 		p.out = appendType(p.out, t)
@@ -75,7 +76,7 @@ func appendEllipsis(out []byte, signature *Type) []byte {
 }
 
 func appendAddrSpace(out []byte, addrSpace uint32) []byte {
-	return append(strconv.AppendUint(append(out, "addrspace("...), uint64(addrSpace), 10), ')')
+	return fmt.Appendf(out, "addrspace(%d)", addrSpace)
 }
 
 func appendPointerType(out []byte, t *Type) []byte {
@@ -119,7 +120,7 @@ func appendTargetType(out []byte, t *Type) []byte {
 		out = appendTypes(append(out, ", "...), t.Fields)
 	}
 	for _, n := range t.Ints {
-		out = strconv.AppendInt(append(out, ", "...), int64(n), 10)
+		out = fmt.Appendf(out, ", %d", n)
 	}
 	return append(out, ')')
 }
@@ -160,25 +161,24 @@ func usedStructs(m *Module) []*Type {
 		s.addType(g.Elem)
 		s.addValue(g.Initializer())
 	}
-	var late []*Value // whose metadata LLVM does not look at
 	for _, f := range m.Functions {
 		s.addType(f.Elem)
 		s.addAttrs(f.Attrs())
 		for v := range f.Instructions() {
 			s.addInstruction(v)
 		}
-		late = append(late, &f.Value)
 	}
 	for _, named := range m.NamedMetadata {
 		for _, md := range named.Operands {
 			s.addMetadata(md)
 		}
 	}
-	for _, g := range m.Globals {
-		late = append(late, &g.Value)
+	// LLVM does not look at the attachments of globals, so the structs that only they name come last.
+	for _, f := range m.Functions {
+		s.addAttachments(&f.Value)
 	}
-	for _, v := range late {
-		s.addAttachments(v)
+	for _, g := range m.Globals {
+		s.addAttachments(&g.Value)
 	}
 	return s.structs
 }

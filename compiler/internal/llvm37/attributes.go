@@ -9,14 +9,9 @@ import (
 )
 
 // oldAttributeKeys are LLVM 3.7's attributes, in the order in which it keeps them.
-var oldAttributeKeys = []string{
-	"alwaysinline", "builtin", "byval", "inalloca", "cold", "convergent", "inlinehint", "inreg", "jumptable", "minsize",
-	"naked", "nest", "noalias", "nobuiltin", "nocapture", "noduplicate", "noimplicitfloat", "noinline", "nonlazybind",
-	"nonnull", "noredzone", "noreturn", "nounwind", "optsize", "optnone", "readnone", "readonly", "argmemonly", "returned",
-	"returns_twice", "signext", "ssp", "sspreq", "sspstrong", "safestack", "sret", "sanitize_address", "sanitize_thread",
-	"sanitize_memory", "uwtable", "zeroext", "align", "dereferenceable", "dereferenceable_or_null", "alignstack",
-}
+var oldAttributeKeys = slices.Concat(ir.LegacyKeywords(), []string{"align", "dereferenceable", "dereferenceable_or_null", "alignstack"})
 
+// oldAttributes returns what LLVM 3.7 can say of the attributes of a function or a call, or nil if that is nothing.
 func (d *downgrader) oldAttributes(attrs *ir.Attrs) *ir.Attrs {
 	if attrs == nil {
 		return nil
@@ -80,6 +75,7 @@ func oldSpelling(a ir.Attr) ir.Attr {
 	return ir.Attr{Key: "readnone"}
 }
 
+// onlyThroughArguments reads the argument of memory(...), such as "argmem: write, inaccessiblemem: none".
 func onlyThroughArguments(effects string) bool {
 	for effect := range strings.SplitSeq(effects, ",") {
 		effect = strings.TrimSpace(effect)

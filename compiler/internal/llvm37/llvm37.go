@@ -42,7 +42,7 @@ func Downgrade(u *unit.Unit) {
 	}
 	m.Triple = dxil.Triple
 	if !u.IsDXIL {
-		m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool { return !isKnownMetadata(named.Name) })
+		m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool { return !slices.Contains(knownMetadata, named.Name) })
 		layout := dxil.MinPrecisionLayout
 		if u.Native16 {
 			layout = dxil.NativeLayout
@@ -53,14 +53,10 @@ func Downgrade(u *unit.Unit) {
 	}
 }
 
-// isKnownMetadata reports whether named metadata may stay. The validator refuses any name that it does not know.
-func isKnownMetadata(name string) bool {
-	switch name {
-	case "llvm.ident", "llvm.dbg.cu", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
-		"dx.typeAnnotations", "dx.viewIdState", "dx.rootSignature", "dx.subobjects", signature.GuessMark, dxil.PendingAnnotationsName:
-		return true
-	}
-	return false
+// knownMetadata lists the named metadata that may stay. The validator refuses any name that it does not know.
+var knownMetadata = []string{
+	"llvm.ident", "llvm.dbg.cu", "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources",
+	"dx.typeAnnotations", "dx.viewIdState", "dx.rootSignature", "dx.subobjects", signature.GuessMark, dxil.PendingAnnotationsName,
 }
 
 // A downgrader remembers the old form of the attributes and loop hints that instructions share.

@@ -24,7 +24,7 @@ func DropNewerMetadata(u *unit.Unit) {
 	const flagList = "llvm.module.flags"
 	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool {
 		isRead := named.Name == flagList || strings.HasPrefix(named.Name, "dx") || strings.HasPrefix(named.Name, "hlsl.")
-		return !isRead && !isKnownMetadata(named.Name)
+		return !isRead && !slices.Contains(knownMetadata, named.Name)
 	})
 	// A flag's first operand says how a linker merges it. LLVM 3.7 has six ways.
 	const warnIfDifferent, lastOldBehavior = 2, 6

@@ -3,6 +3,7 @@ package llvm37
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -44,6 +45,7 @@ func isCallee(v *ir.Value, i int) bool {
 	return v.Op == ir.OpCall && i == v.NumOperands()-1 && v.Operand(i).Op == ir.OpFunction
 }
 
+// A retyper gives the values of one module their types in the other form of pointer.
 type retyper struct {
 	m     *ir.Module
 	types []*ir.Type         // the new form of each old type, by ID
@@ -72,6 +74,7 @@ func (r *retyper) typeOf(t *ir.Type) *ir.Type {
 	return r.types[t.ID]
 }
 
+// signature retypes a function and its parameters.
 func (r *retyper) signature(f *ir.Function) {
 	params := r.typesOf(f.Elem.Fields)
 	for i, param := range f.Params {
@@ -114,10 +117,8 @@ func (r *retyper) wantedPointee(v *ir.Value) *ir.Type {
 		return r.typeOf(v.Elem)
 	case ir.OpLoad:
 		return r.typeOf(v.Type)
-	case ir.OpStore:
-		return r.plainType(v.Operand(0).Type)
-	case ir.OpAtomicRMW, ir.OpCmpXchg:
-		return r.plainType(v.Operand(1).Type)
+	case ir.OpStore, ir.OpAtomicRMW, ir.OpCmpXchg:
+		return r.plainType(memory.AccessType(v))
 	}
 	return nil
 }
@@ -150,15 +151,7 @@ func (r *retyper) function(f *ir.Function) {
 
 // holdsExpression finds the constants that may have a pointer inside, whatever their own type.
 func holdsExpression(c *ir.Value) bool {
-	if c.Op != ir.OpAggregate {
-		return c.IsConstantExpr()
-	}
-	for _, element := range c.Operands() {
-		if holdsExpression(element) {
-			return true
-		}
-	}
-	return false
+	return c.IsConstantExpr() || c.Op == ir.OpAggregate && c.HasOperand(holdsExpression)
 }
 
 // setType gives an instruction or a constant expression its new type.
@@ -204,6 +197,7 @@ func (r *retyper) wantedType(v *ir.Value, i int) *ir.Type {
 	return r.plainType(t)
 }
 
+// retypeOperands gives each operand of v the type that v wants, by a cast or a GEP where it has another.
 func (r *retyper) retypeOperands(v *ir.Value) {
 	for i, operand := range v.Operands() {
 		wanted := r.wantedType(v, i)
