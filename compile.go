@@ -17,19 +17,14 @@ type Pass struct {
 }
 
 // Passes returns the default pipeline, which holds every built-in pass once.
-func Passes() []Pass {
-	var list []Pass
-	for _, pass := range compiler.Passes() {
-		list = append(list, Pass{pass.Name, pass.Doc})
-	}
-	return list
-}
+func Passes() []Pass { return describePasses(compiler.Passes()) }
 
 // OtherPasses returns what Request.Passes takes besides [Passes]: LLVM's printers, its analyses, and other names.
-func OtherPasses() []Pass {
-	var list []Pass
-	for name, doc := range compiler.OtherPasses {
-		list = append(list, Pass{name, doc})
+func OtherPasses() []Pass { return describePasses(compiler.OtherPasses()) }
+
+func describePasses(passes []compiler.Pass) (list []Pass) {
+	for _, pass := range passes {
+		list = append(list, Pass{pass.Name, pass.Doc})
 	}
 	return list
 }
@@ -51,6 +46,7 @@ type job struct {
 	snapshot    string // the latest text of the module, where the request asks for snapshots
 }
 
+// compile returns the whole job, since a run needs its module too.
 func compile(request *Request) *job {
 	j := &job{request: request}
 	j.build()
@@ -70,7 +66,10 @@ func compile(request *Request) *job {
 func (j *job) build() {
 	j.step(OptionsStep, j.checkOptions)
 	j.step(pluginsStep, j.loadPlugins)
-	j.step(inputStep, j.read)
+	whole := j.request.Files // as they are before takePart, with a test's RUN lines
+	j.step(inputStep, j.takePart)
+	j.step(inputStep, j.readModule)
+	j.step(inputStep, func() error { return j.begin(whole) })
 	var passes []compiler.Pass
 	j.step(OptionsStep, func() (err error) {
 		passes, err = j.compilation.Pipeline(j.plugins)
@@ -93,14 +92,16 @@ func (j *job) step(name string, work func() error) {
 	}
 	err := compiler.Guard(work)
 	if c := j.compilation; c != nil {
-		j.module = c.Module()
-		j.result.Proposal = (*Semantics)(c.Proposal())
+		j.module = c.Module
+		j.result.Proposal = (*Semantics)(c.Proposal)
 		j.warn(name, c.TakeWarnings())
 	}
 	if err != nil {
-		j.result.Diagnostics = append(j.result.Diagnostics, diagnose(Error, name, j.module, err))
+		j.report(diagnose(Error, name, j.module, err))
 	}
 }
+
+func (j *job) report(d Diagnostic) { j.result.Diagnostics = append(j.result.Diagnostics, d) }
 
 // failed looks at the last message alone, since an error ends the work.
 func (j *job) failed() bool {
@@ -110,7 +111,7 @@ func (j *job) failed() bool {
 
 func (j *job) warn(step string, warnings []*ir.Error) {
 	for _, warning := range warnings {
-		j.result.Diagnostics = append(j.result.Diagnostics, diagnose(Warning, step, j.module, warning))
+		j.report(diagnose(Warning, step, j.module, warning))
 	}
 }
 
@@ -127,14 +128,8 @@ func (j *job) checkOptions() error {
 	return compiler.CheckOptions(r.byFlag())
 }
 
-func (j *job) read() (err error) {
-	input := j.request.Files
-	if err := j.takePart(); err != nil {
-		return err
-	}
-	if err := j.readModule(); err != nil {
-		return err
-	}
+// begin settles the target of the module that was read from the input.
+func (j *job) begin(input []File) (err error) {
 	j.warnOfRunLine(input)
 	j.compilation, err = compiler.Begin(j.module, j.request.byFlag())
 	if err != nil {
@@ -147,6 +142,7 @@ func (j *job) read() (err error) {
 	return j.compilation.CheckIntrinsics()
 }
 
+// runPass runs one pass as a step, and records its time, its log and the text after it.
 func (j *job) runPass(pass compiler.Pass) {
 	if j.failed() {
 		return
@@ -154,7 +150,7 @@ func (j *job) runPass(pass compiler.Pass) {
 	run := PassRun{Name: pass.Name}
 	j.step(pass.Name, func() error {
 		start := time.Now()
-		pass.Run()
+		pass.Apply(j.compilation.Unit)
 		run.Time = time.Since(start)
 		if j.request.VerifyEach {
 			if err := j.compilation.VerifyAfter(pass); err != nil {
@@ -186,7 +182,7 @@ func (j *job) assemble() error {
 		return err
 	}
 	for _, finding := range built.Findings {
-		j.result.Diagnostics = append(j.result.Diagnostics, diagnoseFinding(Warning, j.module, finding))
+		j.report(diagnoseFinding(Warning, j.module, finding))
 	}
 	digest := digests[j.request.Signing]
 	switch {
@@ -196,7 +192,7 @@ func (j *job) assemble() error {
 		digest = container.PreviewBypass
 	}
 	container.Sign(built.Container, digest)
-	j.result.Bitcode = j.compilation.Bitcode()
+	j.result.Bitcode = j.compilation.Bitcode
 	j.result.Container = built.Container
 	j.result.Valid = built.Valid
 	if j.request.Explain && built.Shader.Program != nil {

@@ -12,19 +12,13 @@ import (
 // StageOf returns the stage of the shader in a file, as Request.Stage spells it.
 // It returns "" for a file that cannot be read, or that has no entry function.
 func StageOf(file File) (stage string) {
-	err := compiler.Guard(func() error {
-		if err := checkFiles(file); err != nil {
-			return err
-		}
+	_ = inspect(inputStep, file, func() error { // a compile says what is wrong with it
 		m, err := compiler.Load(file.Name, file.Data)
 		if err == nil {
 			stage = compiler.StageOf(m)
 		}
 		return err
 	})
-	if err != nil {
-		return ""
-	}
 	return stage
 }
 

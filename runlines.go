@@ -110,7 +110,7 @@ func (j *job) warnOfRunLine(files []File) {
 	}
 	for _, l := range RunLines(DecodeText(files[0].Data)) {
 		if l.chosen.Triple != "" {
-			j.result.Diagnostics = append(j.result.Diagnostics, Diagnostic{
+			j.report(Diagnostic{
 				Severity: Warning, Pass: inputStep, Place: Place{File: files[0].Name, Line: l.Line},
 				Message: "the module has no triple, so the default shader model is used; for this RUN line's, give -mtriple=" + l.chosen.Triple,
 			})

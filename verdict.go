@@ -25,6 +25,7 @@ func (j *job) judgeInputs() {
 	j.result.Diagnostics = append(faults, j.result.Diagnostics...)
 }
 
+// judge gives the verdict on one container, with its summary if explain is set.
 func judge(file File, explain bool) Verdict {
 	digest := container.CheckDigest(file.Data)
 	findings := Validate(file)

@@ -20,38 +20,37 @@ type Assembly struct {
 
 // Assemble validates the module, builds the container around its bitcode, and validates that. dxil-embed must have run.
 func (c *Compilation) Assemble() (Assembly, error) {
-	u := c.unit
-	if u.IsRootSignature {
+	if c.IsRootSignature {
 		// dxil-root-signature has checked it.
-		only := []container.Part{{Name: "RTS0", Data: u.Program.RootSignature}}
+		only := []container.Part{{Name: "RTS0", Data: c.Program.RootSignature}}
 		return Assembly{Container: container.Write(only, container.Unsigned), Valid: true}, nil
 	}
-	if u.Analysis == nil {
+	if c.Analysis == nil {
 		// No pass has described the module, so its metadata may still do.
-		if p, err := dxil.Load(u.Module); err == nil {
-			u.SetProgram(p)
+		if p, err := dxil.Load(c.Module); err == nil {
+			c.SetProgram(p)
 		}
 	}
 	// Only the default pipeline is known to leave well-formed IR.
-	if u.Options.List("passes") != nil || len(u.Options.List("disable-pass")) > 0 {
-		if err := ir.Verify(u.Module); err != nil {
+	if c.Options.List("passes") != nil || len(c.Options.List("disable-pass")) > 0 {
+		if err := ir.Verify(c.Module); err != nil {
 			return Assembly{}, err
 		}
 	}
 	var a Assembly
-	a.Findings, a.Valid = validateModule(u)
-	u.Program.FillBlanks()
-	if u.Analysis == nil {
-		u.Analysis = new(dxil.Analysis)
+	a.Findings, a.Valid = validateModule(c.Unit)
+	c.Program.FillBlanks()
+	if c.Analysis == nil {
+		c.Analysis = new(dxil.Analysis)
 	}
-	code := parts.Code{Bitcode: u.Bitcode, Debug: u.DebugBitcode, Kept: u.Kept}
-	a.Container = container.Write(parts.All(u.Program, code), container.Unsigned)
+	code := parts.Code{Bitcode: c.Bitcode, Debug: c.DebugBitcode, Kept: c.Kept}
+	a.Container = container.Write(parts.All(c.Program, code), container.Unsigned)
 	if a.Valid {
-		a.Findings = validate.Written(u.Module, a.Container)
+		a.Findings = validate.Written(c.Module, a.Container)
 		a.Valid = len(a.Findings) == 0
 	}
-	a.Shader = Shader{u.Program, u.Analysis}
-	a.IsPreview = IsPreview(u.Program.Model.Major, u.Program.Model.Minor)
+	a.Shader = Shader{c.Program, c.Analysis}
+	a.IsPreview = IsPreview(c.Program.Model.Major, c.Program.Model.Minor)
 	return a, nil
 }
 

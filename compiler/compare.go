@@ -9,6 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/listing"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -72,19 +73,9 @@ func gatherAttributes(f *ir.Function) {
 				all = append(all, attr)
 			}
 		}
-		setFunctionAttributes(call, nil)
+		transform.SetFunctionAttributes(call, nil)
 	}
-	setFunctionAttributes(&f.Value, all)
-}
-
-// setFunctionAttributes makes a copy, since values share their attributes.
-func setFunctionAttributes(v *ir.Value, set ir.AttrSet) {
-	var attrs ir.Attrs
-	if old := v.Attrs(); old != nil {
-		attrs = *old
-	}
-	attrs.Function = set
-	v.SetAttrs(&attrs)
+	transform.SetFunctionAttributes(&f.Value, all)
 }
 
 // splitListing leaves out blank lines and the comments between functions, which only repeat the rest.

@@ -19,7 +19,8 @@ import (
 
 // A Compilation is one module on its way through the passes.
 type Compilation struct {
-	unit *unit.Unit
+	*unit.Unit // its Module is the one of the moment, since a plugin's pass replaces it
+
 	busy map[string]bool // the functions of the input that do something
 
 	snapshot *listing.Listing // the latest, if any
@@ -38,32 +39,23 @@ func Begin(m *ir.Module, options unit.Options) (*Compilation, error) {
 	if err == nil {
 		err = Guard(func() error { return passes.Begin(u) })
 	}
-	return &Compilation{unit: u, busy: busyFunctions(m)}, err
+	return &Compilation{Unit: u, busy: busyFunctions(m)}, err
 }
 
 // CheckIntrinsics refuses the calls of intrinsics that the passes could not lower.
-func (c *Compilation) CheckIntrinsics() error { return intrinsic.Check(c.unit.Module) }
-
-// Module returns the module as it is now. A plugin's pass replaces it with another.
-func (c *Compilation) Module() *ir.Module { return c.unit.Module }
-
-// Bitcode returns nil until dxil-embed has run.
-func (c *Compilation) Bitcode() []byte { return c.unit.Bitcode }
+func (c *Compilation) CheckIntrinsics() error { return intrinsic.Check(c.Module) }
 
 // HasContainer reports whether the passes have left all that Assemble needs.
 func (c *Compilation) HasContainer() bool {
-	return c.unit.Bitcode != nil || c.unit.IsRootSignature && c.unit.Program.RootSignature != nil
+	return c.Bitcode != nil || c.IsRootSignature && c.Program.RootSignature != nil
 }
 
 // TakeLog returns what printing passes have written since it was last called.
 func (c *Compilation) TakeLog() string {
-	log := c.unit.Log
-	c.unit.Log = ""
+	log := c.Log
+	c.Log = ""
 	return log
 }
-
-// Proposal returns the shader's semantics if any of them is a guess, or else nil.
-func (c *Compilation) Proposal() *unit.Semantics { return c.unit.Proposal }
 
 // SemanticsFlags spells semantics as -inputs and -outputs.
 func SemanticsFlags(inputs, outputs []string) string {
@@ -72,8 +64,8 @@ func SemanticsFlags(inputs, outputs []string) string {
 
 // TakeWarnings returns the warnings since it was last called.
 func (c *Compilation) TakeWarnings() []*ir.Error {
-	warnings := c.unit.Warnings
-	c.unit.Warnings = nil
+	warnings := c.Warnings
+	c.Warnings = nil
 	return warnings
 }
 

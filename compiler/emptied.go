@@ -2,32 +2,25 @@ package compiler
 
 import (
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
-	"github.com/dxplay/dxplay/compiler/internal/worklist"
+	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
 // busyFunctions returns the names of the functions whose bodies do something besides returning.
 func busyFunctions(m *ir.Module) map[string]bool {
-	busy := map[string]bool{}
-	var work []*ir.Function
+	var working []*ir.Function
 	for f := range m.Definitions() {
 		for v := range f.Instructions() {
 			if isWork(v) {
-				busy[f.Name] = true
-				work = append(work, f)
+				working = append(working, f)
 				break
 			}
 		}
 	}
 	// Unoptimized IR has an entry point's code in a function that it calls.
-	for len(work) > 0 {
-		for _, call := range worklist.Pop(&work).Calls() {
-			caller := call.Block.Func
-			if !busy[caller.Name] {
-				busy[caller.Name] = true
-				work = append(work, caller)
-			}
-		}
+	busy := map[string]bool{}
+	for f := range unit.WithCallers(working) {
+		busy[f.Name] = true
 	}
 	return busy
 }
@@ -46,7 +39,7 @@ func isWork(v *ir.Value) bool {
 // Emptied returns the functions that did something in the input, and now only return, with no value.
 func (c *Compilation) Emptied() []string {
 	var names []string
-	for f := range c.unit.Module.Definitions() {
+	for f := range c.Module.Definitions() {
 		first := f.Entry().First()
 		if c.busy[f.Name] && first.Op == ir.OpRet && first.NumOperands() == 0 {
 			names = append(names, f.Name)

@@ -13,11 +13,10 @@ import (
 
 // Text prints the module as the passes left it, with DXC's comments if it is DXIL.
 func (c *Compilation) Text(options ir.PrintOptions) string {
-	u := c.unit
 	m := c.withDebugInfo()
-	shown := u.ShownParts
-	if u.Options.List("passes") != nil && u.Bitcode != nil && !m.TypedPointers {
-		shown = slices.Insert(shown, 0, container.Part{Name: "DXIL", Data: u.Bitcode})
+	shown := c.ShownParts
+	if c.Options.List("passes") != nil && c.Bitcode != nil && !m.TypedPointers {
+		shown = slices.Insert(shown, 0, container.Part{Name: "DXIL", Data: c.Bitcode})
 	}
 	if len(shown) > 0 {
 		showParts(m, shown)
@@ -33,30 +32,28 @@ func (c *Compilation) Snapshot() string {
 }
 
 // isEmbedded reports whether dxil-embed has taken things out of the unit's own module, which its text must then get back.
-func (c *Compilation) isEmbedded() bool { return c.unit.Bitcode != nil && c.unit.Module.TypedPointers }
+func (c *Compilation) isEmbedded() bool { return c.Bitcode != nil && c.Module.TypedPointers }
 
 // withDebugInfo returns the module to print: that of the ILDB part, if there is one, as in a disassembly.
 func (c *Compilation) withDebugInfo() *ir.Module {
-	u := c.unit
-	if !c.isEmbedded() || u.DebugBitcode == nil {
-		return u.Module
+	if !c.isEmbedded() || c.DebugBitcode == nil {
+		return c.Module
 	}
-	m, err := c.readBack(u.DebugBitcode)
+	m, err := c.readBack(c.DebugBitcode)
 	if err != nil {
 		panic(err)
 	}
-	m.Name = u.Module.Name
+	m.Name = c.Module.Name
 	return m
 }
 
 // withTrailer appends what dxil-embed moved out of the module into other parts of the container.
 func (c *Compilation) withTrailer(text []byte) []byte {
-	u := c.unit
-	rest := trailer.Contents{RootSignature: u.Program.RootSignature, Subobjects: u.Program.Subobjects, Parts: u.Kept}
+	rest := trailer.Contents{RootSignature: c.Program.RootSignature, Subobjects: c.Program.Subobjects, Parts: c.Kept}
 	if !c.isEmbedded() || rest.IsEmpty() {
 		return text
 	}
-	return trailer.Append(text, u.Module, rest)
+	return trailer.Append(text, c.Module, rest)
 }
 
 // showParts puts parts of the container into the module as globals, which is how LLVM's dxil-embed and

@@ -11,7 +11,7 @@ import (
 // Written returns the module that the container's bitcode holds, with the positions of the input.
 // A run takes this one rather than a clone, so that it judges the bitcode writer too.
 func (c *Compilation) Written() (*ir.Module, error) {
-	m, err := c.readBack(c.unit.Bitcode)
+	m, err := c.readBack(c.Bitcode)
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +25,7 @@ func (c *Compilation) readBack(data []byte) (*ir.Module, error) {
 		return nil, err
 	}
 	for f := range m.Definitions() {
-		if original := c.unit.Module.Function(f.Name); original != nil {
+		if original := c.Module.Function(f.Name); original != nil {
 			copyPositions(f, original)
 		}
 	}

@@ -3,6 +3,7 @@ package memory
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -49,14 +50,15 @@ func IsMerge(v *ir.Value) bool {
 	return v.Op == ir.OpPhi || v.Op == ir.OpSelect && v.IsInstruction()
 }
 
-// MergeInputs lists the operands that a phi or select chooses among.
-func MergeInputs(node *ir.Value) []int {
-	if node.Op == ir.OpSelect {
-		return []int{1, 2}
-	}
-	operands := make([]int, node.NumIncoming())
-	for i := range operands {
-		operands[i] = 2 * i
+// MergeInputs lists the operands that a phi or select chooses among. Any other value has none.
+func MergeInputs(v *ir.Value) (operands []int) {
+	switch {
+	case v.Op == ir.OpPhi:
+		for i := range v.NumIncoming() {
+			operands = append(operands, 2*i)
+		}
+	case IsMerge(v):
+		operands = []int{1, 2}
 	}
 	return operands
 }
@@ -75,20 +77,9 @@ func groupWebs(nodes []*ir.Value, addresses Resolver) [][]*ir.Value {
 	var webs [][]*ir.Value
 	seen := map[*ir.Value]bool{}
 	for _, node := range nodes {
-		if seen[node] {
-			continue
+		if !seen[node] {
+			webs = append(webs, worklist.Flood(seen, []*ir.Value{node}, func(v *ir.Value) []*ir.Value { return neighbours[v] }))
 		}
-		seen[node] = true
-		members := []*ir.Value{node}
-		for i := 0; i < len(members); i++ {
-			for _, next := range neighbours[members[i]] {
-				if !seen[next] {
-					seen[next] = true
-					members = append(members, next)
-				}
-			}
-		}
-		webs = append(webs, members)
 	}
 	return webs
 }
@@ -323,6 +314,7 @@ func (w *web) build(b *ir.Builder, node *ir.Value, source int, slots []*ir.Value
 	return b.Cast(ir.OpAddrSpaceCast, at.Pointer(b), node.Type)
 }
 
+// replaceNodes gives the users of each node what its slots stand for, and erases the nodes.
 func (w *web) replaceNodes() {
 	for _, node := range slices.Backward(w.nodes) {
 		if len(w.sources) == 1 {

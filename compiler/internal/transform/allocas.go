@@ -1,6 +1,8 @@
 package transform
 
 import (
+	"slices"
+
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -40,19 +42,11 @@ func checkLoopAlloca(alloca *ir.Value) {
 		return
 	}
 	// Any pointer that is computed from the alloca may point into it.
-	seen := map[*ir.Value]bool{}
-	for work := []*ir.Value{alloca}; len(work) > 0; {
-		for use := range worklist.Pop(&work).Uses() {
-			user := use.User()
-			if seen[user] || user.Op == ir.OpLoad || !user.Type.IsPointer() {
-				continue
-			}
-			if user.Op == ir.OpPhi && f.Dominators().Dominates(user.Block, alloca.Block) {
-				panic(ir.Errorf(alloca.Pos, "this alloca needs new memory in each iteration of its loop, since a later one uses its address, and DXIL has no stack").
-					WithNote(user.Pos, "the address passes to the next iteration here"))
-			}
-			seen[user] = true
-			work = append(work, user)
+	worklist.Flood(map[*ir.Value]bool{}, []*ir.Value{alloca}, func(pointer *ir.Value) []*ir.Value {
+		if pointer.Op == ir.OpPhi && f.Dominators().Dominates(pointer.Block, alloca.Block) {
+			panic(ir.Errorf(alloca.Pos, "this alloca needs new memory in each iteration of its loop, since a later one uses its address, and DXIL has no stack").
+				WithNote(pointer.Pos, "the address passes to the next iteration here"))
 		}
-	}
+		return slices.DeleteFunc(pointer.Users(), func(user *ir.Value) bool { return user.Op == ir.OpLoad || !user.Type.IsPointer() })
+	})
 }

@@ -20,21 +20,15 @@ func IsDiscardable(g *ir.Global) bool {
 // DescribedConstants finds the globals that named metadata lists, such as a cbuffer's members.
 // Debug info does not count, or it would change the code.
 func DescribedConstants(m *ir.Module) map[*ir.Value]bool {
-	var work []*ir.Metadata
+	var roots []*ir.Metadata
 	for _, named := range m.NamedMetadata {
 		if !strings.HasPrefix(named.Name, "llvm.") {
-			work = append(work, named.Operands...)
+			roots = append(roots, named.Operands...)
 		}
 	}
 	described := map[*ir.Value]bool{}
-	seen := make([]bool, m.NumMetadataIDs())
-	for len(work) > 0 {
-		md := worklist.Pop(&work)
-		if md == nil || seen[md.ID] {
-			continue
-		}
-		seen[md.ID] = true
-		work = append(work, md.Operands...)
+	// A null operand counts as seen from the start.
+	worklist.Flood(map[*ir.Metadata]bool{nil: true}, roots, func(md *ir.Metadata) []*ir.Metadata {
 		v := md.Value
 		for v != nil && v.IsConstantExpr() && v.NumOperands() > 0 {
 			v = v.Operand(0)
@@ -42,7 +36,8 @@ func DescribedConstants(m *ir.Module) map[*ir.Value]bool {
 		if v != nil && !v.IsLiteral() {
 			described[v] = true
 		}
-	}
+		return md.Operands
+	})
 	return described
 }
 

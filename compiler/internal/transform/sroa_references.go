@@ -17,6 +17,7 @@ type place struct {
 	offset int
 }
 
+// A pointerTo says that a pointer may point to a place.
 type pointerTo struct {
 	pointer *ir.Value
 	place   place
@@ -180,6 +181,7 @@ func (w *web) expandMemIntrinsics() (changed bool) {
 	return changed
 }
 
+// number returns the number of the place that a pointer points to. Any will do for an undefined one.
 func (w *web) number(pointer *ir.Value) *ir.Value {
 	if pointer.IsUndefined() {
 		return pointer.Module().Int32(0)
@@ -200,20 +202,19 @@ func (w *web) numberPointers() {
 	}
 }
 
+// computeNumber emits, beside a pointer, the same step on numbers.
 func (w *web) computeNumber(pointer *ir.Value) *ir.Value {
 	b := ir.Before(pointer)
-	switch pointer.Op {
-	case ir.OpAlloca:
+	switch {
+	case pointer.Op == ir.OpAlloca:
 		return b.M.Int32(w.bases[pointer])
-	case ir.OpSelect:
-		return b.Select(pointer.Operand(0), w.number(pointer.Operand(1)), w.number(pointer.Operand(2)))
-	case ir.OpPhi:
-		phi := b.Phi(b.M.I32)
-		for i := range pointer.NumIncoming() {
-			value, from := pointer.Incoming(i)
-			phi.AddIncoming(w.number(value), from)
+	case memory.IsMerge(pointer):
+		merge := memory.InsertCopy(&b, pointer)
+		merge.Type = b.M.I32
+		for _, i := range memory.MergeInputs(pointer) {
+			merge.SetOperand(i, w.number(pointer.Operand(i)))
 		}
-		return phi
+		return merge
 	}
 	constant, indices := memory.GEPOffset(pointer)
 	sum := b.BinaryInt(ir.OpAdd, w.number(pointer.Operand(0)), int64(constant))

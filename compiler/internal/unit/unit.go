@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/container"
 )
@@ -91,8 +92,7 @@ func (u *Unit) IsLibrary() bool { return u.Model.Stage == dxil.Library }
 const ExportAttribute = "hlsl.export"
 
 // Entries returns the entry points.
-func (u *Unit) Entries() []*ir.Function {
-	var entries []*ir.Function
+func (u *Unit) Entries() (entries []*ir.Function) {
 	for f := range u.Module.Definitions() {
 		if IsEntry(&f.Value) {
 			entries = append(entries, f)
@@ -147,6 +147,18 @@ func Calls(m *ir.Module, names ...string) []*ir.Value {
 		}
 	}
 	return calls
+}
+
+// WithCallers returns the set of some functions and of all that call them, directly or not.
+func WithCallers(functions []*ir.Function) map[*ir.Function]bool {
+	set := map[*ir.Function]bool{}
+	worklist.Flood(set, functions, func(f *ir.Function) (callers []*ir.Function) {
+		for _, call := range f.Calls() {
+			callers = append(callers, call.Block.Func)
+		}
+		return callers
+	})
+	return set
 }
 
 // RemoveUnusedIntrinsics drops the declarations that a pass has left without calls.

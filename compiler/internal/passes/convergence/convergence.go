@@ -27,7 +27,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
-	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -35,29 +34,15 @@ import (
 // from the order of the blocks of an unoptimized function.
 func Run(u *unit.Unit) {
 	liftDerivatives(u)
-	isCrossLane, hasCrossLane := crossLaneCalls(u.Module)
+	// The wave and quad operations, and the functions that lead to one.
+	operations := slices.DeleteFunc(slices.Clone(u.Module.Functions), func(f *ir.Function) bool { return !intrinsic.Has(f, intrinsic.Wave) })
+	isCrossLane := unit.WithCallers(operations)
 	for f := range u.Module.Definitions() {
-		if hasCrossLane[f] && len(f.Loops().Natural) > 0 {
+		if isCrossLane[f] && len(f.Loops().Natural) > 0 {
 			keepInLoops(u, f, isCrossLane)
 		}
 	}
 	dropOptNone(u.Module)
-}
-
-// crossLaneCalls finds the calls that lead to a wave or quad operation, and the functions that hold them.
-func crossLaneCalls(m *ir.Module) (calls map[*ir.Value]bool, callers map[*ir.Function]bool) {
-	calls, callers = map[*ir.Value]bool{}, map[*ir.Function]bool{}
-	work := slices.DeleteFunc(slices.Clone(m.Functions), func(f *ir.Function) bool { return !intrinsic.Has(f, intrinsic.Wave) })
-	for len(work) > 0 {
-		for _, call := range worklist.Pop(&work).Calls() {
-			calls[call] = true
-			if caller := call.Block.Func; !callers[caller] {
-				callers[caller] = true
-				work = append(work, caller)
-			}
-		}
-	}
-	return calls, callers
 }
 
 // A function holds the pass's state for one function.
@@ -71,17 +56,18 @@ type function struct {
 	condition *ir.Value                // of all false edges, once there is one
 }
 
-func keepInLoops(u *unit.Unit, source *ir.Function, isCrossLane map[*ir.Value]bool) {
+// keepInLoops finds the members of each loop of a function, and then brings those that stand outside it back in.
+func keepInLoops(u *unit.Unit, source *ir.Function, isCrossLane map[*ir.Function]bool) {
 	f := &function{Function: source, dom: source.Dominators(), loops: source.Loops(), members: map[*ir.Loop][]*ir.Value{}}
 	var withoutToken []*ir.Value
 	for v := range f.Instructions() {
 		// An access to a resource counts too: its index may be uniform only within an iteration.
-		matters := isCrossLane[v] || strings.HasPrefix(v.Callee().IntrinsicName(), "llvm.dx.resource.")
+		matters := isCrossLane[v.Callee()] || strings.HasPrefix(v.Callee().IntrinsicName(), "llvm.dx.resource.")
 		switch {
 		case !matters || !f.dom.Reachable(v.Block):
 		case tokenOf(v) != nil:
 			f.bindByToken(v)
-		case isCrossLane[v]:
+		case isCrossLane[v.Callee()]:
 			withoutToken = append(withoutToken, v)
 		}
 	}

@@ -22,8 +22,7 @@ import (
 // liftDerivatives works on the optimized functions of Clang's IR.
 func liftDerivatives(u *unit.Unit) {
 	// The flag stands for optnone in text that is resumed after this pass.
-	unoptimized, _ := u.Module.Flag("dx.disable_optimizations").AsInt()
-	if unoptimized != 0 || unit.ClangVersion(u.Module) == 0 || !slices.ContainsFunc(u.Module.Functions, canBeSunk) {
+	if u.HasFlag("dx.disable_optimizations") || unit.ClangVersion(u.Module) == 0 || !slices.ContainsFunc(u.Module.Functions, canBeSunk) {
 		return
 	}
 	for f := range u.Module.Definitions() {
@@ -47,6 +46,7 @@ func liftDerivatives(u *unit.Unit) {
 	}
 }
 
+// canBeSunk reports whether f takes a derivative, and is declared so that an optimizer may move its calls.
 func canBeSunk(f *ir.Function) bool {
 	return intrinsic.Has(f, intrinsic.Derivative) && !f.Attrs().OfFunction().Has("convergent")
 }
@@ -54,35 +54,23 @@ func canBeSunk(f *ir.Function) bool {
 // varyingValues finds the values and the branches that may differ within a quad: those that come from an
 // interpolated input, from the thread's number, or from a parameter.
 func varyingValues(f *ir.Function) map[*ir.Value]bool {
-	varies := map[*ir.Value]bool{}
-	var work []*ir.Value
-	mark := func(v *ir.Value) {
-		if !varies[v] {
-			varies[v] = true
-			work = append(work, v)
-		}
-	}
-	for _, v := range slices.Concat(f.Params, f.Collect(startsVarying)) {
-		mark(v)
-	}
 	// The phis that choose by a branch are in the blocks which that branch immediately dominates.
 	phisAfter := map[*ir.Value][]*ir.Value{}
 	for _, b := range f.ReversePostorder()[1:] {
 		branch := f.Dominators().Parent(b).Last()
 		phisAfter[branch] = slices.AppendSeq(phisAfter[branch], b.Phis())
 	}
-	for len(work) > 0 {
-		v := worklist.Pop(&work)
+	varies := map[*ir.Value]bool{}
+	worklist.Flood(varies, slices.Concat(f.Params, f.Collect(startsVarying)), func(v *ir.Value) []*ir.Value {
 		if v.Op == ir.OpStore {
-			mark(variableOf(v.Address()))
+			return []*ir.Value{variableOf(v.Address())}
 		}
-		for _, next := range slices.Concat(v.Users(), phisAfter[v]) {
-			mark(next)
-		}
-	}
+		return append(v.Users(), phisAfter[v]...)
+	})
 	return varies
 }
 
+// startsVarying reports whether v differs between the lanes of a quad, whatever its operands are.
 func startsVarying(v *ir.Value) bool {
 	switch v.Callee().IntrinsicName() {
 	case "llvm.dx.load.input":

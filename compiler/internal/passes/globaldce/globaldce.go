@@ -33,7 +33,7 @@ func Run(u *unit.Unit) {
 		}
 	}
 	described := transform.DescribedConstants(m)
-	markIfRoot := func(g *ir.Global) {
+	for _, g := range m.Symbols() {
 		if described[&g.Value] || !g.IsDeclaration() && !transform.IsDiscardable(g) {
 			mark(&g.Value)
 		}
@@ -42,12 +42,6 @@ func Run(u *unit.Unit) {
 		for _, operand := range v.Operands() {
 			mark(operand)
 		}
-	}
-	for _, g := range m.Globals {
-		markIfRoot(g)
-	}
-	for _, f := range m.Functions {
-		markIfRoot(&f.Global)
 	}
 	for len(work) > 0 {
 		v := worklist.Pop(&work)

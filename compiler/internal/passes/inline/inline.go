@@ -17,6 +17,7 @@
 package inline
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -109,6 +110,7 @@ type inliner struct {
 	blocks []*ir.Block
 }
 
+// inline replaces one call. The calls in the body that it copies join in.calls.
 func (in *inliner) inline(call *ir.Value) {
 	callee := call.Callee()
 	if call.Elem != callee.Elem || callee.Elem.Variadic {
@@ -153,12 +155,10 @@ func (in *inliner) inline(call *ir.Value) {
 // argument returns what parameter i stands for: the call's operand, or for byval a copy of its memory.
 func (in *inliner) argument(call *ir.Value, i int) *ir.Value {
 	arg := call.Operand(i)
-	byValue, ok := call.Callee().Attrs().OfParam(i).Find("byval")
-	if !ok {
-		byValue, ok = call.Attrs().OfParam(i).Find("byval")
-	}
-	t := byValue.Type
-	if !ok || t == nil || !arg.Type.IsPointer() {
+	declared, _ := call.Callee().Attrs().OfParam(i).Find("byval")
+	passed, _ := call.Attrs().OfParam(i).Find("byval")
+	t := cmp.Or(declared.Type, passed.Type)
+	if t == nil || !arg.Type.IsPointer() {
 		return arg
 	}
 	if arg.Type.AddrSpace != 0 {
@@ -166,8 +166,7 @@ func (in *inliner) argument(call *ir.Value, i int) *ir.Value {
 	}
 	local := transform.NewLocal(in.caller, t, call.Callee().Params[i].Name, call.Pos)
 	b := ir.Before(call)
-	signature := b.M.FunctionType(b.M.Void, []*ir.Type{arg.Type, arg.Type, b.M.I32, b.M.I1}, false)
-	b.Call(b.M.Intrinsic("llvm.memcpy", signature), local, arg, b.M.Int32(t.Size()), b.M.Bool(false))
+	b.CallIntrinsic("llvm.memcpy", b.M.Void, local, arg, b.M.Int32(t.Size()), b.M.Bool(false))
 	return local
 }
 

@@ -54,7 +54,7 @@ func Run(u *unit.Unit) {
 		return
 	}
 	for _, f := range u.Module.Functions {
-		if f.IsIntrinsic() || f.Attrs().OfFunction().Has(unit.ShaderAttribute) || f.IsDeclaration() && !f.HasUses() {
+		if f.IsIntrinsic() || unit.IsEntry(&f.Value) || f.IsDeclaration() && !f.HasUses() {
 			continue
 		}
 		references := referencesOf(u, f)
@@ -145,10 +145,8 @@ func usedType(f *ir.Function, i int) *ir.Type {
 	var types []*ir.Type
 	for _, user := range f.Params[i].Users() {
 		switch {
-		case user.Op == ir.OpLoad:
-			types = append(types, user.Type)
-		case user.Op == ir.OpStore && user.Operand(0) != f.Params[i]:
-			types = append(types, user.Operand(0).Type)
+		case user.Op == ir.OpLoad, user.Op == ir.OpStore && user.Operand(0) != f.Params[i]:
+			types = append(types, memory.AccessType(user))
 		case user.Op == ir.OpGEP && user.NumOperands() > 2 && user.Operand(1).IsZero():
 			types = append(types, user.Elem)
 		default:
@@ -179,7 +177,7 @@ func reachedSize(param *ir.Value) int {
 		if !isAccess {
 			return 0
 		}
-		base, offset := memory.ConstantOffset(access.Operand(access.NumOperands() - 1))
+		base, offset := memory.ConstantOffset(access.Address())
 		if base != param || offset < 0 {
 			return 0
 		}

@@ -1,10 +1,11 @@
 package pointermerges
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
+	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -42,25 +43,17 @@ func sameHandle(x, y *ir.Value) bool {
 	if x == y {
 		return true
 	}
-	var first *ir.Value
-	seen := map[*ir.Value]bool{}
-	for pending := []*ir.Value{x, y}; len(pending) > 0; pending = pending[1:] {
-		v := pending[0]
-		switch {
-		case seen[v]:
-		case memory.IsMerge(v):
-			seen[v] = true
-			for _, i := range memory.MergeInputs(v) {
-				pending = append(pending, v.Operand(i))
-			}
-		default:
-			first = cmp.Or(first, v)
-			if !resource.IsConstantCall(v) || !memory.SameCall(first, v) {
-				return false
-			}
-		}
+	sources := worklist.Flood(map[*ir.Value]bool{}, []*ir.Value{x, y}, mergedValues)
+	sources = slices.DeleteFunc(sources, memory.IsMerge)
+	return !slices.ContainsFunc(sources, func(v *ir.Value) bool { return !resource.IsConstantCall(v) || !memory.SameCall(sources[0], v) })
+}
+
+// mergedValues returns what a phi or a select chooses among, and nothing for any other value.
+func mergedValues(v *ir.Value) (values []*ir.Value) {
+	for _, i := range memory.MergeInputs(v) {
+		values = append(values, v.Operand(i))
 	}
-	return true
+	return values
 }
 
 // compare rewrites an icmp of addresses that lie in one object, or are sure to lie in different ones.
