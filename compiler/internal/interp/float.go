@@ -86,6 +86,12 @@ func flushed(bits uint64) uint64 {
 	return bits
 }
 
+// single and singleBits read and write a float whose denormals are flushed.
+
+func single(bits uint64) float32 { return math.Float32frombits(uint32(flushed(bits))) }
+
+func singleBits(x float32) uint64 { return normalized(uint64(math.Float32bits(x))) }
+
 // normalized is like flushed, and also turns every NaN into the same one.
 func normalized(bits uint64) uint64 {
 	magnitude := bits & 0x7FFFFFFF
