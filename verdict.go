@@ -18,23 +18,16 @@ func (j *job) judgeInputs() {
 		if !container.Is(file.Data) {
 			continue
 		}
-		verdict := judge(file, j.request.Explain)
+		verdict := Verdict{File: file.Name, Size: len(file.Data), Digest: container.CheckDigest(file.Data).String(), Findings: Validate(file)}
+		verdict.Valid = len(verdict.Findings) == 0
+		if j.request.Explain {
+			// The findings say why there is none, if the module cannot be read.
+			verdict.Summary, _ = Summarize(file)
+		}
 		j.result.Opened = append(j.result.Opened, verdict)
 		faults = append(faults, inputFaults(verdict.Findings, j.result.Diagnostics)...)
 	}
 	j.result.Diagnostics = append(faults, j.result.Diagnostics...)
-}
-
-// judge gives the verdict on one container, with its summary if explain is set.
-func judge(file File, explain bool) Verdict {
-	digest := container.CheckDigest(file.Data)
-	findings := Validate(file)
-	verdict := Verdict{File: file.Name, Size: len(file.Data), Digest: digest.String(), Valid: len(findings) == 0, Findings: findings}
-	if explain {
-		// The findings say why there is none, if the module cannot be read.
-		verdict.Summary, _ = Summarize(file)
-	}
-	return verdict
 }
 
 // inputFaults labels a container's findings as the input's, and makes them warnings. It leaves out those already told.

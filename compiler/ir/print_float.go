@@ -28,11 +28,9 @@ func (n *floatNotation) remember(v *Value, spelling string) {
 func (p *printer) floatConstant(v *Value) {
 	spelling, written := p.m.floats.spellings[v]
 	switch {
-	case p.legacy:
-		p.out = appendOldFloat(p.out, v)
-	case written:
+	case written && !p.legacy:
 		p.text(spelling)
-	case p.m.floats.llvm23:
+	case p.m.floats.llvm23 && !p.legacy:
 		p.out = appendNewFloat(p.out, v)
 	default:
 		p.out = appendOldFloat(p.out, v)
@@ -59,12 +57,11 @@ func appendNewFloat(out []byte, v *Value) []byte {
 	if text, ok := shortDecimal(v); ok {
 		return append(out, text...)
 	}
-	if math.IsInf(v.Float(), 0) {
-		sign := "+"
-		if v.Float() < 0 {
-			sign = "-"
-		}
-		return append(out, sign+"inf"...)
+	switch v.Float() {
+	case math.Inf(1):
+		return append(out, "+inf"...)
+	case math.Inf(-1):
+		return append(out, "-inf"...)
 	}
 	return appendHex(append(out, "f0x"...), v.Bits, v.Type.Bits/4)
 }

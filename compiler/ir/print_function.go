@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // localNames holds what the values and blocks of the function being printed are called.
@@ -66,6 +67,7 @@ func (l *localNames) entry(v *Value) *localEntry {
 	return &table[v.ID]
 }
 
+// add gives v the next number, or claims its name, or notes that another has that name.
 func (l *localNames) add(v *Value) {
 	entry := l.entry(v)
 	if entry == nil {
@@ -85,6 +87,7 @@ func (l *localNames) add(v *Value) {
 	}
 }
 
+// localName prints what a value or a block is called, without its sigil.
 func (p *printer) localName(v *Value) {
 	entry := p.locals.entry(v)
 	start := len(p.out)
@@ -156,6 +159,7 @@ func (p *printer) signature(f *Function) {
 	p.placement(&f.Global, " ")
 }
 
+// blockLabel prints the line that opens a block: its name or number, and a comment that lists its predecessors.
 func (p *printer) blockLabel(b *Block) {
 	label := b.Label()
 	switch {
@@ -168,9 +172,9 @@ func (p *printer) blockLabel(b *Block) {
 		p.localName(label)
 	}
 	if b.prev != nil {
-		const padding = "                                                  "
+		const commentColumn = 50
 		column := len(p.out) - 1 - bytes.LastIndexByte(p.out, '\n')
-		p.text(padding[min(column, len(padding)-1):])
+		p.text(strings.Repeat(" ", max(commentColumn-column, 1)))
 		separator := "; preds = "
 		for pred := range b.Predecessors() {
 			p.text(separator)

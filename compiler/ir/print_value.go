@@ -2,7 +2,6 @@ package ir
 
 import (
 	"math/big"
-	"slices"
 	"strconv"
 )
 
@@ -109,9 +108,9 @@ func (p *printer) aggregate(v *Value, maySplat bool) {
 	p.text(closing)
 }
 
+// isSplat reports whether all the lanes of a constant vector are the same number.
 func isSplat(v *Value) bool {
-	return len(v.operands) > 0 && v.Operand(0).Op <= OpFloat &&
-		!slices.ContainsFunc(v.operands, func(u Use) bool { return u.value != v.Operand(0) })
+	return len(v.operands) > 0 && v.Operand(0).Op <= OpFloat && !v.HasOperand(func(lane *Value) bool { return lane != v.Operand(0) })
 }
 
 func (p *printer) constantExpr(v *Value) {

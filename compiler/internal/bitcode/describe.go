@@ -42,6 +42,7 @@ type span struct {
 	modern bool  // an identification block has gone by, which LLVM 3.7 does not write
 }
 
+// field makes a field of the bytes that hold the bits from one place to another.
 func (s *span) field(name, value string, from, to int64) container.Field {
 	return container.Field{Name: name, Value: value, Offset: s.base + int(from/8), Size: int((to+7)/8 - from/8)}
 }
@@ -103,6 +104,7 @@ func (s *span) leave(block uint32) error {
 	return s.in.Skip()
 }
 
+// entries gives a field for each entry. After a fault, one field covers the rest of the span.
 func (s span) entries() (fields []container.Field) {
 	s = s.fork()
 	for at := s.in.Bit(); at < s.end; at = s.in.Bit() {
@@ -110,8 +112,7 @@ func (s span) entries() (fields []container.Field) {
 		switch {
 		case err != nil:
 		case e.Kind == bitstream.BlockStart:
-			block := s.blockField(e)
-			fields = append(fields, block)
+			fields = append(fields, s.blockField(e))
 			at = s.in.Bit() + s.in.Remaining()
 			err = s.leave(e.Code)
 		case e.Kind == bitstream.BlockEnd:

@@ -98,6 +98,7 @@ func (c *debugClass) pattern(modern bool) string {
 	return strings.Join(names, " ")
 }
 
+// describeRecord goes through a record's operands and its pattern side by side.
 func describeRecord(block uint32, e *bitstream.Entry, modern bool) string {
 	once, repeated, _ := strings.Cut(patternOf(block, e.Code, modern), "|")
 	pattern := strings.Fields(once)
@@ -131,7 +132,8 @@ func quoteStart(text string) string {
 
 // showOperand puts the first of ops into words, and tells how many that took.
 func showOperand(form string, ops []uint64) (text string, used int) {
-	switch n := ops[0]; form {
+	n := ops[0]
+	switch form {
 	case "text":
 		return quoteStart(textOf(ops[:min(len(ops), maxShownText+1)])), len(ops)
 	case "attribute":
@@ -151,7 +153,7 @@ func showOperand(form string, ops []uint64) (text string, used int) {
 		}
 		form = "hex"
 	}
-	return cmp.Or(showNumber(form, ops[0]), strconv.FormatUint(ops[0], 10)), 1
+	return cmp.Or(showNumber(form, n), strconv.FormatUint(n, 10)), 1
 }
 
 // showNumber is empty for a number that has no better words than its digits.
@@ -159,7 +161,7 @@ func showNumber(form string, n uint64) string {
 	small := uint8(min(n, 255))
 	switch form {
 	case "hex":
-		return "0x" + strconv.FormatUint(n, 16)
+		return fmt.Sprintf("%#x", n)
 	case "signed":
 		return strconv.FormatInt(decodeSigned(n), 10)
 	case "align":

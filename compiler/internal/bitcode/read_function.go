@@ -29,13 +29,12 @@ func (r *reader) functionBlock() {
 	for code := range r.records(r.blockInFunction) {
 		r.functionRecord(code)
 	}
-	if b := &r.body; b.open != nil || len(b.blocks) == 0 || uint64(len(b.blocks)) != b.declared {
-		r.fail("@%s ends in the middle of its basic blocks", b.f.Name)
-	}
+	b := &r.body
+	r.failIf(b.open != nil || len(b.blocks) == 0 || uint64(len(b.blocks)) != b.declared, "@%s ends in the middle of its basic blocks", b.f.Name)
 	r.expectNoForwardReferences()
 	r.values = r.values[:values]
 	r.metadata = r.metadata[:metadata]
-	r.body.blocks = nil
+	b.blocks = nil
 }
 
 func (r *reader) expectNoForwardReferences() {

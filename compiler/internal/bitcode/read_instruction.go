@@ -119,6 +119,7 @@ func (r *reader) call() *ir.Value {
 	return v
 }
 
+// tailFlag reads tail, musttail or notail out of a call's second operand.
 func tailFlag(convention uint64) ir.Flags {
 	switch {
 	case convention&callNoTail != 0:

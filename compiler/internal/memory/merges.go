@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
@@ -282,8 +283,8 @@ func (w *web) slotsAt(b *ir.Builder, at Address) []*ir.Value {
 	values := make([]*ir.Value, len(w.slots))
 	for i, s := range w.slots {
 		values[i] = b.M.Undef(s.t)
-		if i > offsetSlot && w.operandFor(s, at.Root) != nil {
-			values[i] = w.operandFor(s, at.Root)
+		if i > offsetSlot {
+			values[i] = cmp.Or(w.operandFor(s, at.Root), values[i])
 		}
 	}
 	if !at.Root.IsUndefined() {

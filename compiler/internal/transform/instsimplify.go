@@ -67,6 +67,7 @@ func (s *simplifier) isEntered(b *ir.Block) bool {
 	return false
 }
 
+// visit folds one instruction or branch, if it can.
 func (s *simplifier) visit(v *ir.Value) {
 	if v.Op.IsTerminator() {
 		if to := v.Block.KnownSuccessor(); to != nil {

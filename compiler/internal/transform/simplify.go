@@ -14,7 +14,10 @@ func Simplify(v *ir.Value) *ir.Value {
 	var simpler *ir.Value
 	switch v.Op {
 	case ir.OpPhi:
-		simpler = simplifyPhi(v)
+		// If it also merges undef, an instruction will not do, since that may not dominate the phi.
+		if only, undefined := onlyIncoming(v); !undefined || !only.IsInstruction() {
+			simpler = only
+		}
 	case ir.OpLoad:
 		simpler = simplifyLoad(v)
 	case ir.OpInsertElement, ir.OpInsertValue:
@@ -26,16 +29,6 @@ func Simplify(v *ir.Value) *ir.Value {
 		return nil
 	}
 	return simpler
-}
-
-// simplifyPhi returns the one value that a phi merges. If it also merges undef, an instruction will not do,
-// since that may not dominate the phi.
-func simplifyPhi(phi *ir.Value) *ir.Value {
-	only, undefined := onlyIncoming(phi)
-	if only == nil || undefined && only.IsInstruction() {
-		return nil
-	}
-	return only
 }
 
 // onlyIncoming returns the one value that a phi merges with itself, if there is only one,

@@ -34,6 +34,9 @@ func (o Options) Check() error {
 	return nil
 }
 
+// choosesModel reports whether the user has given either of the options that can name a shader model.
+func (o Options) choosesModel() bool { return o.Text("mtriple") != "" || o.Text("shader-model") != "" }
+
 // New settles the target: the user's choices override what the module says, and are written into it.
 // They must have passed Check.
 func New(m *ir.Module, options Options) (*Unit, error) {
@@ -64,12 +67,12 @@ func New(m *ir.Module, options Options) (*Unit, error) {
 func (u *Unit) chooseModel() error {
 	m := u.Module
 	declared, err := u.declaredModel()
-	if err != nil && u.Options.Text("mtriple") == "" && u.Options.Text("shader-model") == "" {
+	if err != nil && !u.Options.choosesModel() {
 		return err
 	}
 	u.Model = declared
-	if u.Options.Text("mtriple") != "" {
-		chosen, _ := dxil.ParseTriple(u.Options.Text("mtriple"))
+	if triple := u.Options.Text("mtriple"); triple != "" {
+		chosen, _ := dxil.ParseTriple(triple)
 		u.Model.Version = cmp.Or(chosen.Version, declared.Version)
 		if chosen.Stage != dxil.NoStage {
 			u.Model.Stage = chosen.Stage
@@ -91,6 +94,7 @@ func (u *Unit) chooseModel() error {
 	return nil
 }
 
+// declaredModel returns what the module says: in its metadata once it is lowered, and else in its triple.
 func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
 	if u.IsLowered {
 		node := u.Module.Named("dx.shaderModel")[0]
@@ -103,8 +107,8 @@ func (u *Unit) declaredModel() (dxil.ShaderModel, error) {
 
 // applyChoices applies -stage and -shader-model, and gives defaults to what is still open.
 func (u *Unit) applyChoices() error {
-	if u.Options.Text("shader-model") != "" {
-		chosen, _ := dxil.ParseProfile("cs_" + u.Options.Text("shader-model"))
+	if model := u.Options.Text("shader-model"); model != "" {
+		chosen, _ := dxil.ParseProfile("cs_" + model)
 		u.Model.Version = chosen.Version
 	}
 	if u.Options.Text("stage") != "" {
@@ -143,7 +147,7 @@ func (u *Unit) chooseValidator() error {
 		if tooOld() {
 			return fmt.Errorf("shader model %v needs validator version %v or later, not %v", u.Model.Version, needed, u.Validator)
 		}
-	case tooOld() && (!u.IsLowered || u.Options.Text("shader-model") != "" || u.Options.Text("mtriple") != ""):
+	case tooOld() && (!u.IsLowered || u.Options.choosesModel()):
 		u.Validator = needed
 	default:
 		return nil
@@ -152,6 +156,7 @@ func (u *Unit) chooseValidator() error {
 	return nil
 }
 
+// versionAt reads two operands of a node as a major and a minor number.
 func versionAt(node *ir.Metadata, first int) dxil.Version {
 	major, _ := node.At(first).AsInt()
 	minor, _ := node.At(first + 1).AsInt()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -63,7 +64,7 @@ func varyingValues(f *ir.Function) map[*ir.Value]bool {
 	varies := map[*ir.Value]bool{}
 	worklist.Flood(varies, slices.Concat(f.Params, f.Collect(startsVarying)), func(v *ir.Value) []*ir.Value {
 		if v.Op == ir.OpStore {
-			return []*ir.Value{variableOf(v.Address())}
+			return []*ir.Value{memory.Root(v.Address())}
 		}
 		return append(v.Users(), phisAfter[v]...)
 	})
@@ -80,13 +81,6 @@ func startsVarying(v *ir.Value) bool {
 		return true
 	}
 	return false
-}
-
-func variableOf(address *ir.Value) *ir.Value {
-	for address.Op == ir.OpGEP {
-		address = address.Operand(0)
-	}
-	return address
 }
 
 // A mobility says whether an instruction, and all that it needs from its block, can go to the block above.

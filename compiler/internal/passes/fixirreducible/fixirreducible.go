@@ -52,6 +52,7 @@ type round struct {
 	visits  int         // in this round and those before it
 }
 
+// fixCycles gives a header to the cycle of each irreducible edge, outer ones first.
 func (r *round) fixCycles(f *ir.Function) {
 	dom := f.Dominators()
 	var entries []*ir.Block

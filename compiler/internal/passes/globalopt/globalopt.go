@@ -84,6 +84,7 @@ func localize(g *ir.Global, entries map[*ir.Function]bool) bool {
 	return true
 }
 
+// An addressIn is a constant address as one function uses it.
 type addressIn struct {
 	address *ir.Value
 	f       *ir.Function

@@ -47,11 +47,13 @@ type handleBits struct {
 	t       *ir.Type
 }
 
+// A copyRetyper turns the copies of integers that hold handles into copies of those handles.
 type copyRetyper struct {
 	handles map[handleBits]*ir.Value // those loaded or merged so far
 	changed map[*ir.Function]bool
 }
 
+// variable rewrites the stores of integers into a global or an alloca.
 func (c copyRetyper) variable(root *ir.Value) {
 	if !resource.HoldsHandle(root.Elem) {
 		return

@@ -19,6 +19,7 @@ func wantsConstant(v *ir.Value) bool {
 	return offset != nil && !offset.IsConstant() && !dependsOnInput(offset)
 }
 
+// anyWantsConstant reports whether a loop is worth unrolling.
 func anyWantsConstant(blocks ir.BlockSet) bool {
 	for b := range blocks {
 		for v := range b.Instructions() {

@@ -64,6 +64,7 @@ func declaredType(root, access *ir.Value) *ir.Type {
 	return root.Operand(0).Type
 }
 
+// moveAsWords gives a load or a store the type of a vector of i32.
 func moveAsWords(access *ir.Value) {
 	// A copy's load has mostly been narrowed already, so its words can be stored as they are.
 	if value := access.Operand(0); access.Op == ir.OpStore && value.Op == ir.OpBitCast {

@@ -9,6 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// isThreadID reports whether v is a call that gives each thread of a group another number.
 func isThreadID(v *ir.Value) bool {
 	switch v.Callee().IntrinsicName() {
 	case "llvm.dx.thread.id", "llvm.dx.thread.id.in.group", "llvm.dx.flattened.thread.id.in.group", "llvm.dx.wave.getlaneindex":
