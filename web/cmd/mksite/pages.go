@@ -7,16 +7,14 @@ import (
 
 	"github.com/dxplay/dxplay/web/internal/model"
 	"github.com/dxplay/dxplay/web/internal/page"
+	"github.com/dxplay/dxplay/web/internal/script"
 	"github.com/dxplay/dxplay/web/internal/ui/prerender"
 	"github.com/dxplay/dxplay/web/permalink"
 )
 
-func (b *builder) addPages() error {
-	icon, err := os.ReadFile("web/pages/icon.svg")
-	if err != nil {
-		return err
-	}
-	b.addAsset("icon", ".svg", icon)
+// addPages fills in the templates of web/pages. The playground and the guide's embeds are compiled here.
+func (b *builder) addPages() {
+	b.addAsset("icon", ".svg", script.Must(os.ReadFile("web/pages/icon.svg")))
 	templates, err := template.New("").Funcs(template.FuncMap{
 		"asset":      func(stem string) string { return "assets/" + b.assets[stem].Name },
 		"policy":     func() string { return b.policy },
@@ -26,18 +24,10 @@ func (b *builder) addPages() error {
 			return template.URL(link), err
 		},
 	}).ParseGlob("web/pages/*.html")
-	if err != nil {
-		return err
-	}
+	script.Check(err)
 	for _, name := range []string{"index.html", "embed.html", "guide.html"} {
 		var text bytes.Buffer
-		if err := templates.ExecuteTemplate(&text, name, nil); err != nil {
-			return err
-		}
-		b.files[name], err = prerender.Tidy(&text)
-		if err != nil {
-			return err
-		}
+		script.Check(templates.ExecuteTemplate(&text, name, nil))
+		b.files[name] = script.Must(prerender.Tidy(&text))
 	}
-	return nil
 }

@@ -3,53 +3,19 @@ package main
 import (
 	"archive/tar"
 	"archive/zip"
-	"bytes"
 	"compress/gzip"
 	"errors"
+	"io"
 	"io/fs"
-	"time"
 )
 
-type member struct {
-	name string
-	mode fs.FileMode
-	data []byte
+func packZip(out io.Writer, files fs.FS) error {
+	archive := zip.NewWriter(out)
+	return errors.Join(archive.AddFS(files), archive.Close())
 }
 
-// A fixed time makes an archive depend on its content alone.
-var modified = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-
-func packZip(members []member) ([]byte, error) {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for _, m := range members {
-		header := &zip.FileHeader{Name: m.name, Method: zip.Deflate, Modified: modified}
-		header.SetMode(m.mode)
-		file, err := archive.CreateHeader(header)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := file.Write(m.data); err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
-	return out.Bytes(), err
-}
-
-func packTar(members []member) ([]byte, error) {
-	var out bytes.Buffer
-	compressor := gzip.NewWriter(&out)
+func packTar(out io.Writer, files fs.FS) error {
+	compressor := gzip.NewWriter(out)
 	archive := tar.NewWriter(compressor)
-	for _, m := range members {
-		header := &tar.Header{Name: m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: modified}
-		if err := archive.WriteHeader(header); err != nil {
-			return nil, err
-		}
-		if _, err := archive.Write(m.data); err != nil {
-			return nil, err
-		}
-	}
-	err := errors.Join(archive.Close(), compressor.Close())
-	return out.Bytes(), err
+	return errors.Join(archive.AddFS(files), archive.Close(), compressor.Close())
 }

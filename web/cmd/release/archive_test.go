@@ -8,9 +8,10 @@ import (
 	"io"
 	"io/fs"
 	"testing"
+	"testing/fstest"
 )
 
-var program = member{"dxplay-v1/dxplay", 0o755, []byte("code")}
+var program = fstest.MapFS{"dxplay": {Mode: 0o755, Data: []byte("code")}}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -19,17 +20,22 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func packed(pack func(io.Writer, fs.FS) error) *bytes.Reader {
+	var out bytes.Buffer
+	return bytes.NewReader(must(&out, pack(&out, program)).Bytes())
+}
+
 func TestTarKeepsTheProgramExecutable(t *testing.T) {
-	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(packTar([]member{program}))))))
+	archive := tar.NewReader(must(gzip.NewReader(packed(packTar))))
 	header := must(archive.Next())
-	if data := must(io.ReadAll(archive)); header.Name != program.name || header.Mode != 0o755 || string(data) != "code" {
+	if data := must(io.ReadAll(archive)); header.Name != "dxplay" || header.Mode != 0o755 || string(data) != "code" {
 		t.Errorf("got %+v with %q", header, data)
 	}
 }
 
 func TestZipHoldsTheProgram(t *testing.T) {
-	packed := must(packZip([]member{program}))
-	if data := must(fs.ReadFile(must(zip.NewReader(bytes.NewReader(packed), int64(len(packed)))), program.name)); string(data) != "code" {
+	archive := packed(packZip)
+	if data := must(fs.ReadFile(must(zip.NewReader(archive, archive.Size())), "dxplay")); string(data) != "code" {
 		t.Errorf("got %q", data)
 	}
 }

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"flag"
@@ -14,104 +15,76 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"testing/fstest"
+	"time"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/gotool"
+	"github.com/dxplay/dxplay/web/internal/script"
 )
 
 const allTargets = "linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64"
 
-type release struct {
-	out     string
-	scratch string
-}
+// A fixed time makes an archive depend on its content alone.
+var modified = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func main() {
-	log.SetFlags(0)
-	var r release
-	flag.StringVar(&r.out, "o", filepath.Join("dist", "release"), "the `folder` for the archives")
+	out := flag.String("o", filepath.Join("dist", "release"), "the `folder` for the archives")
 	targets := flag.String("targets", allTargets, "the `GOOS/GOARCH` pairs to build")
 	flag.Parse()
-	if err := r.build(strings.Split(*targets, ",")); err != nil {
-		log.Fatal("release: ", err)
-	}
-}
-
-func (r *release) build(targets []string) (err error) {
-	r.scratch, err = os.MkdirTemp("", "release")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(r.scratch)
-	overlay, err := r.buildSite()
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(r.out, 0o777); err != nil {
-		return err
-	}
-	var sums []byte
-	for _, target := range targets {
-		name, archive, err := r.buildArchive(target, overlay)
-		if err != nil {
-			return fmt.Errorf("%s: %w", target, err)
+	script.Main("release", func() {
+		overlay := buildSite()
+		script.Check(os.MkdirAll(*out, 0o777))
+		var sums []byte
+		for target := range strings.SplitSeq(*targets, ",") {
+			name, archive := buildArchive(target, overlay)
+			script.Check(os.WriteFile(filepath.Join(*out, name), archive, 0o666))
+			log.Print("Wrote ", filepath.Join(*out, name))
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		}
-		if err := os.WriteFile(filepath.Join(r.out, name), archive, 0o666); err != nil {
-			return err
-		}
-		log.Print("Wrote ", filepath.Join(r.out, name))
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
-	}
-	return os.WriteFile(filepath.Join(r.out, "SHA256SUMS"), sums, 0o666)
+		script.Check(os.WriteFile(filepath.Join(*out, "SHA256SUMS"), sums, 0o666))
+	})
 }
 
 // buildSite returns an overlay file that makes the go tool see the site in web/site/built, so that
 // nothing is written to the checkout.
-func (r *release) buildSite() (string, error) {
-	dir := filepath.Join(r.scratch, "site")
-	if _, err := gotool.Run("", nil, "run", "./web/cmd/mksite", "-o", dir); err != nil {
-		return "", err
-	}
+func buildSite() string {
+	dir := filepath.Join(script.Scratch, "site")
+	script.Must(gotool.Run("", nil, "run", "./web/cmd/mksite", "-o", dir))
 	replace := map[string]string{}
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+	script.Check(fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			replace[filepath.Join("web", "site", "built", name)] = filepath.Join(dir, name)
 		}
 		return err
-	})
-	if err != nil {
-		return "", err
-	}
-	data, err := json.Marshal(map[string]any{"Replace": replace})
-	if err != nil {
-		return "", err
-	}
-	overlay := filepath.Join(r.scratch, "overlay.json")
-	return overlay, os.WriteFile(overlay, data, 0o666)
+	}))
+	overlay := filepath.Join(script.Scratch, "overlay.json")
+	data := script.Must(json.Marshal(map[string]any{"Replace": replace}))
+	script.Check(os.WriteFile(overlay, data, 0o666))
+	return overlay
 }
 
-func (r *release) buildArchive(target, overlay string) (name string, archive []byte, err error) {
+// buildArchive packs one folder, which holds the program for a target, the README and the licence.
+func buildArchive(target, overlay string) (name string, data []byte) {
 	system, arch, _ := strings.Cut(target, "/")
 	folder := fmt.Sprintf("dxplay-%s-%s-%s", playground.Version, system, arch)
 	program, extension, pack := "dxplay", ".tar.gz", packTar
 	if system == "windows" {
 		program, extension, pack = "dxplay.exe", ".zip", packZip
 	}
-	binary := filepath.Join(r.scratch, program)
-	_, err = gotool.Run("", []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"},
+	binary := filepath.Join(script.Scratch, program)
+	_, err := gotool.Run("", []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"},
 		"build", "-trimpath", "-buildvcs=false", "-tags=release", "-overlay="+overlay,
 		"-ldflags=-s -w", "-o", binary, "./cmd/dxplay")
 	if err != nil {
-		return "", nil, err
+		script.Check(fmt.Errorf("%s: %w", target, err))
 	}
-	members := []member{{mode: 0o755}, {mode: 0o644}, {mode: 0o644}}
-	for i, file := range []string{binary, "README.md", "LICENSE"} {
-		members[i].name = folder + "/" + filepath.Base(file)
-		members[i].data, err = os.ReadFile(file)
-		if err != nil {
-			return "", nil, err
-		}
+	// The modes are stated, because files that were built on Windows have none to copy.
+	files := fstest.MapFS{folder: {Mode: fs.ModeDir | 0o755, ModTime: modified}}
+	for file, mode := range map[string]fs.FileMode{binary: 0o755, "README.md": 0o644, "LICENSE": 0o644} {
+		files[folder+"/"+filepath.Base(file)] = &fstest.MapFile{Data: script.Must(os.ReadFile(file)), Mode: mode, ModTime: modified}
 	}
-	archive, err = pack(members)
-	return folder + extension, archive, err
+	var archive bytes.Buffer
+	script.Check(pack(&archive, files))
+	return folder + extension, archive.Bytes()
 }

@@ -20,7 +20,7 @@ import (
 func (c *chromium) checkAccessibility(what string) {
 	c.Helper()
 	if !get[bool](&c.tab, "!!window.axe") {
-		packages, err := npm.Install("../..", true)
+		packages, err := npm.Install("../..", "--include=dev")
 		check(c, err)
 		script, err := os.ReadFile(filepath.Join(packages, "axe-core", "axe.min.js"))
 		check(c, err)

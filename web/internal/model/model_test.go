@@ -91,7 +91,7 @@ func TestOpenedContainerKeepsItsVerdictThroughAnEdit(t *testing.T) {
 func TestPluginsFaultShowsWhereTheUserLooks(t *testing.T) {
 	b := openTab(memory{}, "")
 	b.ShowPlugins(true)
-	b.LoadExamplePlugin(examples.Plugins()[0])
+	b.LoadExamplePlugin(examples.Plugins[0])
 	b.wait()
 	expectText(t, b.Plugins().Fault, "could not be fetched")
 	b.ShowPlugins(false)

@@ -110,7 +110,7 @@ func (m *Model) pluginFailed(message string) {
 // LoadExamplePlugin fetches a plugin from the site and loads it.
 func (m *Model) LoadExamplePlugin(example examples.Plugin) {
 	m.plugins.loading++
-	m.host.Transfer.Fetch(examples.PluginAssetPrefix+example.Folder, func(data []byte) {
+	m.host.Transfer.Fetch(example.Asset(), func(data []byte) {
 		m.plugins.loading--
 		if data == nil {
 			m.pluginFailed(example.Name + " could not be fetched. The example plugins are not kept for use offline.")

@@ -13,16 +13,12 @@ import (
 	"github.com/dxplay/dxplay/web/internal/cache"
 )
 
-// Install returns a node_modules folder for the package in a folder.
-func Install(folder string, withDevelopmentTools bool) (string, error) {
+// Install returns a node_modules folder for the package in a folder. scope is npm's flag --omit=dev or --include=dev.
+func Install(folder, scope string) (string, error) {
 	lock, lockErr := os.ReadFile(filepath.Join(folder, "package-lock.json"))
 	manifest, manifestErr := os.ReadFile(filepath.Join(folder, "package.json"))
 	if err := errors.Join(lockErr, manifestErr); err != nil {
 		return "", err
-	}
-	scope := "--omit=dev"
-	if withDevelopmentTools {
-		scope = "--include=dev"
 	}
 	key := sha256.Sum256(append([]byte(scope), lock...))
 	dir, err := cache.Dir("npm", key[:], func(dir string) error {

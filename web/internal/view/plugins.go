@@ -32,7 +32,7 @@ func (v *Plugins) Render() app.UI {
 	for _, plugin := range v.Loaded {
 		items = append(items, v.renderPlugin(plugin))
 	}
-	for _, example := range examples.Plugins() {
+	for _, example := range examples.Plugins {
 		offers = append(offers, app.Li().Body(
 			ui.Button("Load "+example.Name, func() { v.Do.LoadExamplePlugin(example) }),
 			app.Span().Class("faint").Text(example.About)))
