@@ -1,6 +1,7 @@
 // Shows a diff that Go has worked out: both texts' lines in one editor, with long runs of unchanged ones folded.
 import { EditorState, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, lineNumbers, WidgetType } from "@codemirror/view";
+import { element } from "./dom";
 import { extensions, type Options } from "./editor";
 
 /** As diff.Line in Go. */
@@ -31,10 +32,7 @@ class Replacement extends WidgetType {
   }
 
   toDOM() {
-    const note = document.createElement("span");
-    note.className = "replaced-by";
-    note.textContent = `uses become ${this.heirs}`;
-    return note;
+    return element("span", "replaced-by", `uses become ${this.heirs}`);
   }
 }
 
@@ -61,9 +59,7 @@ class Fold extends WidgetType {
   }
 
   toDOM(view: EditorView) {
-    const button = document.createElement("button");
-    button.className = "unchanged";
-    button.textContent = this.label;
+    const button = element("button", "unchanged", this.label);
     button.onclick = () => view.dispatch({ effects: unfold.of(view.posAtDOM(button)) });
     return button;
   }

@@ -62,8 +62,3 @@ export function startDividers() {
   on("focusin", (divider) => (divider.ariaValueNow = String(position(divider))));
 }
 
-/** go-app tells components only of the window's size, so a view's change of size is passed off as that. */
-export function watchViews() {
-  const observer = new ResizeObserver(() => window.dispatchEvent(new Event("resize")));
-  document.querySelectorAll(".view").forEach((view) => observer.observe(view));
-}

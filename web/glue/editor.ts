@@ -5,6 +5,7 @@ import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
+import { element } from "./dom";
 import { firstFunction, foldHeader, headerFolding, isHeaderOpen } from "./header";
 import { languages } from "./language";
 import { colourLines, lineClasses, markLines } from "./lines";
@@ -38,20 +39,13 @@ interface Problem {
   column: number;
 }
 
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const node = document.createElement(tag);
-  node.append(...children);
-  return node;
-}
-
 function explanations(explain: NonNullable<Options["explain"]>): Extension {
   return hoverTooltip((view, position) => {
     const line = view.state.doc.lineAt(position);
     const found = explain(line.text);
     if (!found) return null;
-    const operands = found.operands.flatMap(([name, value]) => [element("dt", name), element("dd", value)]);
-    const dom = element("div", element("strong", found.title), element("p", found.summary), element("dl", ...operands));
-    dom.className = "explanation";
+    const operands = found.operands.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]);
+    const dom = element("div", "explanation", element("strong", "", found.title), element("p", "", found.summary), element("dl", "", ...operands));
     return { pos: line.from, end: line.to, create: () => ({ dom, getCoords: () => view.coordsAtPos(position)! }) };
   });
 }
@@ -200,8 +194,10 @@ export function createEditor(parent: Element, options: Options) {
     showProblems(problems: Problem[]) {
       view.dispatch(setDiagnostics(view.state, problems.map((problem) => underline(view.state.doc, problem))));
     },
+    /** Highlights lines, and scrolls to the first. */
     mark(lines: number[]) {
       view.dispatch({ effects: markLines(view.state.doc, lines) });
+      if (lines[0]) reveal(lines[0]);
     },
     colour(byLine: Uint8Array) {
       view.dispatch({ effects: colourLines(view.state.doc, byLine) });
@@ -209,7 +205,6 @@ export function createEditor(parent: Element, options: Options) {
     showValues(values: LineValue[]) {
       view.dispatch({ effects: setValues(view.state.doc, values) });
     },
-    reveal,
     /** Reveals a line again once showCode has had its say, and the values have changed the heights of lines. */
     revealStep(line: number) {
       stepLine = line;

@@ -1,4 +1,5 @@
 // Draws a control flow graph as SVG.
+import { element } from "./dom";
 import type { Layout, Point, Size } from "./layout";
 import { importScript } from "./programs";
 
@@ -16,10 +17,10 @@ const padding = 8;
 const smallestScale = 0.7;
 
 function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
 }
 
 function sizeOf(lines: string[], margin: number): Size {
@@ -110,10 +111,7 @@ export function createGraph(parent: HTMLElement, onChoose: (block: number) => vo
       latest = json;
       draw(json).catch((error) => {
         latest = "";
-        const message = document.createElement("p");
-        message.className = "empty";
-        message.textContent = `The graph could not be drawn (${String(error)}). Reload the page to try again.`;
-        parent.replaceChildren(message);
+        parent.replaceChildren(element("p", "empty", `The graph could not be drawn (${String(error)}). Reload the page to try again.`));
       });
     },
   };

@@ -1,6 +1,7 @@
 // Folds the comments at the top of a text, which in a disassembly can fill the screen, and finds the code below them.
 import { codeFolding, foldedRanges, foldEffect, foldGutter, foldService, unfoldEffect } from "@codemirror/language";
 import type { EditorState, StateEffect, Text } from "@codemirror/state";
+import { element } from "./dom";
 
 /** Fewer lines than this are an introduction, and stay in view. */
 const leastLines = 8;
@@ -54,9 +55,7 @@ export const headerFolding = [
   codeFolding({
     preparePlaceholder: (state, { to }) => state.doc.lineAt(to).number,
     placeholderDOM(_view, unfold, lines: number) {
-      const button = document.createElement("button");
-      button.className = "folded";
-      button.textContent = `; ${lines} lines of comments`;
+      const button = element("button", "folded", `; ${lines} lines of comments`);
       button.title = "Show the comments";
       button.onclick = unfold;
       return button;

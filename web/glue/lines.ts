@@ -2,14 +2,15 @@
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
-function layer() {
+/** Holds decorations that move with edits. `set` gives the effect that replaces them all. */
+export function layer() {
   const replace = StateEffect.define<DecorationSet>();
   const field = StateField.define({
     create: () => Decoration.none,
     update: (lines, change) => change.effects.find((effect) => effect.is(replace))?.value ?? lines.map(change.changes),
     provide: (field) => EditorView.decorations.from(field),
   });
-  return { field, set: (lines: Range<Decoration>[]) => replace.of(Decoration.set(lines)) };
+  return { field, set: (lines: Range<Decoration>[]) => replace.of(Decoration.set(lines, true)) };
 }
 
 const marks = layer();

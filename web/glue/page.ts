@@ -1,6 +1,7 @@
 // Boots the Go program that draws the page, and lends it what only JavaScript can do.
 import { createDiff } from "./diff";
-import { startDividers, watchViews } from "./dividers";
+import { startDividers } from "./dividers";
+import { element } from "./dom";
 import { createEditor } from "./editor";
 import { copy, onFiles, save } from "./files";
 import { runGo } from "./go";
@@ -15,15 +16,13 @@ import { store } from "./store";
 import { unloadWhenOutOfView, untilVisible } from "./visibility";
 
 function showFailure(error: unknown) {
-  const message = document.createElement("p");
-  message.className = "fatal";
+  const message = element("p", "fatal", `dxplay is not running (${String(error)}). Reload the page to try again.`);
   message.role = "alert";
-  message.textContent = `dxplay is not running (${String(error)}). Reload the page to try again.`;
   document.body.prepend(message);
 }
 
 async function main() {
-  const dxplay = { createEditor, createDiff, createGraph, createPicture, startWorker, fetchAsset, onFiles, save, copy, keepOffline, watchViews, recall, remember, store, setEntry };
+  const dxplay = { createEditor, createDiff, createGraph, createPicture, startWorker, fetchAsset, onFiles, save, copy, keepOffline, recall, remember, store, setEntry };
   Object.assign(window, { dxplay });
   startDividers();
   if (document.body.classList.contains("embed")) {

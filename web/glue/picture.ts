@@ -1,16 +1,10 @@
 // A buffer as an image, with zoom and the value under the pointer. Elements count row by row.
+import { element } from "./dom";
 
 const mostZoom = 64;
 /** The height in CSS pixels that a picture is fitted to. run.css has it too. */
 const fittedHeight = 384;
 const arrows: Record<string, [x: number, y: number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, ...children: (Node | string)[]) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
 
 function button(text: string, label: string, onclick: () => void) {
   return Object.assign(element("button", "", text), { ariaLabel: label, title: label, onclick });

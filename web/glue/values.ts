@@ -1,6 +1,8 @@
 // Shows a traced thread's values at the ends of an editor's lines. They move with their lines until the next are set.
-import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import type { Range, Text } from "@codemirror/state";
+import { Decoration, WidgetType } from "@codemirror/view";
+import { element } from "./dom";
+import { layer } from "./lines";
 
 /** As model.LineValue. */
 export interface LineValue {
@@ -20,22 +22,16 @@ class Value extends WidgetType {
   }
 
   override toDOM() {
-    const element = document.createElement("span");
-    element.className = "line-value";
-    element.textContent = this.value.text;
-    if (this.value.runs > 1) element.dataset.runs = String(this.value.runs);
-    return element;
+    const span = element("span", "line-value", this.value.text);
+    if (this.value.runs > 1) span.dataset.runs = String(this.value.runs);
+    return span;
   }
 }
 
-const replace = StateEffect.define<DecorationSet>();
+const shown = layer();
 const currentLine = Decoration.line({ class: "current-step" });
 
-export const lineValues = StateField.define({
-  create: () => Decoration.none,
-  update: (values, change) => change.effects.find((effect) => effect.is(replace))?.value ?? values.map(change.changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+export const lineValues = shown.field;
 
 export function setValues(doc: Text, values: LineValue[]) {
   const decorations: Range<Decoration>[] = [];
@@ -44,5 +40,5 @@ export function setValues(doc: Text, values: LineValue[]) {
     if (value.current) decorations.push(currentLine.range(line.from));
     if (value.text) decorations.push(Decoration.widget({ widget: new Value(value), side: 1 }).range(line.to));
   }
-  return replace.of(Decoration.set(decorations, true));
+  return shown.set(decorations);
 }

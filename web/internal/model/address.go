@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/dxplay/dxplay/web/internal/worker"
 	"github.com/dxplay/dxplay/web/permalink"
 )
 
@@ -25,13 +26,13 @@ type address struct {
 	push     bool   // what is shown needs an entry of its own
 	moving   bool   // the browser is at an entry that the page does not show yet
 	starting bool   // and the page has shown none so far
-	pause    timer
+	pause    worker.Timer
 }
 
 // arrived ends a move. The entry is rewritten, since what it named may not have opened.
 func (a *address) arrived() {
 	if a.moving {
-		a.pause.stop()
+		a.pause.Stop()
 		*a = address{}
 	}
 }
@@ -39,7 +40,7 @@ func (a *address) arrived() {
 // settleAddress writes at once when another workspace is shown, and otherwise at most once in a while.
 func (m *Model) settleAddress() {
 	a, w := &m.address, m.workspaces.current
-	if a.push || !a.pause.running() || a.written.Workspace != w.id {
+	if a.push || !a.pause.Running() || a.written.Workspace != w.id {
 		m.writeEntry()
 	}
 }
@@ -52,7 +53,7 @@ func (m *Model) writeEntry() {
 	}
 	e := entry{Workspace: w.id, Example: w.example, State: *w.state}
 	e.State.Request.Files, e.State.Request.Overrides, e.State.Textures, e.State.Pipeline = nil, nil, nil, ""
-	text := toJSON(e)
+	text := ToJSON(e)
 	if text == a.text && !a.push {
 		return
 	}
@@ -60,7 +61,7 @@ func (m *Model) writeEntry() {
 	a.written = e
 	a.text = text
 	a.push = false
-	a.pause.start(m.host.Clock, entryDelay, func() {})
+	a.pause.Start(m.host.Clock, entryDelay, func() {})
 }
 
 // Leave is for when the page may be about to close. It reports whether that would lose work.

@@ -2,7 +2,6 @@ package model
 
 import (
 	"errors"
-	"time"
 
 	"github.com/dxplay/dxplay/web/internal/worker"
 )
@@ -10,12 +9,12 @@ import (
 // A Host is what the model needs of a browser. It runs callbacks one at a time, never during a call
 // of the model, and calls [Model.Settle] after each.
 type Host struct {
-	Threads  worker.Threads
-	Clock    worker.Clock
-	Store    Store // nil in an embed, which keeps nothing
-	Drafts   Drafts
-	Address  AddressBar
-	Transfer Transfer
+	StartThread func(*worker.Queue) worker.Thread
+	Clock       worker.Clock
+	Store       Store // nil in an embed, which keeps nothing
+	Drafts      Drafts
+	Address     AddressBar
+	Transfer    Transfer
 }
 
 // A Store keeps workspaces across reloads. Other tabs share it. A write or a deletion happens whole or not at all.
@@ -66,25 +65,4 @@ type Transfer interface {
 	Copy(text string, done func(copied bool))
 	// Fetch gets one of the site's assets, or nil.
 	Fetch(asset string, done func(data []byte))
-}
-
-// A timer makes at most one delayed call at a time.
-type timer struct{ cancel func() }
-
-func (t *timer) running() bool { return t.cancel != nil }
-
-// start replaces any call that is due.
-func (t *timer) start(clock worker.Clock, delay time.Duration, f func()) {
-	t.stop()
-	t.cancel = clock.After(delay, func() {
-		t.cancel = nil
-		f()
-	})
-}
-
-func (t *timer) stop() {
-	if t.running() {
-		t.cancel()
-		t.cancel = nil
-	}
 }

@@ -44,7 +44,7 @@ type Model struct {
 	showPipeline  bool
 
 	flashed    string
-	flashTimer timer
+	flashTimer worker.Timer
 }
 
 // A session is all that starts afresh when another state is loaded.
@@ -70,9 +70,9 @@ type session struct {
 // New returns a model that holds the first example.
 func New(host Host) *Model {
 	m := &Model{host: host}
-	m.compiler = &worker.Queue{Name: "compiler", Program: "playground", TimeLimit: 30 * time.Second, Threads: host.Threads, Clock: host.Clock}
-	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Patience: runPatience, Threads: host.Threads, Clock: host.Clock}
-	m.comparer = &worker.Queue{Name: "comparison", Program: "runner", TimeLimit: 2 * time.Minute, Threads: host.Threads, Clock: host.Clock}
+	m.compiler = &worker.Queue{Name: "compiler", Program: "playground", TimeLimit: 30 * time.Second, Start: host.StartThread, Clock: host.Clock}
+	m.runner = &worker.Queue{Name: "run", Program: "runner", TimeLimit: 2 * time.Minute, Patience: runPatience, Start: host.StartThread, Clock: host.Clock}
+	m.comparer = &worker.Queue{Name: "comparison", Program: "runner", TimeLimit: 2 * time.Minute, Start: host.StartThread, Clock: host.Clock}
 	m.openFirstExample()
 	return m
 }
@@ -129,7 +129,7 @@ func (m *Model) DismissNotice() { m.notice = "" }
 // flash shows a message in the status bar for a moment.
 func (m *Model) flash(message string) {
 	m.flashed = message
-	m.flashTimer.start(m.host.Clock, 3*time.Second, func() { m.flashed = "" })
+	m.flashTimer.Start(m.host.Clock, 3*time.Second, func() { m.flashed = "" })
 }
 
 // Copy puts text on the clipboard, and says so. what is its name, such as "the link".

@@ -75,7 +75,7 @@ func withoutContents(s permalink.State) (bare permalink.State, contents [][]byte
 // record returns the workspace as it is to be stored.
 func (w *workspace) record() Record {
 	files := w.describe(*w.state)
-	return Record{ID: w.id, Digest: digest(*w.state), Header: toJSON(w.header), Files: files}
+	return Record{ID: w.id, Digest: digest(*w.state), Header: ToJSON(w.header), Files: files}
 }
 
 func (r Record) header() (h header, ok bool) {
@@ -102,7 +102,7 @@ func (r Record) state() (permalink.State, error) {
 // digest is the same for states that hold the same work.
 func digest(s permalink.State) string {
 	bare, contents := withoutContents(work(s))
-	return hashOf(append(contents, []byte(toJSON(bare)))...)
+	return hashOf(append(contents, []byte(ToJSON(bare)))...)
 }
 
 func hashOf(pieces ...[]byte) string {
@@ -114,7 +114,8 @@ func hashOf(pieces ...[]byte) string {
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
-func toJSON(plainData any) string {
+// ToJSON is for data that always has a form in JSON.
+func ToJSON(plainData any) string {
 	text, err := json.Marshal(plainData)
 	if err != nil {
 		panic(err) // only functions, channels and cycles fail

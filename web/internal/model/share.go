@@ -26,7 +26,7 @@ type link struct {
 	shown bool
 	state *permalink.State // that the link is, or is about to be, made of
 	made  *permalink.State // that it is made of
-	due   timer
+	due   worker.Timer
 }
 
 // A Link is the state as an address.
@@ -49,7 +49,7 @@ func (m *Model) Link() Link { return m.link.Link }
 
 // ShowLink says whether the link is on show. It forgets the link, so that none of an earlier state is ever shown.
 func (m *Model) ShowLink(shown bool) {
-	m.link.due.stop()
+	m.link.due.Stop()
 	m.link = link{shown: shown, Link: Link{Folder: m.host.Address.Folder()}}
 }
 
@@ -63,7 +63,7 @@ func (m *Model) settleLink() {
 	if l.Fragment == "" && l.Fault == "" {
 		m.makeLink()
 	} else {
-		l.due.start(m.host.Clock, linkDelay, m.makeLink)
+		l.due.Start(m.host.Clock, linkDelay, m.makeLink)
 	}
 }
 
@@ -85,7 +85,7 @@ func (m *Model) makeLink() {
 func (m *Model) FinishLink() Link {
 	l, state := &m.link, m.snapshot()
 	if !reflect.DeepEqual(l.made, &state) {
-		l.due.stop()
+		l.due.Stop()
 		l.state = &state
 		l.accept(service.TextOf(permalink.Encode(state)))
 	}

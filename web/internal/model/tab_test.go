@@ -43,7 +43,7 @@ func (in *browser) show(h *history) *tab {
 
 func (in *browser) prepare(h *history) *tab {
 	b := &tab{browser: in, history: h, calls: map[string]int{}, saved: map[string][]byte{}}
-	b.Model = New(Host{Threads: threads{b}, Clock: b, Store: store{b}, Drafts: in.drafts, Address: h, Transfer: transfer{b}})
+	b.Model = New(Host{StartThread: b.startThread, Clock: b, Store: store{b}, Drafts: in.drafts, Address: h, Transfer: transfer{b}})
 	in.tabs = append(in.tabs, b)
 	return b
 }
@@ -85,10 +85,8 @@ func (t transfer) Copy(text string, done func(bool)) {
 	t.replies = append(t.replies, func() { done(true) })
 }
 
-type threads struct{ *tab }
-
-func (t threads) Start(program string, q *worker.Queue) worker.Thread {
-	started := &thread{tab: t.tab, program: program, queue: q}
+func (b *tab) startThread(q *worker.Queue) worker.Thread {
+	started := &thread{tab: b, program: q.Program, queue: q}
 	started.send(q.OnReady)
 	return started
 }
@@ -106,7 +104,7 @@ func (t *thread) Post(message []byte) {
 	t.calls[t.program]++
 	programs := map[string]wire.Service{"playground": service.Compiler(), "runner": runner.Service()}
 	t.send(func() {
-		reply := programs[t.program].AnswerInParts(message, func(part []byte) {
+		reply := programs[t.program].Answer(message, func(part []byte) {
 			t.send(func() { t.queue.OnPartialReply(part) })
 		})
 		t.send(func() { t.queue.OnReply(reply) })

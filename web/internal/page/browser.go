@@ -13,7 +13,7 @@ import (
 
 // browserHost gives the model this tab. Every callback goes through [ui.Later], which settles the model and draws.
 func browserHost(embedded bool) model.Host {
-	host := model.Host{Threads: webWorkers{}, Clock: clock{}, Address: addressBar{}, Transfer: transfer{}}
+	host := model.Host{StartThread: startWorker, Clock: clock{}, Address: addressBar{}, Transfer: transfer{}}
 	if !embedded {
 		host.Store = store{}
 		host.Drafts = localStorage{}
@@ -68,9 +68,8 @@ func (clock) After(delay time.Duration, f func()) (cancel func()) {
 	}
 }
 
-type webWorkers struct{}
-
-func (webWorkers) Start(program string, q *worker.Queue) worker.Thread {
+// startWorker tells a queue of its worker's messages: null when it is ready, then for each call any partial replies and the reply.
+func startWorker(q *worker.Queue) worker.Thread {
 	t := &webWorker{}
 	t.onMessage = ui.Callback(func(args []app.Value) {
 		if args[0].IsNull() {
@@ -82,7 +81,7 @@ func (webWorkers) Start(program string, q *worker.Queue) worker.Thread {
 		}
 	})
 	t.onCrash = ui.Callback(func(args []app.Value) { q.OnCrash(args[0].String()) })
-	t.handle = ui.Glue("startWorker", program, t.onMessage, t.onCrash)
+	t.handle = ui.Glue("startWorker", q.Program, t.onMessage, t.onCrash)
 	return t
 }
 
@@ -126,13 +125,9 @@ type transfer struct{}
 func (transfer) Save(name string, data []byte) { ui.Glue("save", name, ui.BytesToJS(data)) }
 
 func (transfer) Copy(text string, done func(bool)) {
-	ui.Glue("copy", text).Then(func(copied app.Value) {
-		ui.Later(func() { done(copied.Bool()) })
-	})
+	ui.Await(ui.Glue("copy", text), func(copied app.Value) { done(copied.Bool()) })
 }
 
 func (transfer) Fetch(asset string, done func([]byte)) {
-	ui.Glue("fetchAsset", asset).Then(func(data app.Value) {
-		ui.Later(func() { done(bytesFromJS(data)) })
-	})
+	ui.Await(ui.Glue("fetchAsset", asset), func(data app.Value) { done(bytesFromJS(data)) })
 }

@@ -16,9 +16,7 @@ func (store) glue() app.Value { return app.Window().Get("dxplay").Get("store") }
 
 // call runs one of the glue's functions that give a promise.
 func (s store) call(function string, done func(app.Value, error), args ...any) {
-	s.glue().Call(function, args...).Then(func(result app.Value) {
-		ui.Later(func() { done(result.Get("value"), storeError(result.Get("error"))) })
-	})
+	ui.Await(s.glue().Call(function, args...), func(result app.Value) { done(result.Get("value"), storeError(result.Get("error"))) })
 }
 
 func storeError(exception app.Value) error {

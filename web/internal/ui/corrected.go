@@ -6,7 +6,6 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // differs from the last one drawn, so a field that was cleared back to its default would stay blank.
 func CorrectedInput(label, value string, set func(string) string) app.HTMLInput {
 	return TextInput(label, value, nil).OnChange(func(ctx app.Context, _ app.Event) {
-		field := ctx.JSSrc()
-		field.Set("value", set(field.Get("value").String()))
+		ctx.JSSrc().Set("value", set(ValueOf(ctx)))
 	}, label)
 }

@@ -41,7 +41,6 @@ func (r *root) OnMount(ctx app.Context) {
 		Later(f)
 	}
 	r.early = nil
-	Glue("watchViews")
 }
 
 // Later runs f where go-app's event handlers run, then draws the page at once. Left alone, go-app
@@ -65,6 +64,11 @@ func Callback(f func(args []app.Value)) app.Func {
 		Later(func() { f(args) })
 		return nil
 	})
+}
+
+// Await calls f through [Later] with the value of a promise.
+func Await(promise app.Value, f func(app.Value)) {
+	promise.Then(func(value app.Value) { Later(func() { f(value) }) })
 }
 
 // AfterDrawing runs f once the elements show the present state. Before the page is live it does nothing.

@@ -11,8 +11,7 @@ import (
 // onInput reads the value and draws the page in one go. Otherwise a late drawing would put back a value from before the last key.
 func onInput(input app.HTMLInput, label string, set func(string)) app.HTMLInput {
 	return input.Aria("label", label).OnInput(func(ctx app.Context, _ app.Event) {
-		element := ctx.JSSrc()
-		Later(func() { set(element.Get("value").String()) })
+		Later(func() { set(ValueOf(ctx)) })
 	}, label)
 }
 

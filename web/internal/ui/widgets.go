@@ -8,6 +8,28 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+// Each returns what f makes of each item, such as a row of a table.
+func Each[Item, Result any](items []Item, f func(Item) Result) []Result {
+	results := make([]Result, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+// ValueOf returns what is typed or chosen in the control that an event is from.
+func ValueOf(ctx app.Context) string { return ctx.JSSrc().Get("value").String() }
+
+// Keys returns a handler of keydown. If press reports that it has used the key, the browser does not use it too.
+func Keys(press func(key string) (used bool)) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		used := press(e.Get("key").String())
+		if used {
+			e.PreventDefault()
+		}
+	}
+}
+
 // Button is a button with text.
 func Button(label string, press func(), scope ...any) app.HTMLButton {
 	return app.Button().Text(label).OnClick(func(app.Context, app.Event) { press() }, append(scope, label)...)
@@ -16,6 +38,11 @@ func Button(label string, press func(), scope ...any) app.HTMLButton {
 // PopoverButton opens and closes the popover with the given ID.
 func PopoverButton(label, id string) app.HTMLButton {
 	return app.Button().Text(label).Attr("popovertarget", id)
+}
+
+// Closing makes a button close the popover with the given ID, as an item of a menu does.
+func Closing(id string, button app.HTMLButton) app.HTMLButton {
+	return button.Attr("popovertarget", id).Attr("popovertargetaction", "hide")
 }
 
 // Popover floats over the page while it is open.
@@ -36,9 +63,7 @@ func Field(label string, control app.UI) app.HTMLLabel {
 // TextInput reports its text on Enter, or when it loses the focus.
 func TextInput(label, value string, set func(string)) app.HTMLInput {
 	return app.Input().Type("text").Class("mono").Spellcheck(false).Attr("autocomplete", "off").Aria("label", label).Value(value).
-		OnChange(func(ctx app.Context, _ app.Event) {
-			set(strings.TrimSpace(ctx.JSSrc().Get("value").String()))
-		}, label)
+		OnChange(func(ctx app.Context, _ app.Event) { set(strings.TrimSpace(ValueOf(ctx))) }, label)
 }
 
 // Copyable shows text that the user may select but not change.
@@ -67,17 +92,15 @@ func FileButton(id, text, label string) app.UI {
 
 // Items are the options of a drop-down list.
 func Items(all []playground.Choice, chosen string) []app.UI {
-	items := make([]app.UI, len(all))
-	for i, c := range all {
-		items[i] = app.Option().Value(c.Value).Selected(c.Value == chosen).Text(c.Label)
-	}
-	return items
+	return Each(all, func(c playground.Choice) app.UI {
+		return app.Option().Value(c.Value).Selected(c.Value == chosen).Text(c.Label)
+	})
 }
 
 // DropDown is a drop-down list with a label for screen readers only.
 func DropDown(label string, set func(string), items ...app.UI) app.HTMLSelect {
 	return app.Select().Aria("label", label).Body(items...).
-		OnChange(func(ctx app.Context, _ app.Event) { set(ctx.JSSrc().Get("value").String()) }, label)
+		OnChange(func(ctx app.Context, _ app.Event) { set(ValueOf(ctx)) }, label)
 }
 
 // Picker is a labelled drop-down list. It adds the chosen value if it lacks it, since a link may hold any.
@@ -96,24 +119,14 @@ func Divider(share, label string) app.HTMLDiv {
 
 // Table has a heading for each column, and rows of cells.
 func Table(headings []string, rows [][]app.UI) app.UI {
-	head := make([]app.UI, len(headings))
-	for i, heading := range headings {
-		head[i] = app.Th().Attr("scope", "col").Text(heading)
-	}
-	body := make([]app.UI, len(rows))
-	for i, cells := range rows {
-		body[i] = app.Tr().Body(cells...)
-	}
+	head := Each(headings, func(heading string) app.UI { return app.Th().Attr("scope", "col").Text(heading) })
+	body := Each(rows, func(cells []app.UI) app.UI { return app.Tr().Body(cells...) })
 	return app.Table().Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(body...))
 }
 
 // Cells are a table's cells that hold text.
 func Cells(texts ...string) []app.UI {
-	row := make([]app.UI, len(texts))
-	for i, text := range texts {
-		row[i] = app.Td().Text(text)
-	}
-	return row
+	return Each(texts, func(text string) app.UI { return app.Td().Text(text) })
 }
 
 // UntilLoaded keeps the prerendered page's controls, which do nothing, out of reach.

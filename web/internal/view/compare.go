@@ -42,8 +42,8 @@ func (v *Compare) Render() app.UI {
 			ui.Button("Run B on this data", v.Do.UseComparedData).Hidden(!v.MadeUpData)),
 		app.Div().Class("bar compare-sections").Role("group").Aria("label", "Aspects").Hidden(len(v.Sections) == 0).Body(v.renderSections()...),
 		empty("Neither shader has any.").Hidden(!isEmpty || len(v.Sections) == 0),
-		&DiffLines{ID: "compared-code", Label: "Differences in the code", Lines: code, Hidden: isEmpty || !isCode},
-		&DiffLines{ID: "compared-facts", Label: "Differences", Lines: facts, Plain: true, Hidden: isEmpty || isCode})
+		&Diff{ID: "compared-code", Label: "Differences in the code", Lines: code, Hidden: isEmpty || !isCode},
+		&Diff{ID: "compared-facts", Label: "Differences", Lines: facts, Language: "none", Hidden: isEmpty || isCode})
 }
 
 func (v *Compare) renderChoices() app.UI {

@@ -26,16 +26,13 @@ func (v *Downloads) Render() app.UI {
 	if v.NoMenu {
 		return container
 	}
-	inMenu := func(b app.HTMLButton) app.HTMLButton {
-		return b.Class("quiet").Attr("popovertarget", "downloads").Attr("popovertargetaction", "hide")
-	}
-	item := func(label string, format model.Format) app.UI { return inMenu(button(label, format)) }
+	item := func(b app.HTMLButton) app.UI { return ui.Closing("downloads", b.Class("quiet")) }
 	return app.Div().Class("downloads").Body(
 		container,
 		ui.PopoverButton("▾", "downloads").Class("primary").Aria("label", "Other formats"),
 		ui.Popover("downloads", "Other formats",
-			inMenu(ui.Button("The opened file, signed", v.Do.DownloadSigned)).Hidden(!v.Rebuilt),
-			item("Bitcode (.bc)", model.Bitcode),
-			item("Text (.ll)", model.Text),
-			item("C header (.h)", model.CHeader)))
+			item(ui.Button("The opened file, signed", v.Do.DownloadSigned).Hidden(!v.Rebuilt)),
+			item(button("Bitcode (.bc)", model.Bitcode)),
+			item(button("Text (.ll)", model.Text)),
+			item(button("C header (.h)", model.CHeader))))
 }

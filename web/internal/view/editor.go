@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"reflect"
 	"slices"
 	"strings"
 
+	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/model"
 	"github.com/dxplay/dxplay/web/internal/ui"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -16,7 +18,7 @@ import (
 type Editor struct {
 	app.Compo
 	ID, Class, Label string
-	Plain, HLSL      bool // the text is IR unless one is set
+	Language         string // "hlsl", "none", or "" for IR
 	Hidden           bool
 
 	Document  string // each keeps its own undo history and scroll position
@@ -77,13 +79,8 @@ func (e *Editor) prerender() app.UI {
 
 // OnMount starts CodeMirror.
 func (e *Editor) OnMount(ctx app.Context) {
-	options := map[string]any{"label": e.Label, "language": "llvm"}
-	switch {
-	case e.Plain:
-		options["language"] = "none"
-	case e.HLSL:
-		options["language"] = "hlsl"
-	default:
+	options := map[string]any{"label": e.Label, "language": cmp.Or(e.Language, "llvm")}
+	if e.Language == "" {
 		options["explain"] = explainer()
 	}
 	if e.OnChange != nil {
@@ -134,13 +131,13 @@ func (e *Editor) OnUpdate(app.Context) {
 	}
 	hasProblems := len(e.Problems.List)+len(old.problems.List) > 0
 	if replaced && e.OnChange != nil || hasProblems && !reflect.DeepEqual(e.Problems, old.problems) {
-		e.underline()
+		e.handle.Call("showProblems", ui.Each(e.Problems.List, problemToJS))
 	}
 	if replaced || e.Colours.Serial != old.colours.Serial {
 		e.handle.Call("colour", ui.BytesToJS(e.Colours.ByLine))
 	}
 	if replaced || !slices.Equal(e.Marks, old.marks) {
-		e.mark()
+		e.handle.Call("mark", ui.Each(e.Marks, func(line int) any { return line }))
 	}
 	if replaced && len(e.Values) > 0 || !slices.Equal(e.Values, old.values) {
 		e.showValues(old.values)
@@ -150,25 +147,9 @@ func (e *Editor) OnUpdate(app.Context) {
 	}
 }
 
-func (e *Editor) underline() {
-	problems := []any{}
-	for _, d := range e.Problems.List {
-		problems = append(problems, map[string]any{
-			"severity": string(d.Severity), "message": d.Message, "line": d.Line, "column": d.Column,
-		})
-	}
-	e.handle.Call("showProblems", problems)
-}
-
-func (e *Editor) mark() {
-	lines := []any{}
-	for _, line := range e.Marks {
-		lines = append(lines, line)
-	}
-	e.handle.Call("mark", lines)
-	if len(lines) > 0 {
-		e.handle.Call("reveal", lines[0])
-	}
+// problemToJS gives a Problem of web/glue/editor.ts.
+func problemToJS(d playground.Diagnostic) any {
+	return map[string]any{"severity": string(d.Severity), "message": d.Message, "line": d.Line, "column": d.Column}
 }
 
 // explainer returns the function that gives an Explanation of web/glue/editor.ts for a line.

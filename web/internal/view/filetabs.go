@@ -50,7 +50,7 @@ func (v *FileTabs) renderTab(file model.FileTab, open bool) []app.UI {
 
 func (v *FileTabs) renderMenu() app.UI {
 	item := func(label string, press func()) app.HTMLButton {
-		return ui.Button(label, press).Attr("popovertarget", "file-menu").Attr("popovertargetaction", "hide")
+		return ui.Closing("file-menu", ui.Button(label, press))
 	}
 	return ui.Popover("file-menu", "Actions for the open file",
 		item("Rename", v.startRenaming),

@@ -48,6 +48,6 @@ func (d *drawing) OnMount(ctx app.Context) {
 }
 
 func (d *drawing) OnUpdate(app.Context) {
-	d.handle.Call("show", toJSON(d.Flow))
+	d.handle.Call("show", model.ToJSON(d.Flow))
 	d.handle.Call("choose", d.Chosen)
 }

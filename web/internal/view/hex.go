@@ -28,12 +28,6 @@ type Hex struct {
 	moves         int // the file's Moves, when the lists last followed them
 }
 
-// OnInit names the lists.
-func (v *Hex) OnInit() {
-	v.fields.id = "fields"
-	v.bytes.id = "bytes"
-}
-
 // OnMount watches the view's size.
 func (v *Hex) OnMount(app.Context) {
 	app.Window().Get("ResizeObserver").New(ui.Callback(func([]app.Value) { v.Update() })).Call("observe", v.JSValue())
@@ -64,13 +58,13 @@ func (v *Hex) Render() app.UI {
 		return underPicker(picker, empty(v.Empty))
 	}
 	ui.AfterDrawing(v.fit)
-	v.fields.rows = len(v.File.Rows)
-	v.bytes.rows = (len(v.File.Data) + v.columns() - 1) / v.columns()
+	byteRows := (len(v.File.Data) + v.columns() - 1) / v.columns()
+	byteKey := func(key string) bool { return v.File.ByteKey(key, v.columns(), v.bytes.wholeRows()) }
 	goTo := app.Input().Type("text").Class("mono").Aria("label", "Go to offset").Placeholder("Go to offset (hex)").
 		Aria("invalid", v.File.BadOffset).
 		OnKeyDown(func(ctx app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {
-				v.File.GoToOffset(strings.TrimSpace(ctx.JSSrc().Get("value").String()))
+				v.File.GoToOffset(strings.TrimSpace(ui.ValueOf(ctx)))
 			}
 		})
 	part := v.File.PartName()
@@ -78,8 +72,8 @@ func (v *Hex) Render() app.UI {
 	return app.Div().Class("stack").Body(
 		app.Div().Class("bar hex-bar").Body(goTo, app.Span().Class("path").Aria("live", "polite").Text(v.File.Caption()), save, picker),
 		v.renderFields(),
-		v.bytes.render(v.renderByteRow).Class("bytes columns-"+strconv.Itoa(v.columns())).
-			Role("group").Aria("label", "Hex view").OnClick(v.onByteClick).OnKeyDown(v.onByteKey),
+		v.bytes.render("bytes", byteRows, v.renderByteRow).Class("bytes columns-"+strconv.Itoa(v.columns())).
+			Role("group").Aria("label", "Hex view").OnClick(v.onByteClick).OnKeyDown(ui.Keys(byteKey)),
 		v.renderFooter())
 }
 
@@ -105,8 +99,9 @@ func (v *Hex) renderFooter() app.UI {
 }
 
 func (v *Hex) renderFields() app.UI {
-	tree := v.fields.render(v.renderFieldRow).Class("fields").Role("tree").Aria("label", "Fields").
-		OnClick(v.onFieldClick).OnKeyDown(v.onFieldKey)
+	fieldKey := func(key string) bool { return v.File.FieldKey(key, v.fields.wholeRows()) }
+	tree := v.fields.render("fields", len(v.File.Rows), v.renderFieldRow).Class("fields").Role("tree").Aria("label", "Fields").
+		OnClick(v.onFieldClick).OnKeyDown(ui.Keys(fieldKey))
 	if row := v.File.ChosenRow(); row >= v.fields.first && row <= v.fields.first+v.fields.wholeRows() {
 		tree.Aria("activedescendant", "field-"+strconv.Itoa(row))
 	}
@@ -128,10 +123,7 @@ func (v *Hex) renderFieldRow(i int) app.UI {
 		}
 	}
 	damaged := v.File.Flaw(n) != ""
-	if damaged {
-		row.Class("damaged")
-	}
-	return row.Body(
+	return row.Class(when(damaged, "damaged")).Body(
 		app.Span().Class("twist").Aria("hidden", true).Text(strings.Repeat("  ", n.Depth)+twist),
 		app.Span().Class("label").Text(n.Name),
 		app.Span().Class("flaw error").Text(when(damaged, "  damaged")),
@@ -152,20 +144,6 @@ func dataOf(e app.Event, name string) (int, app.Value) {
 func (v *Hex) onFieldClick(_ app.Context, e app.Event) {
 	if row, element := dataOf(e, "row"); element != nil {
 		v.File.ClickField(row, e.Get("target").Call("matches", ".twist").Bool())
-	}
-}
-
-func (v *Hex) onFieldKey(_ app.Context, e app.Event) {
-	handled := v.File.FieldKey(e.Get("key").String(), v.fields.wholeRows())
-	if handled {
-		e.PreventDefault()
-	}
-}
-
-func (v *Hex) onByteKey(_ app.Context, e app.Event) {
-	handled := v.File.ByteKey(e.Get("key").String(), v.columns(), v.bytes.wholeRows())
-	if handled {
-		e.PreventDefault()
 	}
 }
 
@@ -205,6 +183,7 @@ func printable(run []byte) string {
 	return string(text)
 }
 
+// onByteClick finds the byte from how far along its run the click was.
 func (v *Hex) onByteClick(_ app.Context, e app.Event) {
 	start, run := dataOf(e, "start")
 	if run == nil {

@@ -13,5 +13,5 @@ type HLSL struct {
 func (v *HLSL) Render() app.UI {
 	return app.Details().Class("hlsl").Open(!v.Closed).Hidden(v.Text == "").Body(
 		app.Summary().Body(app.Text("HLSL"), app.Span().Class("faint").Text("the source of this example; edit the IR above")),
-		&Editor{ID: "hlsl", Label: "HLSL of the example", HLSL: true, Text: v.Text})
+		&Editor{ID: "hlsl", Label: "HLSL of the example", Language: "hlsl", Text: v.Text})
 }

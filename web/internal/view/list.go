@@ -70,7 +70,9 @@ func (l *list) sync() bool {
 
 // render draws the list. The spacer is an SVG because its height is then an attribute, not an
 // inline style, which the content security policy forbids.
-func (l *list) render(row func(i int) app.UI) app.HTMLDiv {
+func (l *list) render(id string, count int, row func(i int) app.UI) app.HTMLDiv {
+	l.id = id
+	l.rows = count
 	l.first = min(l.first, l.lastFirst())
 	var rows []app.UI
 	for i := l.first; i < min(l.first+l.wholeRows()+1, l.rows); i++ {

@@ -41,10 +41,7 @@ func (v *Menu) renderList() []app.UI {
 	if !v.shown {
 		return nil
 	}
-	var rows []app.UI
-	for _, row := range v.Rows {
-		rows = append(rows, v.renderRow(row))
-	}
+	rows := ui.Each(v.Rows, v.renderRow)
 	advice := "They are kept in this browser only."
 	if len(rows) == 0 {
 		advice = "There are none yet. What you type, paste or open is saved here, in this browser only."
@@ -56,9 +53,8 @@ func (v *Menu) renderRow(row model.WorkspaceRow) app.UI {
 	button := func(label string, press func(id string)) app.HTMLButton {
 		return ui.Button(label, func() { press(row.ID) }, row.ID).Class("quiet").Aria("label", label+" "+row.Name)
 	}
-	summary := ui.Button("", func() { v.Do.OpenWorkspace(row.ID) }, row.ID).Class("quiet summary").
-		Aria("current", row.Open).Disabled(row.Deleted).
-		Attr("popovertarget", "workspaces").Attr("popovertargetaction", "hide").Body(
+	summary := ui.Closing("workspaces", ui.Button("", func() { v.Do.OpenWorkspace(row.ID) }, row.ID)).Class("quiet summary").
+		Aria("current", row.Open).Disabled(row.Deleted).Body(
 		app.Span().Body(app.Strong().Text(row.Name), app.Code().Class("faint").Text(row.FirstLine)),
 		app.Span().Class("faint").Body(
 			app.Span().Class("error").Text(when(row.Unsaved, "Not saved · ")),

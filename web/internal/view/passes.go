@@ -27,7 +27,7 @@ type Passes struct {
 
 // Render draws the view.
 func (v *Passes) Render() app.UI {
-	diff := &Diff{ID: "diff", Label: "Changes made by the pass", Before: v.Chosen.Before, After: v.Chosen.After}
+	diff := &PassDiff{Before: v.Chosen.Before, After: v.Chosen.After}
 	return app.Div().Class("stack").Body(
 		app.Div().Class("bar pipeline").Body(
 			ui.Field("Pipeline", ui.CorrectedInput("Pipeline", strings.Join(v.Pipeline, ","), v.Do.SetPasses)),

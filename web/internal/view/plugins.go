@@ -23,20 +23,18 @@ type Plugins struct {
 
 // Render draws the button and the popover.
 func (v *Plugins) Render() app.UI {
-	var items, offers []app.UI
+	var items []app.UI
 	for _, name := range v.Missing {
 		items = append(items, app.Li().Body(
 			app.P().Class("warning").Text(name+" is needed, and not loaded. A link or a workspace holds no plugin's code."),
 			ui.Button("Do without "+name, func() { v.Do.UsePlugin(name, false) })))
 	}
-	for _, plugin := range v.Loaded {
-		items = append(items, v.renderPlugin(plugin))
-	}
-	for _, example := range examples.Plugins {
-		offers = append(offers, app.Li().Body(
+	items = append(items, ui.Each(v.Loaded, v.renderPlugin)...)
+	offers := ui.Each(examples.Plugins, func(example examples.Plugin) app.UI {
+		return app.Li().Body(
 			ui.Button("Load "+example.Name, func() { v.Do.LoadExamplePlugin(example) }),
-			app.Span().Class("faint").Text(example.About)))
-	}
+			app.Span().Class("faint").Text(example.About))
+	})
 	popover := ui.Popover("plugins", "Plugins",
 		app.H2().Text("Pass plugins"),
 		app.Ul().Class("loaded").Hidden(len(items) == 0).Body(items...),

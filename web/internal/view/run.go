@@ -29,17 +29,14 @@ type Run struct {
 
 // Render draws the view.
 func (v *Run) Render() app.UI {
-	var buffers []app.UI
-	for _, b := range v.Buffers {
-		buffers = append(buffers, &Buffer{Buffer: b, Do: v.Do})
-	}
+	buffers := ui.Each(v.Buffers, func(b model.Buffer) app.UI { return &Buffer{Buffer: b, Do: v.Do} })
 	return app.Div().Class("stack run").Body(
 		v.renderBar(),
 		app.Div().Class("bar pipeline-bar").Hidden(!v.ShowPipeline && !v.OwnPipeline).Body(
 			app.Span().Class("faint gap").Text(v.aboutPipeline()),
 			ui.Button("Remove the file", v.Do.RemovePipeline).Hidden(!v.OwnPipeline)),
 		&Editor{
-			ID: "pipeline", Class: "run-data", Label: "Pipeline file", Plain: true, Hidden: !v.ShowPipeline,
+			ID: "pipeline", Class: "run-data", Label: "Pipeline file", Language: "none", Hidden: !v.ShowPipeline,
 			Text: v.Pipeline, Problems: v.Problems, Cursor: v.Jump, OnChange: v.Do.EditPipeline,
 		},
 		app.Div().ID("results").Class("sheet").TabIndex(0).Body(

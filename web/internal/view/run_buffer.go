@@ -29,13 +29,7 @@ type Buffer struct {
 
 // Render draws the buffer.
 func (v *Buffer) Render() app.UI {
-	var notes, tables []app.UI
-	for _, note := range v.Notes {
-		notes = append(notes, app.P().Class(note.Class).Text(note.Text))
-	}
-	for _, table := range v.Tables {
-		tables = append(tables, v.renderTable(table))
-	}
+	notes := ui.Each(v.Notes, func(note model.Status) app.UI { return app.P().Class(note.Class).Text(note.Text) })
 	section := app.Div().Class("buffer", when(v.Failed, "failed"))
 	if v.TakesPicture {
 		section.DataSet("purpose", string(model.TexturePurpose(v.Name)))
@@ -48,7 +42,7 @@ func (v *Buffer) Render() app.UI {
 		v.renderShape(),
 		textField("Data", v.Data, v.Do.Set).Class("values"),
 		textField("Expected", v.Expected, v.Do.Set).Class("values"),
-		app.Div().Body(tables...))
+		app.Div().Body(ui.Each(v.Tables, v.renderTable)...))
 }
 
 // renderVariables has fields that act at each keystroke, so that a picture follows them.

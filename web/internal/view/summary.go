@@ -85,11 +85,9 @@ const (
 	maxTables    = 50 // of one kind
 )
 
+// rowsOf draws the first items, and a row that counts the rest.
 func rowsOf[T any](items []T, row func(T) []app.UI) [][]app.UI {
-	var rows [][]app.UI
-	for _, item := range items[:min(len(items), maxTableRows)] {
-		rows = append(rows, row(item))
-	}
+	rows := ui.Each(items[:min(len(items), maxTableRows)], row)
 	if rest := len(items) - len(rows); rest > 0 {
 		rows = append(rows, ui.Cells("and "+model.Count(rest, "more row")))
 	}

@@ -31,20 +31,21 @@ func (v *Tabs) Render() app.UI {
 			Role("tab").Aria("selected", chosen).Aria("controls", "view").TabIndex(when(!chosen, -1)))
 	}
 	return ui.UntilLoaded(app.Div().Class("tabs")).Body(
-		app.Div().Role("tablist").Aria("label", "Views").Body(tabs...).OnKeyDown(v.onKey),
+		app.Div().Role("tablist").Aria("label", "Views").Body(tabs...).OnKeyDown(ui.Keys(v.onKey)),
 		app.Span().Class("gap"),
 		app.Span().Class("stale warning").Hidden(!v.Stale).Text("Out of date"),
 		ui.Button("Split", v.Do.AddSecondView).Class("add-view").Attr("title", "Show a second view beside this one").Hidden(!v.CanAdd))
 }
 
-func (v *Tabs) onKey(_ app.Context, e app.Event) {
+func (v *Tabs) onKey(key string) bool {
 	from := slices.IndexFunc(v.Views, func(tab playground.Choice) bool { return tab.Value == v.Chosen })
-	if i, known := model.MoveByKey(e.Get("key").String(), from, 0, 0, len(v.Views)); known {
-		e.PreventDefault()
+	i, known := model.MoveByKey(key, from, 0, 0, len(v.Views))
+	if known {
 		v.Chosen = v.Views[i].Value // the next key may come before the next drawing
 		v.Do.SetView(v.Chosen)
 		app.Window().GetElementByID("tab-" + v.Chosen).Call("focus")
 	}
+	return known
 }
 
 // SecondViewBar chooses the view beside the first, and closes it.

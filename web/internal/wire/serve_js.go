@@ -12,7 +12,7 @@ func (s Service) Serve() {
 		data := args[0].Get("data")
 		message := make([]byte, data.Length())
 		js.CopyBytesToGo(message, data)
-		reply := s.AnswerInParts(message, func(partial []byte) {
+		reply := s.Answer(message, func(partial []byte) {
 			array := toJS(partial)
 			worker.Call("postMessage", map[string]any{"partial": array}, []any{array.Get("buffer")})
 		})

@@ -42,14 +42,12 @@ func (m Method[Call, Reply]) OfferInParts(s Service, answer func(call Call, repo
 	}
 }
 
-// Answer returns the reply to a message.
-func (s Service) Answer(message []byte) []byte { return s.AnswerInParts(message, func([]byte) {}) }
-
-// AnswerInParts also reports any partial replies.
-func (s Service) AnswerInParts(message []byte, report func(partial []byte)) []byte {
+// Answer returns the reply to a message, after it has reported any partial replies.
+func (s Service) Answer(message []byte, report func(partial []byte)) []byte {
 	return s[message[0]](message[1:], report)
 }
 
+// encode appends a value. Every number is a varint, and a pointer or a slice starts with whether it is nil.
 func encode(out []byte, v reflect.Value) []byte {
 	switch kind := v.Kind(); {
 	case kind == reflect.Bool:

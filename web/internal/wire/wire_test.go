@@ -27,10 +27,10 @@ func TestValuesSurviveBothWays(t *testing.T) {
 	service := Service{}
 	echo.Offer(service, func(s sample) sample { return s })
 	count.Offer(service, func(s sample) int { return len(s.Others) })
-	if got := echo.DecodeReply(service.Answer(echo.EncodeCall(want))); !reflect.DeepEqual(got, want) {
+	if got := echo.DecodeReply(service.Answer(echo.EncodeCall(want), nil)); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if got := count.DecodeReply(service.Answer(count.EncodeCall(want))); got != 2 {
+	if got := count.DecodeReply(service.Answer(count.EncodeCall(want), nil)); got != 2 {
 		t.Errorf("the second method gave %d, want 2", got)
 	}
 }

@@ -22,17 +22,12 @@ var ErrCancelled = errors.New("cancelled")
 type job struct {
 	topic   string // a job replaces any that waits with the same topic, unless that is ""
 	message []byte
-	started time.Time
+	isSlow  bool // it has outlasted the queue's patience
 	partial func(reply []byte)
 	done    func(reply []byte, err error)
 }
 
-// A Clock tells the time and sets timers.
-type Clock interface {
-	Now() time.Time
-	// After calls f after a delay, unless cancel is called first.
-	After(delay time.Duration, f func()) (cancel func())
-}
+func (j *job) hasTopicOf(other *job) bool { return j.topic != "" && j.topic == other.topic }
 
 // A Thread is a running Web Worker.
 type Thread interface {
@@ -40,30 +35,22 @@ type Thread interface {
 	Stop()
 }
 
-// Threads start Web Workers.
-type Threads interface {
-	// Start runs one of the site's programs. The thread is to call the queue's OnReady once, then
-	// OnReply for each message, or else OnCrash.
-	Start(program string, q *Queue) Thread
-}
-
 // A Queue runs jobs one at a time, on a thread that it starts when it first needs one.
 type Queue struct {
-	Name      string // for messages
-	Program   string
+	Name      string        // for messages
+	Program   string        // one of the site's WebAssembly programs
 	TimeLimit time.Duration // for one job
 	Patience  time.Duration // with a job that a newer one of its topic waits for; 0 for the default
-	Threads   Threads
 	Clock     Clock
+	// Start runs the Program on a thread, which is to call OnReady once, then OnReply for each message, or else OnCrash.
+	Start func(*Queue) Thread
 
 	thread    Thread
 	ready     bool
 	running   *job
-	stopTimer func()
 	waiting   []*job
-
-	idleLimit     time.Duration // 0 keeps the thread for good
-	stopIdleTimer func()
+	idleLimit time.Duration // 0 keeps the thread for good
+	timer     Timer         // times the job that runs, or else the thread's idleness
 }
 
 // Call has q run a method. done is not called if a later call with the same topic replaces this one.
@@ -84,10 +71,7 @@ func CallInParts[Argument, Reply any](q *Queue, topic string, method wire.Method
 }
 
 func (q *Queue) submit(j *job) {
-	if j.topic != "" {
-		q.waiting = slices.DeleteFunc(q.waiting, func(waiting *job) bool { return waiting.topic == j.topic })
-	}
-	q.waiting = append(q.waiting, j)
+	q.waiting = append(slices.DeleteFunc(q.waiting, j.hasTopicOf), j)
 	q.dropSuperseded()
 	q.next()
 }
@@ -98,18 +82,10 @@ func (q *Queue) Cancel() {
 	q.abort(ErrCancelled)
 }
 
-// Busy reports whether a job runs or waits.
-func (q *Queue) Busy() bool { return q.running != nil || len(q.waiting) > 0 }
-
-func (q *Queue) patience() time.Duration { return cmp.Or(q.Patience, defaultPatience) }
-
+// dropSuperseded ends a slow job that a newer one waits for.
 func (q *Queue) dropSuperseded() {
 	old := q.running
-	if old == nil || old.topic == "" || q.Clock.Now().Sub(old.started) < q.patience() {
-		return
-	}
-	if slices.ContainsFunc(q.waiting, func(j *job) bool { return j.topic == old.topic }) {
-		q.finish()
+	if old != nil && old.isSlow && slices.ContainsFunc(q.waiting, old.hasTopicOf) {
 		q.stopThread()
 	}
 }
@@ -117,48 +93,37 @@ func (q *Queue) dropSuperseded() {
 // SetIdleLimit has the queue end its thread, and so free its memory, once that has had no job for a time.
 func (q *Queue) SetIdleLimit(limit time.Duration) {
 	q.idleLimit = limit
-	q.timeIdleness()
+	q.next()
 }
 
-// timeIdleness starts the idle time afresh.
-func (q *Queue) timeIdleness() {
-	if q.stopIdleTimer != nil {
-		q.stopIdleTimer()
-		q.stopIdleTimer = nil
-	}
-	if q.idleLimit > 0 && q.thread != nil && !q.Busy() {
-		q.stopIdleTimer = q.Clock.After(q.idleLimit, q.stopThread)
-	}
-}
-
+// next does what is due when no job runs: it starts the thread, the next job or the idle time.
 func (q *Queue) next() {
-	q.timeIdleness()
-	if q.running != nil || len(q.waiting) == 0 {
+	if q.running != nil {
 		return
 	}
-	if q.thread == nil {
-		q.thread = q.Threads.Start(q.Program, q)
+	q.timer.Stop()
+	switch {
+	case len(q.waiting) == 0:
+		if q.idleLimit > 0 && q.thread != nil {
+			q.timer.Start(q.Clock, q.idleLimit, q.stopThread)
+		}
+	case q.thread == nil:
+		q.thread = q.Start(q)
+	case q.ready:
+		q.running = q.waiting[0]
+		q.waiting = slices.Delete(q.waiting, 0, 1)
+		q.thread.Post(q.running.message)
+		q.timer.Start(q.Clock, q.patience(), q.onSlow)
 	}
-	if !q.ready {
-		return
-	}
-	j := q.waiting[0]
-	q.waiting = slices.Delete(q.waiting, 0, 1)
-	q.running = j
-	j.started = q.Clock.Now()
-	q.thread.Post(j.message)
-	q.stopTimer = q.Clock.After(q.patience(), func() { q.onSlow(j) })
 }
 
-// onSlow looks for a newer job, and otherwise gives j the rest of its time.
-func (q *Queue) onSlow(j *job) {
-	if q.running != j {
-		return
-	}
-	q.stopTimer = q.Clock.After(q.TimeLimit-q.patience(), func() {
-		if q.running == j {
-			q.abort(fmt.Errorf("the %s was stopped after %v; the command line has no such limit", q.Name, q.TimeLimit))
-		}
+func (q *Queue) patience() time.Duration { return cmp.Or(q.Patience, defaultPatience) }
+
+// onSlow looks for a newer job, and otherwise gives the one that runs the rest of its time.
+func (q *Queue) onSlow() {
+	q.running.isSlow = true
+	q.timer.Start(q.Clock, q.TimeLimit-q.patience(), func() {
+		q.abort(fmt.Errorf("the %s was stopped after %v; the command line has no such limit", q.Name, q.TimeLimit))
 	})
 	q.dropSuperseded()
 	q.next()
@@ -172,7 +137,8 @@ func (q *Queue) OnReady() {
 
 // OnReply gives the queue the answer to the job that runs.
 func (q *Queue) OnReply(message []byte) {
-	j := q.finish()
+	j := q.running
+	q.running = nil
 	q.next()
 	j.done(message, nil)
 }
@@ -195,7 +161,7 @@ func (q *Queue) abort(err error) {
 	if !q.ready {
 		failed, q.waiting = q.waiting, nil
 	} else if q.running != nil {
-		failed = []*job{q.finish()}
+		failed = []*job{q.running}
 	}
 	q.stopThread()
 	q.next()
@@ -204,16 +170,11 @@ func (q *Queue) abort(err error) {
 	}
 }
 
-func (q *Queue) finish() *job {
-	j := q.running
-	q.running = nil
-	q.stopTimer()
-	return j
-}
-
+// stopThread ends the thread, and with it any job that runs.
 func (q *Queue) stopThread() {
 	if q.thread != nil {
 		q.thread.Stop()
 	}
 	q.thread, q.ready = nil, false
+	q.running = nil
 }

@@ -10,7 +10,6 @@ import (
 // A bench stands in for the browser. It records what the worker does, and fires timers when told to.
 type bench struct {
 	worker *Queue
-	now    time.Time
 	log    []string
 	timer  func()
 }
@@ -18,9 +17,9 @@ type bench struct {
 func (b *bench) Post(message []byte) { b.log = append(b.log, "post "+string(message)) }
 func (b *bench) Stop()               { b.log = append(b.log, "stop") }
 
-func (b *bench) Now() time.Time { return b.now }
+func (b *bench) Now() time.Time { return time.Time{} }
 
-func (b *bench) Start(string, *Queue) Thread {
+func (b *bench) Start(*Queue) Thread {
 	b.log = append(b.log, "start")
 	return b
 }
@@ -32,7 +31,7 @@ func (b *bench) After(_ time.Duration, f func()) func() {
 
 func newBench() *bench {
 	b := &bench{}
-	b.worker = &Queue{Name: "compiler", TimeLimit: time.Minute, Threads: b, Clock: b}
+	b.worker = &Queue{Name: "compiler", TimeLimit: time.Minute, Start: b.Start, Clock: b}
 	return b
 }
 
@@ -78,7 +77,6 @@ func TestSlowJobGivesWay(t *testing.T) {
 	b.submit("compile", "a")
 	b.worker.OnReady()
 	b.submit("compile", "b")
-	b.now = b.now.Add(defaultPatience)
 	b.timer()
 	b.worker.OnReady()
 	b.expect(t, "start, post a, stop, start, post b")
