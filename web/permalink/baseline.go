@@ -16,7 +16,7 @@ func (s *State) BaselineFor(b playground.Request) playground.Request {
 // It is also the tag of the record which says that there is a baseline, since that may have no others.
 const baselineShift = 2000
 
-// baselineFields lists the tags of the baseline's files and options, in order.
+// baselineFields lists the tags of the baseline's files and options.
 func baselineFields(present *bool, r *playground.Request) []field {
 	fields := []field{{0, present}}
 	fields = append(fields, requestFields(r)...)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -108,6 +109,7 @@ func Decode(link string) (State, error) {
 	return unmarshal(fields)
 }
 
+// split returns a link's version, such as "v1", and its base64 text.
 func split(link string) (version, text string, ok bool) {
 	fragment := link[strings.LastIndexByte(link, '#')+1:]
 	if unescaped, err := url.PathUnescape(fragment); err == nil {
@@ -122,15 +124,13 @@ func split(link string) (version, text string, ok bool) {
 }
 
 func (s *State) tooLarge() bool {
-	size := 0
-	lists := [][]playground.File{s.Request.Files, s.Request.Overrides, s.Textures}
+	files := slices.Concat(s.Request.Files, s.Request.Overrides, s.Textures)
 	if s.Baseline != nil {
-		lists = append(lists, s.Baseline.Files, s.Baseline.Overrides)
+		files = slices.Concat(files, s.Baseline.Files, s.Baseline.Overrides)
 	}
-	for _, files := range lists {
-		for _, f := range files {
-			size += len(f.Data)
-		}
+	size := 0
+	for _, f := range files {
+		size += len(f.Data)
 	}
 	return size > playground.MaxInputSize
 }

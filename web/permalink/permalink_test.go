@@ -73,11 +73,12 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestEveryTagHasOneMeaning(t *testing.T) {
-	fields := new(State).fields()
-	for i := 1; i < len(fields); i++ {
-		if fields[i].tag == fields[i-1].tag {
-			t.Errorf("tag %d is used twice", fields[i].tag)
+	used := map[uint64]bool{}
+	for _, f := range append(new(State).fields(), baselineFields(new(bool), new(playground.Request))...) {
+		if used[f.tag] {
+			t.Errorf("tag %d is used twice", f.tag)
 		}
+		used[f.tag] = true
 	}
 }
 

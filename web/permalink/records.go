@@ -22,7 +22,7 @@ type field struct {
 // An emptyList tells a list of nothing from no list, neither of which has items to write.
 type emptyList []string
 
-// fields lists the tags in order, apart from the baseline's.
+// fields lists the tags, apart from the baseline's.
 func (s *State) fields() []field {
 	fields := []field{
 		{1, &s.Version},
@@ -40,9 +40,7 @@ func (s *State) fields() []field {
 		{84, &s.SecondInputs},
 		{85, &s.SecondOutputs},
 	}
-	fields = append(fields, requestFields(&s.Request)...)
-	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.tag, b.tag) })
-	return fields
+	return append(fields, requestFields(&s.Request)...)
 }
 
 // requestFields lists the tags of a request. Those of its options come from their table.
@@ -56,7 +54,6 @@ func requestFields(r *playground.Request) []field {
 			fields = append(fields, field{option.Tag, option.Field(r)})
 		}
 	}
-	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.tag, b.tag) })
 	return fields
 }
 
@@ -83,15 +80,11 @@ func (f field) records() (records []string) {
 		return *value
 	case *[]playground.File:
 		for _, file := range *value {
-			records = append(records, string(appendSized(nil, file.Name))+string(file.Data))
+			records = append(records, sized(file.Name)+string(file.Data))
 		}
 	case *[]offload.Setting:
 		for _, setting := range *value {
-			var record []byte
-			for _, item := range []string{string(setting.Field), setting.Buffer, setting.Variable} {
-				record = appendSized(record, item)
-			}
-			records = append(records, string(record)+setting.Values)
+			records = append(records, sized(string(setting.Field))+sized(setting.Buffer)+sized(setting.Variable)+setting.Values)
 		}
 	}
 	return records
@@ -126,15 +119,19 @@ func (f field) read(record []byte) bool {
 	return true
 }
 
+// marshal writes the records in the order of their tags.
 func (s *State) marshal() (out []byte, err error) {
 	count := 0
 	fields := s.fields()
 	if s.Baseline != nil {
 		fields = append(fields, baselineFields(new(true), s.Baseline)...)
 	}
+	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.tag, b.tag) })
 	for _, f := range fields {
 		for _, record := range f.records() {
-			out = appendSized(binary.AppendUvarint(out, f.tag), record)
+			out = binary.AppendUvarint(out, f.tag)
+			out = binary.AppendUvarint(out, uint64(len(record)))
+			out = append(out, record...)
 			count++
 		}
 	}
@@ -178,12 +175,10 @@ func unmarshal(data []byte) (State, error) {
 	return s, nil
 }
 
-// appendSized writes an item after its length.
-func appendSized(out []byte, item string) []byte {
-	return append(binary.AppendUvarint(out, uint64(len(item))), item...)
-}
+// sized puts an item's length before it.
+func sized(item string) string { return string(binary.AppendUvarint(nil, uint64(len(item)))) + item }
 
-// cutSized reads what appendSized wrote.
+// cutSized reads what sized wrote.
 func cutSized(data []byte) (item, rest []byte, ok bool) {
 	size, n := binary.Uvarint(data)
 	if n <= 0 || size > uint64(len(data)-n) {

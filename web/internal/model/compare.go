@@ -1,32 +1,30 @@
 package model
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/service"
-	"github.com/dxplay/dxplay/web/internal/worker"
 )
 
 // compareState compares the state's baseline, which is A, with the shader in the editor, which is B.
 // The compiler makes a file of each, and the runner's program compares those.
 type compareState struct {
-	sides   [2]comparedSide
-	request *service.CompareCall // the last one sent
-	waiting bool                 // for its reply
-	result  playground.Comparison
-	section string // the user's choice
+	sides      [2]comparedSide
+	comparison question[service.CompareCall, playground.Comparison]
+	result     playground.Comparison
+	section    string // the user's choice
 }
 
 type comparedSide struct {
-	request *playground.Request // the last one sent
-	waiting bool
+	question[playground.Request, service.ToCompare]
 	service.ToCompare
 }
 
-func (s *compareState) busy() bool { return s.waiting || s.sides[0].waiting || s.sides[1].waiting }
+func (s *compareState) busy() bool {
+	return s.comparison.pending || s.sides[0].pending || s.sides[1].pending
+}
 
 // Compare is what the Compare view shows.
 type Compare struct {
@@ -64,8 +62,7 @@ func arguments(r *playground.Request) string {
 
 func (s *compareState) outcome() Status {
 	failure := func(what string, said playground.Diagnostics) Status {
-		i := slices.IndexFunc(said, func(d playground.Diagnostic) bool { return d.Severity == playground.Error })
-		line, _, _ := strings.Cut(said[i:i+1].String(), "\n")
+		line, _, _ := strings.Cut(find(said, isError).String(), "\n")
 		return Status{what + line, "error"}
 	}
 	c := &s.result
@@ -97,53 +94,30 @@ func (m *Model) settleCompare() {
 	a.PluginFiles, a.NeededPlugins = b.PluginFiles, b.NeededPlugins
 	m.compileSide(&s.sides[0], "compile A", a)
 	m.compileSide(&s.sides[1], "compile B", b)
-	if s.sides[0].waiting || s.sides[1].waiting {
+	if s.sides[0].pending || s.sides[1].pending {
 		return
 	}
 	if s.sides[0].Diagnostics.Failed() || s.sides[1].Diagnostics.Failed() {
-		s.request = nil
-		s.waiting = false
+		s.comparison.forget()
 		s.result = playground.Comparison{}
 		return
 	}
-	request := &service.CompareCall{Settings: m.state.Settings}
+	request := service.CompareCall{Settings: m.state.Settings}
 	request.CompareRequest = playground.CompareRequest{
 		A:        playground.Request{Files: []playground.File{s.sides[0].File}},
 		B:        playground.Request{Files: []playground.File{s.sides[1].File}},
 		Pipeline: playground.File{Name: pipelineName, Data: when(m.state.Pipeline != "", []byte(m.state.Pipeline))},
 		WaveSize: m.state.WaveSize,
 	}
-	if reflect.DeepEqual(request, s.request) {
-		return
-	}
-	s.request = request
-	s.waiting = true
-	worker.Call(m.comparer, "compare", service.Compare, *request, func(c playground.Comparison, err error) {
-		if s.request != request {
-			return
-		}
-		if err != nil {
-			c.Diagnostics = diagnose(err)
-		}
-		s.waiting = false
+	s.comparison.ask(m.comparer, "compare", service.Compare, request, func(c playground.Comparison, err error) {
+		diagnose(&c.Diagnostics, err)
 		s.result = c
 	})
 }
 
 func (m *Model) compileSide(side *comparedSide, topic string, request playground.Request) {
-	if reflect.DeepEqual(&request, side.request) {
-		return
-	}
-	side.request = &request
-	side.waiting = true
-	worker.Call(m.compiler, topic, service.CompileToCompare, request, func(reply service.ToCompare, err error) {
-		if side.request != &request {
-			return
-		}
-		if err != nil {
-			reply.Diagnostics = diagnose(err)
-		}
-		side.waiting = false
+	side.ask(m.compiler, topic, service.CompileToCompare, request, func(reply service.ToCompare, err error) {
+		diagnose(&reply.Diagnostics, err)
 		side.ToCompare = reply
 	})
 }

@@ -85,9 +85,7 @@ func (m *Model) settleCompile() {
 		if load != m.loads {
 			return
 		}
-		if err != nil {
-			reply.Diagnostics = diagnose(err)
-		}
+		diagnose(&reply.Diagnostics, err)
 		m.replies++
 		c.answered = asked
 		c.accept(reply, open)
@@ -100,8 +98,11 @@ func (m *Model) settleCompile() {
 	})
 }
 
-func diagnose(err error) playground.Diagnostics {
-	return playground.Diagnostics{{Severity: playground.Error, Message: err.Error()}}
+// diagnose makes the failure of a worker, if there is one, the only diagnostic of its reply.
+func diagnose(diagnostics *playground.Diagnostics, err error) {
+	if err != nil {
+		*diagnostics = playground.Diagnostics{{Severity: playground.Error, Message: err.Error()}}
+	}
 }
 
 // noContainer says why an open view has no container to show. It is empty until that is known.

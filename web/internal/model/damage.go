@@ -26,12 +26,7 @@ func damageOf(verdict *playground.Verdict) (d damage) {
 
 // within returns the message of the first flaw that touches the bytes from start to end, or "".
 func (d damage) within(start, end int) string {
-	for _, f := range d {
-		if f.start < end && start < f.end {
-			return f.message
-		}
-	}
-	return ""
+	return find(d, func(f flaw) bool { return f.start < end && start < f.end }).message
 }
 
 // nextEdge returns the first place after start where a flaw starts or ends, or limit if that comes sooner.

@@ -75,12 +75,7 @@ func (m *Model) addDocument(file playground.File, override bool) *document {
 }
 
 func (m *Model) documentNamed(name string) *document {
-	for _, d := range m.documents {
-		if d.Name == name {
-			return d
-		}
-	}
-	return nil
+	return find(m.documents, func(d *document) bool { return d.Name == name })
 }
 
 // settleDocuments has the worker turn each new file that is not plain text into text.

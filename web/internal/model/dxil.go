@@ -12,8 +12,8 @@ type dxilState struct {
 	origins     []playground.Origin // of text
 	reply       int                 // the compile that text is from
 	cursor      int                 // the line of the cursor in the input; 0 until the user has put it somewhere
-	sourceMarks []int
-	marks       []int
+	sourceMarks []int               // lines of the input to highlight
+	marks       []int               // lines of text to highlight
 	operation   Explanation
 
 	colours, sourceColours Colours

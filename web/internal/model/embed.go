@@ -23,7 +23,7 @@ type EmbedLayout struct {
 // Embed makes this page an embed, with the panes that its author chose. It comes after [Model.Start], to overrule the link's view.
 func (m *Model) Embed(choice permalink.Embed) EmbedLayout {
 	m.SetInUse(false)
-	views := slices.DeleteFunc(slices.Clone(choice.Panes), func(name string) bool { return !isView(name) })
+	views := dropping(choice.Panes, func(name string) bool { return !isView(name) })
 	if len(views) > 0 {
 		m.SetView(views[0])
 	}

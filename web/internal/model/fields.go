@@ -3,7 +3,6 @@ package model
 import (
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/dxplay/dxplay/container"
 )
@@ -21,6 +20,7 @@ type Node struct {
 // End is the offset after the field.
 func (n *Node) End() int { return n.Offset + n.Size }
 
+// load returns the children, and reads them the first time.
 func (n *Node) load() []*Node {
 	if n.children == nil && n.Children != nil {
 		fields := n.Children()
@@ -49,13 +49,12 @@ func (n *Node) childAt(offset int) *Node {
 	return nil
 }
 
+// path names the field and those around it, from the part inwards.
 func (n *Node) path() string {
-	var names []string
-	for ; n.parent != nil; n = n.parent {
-		names = append(names, n.Name)
+	if n.Depth <= 0 {
+		return n.Name
 	}
-	slices.Reverse(names)
-	return strings.Join(names, " › ")
+	return n.parent.path() + " › " + n.Name
 }
 
 // A fieldTree is a file's fields, some of them open, and perhaps one chosen.
@@ -76,6 +75,7 @@ func (t *fieldTree) show(root container.Field) {
 	t.flatten()
 }
 
+// carryOver opens and chooses the children of to that match, by place and name, those of from.
 func (t *fieldTree) carryOver(from, to, chosen *Node) {
 	for i, child := range to.load() {
 		if i >= len(from.children) || from.children[i].Name != child.Name {
@@ -145,25 +145,15 @@ func (t *fieldTree) move(key string, pageRows int) bool {
 
 // MoveByKey returns where a key moves a position among total, given the sizes of a line and a page.
 func MoveByKey(key string, position, line, page, total int) (int, bool) {
-	switch key {
-	case "ArrowLeft":
-		position--
-	case "ArrowRight":
-		position++
-	case "ArrowUp":
-		position -= line
-	case "ArrowDown":
-		position += line
-	case "PageUp":
-		position -= page
-	case "PageDown":
-		position += page
-	case "Home":
-		position = 0
-	case "End":
-		position = total
-	default:
-		return position, false
-	}
-	return max(min(position, total-1), 0), true
+	step, known := map[string]int{
+		"ArrowLeft":  -1,
+		"ArrowRight": 1,
+		"ArrowUp":    -line,
+		"ArrowDown":  line,
+		"PageUp":     -page,
+		"PageDown":   page,
+		"Home":       -position,
+		"End":        total,
+	}[key]
+	return max(min(position+step, total-1), 0), known
 }

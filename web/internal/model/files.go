@@ -59,7 +59,7 @@ func (m *Model) canMove(step int) bool {
 func (m *Model) MoveFile(step int) {
 	if m.canMove(step) {
 		from := slices.Index(m.documents, m.open)
-		m.documents = slices.Insert(slices.Concat(m.documents[:from], m.documents[from+1:]), from+step, m.open)
+		m.documents = slices.Insert(without(m.documents, m.open), from+step, m.open)
 	}
 }
 
@@ -72,7 +72,7 @@ func (m *Model) RemoveFile() {
 		return
 	}
 	removed, at := m.open, slices.Index(m.documents, m.open)
-	m.documents = slices.Concat(m.documents[:at], m.documents[at+1:])
+	m.documents = without(m.documents, m.open)
 	m.show(m.documents[max(at-1, 0)])
 	m.offerUndo("Removed "+removed.Name+".", func() {
 		m.show(m.addDocument(removed.File, removed.override))
@@ -111,7 +111,7 @@ func (m *Model) replaceFile(d *document, file playground.File) {
 // putFile replaces the document in the editor. The new one is scrolled as the old one was.
 func (m *Model) putFile(file playground.File) {
 	old, at := m.open, slices.Index(m.documents, m.open)
-	m.documents = slices.Concat(m.documents[:at], m.documents[at+1:])
+	m.documents = without(m.documents, m.open)
 	d := m.newDocument(file, old.override)
 	d.key = old.key
 	d.arrived = true

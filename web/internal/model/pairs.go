@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -19,7 +18,7 @@ type Colours struct {
 // pairLines colours one input file and the output. Instructions take the colours in turn, so neighbours differ.
 func pairLines(file, text string, origins []playground.Origin) (input, output []byte) {
 	starts := instructionStarts(text)
-	origins = slices.DeleteFunc(slices.Clone(origins), func(o playground.Origin) bool {
+	origins = dropping(origins, func(o playground.Origin) bool {
 		return o.File != file || o.InputLine > len(starts)
 	})
 	if len(origins) == 0 {

@@ -77,7 +77,7 @@ func (m *Model) pipeline() []string {
 }
 
 func (m *Model) aboutPass(name string) string {
-	if pass := m.describePass(name); pass != nil {
+	if pass := m.describePass(name); pass.Name != "" {
 		return pass.Doc
 	}
 	return "There is no pass of this name."

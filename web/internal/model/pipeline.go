@@ -59,8 +59,7 @@ func (m *Model) forgetAbsentPasses() {
 
 func (m *Model) keepPassOptions(keep func(item string) bool) {
 	r := &m.state.Request
-	skip := slices.DeleteFunc(slices.Clone(r.Skip), func(item string) bool { return !keep(item) })
-	r.Skip = when(len(skip) > 0, skip)
+	r.Skip = dropping(r.Skip, func(item string) bool { return !keep(item) })
 	for _, limit := range []*string{&r.StartBefore, &r.StartAfter, &r.StopBefore, &r.StopAfter} {
 		*limit = when(keep(*limit), *limit)
 	}
@@ -70,24 +69,19 @@ func (m *Model) keepPassOptions(keep func(item string) bool) {
 func (m *Model) forgetUnknownPasses() {
 	r := &m.state.Request
 	if r.Passes != nil {
-		r.Passes = slices.DeleteFunc(slices.Clone(m.passNames()), func(name string) bool { return m.describePass(name) == nil })
-		r.Passes = when(len(r.Passes) > 0 && !slices.Equal(r.Passes, m.defaultPipeline()), r.Passes)
+		r.Passes = dropping(m.passNames(), func(name string) bool { return m.describePass(name).Name == "" })
+		r.Passes = when(!slices.Equal(r.Passes, m.defaultPipeline()), r.Passes)
 	}
 	m.forgetAbsentPasses()
 }
 
-// describePass returns a built-in pass or that of a plugin in use, or nil.
-func (m *Model) describePass(name string) *playground.Pass {
+// describePass returns a built-in pass or that of a plugin in use. It has no Name if there is none.
+func (m *Model) describePass(name string) playground.Pass {
 	known := slices.Concat(playground.Passes(), playground.OtherPasses())
 	for _, pass := range m.pluginPasses() {
 		known = append(known, pass.Pass)
 	}
-	for i, pass := range known {
-		if pass.Name == name {
-			return &known[i]
-		}
-	}
-	return nil
+	return find(known, func(pass playground.Pass) bool { return pass.Name == name })
 }
 
 // unlistedPasses returns the plugins' passes that have a place in the default pipeline, but not in the one that is typed.
@@ -125,7 +119,7 @@ func (m *Model) SwitchPass(key string, on bool) {
 		skip = append(skip, own)
 		r.StopAfter = when(r.StopAfter != own, r.StopAfter)
 	}
-	r.Skip = when(len(skip) > 0, skip)
+	r.Skip = skip
 }
 
 // StopAfter ends the pipeline after the pass in a row, or runs all of it if the key is "".

@@ -59,11 +59,7 @@ type Plugin struct {
 // Plugins returns the content of the popover of plugins.
 func (m *Model) Plugins() Plugins {
 	p := Plugins{InUse: len(m.state.Plugins) > 0, Loading: m.plugins.loading > 0, Fault: m.plugins.fault}
-	for _, name := range m.state.Plugins {
-		if m.plugins.index(name) < 0 {
-			p.Missing = append(p.Missing, name)
-		}
-	}
+	p.Missing = dropping(m.state.Plugins, func(name string) bool { return m.plugins.index(name) >= 0 })
 	for _, loaded := range m.plugins.loaded {
 		used := slices.Contains(m.state.Plugins, loaded.Name)
 		p.Loaded = append(p.Loaded, Plugin{loaded.PluginInfo, used, m.pluginArgs(loaded.Name)})
@@ -140,10 +136,6 @@ func (m *Model) UsePlugin(name string, on bool) {
 	}
 }
 
-func without(list []string, unwanted string) []string {
-	return slices.DeleteFunc(slices.Clone(list), func(item string) bool { return item == unwanted })
-}
-
 // pluginArgs picks one plugin's arguments out of the request's, which have the form NAME,ARG.
 func (m *Model) pluginArgs(name string) (own []string) {
 	for _, arg := range m.state.Request.PluginArgs {
@@ -157,7 +149,7 @@ func (m *Model) pluginArgs(name string) (own []string) {
 // SetPluginArgs replaces one plugin's arguments.
 func (m *Model) SetPluginArgs(name string, own []string) {
 	r := &m.state.Request
-	r.PluginArgs = slices.DeleteFunc(slices.Clone(r.PluginArgs), func(arg string) bool { return strings.HasPrefix(arg, name+",") })
+	r.PluginArgs = dropping(r.PluginArgs, func(arg string) bool { return strings.HasPrefix(arg, name+",") })
 	for _, value := range own {
 		r.PluginArgs = append(r.PluginArgs, name+","+value)
 	}

@@ -30,7 +30,7 @@ func (m *Model) Problems() Problems {
 
 // in keeps the problems that are on a line of one file.
 func (p Problems) in(file string) Problems {
-	p.List = slices.DeleteFunc(slices.Clone(p.List), func(d playground.Diagnostic) bool { return d.File != file || d.Line == 0 })
+	p.List = dropping(p.List, func(d playground.Diagnostic) bool { return d.File != file || d.Line == 0 })
 	return p
 }
 
@@ -44,3 +44,5 @@ func (m *Model) GoTo(place playground.Place) {
 		m.run.jump.to(place)
 	}
 }
+
+func isError(d playground.Diagnostic) bool { return d.Severity == playground.Error }

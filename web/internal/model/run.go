@@ -193,7 +193,7 @@ func (s *runState) acceptPart(part service.Ran) {
 		return
 	}
 	// A part has only the pictures that are being drawn.
-	others := slices.DeleteFunc(slices.Clone(s.pictures), func(p service.Picture) bool { return pictureOf(part.Pictures, p.Buffer) != nil })
+	others := dropping(s.pictures, func(p service.Picture) bool { return pictureOf(part.Pictures, p.Buffer) != nil })
 	s.pictures = append(others, part.Pictures...)
 }
 
@@ -221,7 +221,7 @@ func (m *Model) acceptRun(ran service.Ran, err error, listing string) {
 	m.acceptTrace(ran.RunResult, listing)
 	switch {
 	case err != nil:
-		s.diagnostics = diagnose(err)
+		diagnose(&s.diagnostics, err)
 		s.whyNot = Status{"The run stopped: " + err.Error() + ".", "error"}
 	case ran.Finished:
 		s.finished = s.call
@@ -230,20 +230,16 @@ func (m *Model) acceptRun(ran service.Ran, err error, listing string) {
 	case ran.Form != nil && ran.Form.Fault != "":
 		s.whyNot = Status{"Not run. " + fieldLabel(ran.Form.Faulty) + ": " + ran.Form.Fault + ".", "error"}
 	default:
-		s.whyNot = Status{"The run stopped: " + firstError(ran.Diagnostics) + ".", "error"}
+		s.whyNot = Status{"The run stopped: " + whyStopped(ran.Diagnostics) + ".", "error"}
 	}
 	if ran.Form == nil && err == nil {
 		s.form = offload.Form{} // this shader cannot be run at all
 	}
 }
 
-func firstError(diagnostics playground.Diagnostics) string {
-	for _, d := range diagnostics {
-		if d.Severity == playground.Error {
-			return strings.TrimSuffix(d.Message, ".")
-		}
-	}
-	return "the list of problems says why"
+// whyStopped gives the message of the first error.
+func whyStopped(diagnostics playground.Diagnostics) string {
+	return cmp.Or(strings.TrimSuffix(find(diagnostics, isError).Message, "."), "the list of problems says why")
 }
 
 // stopRun ends the run, whether it is running or waiting, and leaves what is on show as out of date.

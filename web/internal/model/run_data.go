@@ -134,7 +134,7 @@ func fieldLabel(s offload.Setting) string {
 
 // Set takes the text of a field. Emptied, Groups and Size go back to following the pipeline file or the dispatch.
 func (m *Model) Set(setting offload.Setting) {
-	settings := slices.DeleteFunc(slices.Clone(m.state.Settings), setting.SameField)
+	settings := dropping(m.state.Settings, setting.SameField)
 	isEmpty := strings.TrimSpace(setting.Values) == ""
 	if isEmpty && setting.Field == offload.WidthField {
 		setting.Values = "0"
@@ -142,7 +142,7 @@ func (m *Model) Set(setting offload.Setting) {
 	if !isEmpty || setting.Field != offload.GroupsField && setting.Field != offload.SizeField {
 		settings = append(settings, setting)
 	}
-	m.state.Settings = when(len(settings) > 0, settings)
+	m.state.Settings = settings
 	m.run.data.emptied = false
 }
 
@@ -160,16 +160,15 @@ func (m *Model) hasOwnPipeline() bool { return strings.TrimSpace(m.state.Pipelin
 
 // pipelineFile is the text of the editor: the file that is run, unless the user has emptied it.
 func (m *Model) pipelineFile() string {
-	isWritten := func(s offload.Setting) bool { return !staysOutOfFile(s) }
-	if m.run.data.emptied || m.hasOwnPipeline() && !slices.ContainsFunc(m.state.Settings, isWritten) {
+	if m.run.data.emptied || m.hasOwnPipeline() && !slices.ContainsFunc(m.state.Settings, goesInFile) {
 		return m.state.Pipeline
 	}
 	return m.run.form.Pipeline
 }
 
-// staysOutOfFile reports whether a setting is only about how a buffer is shown.
-func staysOutOfFile(s offload.Setting) bool {
-	return s.Field == offload.WidthField || s.Field == offload.FormatField
+// goesInFile reports whether the pipeline file can hold a setting. The others are only about how a buffer is shown.
+func goesInFile(s offload.Setting) bool {
+	return s.Field != offload.WidthField && s.Field != offload.FormatField
 }
 
 // ShowPipeline says whether the pipeline file's editor is open.
@@ -181,8 +180,7 @@ func (m *Model) EditPipeline(text string) {
 	d.derived = (d.derived || !m.hasOwnPipeline()) && isSmallEdit(m.pipelineFile(), text)
 	d.emptied = strings.TrimSpace(text) == ""
 	m.state.Pipeline = text
-	kept := slices.DeleteFunc(slices.Clone(m.state.Settings), func(s offload.Setting) bool { return !staysOutOfFile(s) })
-	m.state.Settings = when(len(kept) > 0, kept)
+	m.state.Settings = dropping(m.state.Settings, goesInFile)
 	m.run.form.Pipeline = text
 }
 

@@ -1,21 +1,17 @@
 package model
 
 import (
-	"reflect"
 	"slices"
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/service"
-	"github.com/dxplay/dxplay/web/internal/worker"
 )
 
 // A runShader is a shader that was compiled for a run.
 type runShader struct {
 	playground.Result
 	name string
-
-	request playground.Request // the last one sent
-	pending bool
+	question[playground.Request, service.Compiled]
 }
 
 // runShaders are those that the views' own compile does not give: both of a draw, and one whose semantics are
@@ -27,15 +23,12 @@ func (shaders runShaders) pending() bool {
 }
 
 // diagnostics returns the errors. Warnings show when their shader's tab is open.
-func (shaders runShaders) diagnostics() (errors playground.Diagnostics) {
+func (shaders runShaders) diagnostics() playground.Diagnostics {
+	var all playground.Diagnostics
 	for _, s := range shaders {
-		for _, d := range s.Diagnostics {
-			if d.Severity == playground.Error {
-				errors = append(errors, d)
-			}
-		}
+		all = append(all, s.Diagnostics...)
 	}
-	return errors
+	return dropping(all, func(d playground.Diagnostic) bool { return !isError(d) })
 }
 
 // settleRunShaders returns the shaders to run, the vertex shader first, and compiles any that are out of date.
@@ -69,21 +62,10 @@ func (m *Model) compileForRun(shader *runShader, d *document, topic string) {
 	request.GuessSemantics = true
 	request.WarningsAsErrors = false
 	request.Explain = true
-	if reflect.DeepEqual(request, shader.request) {
-		return
-	}
 	shader.name = d.Name
-	shader.request = request
-	shader.pending = true
-	worker.Call(m.compiler, topic, service.Compile, request, func(reply service.Compiled, err error) {
-		if !reflect.DeepEqual(request, shader.request) {
-			return
-		}
-		if err != nil {
-			reply.Diagnostics = diagnose(err)
-		}
+	shader.ask(m.compiler, topic, service.Compile, request, func(reply service.Compiled, err error) {
+		diagnose(&reply.Diagnostics, err)
 		m.replies++
 		shader.Result = reply.Result
-		shader.pending = false
 	})
 }

@@ -78,9 +78,8 @@ func (m *Model) hasTexture(buffer string) bool {
 
 // SetTexture fills a buffer from a PNG file, or with nil stops doing so.
 func (m *Model) SetTexture(buffer string, png []byte) {
-	textures := slices.DeleteFunc(slices.Clone(m.state.Textures), func(f playground.File) bool { return f.Name == buffer })
+	m.state.Textures = dropping(m.state.Textures, func(f playground.File) bool { return f.Name == buffer })
 	if png != nil {
-		textures = append(textures, playground.File{Name: buffer, Data: png})
+		m.state.Textures = append(m.state.Textures, playground.File{Name: buffer, Data: png})
 	}
-	m.state.Textures = when(len(textures) > 0, textures)
 }

@@ -59,7 +59,7 @@ func (m *Model) forShader(r playground.Request, shader *document) playground.Req
 	if second == nil {
 		return r
 	}
-	libraries := slices.DeleteFunc(slices.Clone(r.Files), func(f playground.File) bool { return f.Name == first.Name || f.Name == second.Name })
+	libraries := dropping(r.Files, func(f playground.File) bool { return f.Name == first.Name || f.Name == second.Name })
 	r.Files = slices.Insert(libraries, 0, shader.File)
 	if shader == second {
 		r.Triple, r.Stage, r.Entry = "", "", ""

@@ -10,15 +10,6 @@ import (
 // A Status is an outcome in a few words, and the class for their colour in the style sheets.
 type Status struct{ Text, Class string }
 
-// verdictOn returns what a compile found of one of its files, or nil if that is no container.
-func verdictOn(result *playground.Result, file string) *playground.Verdict {
-	i := slices.IndexFunc(result.Opened, func(v playground.Verdict) bool { return v.File == file })
-	if i < 0 {
-		return nil
-	}
-	return &result.Opened[i]
-}
-
 // compileStatus sums up what a compile built.
 func compileStatus(result *playground.Result) Status {
 	switch {
@@ -34,27 +25,23 @@ func compileStatus(result *playground.Result) Status {
 	return Status{"Stopped before the container", "warning"}
 }
 
-func openedStatus(opened *playground.Verdict) Status {
-	if opened.Valid {
-		return Status{"The opened file is valid", "good"}
-	}
-	return Status{"The opened file is not valid", "error"}
-}
-
-func rebuiltStatus(result *playground.Result) string {
-	if result.Container == nil {
-		return "Not rebuilt"
-	}
-	return "Rebuilt container: " + when(!result.Valid, "not ") + "valid, " + Count(len(result.Container), "byte")
-}
-
 // statusLine gives the verdict on what the user has, and the facts that follow it.
 // That is the shader's own file while it is a container, and otherwise what the compile built.
 func statusLine(result *playground.Result, shader string) (verdict Status, facts []string) {
-	if opened := verdictOn(result, shader); opened != nil {
-		return openedStatus(opened), []string{Count(opened.Size, "byte"), "Digest " + opened.Digest, rebuiltStatus(result)}
+	built, size := result.Container != nil, Count(len(result.Container), "byte")
+	i := slices.IndexFunc(result.Opened, func(v playground.Verdict) bool { return v.File == shader })
+	if i < 0 {
+		return compileStatus(result), when(built, []string{size})
 	}
-	return compileStatus(result), when(result.Container != nil, []string{Count(len(result.Container), "byte")})
+	opened, rebuilt := result.Opened[i], "Not rebuilt"
+	if built {
+		rebuilt = "Rebuilt container: " + when(!result.Valid, "not ") + "valid, " + size
+	}
+	facts = []string{Count(opened.Size, "byte"), "Digest " + opened.Digest, rebuilt}
+	if opened.Valid {
+		return Status{"The opened file is valid", "good"}, facts
+	}
+	return Status{"The opened file is not valid", "error"}, facts
 }
 
 // builtVerdict describes what a compile built in the terms of an opened file. It is nil if there is no summary.

@@ -43,12 +43,7 @@ type workspaces struct {
 }
 
 func (ws *workspaces) withID(id string) *workspace {
-	for _, w := range ws.list {
-		if w.id == id {
-			return w
-		}
-	}
-	return nil
+	return find(ws.list, func(w *workspace) bool { return w.id == id })
 }
 
 // newestFirst returns a copy of the list.
