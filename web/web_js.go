@@ -3,6 +3,7 @@
 package web
 
 import (
+	"os"
 	"runtime/debug"
 
 	_ "github.com/dxplay/dxplay/compiler/plugin/sandbox" // runs plugin files
@@ -10,11 +11,12 @@ import (
 	"github.com/dxplay/dxplay/web/internal/service"
 )
 
-// ShowPage draws the page, and never returns.
-func ShowPage() { page.Show() }
-
-// ServeCompiles answers the page from a worker, and never returns.
-func ServeCompiles() {
+// Main draws the page or, given the argument "worker", answers it. It never returns.
+func Main() {
+	if os.Args[1] != "worker" {
+		page.Show()
+		return
+	}
 	// There is one thread, so the collector's time would add to the compile's. Serve collects between compiles.
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(512 << 20)

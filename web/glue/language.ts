@@ -1,19 +1,20 @@
 // Highlighting for LLVM IR, and for the HLSL of the examples. The colours are in the style sheet.
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { tags } from "@lezer/highlight";
+import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { classHighlighter } from "@lezer/highlight";
 
-type Rule = [pattern: RegExp, tag: string];
+/** A token gets the class tok-TAG. One with no tag stays plain. */
+type Rule = [pattern: RegExp, tag: string | null];
 
 const llvm: Rule[] = [
   [/^;.*/, "comment"],
   [/^c?"[^"]*"?/, "string"],
   [/^@("[^"]*"?|[-\w$.]+)/, "namespace"],
-  [/^%("[^"]*"?|[-\w$.]+)/, "variableName"],
+  [/^%("[^"]*"?|[-\w$.]+)/, null],
   [/^[!#][-\w$.]*/, "meta"],
-  [/^[-\w$.]+:(?=\s*(;|$))/, "labelName"],
+  [/^[-\w$.]+:(?=\s*(;|$))/, "namespace"],
   [/^([ib]\d+|half|bfloat|float|double|void|ptr|label|token|metadata)\b/, "typeName"],
   [/^([-+]?(f?0x[\dA-Za-z.]+|\d+(\.\d*)?([eE][-+]?\d+)?)|(true|false|null|undef|poison|zeroinitializer)\b)/, "number"],
-  [/^x\b/, "punctuation"],
+  [/^x\b/, null],
   [/^[A-Za-z_][\w.]*/, "keyword"],
 ];
 
@@ -24,18 +25,8 @@ const hlsl: Rule[] = [
   [/^(SV_\w+|numthreads)/, "meta"],
   [/^\d[\w.]*/, "number"],
   [/^\w+(?=\()/, "namespace"],
-  [/^\w+/, "variableName"],
+  [/^\w+/, null],
 ];
-
-const classes = HighlightStyle.define([
-  { tag: tags.comment, class: "ir-comment" },
-  { tag: tags.string, class: "ir-string" },
-  { tag: [tags.namespace, tags.labelName], class: "ir-global" },
-  { tag: tags.meta, class: "ir-meta" },
-  { tag: tags.typeName, class: "ir-type" },
-  { tag: tags.number, class: "ir-number" },
-  { tag: tags.keyword, class: "ir-keyword" },
-]);
 
 function language(rules: Rule[], comment: string) {
   const parser = StreamLanguage.define({
@@ -47,7 +38,7 @@ function language(rules: Rule[], comment: string) {
       return null;
     },
   });
-  return [parser, syntaxHighlighting(classes)];
+  return [parser, syntaxHighlighting(classHighlighter)];
 }
 
 export const languages = { llvm: language(llvm, ";"), hlsl: language(hlsl, "//"), none: [] };

@@ -35,6 +35,7 @@ func compress(fields []byte) ([]byte, error) {
 	return encoder.EncodeAll(fields, nil)[len(frameMagic):], nil
 }
 
+// decompress insists on a checksum, which is how a link that was cut short or mistyped is found out.
 func decompress(packed []byte) ([]byte, error) {
 	decoder, err := zstd.NewReader(nil, zstd.WithDecoderDictRaw(0, dictionary),
 		zstd.WithDecoderMaxMemory(maxFieldsSize), zstd.WithDecoderConcurrency(1))

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -65,23 +66,13 @@ func hashSource(source fs.FS) ([]byte, error) {
 }
 
 func holdsSource(dir string) bool {
-	if base := path.Base(dir); base == "node_modules" || base == "testdata" {
-		return false
-	}
-	switch top, _, _ := strings.Cut(dir, "/"); top {
-	case ".", "compiler", "container", "wasm", "web":
-		return true
-	}
-	return false
+	top, _, _ := strings.Cut(dir, "/")
+	isAside := path.Base(dir) == "node_modules" || path.Base(dir) == "testdata"
+	return !isAside && slices.Contains([]string{".", "compiler", "container", "wasm", "web"}, top)
 }
 
+// isSource takes any file of those folders but the tests. Of the root's files it takes only code and settings.
 func isSource(name string) bool {
-	if strings.HasSuffix(name, "_test.go") {
-		return false
-	}
-	switch path.Ext(name) {
-	case ".go", ".mod", ".sum", ".toml":
-		return true
-	}
-	return path.Dir(name) != "."
+	isCode := slices.Contains([]string{".go", ".mod", ".sum", ".toml"}, path.Ext(name))
+	return !strings.HasSuffix(name, "_test.go") && (isCode || path.Dir(name) != ".")
 }

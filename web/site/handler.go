@@ -21,10 +21,8 @@ type HeaderRule struct {
 }
 
 func (r HeaderRule) matches(path string) bool {
-	if prefix, isPattern := strings.CutSuffix(r.For, "*"); isPattern {
-		return strings.HasPrefix(path, prefix)
-	}
-	return path == r.For
+	prefix, isPattern := strings.CutSuffix(r.For, "*")
+	return path == r.For || isPattern && strings.HasPrefix(path, prefix)
 }
 
 // Handler serves a built site with its headers.

@@ -9,7 +9,7 @@ import (
 
 // Views returns the names of the page's views, which a link may open.
 func Views() (names []string) {
-	for _, view := range model.Views() {
+	for _, view := range model.Views {
 		names = append(names, view.Value)
 	}
 	return names

@@ -17,7 +17,7 @@ import (
 func TestEditor(t *testing.T) {
 	c := newChromium(t)
 	c.open("")
-	c.see("#source .ir-keyword", "define")
+	c.see("#source .tok-keyword", "define")
 
 	c.click("#source .cm-line", "%square = mul")
 	c.see("#dxil .marked-line", "= mul")

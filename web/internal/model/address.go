@@ -45,6 +45,7 @@ func (m *Model) settleAddress() {
 	}
 }
 
+// writeEntry puts what is shown in the history, unless the present entry says that already.
 func (m *Model) writeEntry() {
 	a, w := &m.address, m.workspaces.current
 	// An embed shares its history with the page around it.
@@ -73,7 +74,7 @@ func (m *Model) Leave() (unsaved bool) {
 // Start shows what the browser's entry names, or the link in the address bar, or else this tab's last
 // workspace. Failing those the first example stays, and shows prerenderedDXIL until it has compiled.
 func (m *Model) Start(prerenderedDXIL string) {
-	m.dxil.text = prerenderedDXIL
+	m.dxil.Text = prerenderedDXIL
 	m.address = address{moving: true, starting: true}
 	first := m.workspaces.current
 	m.list(func() {

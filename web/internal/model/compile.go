@@ -27,6 +27,7 @@ func (c *compiled) pending() bool { return c.asked != c.answered }
 // isFor reports whether the result on show was compiled for a view, and so holds what that view needs.
 func (c *compiled) isFor(view string) bool { return slices.Contains(c.shownViews, view) }
 
+// accept takes a reply to a request for some views. The output on show stays if the text has only stopped parsing.
 func (c *compiled) accept(reply service.Compiled, views []string) {
 	c.latest = reply
 	didNotParse := len(reply.Passes) == 0 && reply.Diagnostics.Failed()
@@ -57,20 +58,7 @@ func (m *Model) wholeRequest() playground.Request {
 	return r
 }
 
-// compileRequest asks for only what the open views show.
-func (m *Model) compileRequest() playground.Request {
-	r := m.request()
-	r.OmitText = true
-	r.Explain = true // the pickers show the summary's target in every view
-	for _, view := range views {
-		if m.Shows(view.name) {
-			r.OmitText = r.OmitText && !view.text
-			r.Snapshots = r.Snapshots || view.snapshots
-		}
-	}
-	return r
-}
-
+// settleCompile asks for a compile if the request or the open views have changed since the last.
 func (m *Model) settleCompile() {
 	c := &m.compiled
 	request, open := m.compileRequest(), m.openViews()

@@ -108,18 +108,23 @@ func (m *Model) show(d *document) {
 	}
 }
 
-// Source is what the editor and the tabs above it show.
-type Source struct {
-	FileTabs
-	Key       string // of the open file, for the editor
-	Form      TextForm
+// EditorContent is a text, and all that an editor shows with it.
+type EditorContent struct {
+	Key       string // under which the editor keeps an undo history and a scroll position
 	Text      string
-	Selection string
+	Selection string // to make when the text opens
 	Problems  Problems
-	Marks     []int // lines
+	Marks     []int // lines to highlight and scroll to
 	Colours   Colours
 	Values    []LineValue // of a traced thread
 	Jump      Jump
+}
+
+// Source is what the editor and the tabs above it show.
+type Source struct {
+	FileTabs
+	EditorContent
+	Form TextForm
 }
 
 // FileTabs are the tabs above the editor.
@@ -143,16 +148,15 @@ func (j *Jump) to(place playground.Place) { *j = Jump{j.Serial + 1, place.Line, 
 
 // Source returns the input pane's content.
 func (m *Model) Source() Source {
-	s := Source{
-		Form: m.open.form, Text: m.open.text,
-		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Colours: m.dxil.sourceColours, Jump: m.jump,
-		Key: m.open.key, Selection: m.open.selection, Values: m.sourceValues(),
-		FileTabs: FileTabs{Open: slices.Index(m.documents, m.open), CanMoveLeft: m.canMove(-1), CanMoveRight: m.canMove(1), CanRemove: m.canRemove()},
-	}
+	tabs := FileTabs{Open: slices.Index(m.documents, m.open), CanMoveLeft: m.canMove(-1), CanMoveRight: m.canMove(1), CanRemove: m.canRemove()}
 	for _, d := range m.documents {
-		s.Files = append(s.Files, FileTab{d.Name, d.override})
+		tabs.Files = append(tabs.Files, FileTab{d.Name, d.override})
 	}
-	return s
+	content := EditorContent{
+		Key: m.open.key, Text: m.open.text, Selection: m.open.selection, Values: m.sourceValues(),
+		Problems: m.Problems().in(m.open.Name), Marks: m.dxil.sourceMarks, Colours: m.dxil.sourceColours, Jump: m.jump,
+	}
+	return Source{tabs, content, m.open.form}
 }
 
 // ShowFile puts a file in the editor.

@@ -18,6 +18,7 @@ const (
 	CHeader   Format = ".h"
 )
 
+// contents is empty if the compile did not get as far as the format. stem names a C header's array.
 func (f Format) contents(result *playground.Result, stem string) []byte {
 	switch f {
 	case Bitcode:

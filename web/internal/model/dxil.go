@@ -2,41 +2,37 @@ package model
 
 import (
 	"slices"
+	"strconv"
 
 	playground "github.com/dxplay/dxplay"
 )
 
 // dxilState pairs lines of the input with the lines of DXIL that they became.
 type dxilState struct {
-	text        string
-	origins     []playground.Origin // of text
-	reply       int                 // the compile that text is from
-	cursor      int                 // the line of the cursor in the input; 0 until the user has put it somewhere
-	sourceMarks []int               // lines of the input to highlight
-	marks       []int               // lines of text to highlight
-	operation   Explanation
+	DXIL
+	origins []playground.Origin // of Text
+	reply   int                 // the compile that Text is from
 
-	colours, sourceColours Colours
-	coloured               *document // the file that they pair the text with
+	// The input's side.
+	cursor        int // its line; 0 until the user has put it somewhere
+	sourceMarks   []int
+	sourceColours Colours
+	coloured      *document // the file that the colours pair Text with
 }
 
 // DXIL is what the DXIL view shows.
 type DXIL struct {
-	Text      string
-	Load      int // changes when another state is loaded, whose text opens on its code
-	Colours   Colours
-	Values    []LineValue // of a traced thread
-	Marks     []int
+	EditorContent
 	Operation Explanation // of the line at the cursor
 	Empty     string      // why there is no text, if the compile failed
 }
 
 // DXIL returns the DXIL view's content.
 func (m *Model) DXIL() DXIL {
-	s, c := &m.dxil, &m.compiled
-	d := DXIL{Text: s.text, Load: m.loads, Colours: s.colours, Marks: s.marks, Operation: s.operation}
+	d, c := m.dxil.DXIL, &m.compiled
+	d.Key = strconv.Itoa(m.loads) // so that the text of another state opens on its code
 	d.Values = m.dxilValues()
-	if s.text == "" && !m.isEmpty() && c.latest.Diagnostics.Failed() {
+	if d.Text == "" && !m.isEmpty() && c.latest.Diagnostics.Failed() {
 		d.Empty = "There is no DXIL, because the input did not compile." + when(len(c.shown.Passes) > 0, " Passes shows how far it got.")
 	}
 	return d
@@ -53,9 +49,9 @@ func (m *Model) settleDXIL() {
 	}
 	if c.isFor(DXILView) && !c.stale && s.reply != c.answered {
 		s.reply = c.answered
-		s.text = c.shown.Text
+		s.Text = c.shown.Text
 		s.origins = c.shown.Origins
-		s.operation = Explanation{}
+		s.Operation = Explanation{}
 		m.markDXIL()
 		m.colour()
 	} else if s.coloured != m.open {
@@ -67,11 +63,11 @@ func (m *Model) settleDXIL() {
 func (m *Model) colour() {
 	s, c := &m.dxil, &m.compiled
 	input, output := pairLines(m.open.Name, m.open.text, s.origins)
-	s.colours = Colours{s.colours.Serial + 1, output}
+	s.Colours = Colours{s.Colours.Serial + 1, output}
 	// Origins fit only the text that was compiled. After an edit the editor keeps the colours that it has, on the lines that it moved them to.
 	switch {
 	case !c.pending() && !c.stale:
-		s.sourceColours = Colours{s.colours.Serial, input}
+		s.sourceColours = Colours{s.Colours.Serial, input}
 	case s.coloured != m.open:
 		s.sourceColours = Colours{}
 	}
@@ -91,14 +87,14 @@ func (m *Model) MoveSourceCursor(line int) {
 // markDXIL marks what came from the instruction at the input's cursor.
 func (m *Model) markDXIL() {
 	s := &m.dxil
-	s.marks = nil
+	s.Marks = nil
 	if s.cursor == 0 {
 		return
 	}
 	lines := instructionLines(m.open.text, s.cursor)
 	for _, origin := range s.origins {
 		if origin.File == m.open.Name && slices.Contains(lines, origin.InputLine) {
-			s.marks = append(s.marks, origin.Line)
+			s.Marks = append(s.Marks, origin.Line)
 		}
 	}
 }
@@ -106,13 +102,13 @@ func (m *Model) markDXIL() {
 // MoveDXILCursor explains the line of DXIL at the cursor, which holds text, and marks the input that it came from.
 func (m *Model) MoveDXILCursor(line int, text string) {
 	s := &m.dxil
-	s.operation = Explain(text)
-	s.sourceMarks, s.marks = nil, nil
+	s.Operation = Explain(text)
+	s.sourceMarks, s.Marks = nil, nil
 	i := slices.IndexFunc(s.origins, func(origin playground.Origin) bool { return origin.Line == line })
 	if i < 0 || m.compiled.stale {
 		return
 	}
 	m.ShowFile(s.origins[i].File)
 	s.sourceMarks = instructionLines(m.open.text, s.origins[i].InputLine)
-	s.marks = []int{line}
+	s.Marks = []int{line}
 }

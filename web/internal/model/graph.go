@@ -32,11 +32,10 @@ type Graph struct {
 	Passes, Functions []playground.Choice
 	Pass, Function    string
 
-	Text  string
-	Flow  FlowGraph
-	Block int   // the chosen one, or -1
-	Marks []int // lines of Text
-	Empty string
+	EditorContent // the function
+	Flow          FlowGraph
+	Block         int // the chosen one, or -1
+	Empty         string
 }
 
 // Graph returns the Graph view's content.

@@ -39,6 +39,7 @@ func (m *Model) Hex() Hex {
 	return Hex{m.subject(), when(data != nil, &m.hex), m.hex.revision, m.noContainer()}
 }
 
+// hexData returns the opened file's bytes and their flaws, or else the container that was built.
 func (m *Model) hexData() ([]byte, damage) {
 	if m.showsOpened() {
 		return m.open.binary, damageOf(m.open.verdict)
@@ -67,6 +68,7 @@ func (m *Model) GoToByte(file string, offset int) {
 	m.hex.ChooseByte(offset)
 }
 
+// setData reads the fields of bytes that are new.
 func (f *HexFile) setData(data []byte) {
 	if f.root != nil && bytes.Equal(data, f.Data) {
 		return
@@ -206,6 +208,7 @@ func parseOffset(text string) (int, bool) {
 // PartName names the container's part that holds the chosen field, or is "".
 func (f *HexFile) PartName() string { return f.chosenPart().Name }
 
+// chosenPart has no name unless the chosen field is in a part, which starts with its own name as the file's header does not.
 func (f *HexFile) chosenPart() container.Part {
 	const partHeaderSize = 8
 	if f.Chosen == nil {

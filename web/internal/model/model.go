@@ -8,7 +8,7 @@
 // That comparison rests on one rule: a slice in the state, or in what a view is given, is replaced
 // and never changed in place.
 //
-// Each view has a file here, with a method that returns what the view shows as plain data, and a row in views.go.
+// Each view has a file here, with a method that returns what the view shows as plain data. views.go lists them.
 package model
 
 import (
@@ -82,7 +82,7 @@ func New(host Host) *Model {
 func Prerendered() *Model {
 	m := New(Host{})
 	m.compiled.accept(service.Compiled{Result: playground.Compile(m.compileRequest())}, m.openViews())
-	m.dxil.text = m.compiled.shown.Text
+	m.dxil.Text = m.compiled.shown.Text
 	m.dxil.origins = m.compiled.shown.Origins
 	m.colour()
 	return m
@@ -97,11 +97,7 @@ func (m *Model) Settle() {
 	}
 	m.settleComplaint()
 	m.settleSemantics()
-	for _, view := range views {
-		if view.settle != nil {
-			view.settle(m)
-		}
-	}
+	m.settleViews()
 	m.settleLink()
 	m.settleDiscards()
 	m.settleWorkspace()

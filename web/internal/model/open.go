@@ -117,6 +117,7 @@ func (m *Model) openAsWorkspace(s permalink.State, shown func()) {
 	})
 }
 
+// openAsNew shows a state as a new workspace of the list.
 func (m *Model) openAsNew(s permalink.State) {
 	earlier, w := m.workspaces.current, &workspace{}
 	m.load(s, w)
@@ -127,6 +128,7 @@ func (m *Model) openAsNew(s permalink.State) {
 	}
 }
 
+// decodeLink also refuses a link that holds more than the page can draw.
 func decodeLink(link string) (permalink.State, error) {
 	s, err := permalink.Decode(link)
 	if err == nil && (hasTooMany(&s.Request) || s.Baseline != nil && hasTooMany(s.Baseline)) {

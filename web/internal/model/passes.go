@@ -56,6 +56,7 @@ func (m *Model) pluginPasses() (passes []playground.PluginPass) {
 	return passes
 }
 
+// defaultPipeline is the built-in one, with each plugin's passes at the places that they ask for.
 func (m *Model) defaultPipeline() (names []string) {
 	added := m.pluginPasses()
 	for _, pass := range playground.Passes() {
@@ -69,6 +70,7 @@ func (m *Model) defaultPipeline() (names []string) {
 	return names
 }
 
+// pipeline is the one that is typed, or else the default.
 func (m *Model) pipeline() []string {
 	if m.state.Request.Passes != nil {
 		return m.state.Request.Passes

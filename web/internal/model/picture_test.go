@@ -176,7 +176,7 @@ func TestStepsGoThroughALoopAndIntoALink(t *testing.T) {
 	expect(t, "a vector", b.valueBeside("%c = ").Text, "1.0, 0.0")
 
 	trace := b.Run().Trace
-	b.StepToLine(trace.Values[slices.IndexFunc(trace.Values, func(v LineValue) bool { return v.Text == "5.0" })].Line)
+	b.StepToLine(trace.Listing.Values[slices.IndexFunc(trace.Listing.Values, func(v LineValue) bool { return v.Text == "5.0" })].Line)
 	b.StepIteration(-1)
 	b.ShowLink(true)
 	b.wait()
@@ -189,7 +189,7 @@ func TestStepsGoThroughALoopAndIntoALink(t *testing.T) {
 	b.SetSecondView(DXILView)
 	b.wait()
 	expect(t, "a step back", b.valueBeside(next), LineValue{line, "1.0", 1, false})
-	expect(t, "the DXIL view has the values", []bool{b.Run().Trace.Listing == "", len(b.DXIL().Values) > 0}, []bool{true, true})
+	expect(t, "the DXIL view has the values", []bool{b.Run().Trace.Listing.Text == "", len(b.DXIL().Values) > 0}, []bool{true, true})
 
 	b.SetThread("8")
 	b.wait()

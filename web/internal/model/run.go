@@ -58,11 +58,9 @@ type Run struct {
 	Changed     bool // a field is set, or a texture
 	Trace       Trace
 
-	Pipeline     string
+	Pipeline     EditorContent
 	OwnPipeline  bool // it is not made up
 	ShowPipeline bool
-	Problems     Problems // in the pipeline file
-	Jump         Jump
 }
 
 // Run returns the Run view's content.
@@ -71,9 +69,9 @@ func (m *Model) Run() Run {
 	r := Run{
 		Running: s.running, Outcome: m.runOutcome(), OutOfDate: s.finished == nil && !s.running,
 		WaveSize: cmp.Or(m.state.WaveSize, defaultWaveSize), Buffers: m.buffers(), Trace: m.trace(),
-		Changed:  len(m.state.Settings)+len(m.state.Textures) > 0,
-		Pipeline: m.pipelineFile(), OwnPipeline: m.hasOwnPipeline(), ShowPipeline: m.showPipeline,
-		Problems: Problems{s.diagnostics, m.replies}.in(pipelineName), Jump: s.jump,
+		Changed:     len(m.state.Settings)+len(m.state.Textures) > 0,
+		OwnPipeline: m.hasOwnPipeline(), ShowPipeline: m.showPipeline,
+		Pipeline: EditorContent{Text: m.pipelineFile(), Problems: Problems{s.diagnostics, m.replies}.in(pipelineName), Jump: s.jump},
 	}
 	if s.form.Groups != "" {
 		r.Groups = m.field(offload.Setting{Field: offload.GroupsField, Values: s.form.Groups}, s.form.Groups)
@@ -181,11 +179,13 @@ func (m *Model) runCall(shaders []*runShader) *service.RunCall {
 	return call
 }
 
+// untraced is a call without its thread, to tell whether two calls compute the same values.
 func untraced(call service.RunCall) service.RunCall {
 	call.Trace, call.TraceWriter = nil, nil
 	return call
 }
 
+// acceptPart takes the form or the progress of a run that has not ended.
 func (s *runState) acceptPart(part service.Ran) {
 	s.acceptForm(part.Form)
 	s.percent = part.Percent

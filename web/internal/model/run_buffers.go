@@ -82,6 +82,7 @@ func (m *Model) buffers() (buffers []Buffer) {
 	return buffers
 }
 
+// bufferFields gives a buffer the fields that apply to its kind.
 func (m *Model) bufferFields(form offload.FormBuffer) Buffer {
 	field := func(kind offload.Field, values, hint string) *Field {
 		return m.field(offload.Setting{Field: kind, Buffer: form.Name, Values: values}, hint)
@@ -185,6 +186,7 @@ func (c contents) cell(part int, scalar offload.Scalar) Cell {
 	return cell
 }
 
+// addResult gives a buffer its picture, notes and tables from the last run that finished.
 func (s *runState) addResult(b *Buffer, form offload.FormBuffer) {
 	b.Picture = when(form.Width > 0, pictureOf(s.pictures, b.Name))
 	c, ran := s.contentsOf(form)

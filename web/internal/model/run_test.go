@@ -137,8 +137,10 @@ func TestAFailingBufferComesFirstAndKeepsItsPlaceInThePage(t *testing.T) {
 
 func TestAnotherShaderGetsItsOwnData(t *testing.T) {
 	for name, change := range map[string]func(*tab){
-		"a field":          func(b *tab) { b.fill(b.Run().Groups, "2") },
-		"the made-up file": func(b *tab) { b.EditPipeline(strings.Replace(b.Run().Pipeline, "FillSize: 32", "FillSize: 64", 1)) },
+		"a field": func(b *tab) { b.fill(b.Run().Groups, "2") },
+		"the made-up file": func(b *tab) {
+			b.EditPipeline(strings.Replace(b.Run().Pipeline.Text, "FillSize: 32", "FillSize: 64", 1))
+		},
 	} {
 		b := openRun("squares")
 		change(b)
@@ -176,10 +178,10 @@ func TestAPastedPipelineStays(t *testing.T) {
 	b.EditSource(exampleText("squares"))
 	b.wait()
 	b.fill(b.buffer("Mine").Data, "3")
-	expectText(t, b.Run().Pipeline, "FillValue: 3")
+	expectText(t, b.Run().Pipeline.Text, "FillValue: 3")
 	b.ResetData()
 	b.wait()
-	expect(t, "file after Reset data", b.Run().Pipeline, ownPipeline)
+	expect(t, "file after Reset data", b.Run().Pipeline.Text, ownPipeline)
 	expect(t, "values", b.values("Mine"), squares+" 5")
 	b.RemovePipeline()
 	b.wait()
@@ -192,7 +194,7 @@ func TestAnEmptiedPipelineEditorStaysEmpty(t *testing.T) {
 	b.wait()
 	b.EditSource(exampleText("waves"))
 	b.wait()
-	expect(t, "file", b.Run().Pipeline, "")
+	expect(t, "file", b.Run().Pipeline.Text, "")
 	expectText(t, b.values("Sums"), "-12")
 }
 

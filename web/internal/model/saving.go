@@ -79,6 +79,7 @@ func (m *Model) settleStore() {
 	}
 }
 
+// write stores a workspace. Its files are sent only if the work has changed.
 func (m *Model) write(w *workspace) {
 	w.due = false
 	w.busy = true
@@ -118,6 +119,7 @@ func (m *Model) yield(w *workspace) {
 	m.ListWorkspaces()
 }
 
+// erase deletes a workspace's record. That may make room for writes that failed.
 func (m *Model) erase(w *workspace) {
 	w.due = false
 	w.busy = true

@@ -67,6 +67,7 @@ func (m *Model) settleLink() {
 	}
 }
 
+// makeLink has the worker compress the state, and drops the reply if the state has changed meanwhile.
 func (m *Model) makeLink() {
 	l, state := &m.link, m.link.state
 	worker.Call(m.compiler, "link", service.Link, *state, func(reply service.Text, err error) {

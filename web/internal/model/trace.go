@@ -39,8 +39,7 @@ type Trace struct {
 	Active      playground.Lanes
 	WaveSize    int
 
-	Listing string // empty while the DXIL view shows it
-	Values  []LineValue
+	Listing EditorContent // empty while the DXIL view shows it
 }
 
 // parseThread reads one to three numbers, and gives nil for anything else.
@@ -207,8 +206,8 @@ func (m *Model) trace() Trace {
 	shown.Value, shown.Active = current.Value, current.Active
 	shown.Lane, shown.WaveSize = t.trace.Lane, t.waveSize
 	// During an edit the DXIL view is ahead of the trace, and soon has it again.
-	if !m.Shows(DXILView) || m.dxil.text != t.listing && !m.runIsDue() {
-		shown.Listing, shown.Values = t.listing, t.inDXIL
+	if !m.Shows(DXILView) || m.dxil.Text != t.listing && !m.runIsDue() {
+		shown.Listing = EditorContent{Text: t.listing, Values: t.inDXIL}
 	}
 	return shown
 }

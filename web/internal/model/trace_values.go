@@ -122,5 +122,5 @@ func (m *Model) sourceValues() []LineValue {
 
 // dxilValues returns what stands beside the lines in the DXIL view, if that shows the traced shader.
 func (m *Model) dxilValues() []LineValue {
-	return when(m.Shows(RunView) && m.dxil.text == m.run.trace.listing, m.run.trace.inDXIL)
+	return when(m.Shows(RunView) && m.dxil.Text == m.run.trace.listing, m.run.trace.inDXIL)
 }

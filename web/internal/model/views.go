@@ -17,43 +17,38 @@ const (
 	CompareView = "compare"
 )
 
-// A view is one way to look at a compile.
-type view struct {
-	name, label string
-
-	// What a compile reports only while a view that needs it is open: see the fields of playground.Request.
-	text, snapshots bool
-	// settle updates what the view keeps. It is called whether or not the view is open.
-	settle func(*Model)
-}
-
-// views is in the order of the tabs. Package page has a component for each.
-var views []view
-
-// The table is filled here because the functions in it refer to it.
-func init() {
-	views = []view{
-		{name: DXILView, label: "DXIL", text: true, settle: (*Model).settleDXIL},
-		{name: PassesView, label: "Passes", snapshots: true},
-		{name: HexView, label: "Hex", settle: (*Model).settleHex},
-		{name: SummaryView, label: "Summary"},
-		// A run's messages name the input's lines through the origins of the text.
-		{name: RunView, label: "Run", text: true, settle: (*Model).settleRun},
-		{name: GraphView, label: "Graph", snapshots: true, settle: (*Model).settleGraph},
-		{name: CompareView, label: "Compare", settle: (*Model).settleCompare},
-	}
-}
-
-// Views lists the views' names and labels.
-func Views() (all []playground.Choice) {
-	for _, view := range views {
-		all = append(all, playground.Choice{Value: view.name, Label: view.label})
-	}
-	return all
+// Views are the ways to look at a compile, in the order of the tabs. Package page has a component for each.
+var Views = []playground.Choice{
+	{Value: DXILView, Label: "DXIL"},
+	{Value: PassesView, Label: "Passes"},
+	{Value: HexView, Label: "Hex"},
+	{Value: SummaryView, Label: "Summary"},
+	{Value: RunView, Label: "Run"},
+	{Value: GraphView, Label: "Graph"},
+	{Value: CompareView, Label: "Compare"},
 }
 
 func isView(name string) bool {
-	return slices.ContainsFunc(views, func(v view) bool { return v.name == name })
+	return slices.ContainsFunc(Views, func(v playground.Choice) bool { return v.Value == name })
+}
+
+// compileRequest asks for only what the open views show.
+func (m *Model) compileRequest() playground.Request {
+	r := m.request()
+	r.Explain = true // the pickers show the summary's target in every view
+	r.Snapshots = m.Shows(PassesView) || m.Shows(GraphView)
+	// A run's messages name the input's lines through the origins of the text.
+	r.OmitText = !m.Shows(DXILView) && !m.Shows(RunView)
+	return r
+}
+
+// settleViews updates what each view keeps, whether or not it is open.
+func (m *Model) settleViews() {
+	m.settleDXIL()
+	m.settleHex()
+	m.settleRun()
+	m.settleGraph()
+	m.settleCompare()
 }
 
 // Busy reports whether an open view waits for a compile, a run or a comparison.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryViewHasAComponent(t *testing.T) {
-	for _, tab := range model.Views() {
+	for _, tab := range model.Views {
 		if components[tab.Value] == nil {
 			t.Errorf("%s has none", tab.Label)
 		}

@@ -66,7 +66,7 @@ func (p *page) renderOutput() app.UI {
 	m := p.model
 	second := m.SecondView()
 	var panels []app.UI
-	for _, tab := range model.Views() {
+	for _, tab := range model.Views {
 		name := tab.Value
 		content := p.panels.Content(name, m.Shows(name), func() app.UI { return components[name](m) })
 		class, role := "view", "tabpanel"
@@ -76,8 +76,8 @@ func (p *page) renderOutput() app.UI {
 		panels = append(panels, app.Div().Class(class).Role(role).Aria("label", tab.Label+" view").Hidden(!m.Shows(name)).Body(content))
 	}
 	return app.Section().Class("output").Aria("label", "Output").Hidden(p.embedded && !p.layout.Output).Body(
-		&view.Tabs{Views: model.Views(), Chosen: m.View(), Stale: m.Stale(), CanAdd: m.HasRoomForSecondView(), Do: m},
+		&view.Tabs{Views: model.Views, Chosen: m.View(), Stale: m.Stale(), CanAdd: m.HasRoomForSecondView(), Do: m},
 		ui.Divider("first-view", "Width of the first view").Hidden(second == ""),
-		&view.SecondViewBar{Views: model.Views(), Chosen: second, Do: m},
+		&view.SecondViewBar{Views: model.Views, Chosen: second, Do: m},
 		app.Div().ID("view").Class("contents").Aria("busy", m.Busy()).Body(panels...))
 }

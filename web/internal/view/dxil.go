@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/dxplay/dxplay/web/internal/model"
@@ -19,10 +18,7 @@ type DXIL struct {
 func (v *DXIL) Render() app.UI {
 	op := v.Operation
 	return app.Div().Class("stack").Body(
-		&Editor{
-			ID: "dxil", Label: "Transformed IR", Hidden: v.Empty != "",
-			Document: strconv.Itoa(v.Load), Text: v.Text, Colours: v.Colours, Marks: v.Marks, Values: v.Values, OnCursor: v.Do.MoveDXILCursor,
-		},
+		&Editor{ID: "dxil", Label: "Transformed IR", Hidden: v.Empty != "", Content: v.EditorContent, OnCursor: v.Do.MoveDXILCursor},
 		empty(v.Empty).Hidden(v.Empty == ""),
 		app.P().Class("operation").Aria("live", "polite").Hidden(op.Name == "").
 			Text(when(op.Name != "", op.Name+"("+strings.Join(op.Operands, ", ")+"): "+op.Doc)))

@@ -20,15 +20,7 @@ type Editor struct {
 	ID, Class, Label string
 	Language         string // "hlsl", "none", or "" for IR
 	Hidden           bool
-
-	Document  string // each keeps its own undo history and scroll position
-	Text      string
-	Selection string // to make when the document opens
-	Problems  model.Problems
-	Marks     []int // lines to highlight and scroll to
-	Colours   model.Colours
-	Values    []model.LineValue // of a traced thread
-	Cursor    model.Jump        // moves the cursor and the focus
+	Content          model.EditorContent
 
 	OnChange func(text string) // nil makes it read-only
 	OnCursor func(line int, text string)
@@ -38,17 +30,7 @@ type Editor struct {
 	OnLink    func(link string) // a link was pasted, and has not become text
 
 	handle app.Value
-	shown  editorContent
-}
-
-// editorContent is what CodeMirror was last told.
-type editorContent struct {
-	document, text string
-	problems       model.Problems
-	marks          []int
-	colours        model.Colours
-	values         []model.LineValue
-	cursor         model.Jump
+	shown  model.EditorContent // what CodeMirror was last told
 }
 
 // Render draws the element that holds the editor. Prerendered, it holds the text itself.
@@ -64,12 +46,13 @@ func (e *Editor) Render() app.UI {
 // that a disassembly starts with.
 func (e *Editor) prerender() app.UI {
 	var lines strings.Builder
+	colours := e.Content.Colours.ByLine
 	inHeader := e.OnChange == nil
-	for i, line := range slices.Collect(strings.Lines(e.Text)) {
+	for i, line := range slices.Collect(strings.Lines(e.Content.Text)) {
 		inHeader = inHeader && strings.HasPrefix(line, ";")
 		attribute := when(inHeader, " hidden")
-		if i < len(e.Colours.ByLine) && e.Colours.ByLine[i] > 0 {
-			attribute = fmt.Sprintf(` class="pair pair-%d"`, e.Colours.ByLine[i])
+		if i < len(colours) && colours[i] > 0 {
+			attribute = fmt.Sprintf(` class="pair pair-%d"`, colours[i])
 		}
 		fmt.Fprintf(&lines, "<span%s>%s</span>", attribute, html.EscapeString(line))
 	}
@@ -85,12 +68,13 @@ func (e *Editor) OnMount(ctx app.Context) {
 	}
 	if e.OnChange != nil {
 		options["onChange"] = ui.Callback(func(args []app.Value) {
-			e.Text = args[0].String() // so that an update which is already due does not undo the edit
-			e.shown.text = e.Text
+			text := args[0].String()
+			e.Content.Text = text // so that an update which is already due does not undo the edit
+			e.shown.Text = text
 			if e.OnReplace != nil && args[1].Bool() {
-				e.OnReplace(e.Text)
+				e.OnReplace(text)
 			} else {
-				e.OnChange(e.Text)
+				e.OnChange(text)
 			}
 		})
 	}
@@ -121,29 +105,29 @@ func (e *Editor) onPaste(_ app.Value, args []app.Value) any {
 
 // OnUpdate tells CodeMirror what has changed.
 func (e *Editor) OnUpdate(app.Context) {
-	old := e.shown
-	e.shown = editorContent{e.Document, e.Text, e.Problems, e.Marks, e.Colours, e.Values, e.Cursor}
-	replaced := e.Document != old.document || e.Text != old.text
-	if replaced && (e.OnChange != nil || e.Document != old.document) {
-		e.handle.Call("open", e.Document, e.Text, e.Selection)
+	old, now := e.shown, e.Content
+	e.shown = now
+	replaced := now.Key != old.Key || now.Text != old.Text
+	if replaced && (e.OnChange != nil || now.Key != old.Key) {
+		e.handle.Call("open", now.Key, now.Text, now.Selection)
 	} else if replaced {
-		e.handle.Call("replace", e.Text)
+		e.handle.Call("replace", now.Text)
 	}
-	hasProblems := len(e.Problems.List)+len(old.problems.List) > 0
-	if replaced && e.OnChange != nil || hasProblems && !reflect.DeepEqual(e.Problems, old.problems) {
-		e.handle.Call("showProblems", ui.Each(e.Problems.List, problemToJS))
+	hasProblems := len(now.Problems.List)+len(old.Problems.List) > 0
+	if replaced && e.OnChange != nil || hasProblems && !reflect.DeepEqual(now.Problems, old.Problems) {
+		e.handle.Call("showProblems", ui.Each(now.Problems.List, problemToJS))
 	}
-	if replaced || e.Colours.Serial != old.colours.Serial {
-		e.handle.Call("colour", ui.BytesToJS(e.Colours.ByLine))
+	if replaced || now.Colours.Serial != old.Colours.Serial {
+		e.handle.Call("colour", ui.BytesToJS(now.Colours.ByLine))
 	}
-	if replaced || !slices.Equal(e.Marks, old.marks) {
-		e.handle.Call("mark", ui.Each(e.Marks, func(line int) any { return line }))
+	if replaced || !slices.Equal(now.Marks, old.Marks) {
+		e.handle.Call("mark", ui.Each(now.Marks, func(line int) any { return line }))
 	}
-	if replaced && len(e.Values) > 0 || !slices.Equal(e.Values, old.values) {
-		e.showValues(old.values)
+	if replaced && len(now.Values) > 0 || !slices.Equal(now.Values, old.Values) {
+		e.showValues(now.Values, old.Values)
 	}
-	if e.Cursor != old.cursor && e.Cursor.Line > 0 {
-		e.handle.Call("goTo", e.Cursor.Line, e.Cursor.Column)
+	if now.Jump != old.Jump && now.Jump.Line > 0 {
+		e.handle.Call("goTo", now.Jump.Line, now.Jump.Column)
 	}
 }
 

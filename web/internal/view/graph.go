@@ -27,7 +27,7 @@ func (v *Graph) Render() app.UI {
 		empty(v.Empty).Hidden(v.Empty == ""),
 		app.Div().Class("graph-panes").Hidden(v.Text == "").Body(
 			&drawing{Flow: v.Flow, Chosen: v.Block, OnChoose: v.Do.ChooseBlock},
-			&Editor{ID: "graph-text", Label: "The function's text", Text: v.Text, Marks: v.Marks, OnCursor: v.Do.MoveGraphCursor}))
+			&Editor{ID: "graph-text", Label: "The function's text", Content: v.EditorContent, OnCursor: v.Do.MoveGraphCursor}))
 }
 
 // A drawing is web/glue/graph.ts as a component.

@@ -1,6 +1,9 @@
 package view
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/dxplay/dxplay/web/internal/model"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // HLSL shows the source of an example, under its IR.
 type HLSL struct {
@@ -13,5 +16,5 @@ type HLSL struct {
 func (v *HLSL) Render() app.UI {
 	return app.Details().Class("hlsl").Open(!v.Closed).Hidden(v.Text == "").Body(
 		app.Summary().Body(app.Text("HLSL"), app.Span().Class("faint").Text("the source of this example; edit the IR above")),
-		&Editor{ID: "hlsl", Label: "HLSL of the example", Language: "hlsl", Text: v.Text})
+		&Editor{ID: "hlsl", Label: "HLSL of the example", Language: "hlsl", Content: model.EditorContent{Text: v.Text}})
 }

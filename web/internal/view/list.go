@@ -21,6 +21,7 @@ type list struct {
 
 func (l *list) wholeRows() int { return max(l.height/rowHeight, 1) }
 
+// lastFirst is the row at the top when the list is scrolled to its end.
 func (l *list) lastFirst() int { return max(l.rows-l.wholeRows(), 0) }
 
 func (l *list) scrollRange() int { return min(l.lastFirst()*rowHeight, maxListHeight) }
@@ -41,6 +42,7 @@ func (l *list) reveal(row int) {
 	l.moved = true
 }
 
+// scrolledTo follows the scroll bar, unless sync has put that there.
 func (l *list) scrolledTo(offset int) {
 	if offset != l.offset && l.scrollRange() > 0 {
 		l.offset = offset

@@ -37,7 +37,7 @@ func (v *Run) Render() app.UI {
 			ui.Button("Remove the file", v.Do.RemovePipeline).Hidden(!v.OwnPipeline)),
 		&Editor{
 			ID: "pipeline", Class: "run-data", Label: "Pipeline file", Language: "none", Hidden: !v.ShowPipeline,
-			Text: v.Pipeline, Problems: v.Problems, Cursor: v.Jump, OnChange: v.Do.EditPipeline,
+			Content: v.Pipeline, OnChange: v.Do.EditPipeline,
 		},
 		app.Div().ID("results").Class("sheet").TabIndex(0).Body(
 			app.Div().Class("outcome").Body(

@@ -50,7 +50,7 @@ func (v *Buffer) renderVariables() app.UI {
 	var fields []app.UI
 	for _, variable := range v.Variables {
 		input := describeInput(ui.LiveInput(variable.Label, variable.Values, setter(variable.Field, v.Do.Set)), variable.Field)
-		name := app.Span().Class("mono").Body(app.Span().Class("ir-type").Text(variable.Type), app.Text(" "+variable.Variable))
+		name := app.Span().Class("mono").Body(app.Span().Class("tok-typeName").Text(variable.Type), app.Text(" "+variable.Variable))
 		isWide := strings.ContainsAny(variable.Type, "x[") // a matrix or an array
 		fields = append(fields, app.Label().Class(when(isWide, "wide")).Body(name, input))
 	}

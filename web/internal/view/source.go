@@ -26,8 +26,7 @@ func (v *Source) Render() app.UI {
 		noText = "This file cannot be shown as text. Its bytes are in the Hex view."
 	}
 	editor := &Editor{
-		ID: "source", Label: "LLVM IR", Hidden: v.Form != model.HasText,
-		Document: v.Key, Text: v.Text, Selection: v.Selection, Problems: v.Problems, Marks: v.Marks, Colours: v.Colours, Values: v.Values, Cursor: v.Jump,
+		ID: "source", Label: "LLVM IR", Hidden: v.Form != model.HasText, Content: v.EditorContent,
 		OnChange: v.Do.EditSource, OnReplace: v.Do.ReplaceSource, OnSelect: v.Do.SelectSource, OnLink: v.Do.OpenLink,
 		OnCursor: func(line int, _ string) { v.Do.MoveSourceCursor(line) },
 	}

@@ -25,12 +25,12 @@ type Trace struct {
 
 // Render draws the controls and the listing.
 func (v *Trace) Render() app.UI {
-	return app.Div().ID("trace").Class(when(v.Listing != "", "with-listing")).Role("group").Aria("label", "Trace").Hidden(v.Steps == 0 && v.Note == "").Body(
+	return app.Div().ID("trace").Class(when(v.Listing.Text != "", "with-listing")).Role("group").Aria("label", "Trace").Hidden(v.Steps == 0 && v.Note == "").Body(
 		v.renderControls(),
 		app.P().Class("note warning").Role("status").Hidden(v.Note == "").Text(v.Note),
 		v.renderLanes(),
 		&Editor{
-			ID: "traced", Label: "Traced DXIL", Hidden: v.Listing == "", Text: v.Listing, Values: v.Values,
+			ID: "traced", Label: "Traced DXIL", Hidden: v.Listing.Text == "", Content: v.Listing,
 			OnCursor: func(line int, _ string) { v.Do.StepToLine(line) },
 		})
 }
@@ -65,15 +65,13 @@ func (v *Trace) renderLanes() app.UI {
 }
 
 // showValues puts a traced thread's values beside the lines, and scrolls to the step's line when that changes.
-func (e *Editor) showValues(old []model.LineValue) {
-	values := []any{}
-	for _, v := range e.Values {
-		values = append(values, map[string]any{"line": v.Line, "text": v.Text, "runs": v.Runs, "current": v.Current})
-	}
-	e.handle.Call("showValues", values)
+func (e *Editor) showValues(values, old []model.LineValue) {
+	e.handle.Call("showValues", ui.Each(values, func(v model.LineValue) any {
+		return map[string]any{"line": v.Line, "text": v.Text, "runs": v.Runs, "current": v.Current}
+	}))
 	// While the user types, the trace follows the text, and must not scroll it.
 	isTyping := e.OnChange != nil && e.JSValue().Call("matches", ":focus-within").Bool()
-	if line := currentLine(e.Values); line != 0 && line != currentLine(old) && !isTyping {
+	if line := currentLine(values); line != 0 && line != currentLine(old) && !isTyping {
 		e.handle.Call("revealStep", line)
 	}
 }

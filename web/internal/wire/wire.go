@@ -107,6 +107,7 @@ func (d *decoder) bytes() []byte {
 	return data
 }
 
+// decode fills in a zero value with what encode wrote.
 func (d *decoder) decode(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case kind == reflect.Bool:
