@@ -49,38 +49,32 @@ func (f *Container) describePart(outer *codec, p Part, bitcode BitcodeDescriber)
 
 // meaning returns what a part is for, and an empty layout to read it into.
 func (f *Container) meaning(name string) (string, Layout) {
-	switch name {
-	case "DXIL":
-		return "program", new(Program)
-	case "ILDB":
-		return "program with debug info", new(Program)
-	case "STAT":
-		if f.Legacy() {
-			return "DXBC statistics", opaque{}
-		}
-		return "program for reflection", new(Program)
-	case "SFI0":
-		return "feature flags", new(Features)
-	case "ISG1":
-		return "input signature", new(Signature)
-	case "OSG1":
-		return "output signature", new(Signature)
-	case "PSG1":
-		return "patch constant or primitive signature", new(Signature)
-	case "PSV0":
-		return "pipeline state validation", &PSV{Stage: f.stage()}
-	case "RTS0":
-		return "root signature", new(RootSignature)
-	case "RDAT":
-		return "runtime data", new(RuntimeData)
-	case "HASH":
-		return "shader hash", new(Hash)
-	case "ILDN":
-		return "debug name", new(DebugName)
-	case "VERS":
-		return "compiler version", new(CompilerVersion)
-	case "SHDR", "SHEX":
-		return "DXBC program: shader model 4 or 5, not DXIL", legacyProgram{}
+	if name == "STAT" && f.Legacy() {
+		return "DXBC statistics", opaque{}
+	}
+	const legacyTitle = "DXBC program: shader model 4 or 5, not DXIL"
+	known := map[string]struct {
+		title  string
+		layout Layout
+	}{
+		"DXIL": {"program", new(Program)},
+		"ILDB": {"program with debug info", new(Program)},
+		"STAT": {"program for reflection", new(Program)},
+		"SFI0": {"feature flags", new(Features)},
+		"ISG1": {"input signature", new(Signature)},
+		"OSG1": {"output signature", new(Signature)},
+		"PSG1": {"patch constant or primitive signature", new(Signature)},
+		"PSV0": {"pipeline state validation", &PSV{Stage: f.stage()}},
+		"RTS0": {"root signature", new(RootSignature)},
+		"RDAT": {"runtime data", new(RuntimeData)},
+		"HASH": {"shader hash", new(Hash)},
+		"ILDN": {"debug name", new(DebugName)},
+		"VERS": {"compiler version", new(CompilerVersion)},
+		"SHDR": {legacyTitle, legacyProgram{}},
+		"SHEX": {legacyTitle, legacyProgram{}},
+	}
+	if part, ok := known[name]; ok {
+		return part.title, part.layout
 	}
 	return cmp.Or(opaqueTitles[name], "unknown part"), opaque{}
 }

@@ -169,10 +169,7 @@ func (c *checker) elementType(e *dxil.Element) {
 
 // systemValue checks the indices and rows of an element.
 func (c *checker) systemValue(e *dxil.Element) {
-	var index, maxIndex uint32
-	if len(e.Indices) > 0 {
-		index = e.Indices[0]
-	}
+	index, maxIndex := e.Indices[0], uint32(0) // dxil.Load refuses an element that has no row
 	switch e.Kind {
 	case dxil.Arbitrary, dxil.SVClipDistance, dxil.SVCullDistance:
 		return

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -87,10 +88,8 @@ func isLegalWidth(bits int) bool {
 }
 
 func withoutArrays(t *ir.Type) *ir.Type {
-	for t.Kind == ir.KindArray {
-		t = t.Elem
-	}
-	return t
+	element, _ := memory.ArrayElements(t)
+	return element
 }
 
 // pointee returns what a typed pointer points to, or else t.

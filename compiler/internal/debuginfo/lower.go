@@ -14,7 +14,10 @@ func Lower(m *ir.Module) {
 		return
 	}
 	Normalize(m)
-	t := newTranslator(m)
+	t := &translator{
+		m: m, copies: map[*ir.Metadata]*ir.Metadata{}, owners: map[*ir.Metadata]*ir.Value{},
+		outermost: map[*ir.Metadata]*ir.Metadata{}, expressions: map[fragment]*ir.Metadata{},
+	}
 	for _, g := range m.Globals {
 		for _, a := range g.Attachments() {
 			variable := globalVariableOf(a.Node)
@@ -77,13 +80,11 @@ func (t *translator) lowerFunction(f *ir.Function) {
 		}
 		// A variable that has a tag is in 3.7's form already, and keeps its records even if they give no value.
 		variable := v.Operand(variableOperand).Metadata()
-		if isDescribable(Subject(v)) || variable.Field("tag").Literal != "" {
+		subject := Subject(v)
+		if isDescribable(subject) || variable.Field("tag").Literal != "" {
 			known[variable] = true
 		}
-	}
-	for v := range f.Instructions() {
-		subject := Subject(v)
-		if subject != nil && (subject.Op == ir.OpAggregate || subject.Op == ir.OpZero) {
+		if subject != nil && subject.Type.IsVector() && (subject.Op == ir.OpAggregate || subject.Op == ir.OpZero) {
 			splitConstant(v, subject)
 		}
 	}
@@ -115,13 +116,11 @@ func (t *translator) lowerFunction(f *ir.Function) {
 
 // splitConstant describes a constant vector lane by lane, since 3.7 can describe only scalars.
 func splitConstant(record, constant *ir.Value) {
-	if constant.Type.IsVector() {
-		lanes := make([]*ir.Value, min(constant.Type.Len, maxLanes))
-		for i := range lanes {
-			lanes[i] = constant.Element(i)
-		}
-		SplitVector(record, lanes)
+	lanes := make([]*ir.Value, min(constant.Type.Len, maxLanes))
+	for i := range lanes {
+		lanes[i] = constant.Element(i)
 	}
+	SplitVector(record, lanes)
 }
 
 // maxLanes is how much of a constant vector is described: enough for any matrix.
@@ -135,7 +134,7 @@ func isDescribable(v *ir.Value) bool {
 	case v.IsLocal():
 		return true
 	}
-	return v.Op <= ir.OpAggregate && v.Type.Scalar().Bits > 0
+	return v.IsLiteral() && v.Type.Scalar().Bits > 0
 }
 
 // ownSubprogram finds the subprogram that describes f. Clang gives none to its wrapper of an entry point,

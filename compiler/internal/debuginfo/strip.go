@@ -129,10 +129,6 @@ func detachGlobals(m *ir.Module) {
 func otherFlags(m *ir.Module) []*ir.Metadata {
 	return slices.DeleteFunc(slices.Clone(m.Named(flagsName)), func(flag *ir.Metadata) bool {
 		key, _ := flag.At(1).AsString()
-		switch key {
-		case "Dwarf Version", "Debug Info Version", "CodeView", "debug-info-assignment-tracking":
-			return true
-		}
-		return false
+		return slices.Contains([]string{"Dwarf Version", "Debug Info Version", "CodeView", "debug-info-assignment-tracking"}, key)
 	})
 }

@@ -47,13 +47,6 @@ type translator struct {
 	expressions map[fragment]*ir.Metadata
 }
 
-func newTranslator(m *ir.Module) *translator {
-	return &translator{
-		m: m, copies: map[*ir.Metadata]*ir.Metadata{}, owners: map[*ir.Metadata]*ir.Value{},
-		outermost: map[*ir.Metadata]*ir.Metadata{}, expressions: map[fragment]*ir.Metadata{},
-	}
-}
-
 // translate returns nil for what 3.7 cannot hold.
 func (t *translator) translate(md *ir.Metadata) *ir.Metadata {
 	switch {

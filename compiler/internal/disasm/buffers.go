@@ -183,9 +183,6 @@ func (l *layouts) field(f member, indent int) {
 
 // placed prints a declaration with its offset in a column to the right.
 func (l *layouts) placed(declaration string, m member, indent int) {
-	size := ""
-	if m.size != 0 {
-		size = fmt.Sprintf(" Size: %5d", m.size)
-	}
+	size := when(m.size != 0, fmt.Sprintf(" Size: %5d", m.size))
 	l.line("%*s%-*s; Offset:%5d%s", indent, "", max(offsetColumn-indent, 0), declaration, m.offset, size)
 }

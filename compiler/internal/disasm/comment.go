@@ -43,8 +43,12 @@ func comment(text []byte, v *ir.Value) []byte {
 		text = append(text, operand.Name...)
 	}
 	text = append(text, ')')
-	if op == dxil.OpAnnotateHandle && v.NumArgs() == 3 {
-		text = appendProperties(text, v.Operand(2))
+	if op != dxil.OpAnnotateHandle || v.NumArgs() != 3 {
+		return text
+	}
+	if words := v.Operand(2); words.Type.NumMembers() == 2 && words.Element(0) != nil {
+		p := dxil.UnpackProperties(uint32(words.Element(0).Bits), uint32(words.Element(1).Bits))
+		text = append(append(text, "  resource: "...), resourceType(p)...)
 	}
 	return text
 }
@@ -81,51 +85,34 @@ func appendName(text []byte, node *ir.Metadata) []byte {
 	return append(appendPrintable(append(text, '"'), name), '"')
 }
 
-// appendProperties spells the properties that annotateHandle gives a resource, as in
-// "RWStructuredBuffer<stride=16>".
-func appendProperties(text []byte, constant *ir.Value) []byte {
-	if constant.Type.NumMembers() != 2 || constant.Element(0) == nil {
-		return text
-	}
-	p := dxil.UnpackProperties(uint32(constant.Element(0).Bits), uint32(constant.Element(1).Bits))
-	text = append(text, "  resource: "...)
+// resourceType spells the properties that annotateHandle gives a resource, as in "RWStructuredBuffer<stride=16>".
+func resourceType(p dxil.Properties) string {
 	switch {
 	case p.Kind == dxil.SamplerState && p.Comparison:
-		return append(text, "SamplerComparisonState"...)
+		return "SamplerComparisonState"
 	case p.Kind == dxil.RawBuffer:
-		return append(appendAccess(text, p), "ByteAddressBuffer"...)
+		return access(p) + "ByteAddressBuffer"
 	case p.Kind == dxil.StructuredBuffer:
-		text = strconv.AppendUint(append(appendAccess(text, p), "StructuredBuffer<stride="...), uint64(p.Stride), 10)
-		if p.HasCounter {
-			text = append(text, ", counter"...)
-		}
-		return append(text, '>')
+		return access(p) + "StructuredBuffer<stride=" + strconv.FormatUint(uint64(p.Stride), 10) + when(p.HasCounter, ", counter") + ">"
 	case p.Kind.IsTyped():
-		text = append(append(appendAccess(text, p), p.Kind.String()...), '<')
-		if p.Components > 1 {
-			text = append(strconv.AppendUint(text, uint64(p.Components), 10), 'x')
-		}
-		return append(append(text, nameOf(componentNames, p.Component, "<invalid CompType>")...), '>')
+		count := when(p.Components > 1, strconv.Itoa(int(p.Components))+"x")
+		return access(p) + p.Kind.String() + "<" + count + nameOf(componentNames, p.Component, "<invalid CompType>") + ">"
 	case p.Kind.IsFeedback():
-		return fmt.Appendf(text, "%v<%s>", p.Kind, nameOf([]string{"MinMip", "MipRegionUsed"}, p.Feedback, "invalid"))
+		return fmt.Sprintf("%v<%s>", p.Kind, nameOf([]string{"MinMip", "MipRegionUsed"}, p.Feedback, "invalid"))
 	}
-	return append(text, nameOf(plainKinds, p.Kind, "<invalid resource properties>")...)
+	return nameOf(plainKinds, p.Kind, "<invalid resource properties>")
 }
 
-func appendAccess(text []byte, p dxil.Properties) []byte {
+// access gives what goes before the name of a UAV's type.
+func access(p dxil.Properties) string {
 	if p.Class != dxil.UAV {
-		return text
+		return ""
 	}
-	if p.GloballyCoherent {
-		text = append(text, "globallycoherent "...)
-	}
-	if p.ReorderCoherent {
-		text = append(text, "reordercoherent "...)
-	}
+	coherence := when(p.GloballyCoherent, "globallycoherent ") + when(p.ReorderCoherent, "reordercoherent ")
 	if p.ROV {
-		return append(text, "ROV"...)
+		return coherence + "ROV"
 	}
-	return append(text, "RW"...)
+	return coherence + "RW"
 }
 
 var (

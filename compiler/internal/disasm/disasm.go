@@ -172,3 +172,11 @@ func nameOf[N ~uint8 | ~uint32](names []string, n N, fallback string) string {
 	}
 	return fallback
 }
+
+// when gives text if the condition holds, and otherwise "".
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

@@ -26,7 +26,7 @@ func (h *header) interfaceParts(p *partReader) {
 		h.line(" shader debug name: %s", name.Name)
 	}
 	if hash := new(container.Hash); p.decode("HASH", hash) {
-		h.line(" shader hash: %x%s", hash.Digest, nameOf([]string{1: " (includes source)"}, hash.Flags&1, ""))
+		h.line(" shader hash: %x%s", hash.Digest, when(hash.Flags&1 != 0, " (includes source)"))
 	}
 }
 

@@ -48,10 +48,8 @@ func (h *header) bindings(program *dxil.Program) {
 	h.line(" ------------------------------ ---------- ------- ----------- ------- -------------- ------")
 	for _, r := range program.Bindings() {
 		words := classWords[r.Class]
-		register, count := fmt.Sprint(words[2], r.LowerBound), fmt.Sprint(r.Count)
-		if r.Space != 0 {
-			register += fmt.Sprint(",space", r.Space)
-		}
+		register := fmt.Sprint(words[2], r.LowerBound) + when(r.Space != 0, fmt.Sprint(",space", r.Space))
+		count := fmt.Sprint(r.Count)
 		if r.Count == dxil.Unbounded {
 			count = "unbounded"
 		}
@@ -77,11 +75,8 @@ func ShapeOf(r *dxil.Resource) (format, dimension string) {
 	case r.Kind == dxil.StructuredBuffer:
 		return "struct", access
 	}
-	dimension = nameOf(dimensions, r.Kind, "invalid")
-	if r.Kind.IsMultisampled() && r.SampleCount != 0 {
-		dimension += fmt.Sprint(r.SampleCount)
-	}
-	return r.Component.String(), dimension
+	samples := when(r.Kind.IsMultisampled() && r.SampleCount != 0, fmt.Sprint(r.SampleCount))
+	return r.Component.String(), nameOf(dimensions, r.Kind, "invalid") + samples
 }
 
 func (h *header) dependencies(program *dxil.Program) {

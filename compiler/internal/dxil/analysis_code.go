@@ -45,7 +45,7 @@ func (a *analyzer) ofTypes(v *ir.Value) Flags {
 		return a.typeFlags[v.Elem.ID]
 	case v.Op == ir.OpExtractElement, v.Op == ir.OpInsertElement, v.Op == ir.OpDebugRecord:
 		return 0
-	case v.Op == ir.OpPhi, v.Op == ir.OpExtractValue, ir.OpAdd <= v.Op && v.Op <= ir.OpFRem:
+	case v.Op == ir.OpPhi, v.Op == ir.OpExtractValue, v.Op.IsBinary():
 		return a.typeFlags[v.Type.ID]
 	}
 	flags := a.typeFlags[v.Type.ID]
@@ -88,7 +88,7 @@ func (a *analyzer) ofCall(call *ir.Value, flags Flags) Flags {
 	model, stages := a.p.OpNeeds(call, op)
 	a.needs.Model = a.needs.Model.raisedTo(model)
 	a.needs.Stages &= stages
-	return flags | flagIf(op.Is(Wave), WaveOps) | a.opFlags(call, op, flags)
+	return flags | FlagIf(op.Is(Wave), WaveOps) | a.opFlags(call, op, flags)
 }
 
 // opFlags gives the flags that are particular to an operation.
@@ -99,7 +99,7 @@ func (a *analyzer) opFlags(call *ir.Value, op Opcode, ofTypes Flags) Flags {
 	case OpMsad:
 		return MSAD
 	case OpFma:
-		return flagIf(ofTypes&Doubles != 0, DoubleExtensions)
+		return FlagIf(ofTypes&Doubles != 0, DoubleExtensions)
 	case OpInnerCoverage:
 		return InnerCoverage
 	case OpViewID:
@@ -117,7 +117,7 @@ func (a *analyzer) opFlags(call *ir.Value, op Opcode, ofTypes Flags) Flags {
 	case OpGetGroupWaveIndex, OpGetGroupWaveCount:
 		return RequiresGroup
 	case OpBarrier, OpBarrierByMemoryType, OpBarrierByMemoryHandle, OpBarrierByNodeRecordHandle:
-		return flagIf(decodeBarrier(call, op).needsGroup, RequiresGroup)
+		return FlagIf(decodeBarrier(call, op).needsGroup, RequiresGroup)
 	case OpSampleCmpLevel, OpTextureGatherRaw:
 		return AdvancedTextureOps
 	case OpTextureStoreSample:
@@ -147,7 +147,8 @@ func (a *analyzer) opFlags(call *ir.Value, op Opcode, ofTypes Flags) Flags {
 	return 0
 }
 
-func flagIf[T Flags | uint32](set bool, flag T) T {
+// FlagIf gives flag if it is to be set, and otherwise 0.
+func FlagIf[T ~uint16 | ~uint32 | ~uint64](set bool, flag T) T {
 	if set {
 		return flag
 	}
@@ -164,7 +165,7 @@ const (
 // feature.
 func offsetFlags(call *ir.Value, first int) Flags {
 	constant := call.Operand(first).IsConstant() && call.Operand(first+1).IsConstant() && call.Operand(first+2).IsConstant()
-	return flagIf(!constant, AdvancedTextureOps)
+	return FlagIf(!constant, AdvancedTextureOps)
 }
 
 func (a *analyzer) sampleFlags(call *ir.Value, op Opcode) Flags {
@@ -173,9 +174,9 @@ func (a *analyzer) sampleFlags(call *ir.Value, op Opcode) Flags {
 	clamp := call.Operand(call.NumArgs() - 1)
 	clamped := !clamp.IsUndefined() && (clamp.Op != ir.OpFloat || clamp.Float() != 0)
 	return offsetFlags(call, sampleOffsets) |
-		flagIf(clamped && a.rules.AtLeast(1, 8), TiledResources) |
-		flagIf(op == OpSampleCmpBias || op == OpSampleCmpGrad, SampleCmpGradientOrBias) |
-		flagIf(op.Is(Derivative), UsesDerivatives)
+		FlagIf(clamped && a.rules.AtLeast(1, 8), TiledResources) |
+		FlagIf(op == OpSampleCmpBias || op == OpSampleCmpGrad, SampleCmpGradientOrBias) |
+		FlagIf(op.Is(Derivative), UsesDerivatives)
 }
 
 // properties resolves a handle as far as the validator does, which does not see into a library's resource arrays.
@@ -195,13 +196,13 @@ func (a *analyzer) loadFlags(handle *ir.Value) Flags {
 		return 0
 	}
 	p := a.properties(handle)
-	return flagIf(p.Class == UAV && (p.Kind.IsTyped() && p.Components > 1 || !a.rules.AtLeast(1, 1)), UAVLoadAdditionalFormats)
+	return FlagIf(p.Class == UAV && (p.Kind.IsTyped() && p.Components > 1 || !a.rules.AtLeast(1, 1)), UAVLoadAdditionalFormats)
 }
 
 // wideAtomicFlags gives the flags of a 64-bit atomic, and marks its resource. Where the validator cannot trace the
 // handle to a resource, it assumes that it came from a heap.
 func (a *analyzer) wideAtomicFlags(handle *ir.Value) Flags {
-	flags := flagIf(a.properties(handle).Kind.IsTyped(), AtomicInt64OnTypedResource)
+	flags := FlagIf(a.properties(handle).Kind.IsTyped(), AtomicInt64OnTypedResource)
 	h := a.p.Resolve(handle)
 	op, _ := WellFormedOp(handle)
 	annotatesSource := op == OpAnnotateHandle && handle.Operand(1) == h.Source

@@ -67,52 +67,53 @@ const (
 	ValidatedFlags = (1<<flagCount - 1) &^ (optionFlags | ROVs | WriteableMSAATextures<<1)
 )
 
-// flagTable gives each flag's name and its bit in SFI0, by bit number.
+// flagTable describes the flags, by bit number.
 var flagTable = [flagCount]struct {
 	name    string
-	feature uint64
+	feature uint64 // its bit in SFI0
+	minor   int    // the first shader model that has it is 6.minor
 }{
-	{"DisableOptimizations", 0},
-	{"DisableMathRefactoring", 0},
-	{"Doubles", 1 << 0},
-	{"ForceEarlyDepthStencil", 0},
-	{"RawAndStructuredBuffers", 0},
-	{"LowPrecisionPresent", minPrecisionFeature},
-	{"DoubleExtensions", 1 << 5},
-	{"MSAD", 1 << 6},
-	{"AllResourcesBound", 0},
-	{"ViewportAndRTArrayIndex", 1 << 13},
-	{"InnerCoverage", 1 << 10},
-	{"StencilRef", 1 << 9},
-	{"TiledResources", 1 << 8},
-	{"UAVLoadAdditionalFormats", 1 << 11},
-	{"Level9ComparisonFiltering", 1 << 7},
-	{"Max64UAVs", 1 << 3},
-	{"UAVsAtEveryStage", 1 << 2},
-	{"RawAndStructuredViaShader4X", 1 << 1},
-	{"ROVs", 1 << 12},
-	{"WaveOps", 1 << 14},
-	{"Int64Ops", 1 << 15},
-	{"ViewID", 1 << 16},
-	{"Barycentrics", 1 << 17},
-	{"UseNativeLowPrecision", 0},
-	{"ShadingRate", 1 << 19},
-	{"RaytracingTier1_1", 1 << 20},
-	{"SamplerFeedback", 1 << 21},
-	{"AtomicInt64OnTypedResource", 1 << 22},
-	{"AtomicInt64OnGroupShared", 1 << 23},
-	{"DerivativesInMeshAndAmpShaders", 1 << 24},
-	{"ResourceDescriptorHeapIndexing", 1 << 25},
-	{"SamplerDescriptorHeapIndexing", 1 << 26},
-	{"AtomicInt64OnHeapResource", 1 << 28},
-	{"ResMayNotAlias", 0},
-	{"AdvancedTextureOps", 1 << 29},
-	{"WriteableMSAATextures", 1 << 30},
-	{"Reserved", 0},
-	{"SampleCmpGradientOrBias", 1 << 31},
-	{"ExtendedCommandInfo", 1 << 32},
-	{"UsesDerivatives", 1 << 40},
-	{"RequiresGroup", 1 << 41},
+	{"DisableOptimizations", 0, 0},
+	{"DisableMathRefactoring", 0, 0},
+	{"Doubles", 1 << 0, 0},
+	{"ForceEarlyDepthStencil", 0, 0},
+	{"RawAndStructuredBuffers", 0, 0},
+	{"LowPrecisionPresent", minPrecisionFeature, 0},
+	{"DoubleExtensions", 1 << 5, 0},
+	{"MSAD", 1 << 6, 0},
+	{"AllResourcesBound", 0, 0},
+	{"ViewportAndRTArrayIndex", 1 << 13, 0},
+	{"InnerCoverage", 1 << 10, 0},
+	{"StencilRef", 1 << 9, 0},
+	{"TiledResources", 1 << 8, 0},
+	{"UAVLoadAdditionalFormats", 1 << 11, 0},
+	{"Level9ComparisonFiltering", 1 << 7, 0},
+	{"Max64UAVs", 1 << 3, 0},
+	{"UAVsAtEveryStage", 1 << 2, 0},
+	{"RawAndStructuredViaShader4X", 1 << 1, 0},
+	{"ROVs", 1 << 12, 0},
+	{"WaveOps", 1 << 14, 0},
+	{"Int64Ops", 1 << 15, 0},
+	{"ViewID", 1 << 16, 1},
+	{"Barycentrics", 1 << 17, 1},
+	{"UseNativeLowPrecision", 0, 0},
+	{"ShadingRate", 1 << 19, 4},
+	{"RaytracingTier1_1", 1 << 20, 5},
+	{"SamplerFeedback", 1 << 21, 5},
+	{"AtomicInt64OnTypedResource", 1 << 22, 6},
+	{"AtomicInt64OnGroupShared", 1 << 23, 6},
+	{"DerivativesInMeshAndAmpShaders", 1 << 24, 0},
+	{"ResourceDescriptorHeapIndexing", 1 << 25, 6},
+	{"SamplerDescriptorHeapIndexing", 1 << 26, 6},
+	{"AtomicInt64OnHeapResource", 1 << 28, 6},
+	{"ResMayNotAlias", 0, 0},
+	{"AdvancedTextureOps", 1 << 29, 7},
+	{"WriteableMSAATextures", 1 << 30, 7},
+	{"Reserved", 0, 0},
+	{"SampleCmpGradientOrBias", 1 << 31, 8},
+	{"ExtendedCommandInfo", 1 << 32, 8},
+	{"UsesDerivatives", 1 << 40, 0},
+	{"RequiresGroup", 1 << 41, 0},
 }
 
 const (
@@ -163,22 +164,11 @@ func (f Flags) native16() bool { return f&LowPrecisionPresent != 0 && f&UseNativ
 // minModel gives the first shader model that has the features.
 func (f Flags) minModel() Version {
 	minor := 0
-	switch {
-	case f&(SampleCmpGradientOrBias|ExtendedCommandInfo) != 0:
-		minor = 8
-	case f&(AdvancedTextureOps|WriteableMSAATextures) != 0:
-		minor = 7
-	case f&(AtomicInt64OnTypedResource|AtomicInt64OnGroupShared|AtomicInt64OnHeapResource|
-		ResourceDescriptorHeapIndexing|SamplerDescriptorHeapIndexing) != 0:
-		minor = 6
-	case f&(RaytracingTier11|SamplerFeedback) != 0:
-		minor = 5
-	case f&ShadingRate != 0:
-		minor = 4
-	case f.native16():
+	if f.native16() {
 		minor = 2
-	case f&(ViewID|Barycentrics) != 0:
-		minor = 1
+	}
+	for flag := range f.Each() {
+		minor = max(minor, flagTable[flag.bit()].minor)
 	}
 	return Version{6, minor}
 }

@@ -56,7 +56,7 @@ const (
 // An opRow is one row of the table in optable.go.
 type opRow struct {
 	name string
-	// prototype reads "result class(type name name, const type name)", without the opcode
+	// prototype reads "result class(type name name, type name)", without the opcode
 	// argument. See Operand for its types.
 	prototype string
 	overloads overloadSet
@@ -137,8 +137,6 @@ type Operand struct {
 	// the overload. Results may also be "ResRet", "CBufRet" or "four" (structs of T), "T.i1" or
 	// "T.i32" (shaped like T), "T.element" (of the vector T) or "T.nine" (a vector of T).
 	Type string
-	// Const says that the argument must be a constant.
-	Const bool
 }
 
 // A prototype is the parsed form of opRow.prototype.
@@ -165,10 +163,9 @@ func parsePrototype(text string) *prototype {
 	head, groups, _ := strings.Cut(strings.TrimSuffix(text, ")"), "(")
 	p.result, p.class, _ = strings.Cut(head, " ")
 	for group := range strings.SplitSeq(groups, ", ") {
-		group, isConst := strings.CutPrefix(group, "const ")
 		typ, names, _ := strings.Cut(group, " ")
 		for name := range strings.FieldsSeq(names) {
-			p.operands = append(p.operands, Operand{name, typ, isConst})
+			p.operands = append(p.operands, Operand{name, typ})
 		}
 	}
 	return p

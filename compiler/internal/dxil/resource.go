@@ -1,9 +1,11 @@
 package dxil
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
@@ -143,6 +145,18 @@ var componentNames = []string{
 
 func (t ComponentType) String() string { return nameOf(componentNames, t) }
 
+// ComponentOf gives the component type of a scalar of 16, 32 or 64 bits, and InvalidComponent for any other type.
+// LLVM's integers have no sign, so the caller says which to take.
+func ComponentOf(scalar *ir.Type, signed bool) ComponentType {
+	switch {
+	case scalar.IsFloat():
+		return map[int]ComponentType{16: F16, 32: F32, 64: F64}[scalar.Bits]
+	case signed:
+		return map[int]ComponentType{16: I16, 32: I32, 64: I64}[scalar.Bits]
+	}
+	return map[int]ComponentType{16: U16, 32: U32, 64: U64}[scalar.Bits]
+}
+
 // IsFloat reports whether t is a floating-point type, normalized or not.
 func (t ComponentType) IsFloat() bool { return F16 <= t && t <= UNormF64 }
 
@@ -191,9 +205,9 @@ const (
 
 // pack gives the two words of a %dx.types.ResourceProperties.
 func (p Properties) pack() (basic, detail uint32) {
-	basic = uint32(p.Kind) | uint32(p.AlignLog2&15)<<alignShift | flagIf(p.Class == UAV, uavBit) | flagIf(p.ROV, rovBit) |
-		flagIf(p.GloballyCoherent, globallyCoherentBit) | flagIf(p.HasCounter || p.Comparison, counterOrCompareBit) |
-		flagIf(p.ReorderCoherent, reorderCoherentBit)
+	basic = uint32(p.Kind) | uint32(p.AlignLog2&15)<<alignShift | FlagIf(p.Class == UAV, uavBit) | FlagIf(p.ROV, rovBit) |
+		FlagIf(p.GloballyCoherent, globallyCoherentBit) | FlagIf(p.HasCounter || p.Comparison, counterOrCompareBit) |
+		FlagIf(p.ReorderCoherent, reorderCoherentBit)
 	switch {
 	case p.Kind.IsTyped():
 		detail = uint32(p.Component) | uint32(p.Components)<<8 | p.SampleCount&0xFF<<16
@@ -261,13 +275,10 @@ type Resource struct {
 // HLSLType gives the type of one resource of the range, such as %"class.Texture2D<float>".
 // It is nil if the symbol is not a typed pointer.
 func (r *Resource) HLSLType() *ir.Type {
-	if r.Symbol == nil || !r.Symbol.Type.IsPointer() {
+	if r.Symbol == nil || !r.Symbol.Type.IsPointer() || r.Symbol.Type.Elem == nil {
 		return nil
 	}
-	t := r.Symbol.Type.Elem
-	for t != nil && t.Kind == ir.KindArray {
-		t = t.Elem
-	}
+	t, _ := memory.ArrayElements(r.Symbol.Type.Elem)
 	return t
 }
 
@@ -288,6 +299,5 @@ func (r *Resource) String() string {
 	if r.LowerBound == Unbounded {
 		return text
 	}
-	register := r.Class.Letter() + strconv.FormatUint(uint64(r.LowerBound), 10)
-	return text + " (" + register + ", space" + strconv.FormatUint(uint64(r.Space), 10) + ")"
+	return fmt.Sprintf("%s (%s%d, space%d)", text, r.Class.Letter(), r.LowerBound, r.Space)
 }

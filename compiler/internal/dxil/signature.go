@@ -2,6 +2,7 @@ package dxil
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -48,17 +49,13 @@ const (
 	InvalidSemantic
 )
 
-var semanticNames = []string{
-	"Arbitrary", "SV_VertexID", "SV_InstanceID", "SV_Position", "SV_RenderTargetArrayIndex", "SV_ViewportArrayIndex",
-	"SV_ClipDistance", "SV_CullDistance", "SV_OutputControlPointID", "SV_DomainLocation", "SV_PrimitiveID",
-	"SV_GSInstanceID", "SV_SampleIndex", "SV_IsFrontFace", "SV_Coverage", "SV_InnerCoverage", "SV_Target", "SV_Depth",
-	"SV_DepthLessEqual", "SV_DepthGreaterEqual", "SV_StencilRef", "SV_DispatchThreadID", "SV_GroupID", "SV_GroupIndex",
-	"SV_GroupThreadID", "SV_TessFactor", "SV_InsideTessFactor", "SV_ViewID", "SV_Barycentrics", "SV_ShadingRate",
-	"SV_CullPrimitive", "SV_StartVertexLocation", "SV_StartInstanceLocation", "Invalid",
-}
-
 // String gives the semantic as HLSL spells it.
-func (k SemanticKind) String() string { return nameOf(semanticNames, k) }
+func (k SemanticKind) String() string {
+	if k > InvalidSemantic {
+		return strconv.Itoa(int(k))
+	}
+	return semantics[k].name
+}
 
 // SemanticOf gives the kind of a semantic name with no index, in any letter case.
 // An unknown name that starts with SV_ is InvalidSemantic.
@@ -67,7 +64,7 @@ func SemanticOf(name string) SemanticKind {
 		return Arbitrary
 	}
 	kind := SVVertexID
-	for kind < InvalidSemantic && !strings.EqualFold(name, semanticNames[kind]) {
+	for kind < InvalidSemantic && !strings.EqualFold(name, kind.String()) {
 		kind++
 	}
 	return kind

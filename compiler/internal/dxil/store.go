@@ -123,7 +123,7 @@ func (w writer) resource(r *Resource) *ir.Metadata {
 	case CBV:
 		fields = append(fields, w.u32(r.Size))
 	case Sampler:
-		fields = append(fields, w.u32(flagIf[uint32](r.Comparison, 1)))
+		fields = append(fields, w.u32(FlagIf[uint32](r.Comparison, 1)))
 	}
 	// DXC states an SRV's component type even if it is invalid.
 	hasComponent := r.Class == SRV || r.Class == UAV && r.Component != InvalidComponent

@@ -24,7 +24,7 @@ func (w writer) entries(resources *ir.Metadata) []*ir.Metadata {
 }
 
 func (w writer) entry(e *Entry, resources *ir.Metadata, header moduleProperties) *ir.Metadata {
-	flags := header.flags | flagIf(e.EarlyDepthStencil && e.Stage == Pixel, ForceEarlyDepthStencil)
+	flags := header.flags | FlagIf(e.EarlyDepthStencil && e.Stage == Pixel, ForceEarlyDepthStencil)
 	properties := w.properties(slices.Concat(
 		[]property{
 			{tagFlags, w.integer(w.Module.I64, int64(flags)), flags != 0},

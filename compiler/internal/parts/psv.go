@@ -68,7 +68,7 @@ func stageInfo(e *dxil.Entry, groupShared uint32) container.StageInfo {
 func binding(r *dxil.Resource) container.Binding {
 	return container.Binding{
 		Type: bindingType(r), Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(),
-		Kind: uint32(r.Kind), Flags: uint32(flagIf(r.Atomic64, 1)),
+		Kind: uint32(r.Kind), Flags: dxil.FlagIf[uint32](r.Atomic64, 1),
 	}
 }
 

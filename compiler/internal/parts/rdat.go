@@ -10,7 +10,7 @@ import (
 
 // Bits of container.Function.Flags.
 const (
-	programEntry = 1 << iota
+	programEntry uint16 = 1 << iota
 	outputPosition
 	depthOutput
 	sampleFrequency
@@ -57,7 +57,7 @@ func resource(r *dxil.Resource) container.Resource {
 		Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(),
 	}
 	for bit, set := range [...]bool{r.GloballyCoherent, r.HasCounter, r.ROV, 4: r.Atomic64, r.ReorderCoherent} {
-		record.Flags |= uint32(flagIf(set, 1<<bit))
+		record.Flags |= dxil.FlagIf[uint32](set, 1<<bit)
 	}
 	return record
 }
@@ -77,20 +77,13 @@ func function(p *dxil.Program, f *ir.Function, e *dxil.Entry, needs *dxil.Needs,
 			record.PayloadBytes, record.AttributeBytes = e.PayloadSize, e.AttributeSize
 		}
 		if e.Stage == dxil.Node {
-			record.Node, record.Flags = node(e, groupShared), flagIf(e.Node.IsProgramEntry, programEntry)
+			record.Node, record.Flags = node(e, groupShared), dxil.FlagIf(e.Node.IsProgramEntry, programEntry)
 		} else if describesEntries(p) {
 			record.Entry, record.Flags = previewEntry(p, e, groupShared), previewFlags(e, needs)
 		}
 	}
 	record.MinTarget = record.Stage<<16 | uint32(needs.Model.Major<<4|needs.Model.Minor)
 	return record
-}
-
-func flagIf(set bool, flag uint16) uint16 {
-	if set {
-		return flag
-	}
-	return 0
 }
 
 // unmangled gives the plain name within one that DXC mangled, as in "\x01?name@@YAXXZ".
@@ -131,9 +124,9 @@ func libraryElements(p *dxil.Program, signature dxil.Signature) []container.Elem
 }
 
 func previewFlags(e *dxil.Entry, needs *dxil.Needs) uint16 {
-	flags := flagIf(needs.Flags&dxil.ViewID != 0, usesViewID)
+	flags := dxil.FlagIf(needs.Flags&dxil.ViewID != 0, usesViewID)
 	if e.Stage == dxil.Pixel {
-		return flags | flagIf(e.Outputs.HasDepth(), depthOutput) | flagIf(e.Inputs.PerSample(), sampleFrequency)
+		return flags | dxil.FlagIf(e.Outputs.HasDepth(), depthOutput) | dxil.FlagIf(e.Inputs.PerSample(), sampleFrequency)
 	}
-	return flags | flagIf(e.Stage != dxil.Hull && e.Outputs.Find(dxil.SVPosition) != nil, outputPosition)
+	return flags | dxil.FlagIf(e.Stage != dxil.Hull && e.Outputs.Find(dxil.SVPosition) != nil, outputPosition)
 }

@@ -73,21 +73,11 @@ func registerType(t dxil.ComponentType, validator dxil.Version) uint8 {
 // minPrecisions gives the D3D_MIN_PRECISION of the types that have one.
 var minPrecisions = map[dxil.ComponentType]uint32{dxil.F16: 1, dxil.I16: 4, dxil.U16: 5}
 
-// systemValues gives the D3D_NAME of each semantic that has just one.
-var systemValues = [...]uint8{
-	dxil.SVPosition: 1, dxil.SVClipDistance: 2, dxil.SVCullDistance: 3, dxil.SVRenderTargetArrayIndex: 4,
-	dxil.SVViewportArrayIndex: 5, dxil.SVVertexID: 6, dxil.SVPrimitiveID: 7, dxil.SVInstanceID: 8,
-	dxil.SVIsFrontFace: 9, dxil.SVSampleIndex: 10, dxil.SVBarycentrics: 23, dxil.SVShadingRate: 24,
-	dxil.SVCullPrimitive: 25, dxil.SVTarget: 64, dxil.SVDepth: 65, dxil.SVCoverage: 66,
-	dxil.SVDepthGreaterEqual: 67, dxil.SVDepthLessEqual: 68, dxil.SVStencilRef: 69, dxil.SVInnerCoverage: 70,
-	dxil.InvalidSemantic: 0,
-}
-
 // systemValue gives the D3D_NAME of one row of an element.
 func systemValue(kind dxil.SemanticKind, domain uint32, row int) uint32 {
 	const quadEdge, triEdge, lineDetail, lineDensity = 11, 13, 15, 16
 	if kind != dxil.SVTessFactor && kind != dxil.SVInsideTessFactor {
-		return uint32(systemValues[min(kind, dxil.InvalidSemantic)])
+		return kind.SystemValue()
 	}
 	inside := uint32(kind - dxil.SVTessFactor)
 	switch {

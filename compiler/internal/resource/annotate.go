@@ -28,10 +28,6 @@ type variable struct {
 	memory.Field
 }
 
-func newAnnotator(m *ir.Module) *annotator {
-	return &annotator{m: m, annotated: map[*ir.Type]bool{}, plain: map[*ir.Type]*ir.Type{}}
-}
-
 // store leaves the annotations for dxil-embed, and removes the names that they were made from.
 func (a *annotator) store() {
 	a.m.SetNamed(dxil.PendingAnnotationsName, append(a.m.Named(dxil.PendingAnnotationsName), a.nodes...)...)
@@ -183,21 +179,6 @@ func numbered(members []memory.Field) []variable {
 
 // componentOf returns the type of the numbers in a scalar, a vector or an array of those.
 func componentOf(t *ir.Type) dxil.ComponentType {
-	m := t.Module()
 	element, _ := memory.ArrayElements(t)
-	switch element.Scalar() {
-	case m.I16:
-		return dxil.I16
-	case m.I32:
-		return dxil.I32
-	case m.I64:
-		return dxil.I64
-	case m.F16:
-		return dxil.F16
-	case m.F32:
-		return dxil.F32
-	case m.F64:
-		return dxil.F64
-	}
-	return dxil.InvalidComponent
+	return dxil.ComponentOf(element.Scalar(), true)
 }

@@ -97,16 +97,10 @@ func typedProperties(t *ir.Type, kind dxil.ResourceKind, pos ir.Pos) dxil.Proper
 		ir.Fail(pos, "a typed resource holds up to four 16-bit or 32-bit numbers, or two 64-bit ones, not %v", element)
 	}
 	p.Components = uint8(count)
-	switch {
-	case scalar.Bits == 64:
+	p.Component = dxil.ComponentOf(scalar, t.Ints[2] != 0)
+	if scalar.Bits == 64 {
 		// No format has 64-bit components: each is kept as two words. The validator still counts it once.
 		p.Component = dxil.U32
-	case scalar.IsFloat():
-		p.Component = map[int]dxil.ComponentType{16: dxil.F16, 32: dxil.F32}[scalar.Bits]
-	case t.Ints[2] != 0:
-		p.Component = map[int]dxil.ComponentType{16: dxil.I16, 32: dxil.I32}[scalar.Bits]
-	default:
-		p.Component = map[int]dxil.ComponentType{16: dxil.U16, 32: dxil.U32}[scalar.Bits]
 	}
 	return p
 }

@@ -87,7 +87,9 @@ func (p *parser) elements(root *container.RootSignature) {
 	for p.token != "" {
 		switch kind := p.clauseIndex(parameterClauses); {
 		case kind >= 0:
-			root.Parameters = append(root.Parameters, p.parameter(uint32(kind)))
+			parameter := container.RootParameter{Type: uint32(kind)}
+			p.clause(parameterClauses[kind], &parameter.Register, parameterArguments(&parameter), &parameter.Ranges)
+			root.Parameters = append(root.Parameters, parameter)
 		case p.is(samplerClause.keyword):
 			var s container.StaticSampler
 			p.clause(samplerClause, &s.Register, samplerArguments(&s), nil)
@@ -116,16 +118,6 @@ func (p *parser) rootFlags() (flags uint32) {
 	return flags
 }
 
-func (p *parser) parameter(kind uint32) container.RootParameter {
-	parameter := container.RootParameter{Type: kind}
-	if kind == container.RootTable {
-		p.clause(parameterClauses[kind], nil, parameterArguments(&parameter), &parameter.Ranges)
-	} else {
-		p.clause(parameterClauses[kind], &parameter.Register, parameterArguments(&parameter), nil)
-	}
-	return parameter
-}
-
 // clause reads a keyword and its items, in any order. A table has ranges, and every other clause a register.
 func (p *parser) clause(c clause, register *uint32, arguments []argument, ranges *[]container.DescriptorRange) {
 	const registerName = "its register"
@@ -148,18 +140,18 @@ func (p *parser) clause(c clause, register *uint32, arguments []argument, ranges
 		case named >= 0:
 			once(arguments[named].name)
 			p.argument(arguments[named])
-		case ranges != nil && kind >= 0:
+		case c.isTable() && kind >= 0:
 			r := container.DescriptorRange{Type: uint32(kind)}
 			p.clause(rangeClauses[kind], &r.Register, rangeArguments(&r), nil)
 			*ranges = append(*ranges, r)
-		case register != nil && p.isRegister(c.letter):
+		case !c.isTable() && p.isRegister(c.letter):
 			once(registerName)
 			*register = p.number(p.token[1:], "a register below 2^32")
 		default:
 			p.expected(c.choices(arguments))
 		}
 	}
-	if register != nil && !seen[registerName] {
+	if !c.isTable() && !seen[registerName] {
 		ir.Fail(start, "%s needs a register, such as %c0", c.keyword, c.letter)
 	}
 	for _, a := range arguments {
@@ -178,7 +170,7 @@ func (p *parser) clause(c clause, register *uint32, arguments []argument, ranges
 // choices lists what may come next in a clause, for an error message.
 func (c clause) choices(arguments []argument) string {
 	choices := []string{"a register such as " + string(c.letter) + "0"}
-	if c.letter == 0 {
+	if c.isTable() {
 		choices = []string{"CBV", "SRV", "UAV", "Sampler"}
 	}
 	for _, a := range arguments {

@@ -24,6 +24,9 @@ type clause struct {
 	letter  byte
 }
 
+// isTable reports whether the clause is DescriptorTable, which has ranges in place of a register.
+func (c clause) isTable() bool { return c.letter == 0 }
+
 // The clauses. Those in lists are in the order of their types' numbers.
 var (
 	parameterClauses = []clause{{"DescriptorTable", 0}, {"RootConstants", 'b'}, {"CBV", 'b'}, {"SRV", 't'}, {"UAV", 'u'}}

@@ -1,6 +1,8 @@
 package signature
 
 import (
+	"math/bits"
+
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -11,7 +13,7 @@ func pack(elements dxil.Signature, stage dxil.Stage, d dxil.Direction, native16 
 	g := grid{native16: native16}
 	for _, e := range elements {
 		if e.Packed() {
-			g.take(e, e.Kind.Placement(stage, d), e.StartRow, e.StartCol)
+			g.tiles = append(g.tiles, tile{e, e.Kind.Placement(stage, d)})
 		}
 	}
 	for _, e := range elements {
@@ -27,7 +29,7 @@ func pack(elements dxil.Signature, stage dxil.Stage, d dxil.Direction, native16 
 			e.StartRow, e.StartCol = elements.Rows(0), 0
 			fits = e.StartRow+e.Rows <= dxil.MaxRows
 		default:
-			fits = g.place(e, placement)
+			fits = g.place(tile{e, placement})
 		}
 		if !fits {
 			ir.Fail(e.Pos, "no room for %v %s%d: %s", d, e.Name, e.Indices[0], roomFor(placement))
@@ -51,43 +53,42 @@ func roomFor(placement dxil.Placement) string {
 	}
 }
 
-// grid is the registers of one signature.
+// A grid is the registers of one signature, with a row for each and four columns.
 type grid struct {
-	rows     [dxil.MaxRows]register
+	tiles    []tile // the elements that have a place
 	native16 bool
 }
 
-// register records what the elements in a row ask of any that would join them.
-type register struct {
-	ranks         [4]rank // of the element in each column
-	interpolation dxil.Interpolation
-	bits          int
-	indexed       bool // part of an element of several rows
-	system        bool // holds a system value, which cannot be indexed
-	clip          bool // kept for clip and cull distances
+// A tile is an element on the grid.
+type tile struct {
+	*dxil.Element
+	placement dxil.Placement
 }
 
-// rank orders the elements of a row from left to right. It is 0 for a free column.
-type rank uint8
+// rows has a bit for each register that the tile is in.
+func (t tile) rows() uint32 { return (1<<t.Rows - 1) << t.StartRow }
 
-func isSystem(placement dxil.Placement) bool {
-	return placement == dxil.AsSystem || placement == dxil.AsGenerated
-}
-
-func (g *grid) bits(e *dxil.Element) int {
-	if g.native16 && e.Type.Bits() == 16 {
-		return 16
+// clipRows is rows for a clip or cull distance, and 0 for anything else.
+func (t tile) clipRows() uint32 {
+	if t.placement != dxil.AsClipCull {
+		return 0
 	}
-	return 32
+	return t.rows()
 }
 
-// place puts e in the first place that can hold it.
-func (g *grid) place(e *dxil.Element, placement dxil.Placement) bool {
-	for row := 0; row+e.Rows <= len(g.rows); row++ {
-		for col := 0; col+e.Cols <= 4; col++ {
-			if g.fits(e, placement, row, col) {
-				e.StartRow, e.StartCol = row, col
-				g.take(e, placement, row, col)
+func (t tile) isSystem() bool { return t.placement == dxil.AsSystem || t.placement == dxil.AsGenerated }
+
+// mayPrecede reports whether t lies to the left of other, and is of a kind that may.
+func (t tile) mayPrecede(other tile) bool {
+	return t.StartCol+t.Cols <= other.StartCol && t.placement.Rank() <= other.placement.Rank()
+}
+
+// place tries t in each place in turn, and leaves it in the first that can hold it.
+func (g *grid) place(t tile) bool {
+	for t.StartRow = 0; t.StartRow+t.Rows <= dxil.MaxRows; t.StartRow++ {
+		for t.StartCol = 0; t.StartCol+t.Cols <= 4; t.StartCol++ {
+			if g.fits(t) {
+				g.tiles = append(g.tiles, t)
 				return true
 			}
 		}
@@ -95,49 +96,22 @@ func (g *grid) place(e *dxil.Element, placement dxil.Placement) bool {
 	return false
 }
 
-// fits reports whether e may lie at a row and column.
-func (g *grid) fits(e *dxil.Element, placement dxil.Placement, row, col int) bool {
-	clipRows := 0
-	for i := range g.rows {
-		r := &g.rows[i]
-		covered := row <= i && i < row+e.Rows
-		if covered && r.bits != 0 && (r.bits != g.bits(e) || !r.admits(e, placement, col)) {
+// fits reports whether t may stay where it is.
+func (g *grid) fits(t tile) bool {
+	clipRows := t.clipRows()
+	for _, other := range g.tiles {
+		if t.rows()&other.rows() != 0 && !g.mayShareRow(t, other) {
 			return false
 		}
-		if r.clip || covered && placement == dxil.AsClipCull {
-			clipRows++
-		}
+		clipRows |= other.clipRows()
 	}
-	return clipRows <= maxClipRows
+	return bits.OnesCount32(clipRows) <= maxClipRows
 }
 
-// admits reports whether e may join the elements that the register has, at a column.
-func (r *register) admits(e *dxil.Element, placement dxil.Placement, col int) bool {
-	if r.interpolation != e.Interpolation || r.clip != (placement == dxil.AsClipCull) ||
-		r.indexed && isSystem(placement) || r.system && e.Rows > 1 {
-		return false
-	}
-	own := rank(placement.Rank())
-	for i, other := range r.ranks {
-		inOrder := i < col && other <= own || i >= col+e.Cols && other >= own
-		if other != 0 && !inOrder {
-			return false
-		}
-	}
-	return true
-}
-
-// take records that e lies at a row and column.
-func (g *grid) take(e *dxil.Element, placement dxil.Placement, row, col int) {
-	for i := row; i < min(row+e.Rows, len(g.rows)); i++ {
-		r := &g.rows[i]
-		r.interpolation = e.Interpolation
-		r.bits = g.bits(e)
-		r.clip = placement == dxil.AsClipCull
-		r.indexed = r.indexed || e.Rows > 1
-		r.system = r.system || isSystem(placement)
-		for c := col; c < min(col+e.Cols, 4); c++ {
-			r.ranks[c] = rank(placement.Rank())
-		}
-	}
+func (g *grid) mayShareRow(a, b tile) bool {
+	sameWidth := !g.native16 || (a.Type.Bits() == 16) == (b.Type.Bits() == 16)
+	sameUse := a.Interpolation == b.Interpolation && (a.placement == dxil.AsClipCull) == (b.placement == dxil.AsClipCull)
+	// An element of several rows can be indexed at run time, and a system value cannot.
+	indexesSystemValue := a.isSystem() && b.Rows > 1 || b.isSystem() && a.Rows > 1
+	return sameWidth && sameUse && !indexesSystemValue && (a.mayPrecede(b) || b.mayPrecede(a))
 }
