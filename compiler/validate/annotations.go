@@ -158,7 +158,17 @@ func isFieldTag(tag uint64, value *ir.Metadata) bool {
 		return isString(value)
 	case dxil.FieldResource:
 		properties := value.AsValue()
-		return properties != nil && properties.Type.Kind == ir.KindStruct && hasIntegerFields(properties)
+		return properties != nil && isStructOfIntegers(properties)
 	}
 	return dxil.FieldMatrix < tag && tag <= dxil.LastFieldTag && tag != dxil.FieldBitFields && isInt(value)
+}
+
+// isStructOfIntegers reports whether v is a constant struct of integers, none of them undef.
+func isStructOfIntegers(v *ir.Value) bool {
+	for i := range v.Type.Fields {
+		if field := v.Element(i); field == nil || field.Op != ir.OpInt {
+			return false
+		}
+	}
+	return v.Type.Kind == ir.KindStruct && v.IsConstant()
 }

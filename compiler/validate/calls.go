@@ -149,7 +149,7 @@ func (o operation) resourceOperation() {
 			o.reject(opcodeInInvalidFunction, "%v is for libraries only", o.op)
 		}
 	case dxil.OpAnnotateHandle:
-		if annotation(o.call).Kind == dxil.InvalidKind {
+		if p, _ := dxil.Annotated(o.call); p.Kind == dxil.InvalidKind {
 			o.reject(opConstRange, "the properties of %v must be a constant that gives a kind of resource", o.op)
 		}
 	case dxil.OpBufferLoad, dxil.OpBufferStore, dxil.OpRawBufferLoad, dxil.OpRawBufferStore, dxil.OpRawBufferVectorLoad, dxil.OpRawBufferVectorStore:

@@ -8,26 +8,6 @@ import (
 // This file checks where handles come from, and finds the resource behind one. The validator follows a handle only
 // one step, so this is stricter than dxil.Program.Resolve.
 
-// fieldOf returns an integer field of a constant struct.
-func fieldOf(v *ir.Value, i int) (uint32, bool) {
-	if v.IsConstant() && i < v.Type.NumMembers() {
-		if field := v.Element(i); field != nil && field.Op == ir.OpInt {
-			return uint32(field.Bits), true
-		}
-	}
-	return 0, false
-}
-
-// hasIntegerFields reports whether v is a constant struct of integers, none of them undef.
-func hasIntegerFields(v *ir.Value) bool {
-	for i := range v.Type.Fields {
-		if _, ok := fieldOf(v, i); !ok {
-			return false
-		}
-	}
-	return v.IsConstant()
-}
-
 // withImpliedClass gives properties the class that their kind implies, which is what the rules for operations go by.
 func withImpliedClass(p dxil.Properties) dxil.Properties {
 	switch {
@@ -49,22 +29,12 @@ func (c *checker) rangeOf(call *ir.Value) *dxil.Resource {
 	return c.Resolve(call).Resource
 }
 
-// annotation returns the properties that a call of annotateHandle states, or none if they are not constant.
-func annotation(call *ir.Value) dxil.Properties {
-	basic, _ := fieldOf(call.Operand(2), 0)
-	detail, ok := fieldOf(call.Operand(2), 1)
-	if !ok {
-		return dxil.Properties{}
-	}
-	return dxil.UnpackProperties(basic, detail)
-}
-
 // resourceBehind returns what is known of the resource behind a handle, and its range where the handle names one.
 func (c *checker) resourceBehind(handle *ir.Value) (p dxil.Properties, r *dxil.Resource, ok bool) {
 	switch op, isOperation := dxil.WellFormedOp(handle); {
 	case !isOperation:
 	case op == dxil.OpAnnotateHandle:
-		p = annotation(handle)
+		p, _ = dxil.Annotated(handle)
 		return withImpliedClass(p), nil, p.Kind != dxil.InvalidKind
 	case op == dxil.OpCreateHandle:
 		r = c.rangeOf(handle)
@@ -139,14 +109,13 @@ func (o operation) createHandle() {
 }
 
 func (o operation) createHandleFromBinding() {
-	binding := o.arg(1)
-	low, _ := fieldOf(binding, 0)
-	high, _ := fieldOf(binding, 1)
-	if class, ok := fieldOf(binding, 3); !ok || class > uint32(dxil.Sampler) || !hasIntegerFields(binding) {
+	const low, high, class = 0, 1, 3
+	binding, ok := dxil.ConstantFields(o.arg(1), 4)
+	if !ok || binding[class] > uint32(dxil.Sampler) {
 		o.reject(opConstRange, "the binding of CreateHandleFromBinding must be four constant integers, with a class from 0 to 3")
 		return
 	}
-	o.register(2, low, high)
+	o.register(2, binding[low], binding[high])
 }
 
 // register checks that argument i, if it is a constant, is within a resource's range.

@@ -31,8 +31,8 @@ func (p *Program) Resolve(handle *ir.Value) Handle {
 		op, isOp := WellFormedOp(handle)
 		switch {
 		case isOp && op == OpAnnotateHandle:
-			if words, ok := constantFields(handle.Operand(2), 2); ok && !h.Annotated {
-				h.Properties, h.Annotated = UnpackProperties(words[0], words[1]), true
+			if properties, ok := Annotated(handle); ok && !h.Annotated {
+				h.Properties, h.Annotated = properties, true
 			}
 			handle = handle.Operand(1)
 		case isOp:
@@ -46,6 +46,12 @@ func (p *Program) Resolve(handle *ir.Value) Handle {
 		}
 	}
 	return h
+}
+
+// Annotated gives the properties that a call of annotateHandle states, or none if they are not two constants.
+func Annotated(call *ir.Value) (Properties, bool) {
+	words, ok := ConstantFields(call.Operand(2), 2)
+	return UnpackProperties(words[0], words[1]), ok
 }
 
 // firstChoice gives the first value that a phi or select can yield, and nil for any other instruction.
@@ -65,7 +71,7 @@ func (p *Program) resolveSource(h *Handle, call *ir.Value, op Opcode) {
 	case OpCreateHandle:
 		h.Resource, h.Index = p.resourceByID(call.Operand(1), call.Operand(2)), call.Operand(3)
 	case OpCreateHandleFromBinding:
-		if key, ok := constantFields(call.Operand(1), 4); ok {
+		if key, ok := ConstantFields(call.Operand(1), 4); ok {
 			h.Resource = p.indexed().byBinding[key]
 		}
 		h.Index = call.Operand(2)
@@ -99,14 +105,14 @@ func (p *Program) resourceByID(class, id *ir.Value) *Resource {
 	return p.Resources[class.Bits][id.Bits]
 }
 
-// constantFields reads a constant struct of n integers, where n is at most four.
-func constantFields(v *ir.Value, n int) (fields [4]uint32, ok bool) {
-	if v.Type.NumMembers() != n || v.Op != ir.OpAggregate {
-		return fields, v.Op == ir.OpZero
+// ConstantFields reads a constant struct of n integers, where n is at most four. It gives zeros for any other value.
+func ConstantFields(v *ir.Value, n int) (fields [4]uint32, ok bool) {
+	if v.Type.NumMembers() != n || v.Op != ir.OpAggregate && v.Op != ir.OpZero {
+		return fields, false
 	}
 	for i, field := range v.Operands() {
 		if field.Op != ir.OpInt {
-			return fields, false
+			return [4]uint32{}, false
 		}
 		fields[i] = uint32(field.Bits)
 	}
