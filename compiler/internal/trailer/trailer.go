@@ -109,9 +109,6 @@ type Part struct {
 func Take(m *ir.Module) Kept {
 	var kept Kept
 	for _, named := range m.NamedMetadata {
-		if !isOwnMetadata(named) {
-			continue
-		}
 		for _, node := range named.Operands {
 			switch named.Name {
 			case partsName:
