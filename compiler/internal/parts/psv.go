@@ -35,7 +35,10 @@ func pipelineState(p *dxil.Program) *container.PSV {
 		psv.NumThreads, psv.GroupSharedBytes = e.NumThreads, p.GroupSharedBytes()
 	}
 	for _, r := range p.Bindings() {
-		psv.Bindings = append(psv.Bindings, binding(r))
+		psv.Bindings = append(psv.Bindings, container.Binding{
+			Type: bindingType(r), Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(),
+			Kind: uint32(r.Kind), Flags: dxil.FlagIf[uint32](r.Atomic64, 1),
+		})
 	}
 	return psv
 }
@@ -62,13 +65,6 @@ func stageInfo(e *dxil.Entry, groupShared uint32) container.StageInfo {
 		MaxOutputVertices:          uint16(e.Mesh.MaxVertices),
 		MaxOutputPrimitives:        uint16(e.Mesh.MaxPrimitives),
 		MeshOutputTopology:         uint8(e.Mesh.OutputTopology),
-	}
-}
-
-func binding(r *dxil.Resource) container.Binding {
-	return container.Binding{
-		Type: bindingType(r), Space: r.Space, LowerBound: r.LowerBound, UpperBound: r.UpperBound(),
-		Kind: uint32(r.Kind), Flags: dxil.FlagIf[uint32](r.Atomic64, 1),
 	}
 }
 

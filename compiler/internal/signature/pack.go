@@ -85,8 +85,9 @@ func (t tile) mayPrecede(other tile) bool {
 
 // place tries t in each place in turn, and leaves it in the first that can hold it.
 func (g *grid) place(t tile) bool {
-	for t.StartRow = 0; t.StartRow+t.Rows <= dxil.MaxRows; t.StartRow++ {
-		for t.StartCol = 0; t.StartCol+t.Cols <= 4; t.StartCol++ {
+	for row := 0; row+t.Rows <= dxil.MaxRows; row++ {
+		for col := 0; col+t.Cols <= 4; col++ {
+			t.StartRow, t.StartCol = row, col
 			if g.fits(t) {
 				g.tiles = append(g.tiles, t)
 				return true
