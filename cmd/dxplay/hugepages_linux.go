@@ -10,7 +10,7 @@ import (
 // Go has no setting for this, so the advice is given for one block, which is then freed for the allocator to reuse.
 func preferHugePages(inputSize int) {
 	const (
-		heapPerInputByte = 16
+		heapPerInputByte = 32
 		leastHeap        = 8 << 20 // below this, the collection costs more than the faults
 		mostHeap         = 256 << 20
 	)

@@ -76,6 +76,7 @@ func (b *Builder) SetLocation(location *Metadata) {
 	if location != nil {
 		b.location = b.M.rares.next()
 		b.location.location = location
+		b.M.hadLocation = true
 	}
 }
 
@@ -144,11 +145,13 @@ func (b *Builder) Phi(t *Type) *Value { return b.New(OpPhi, t) }
 
 // Call inserts a call.
 func (b *Builder) Call(callee *Function, args ...*Value) *Value {
-	v := b.M.newValue(OpCall, callee.Elem.Elem, len(args)+1)
-	for i, arg := range args {
-		v.operands[i].attach(arg)
+	room := len(args) + 1
+	if callee.intrinsicName != "" {
+		room++ // for the opcode of the DXIL operation that the call will become
 	}
-	v.operands[len(args)].attach(&callee.Value)
+	v := b.M.newValue(OpCall, callee.Elem.Elem, room)
+	v.addOperands(args)
+	v.AppendOperand(&callee.Value)
 	v.Pos = b.Pos
 	v.rare = b.location
 	v.Elem = callee.Elem
@@ -219,7 +222,12 @@ func (b *Builder) Extract(from *Value, i int) *Value {
 	if from.Type.IsVector() {
 		op = OpExtractElement
 	}
-	return b.folded(b.New(op, from.Type.Member(i), from, b.M.Int32(i)))
+	if b.Fold {
+		if member := findMember(from, i); member != nil {
+			return member
+		}
+	}
+	return b.New(op, from.Type.Member(i), from, b.M.Int32(i))
 }
 
 // Replace inserts an insertelement or an insertvalue, by the type of into.

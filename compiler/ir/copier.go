@@ -117,8 +117,8 @@ func (c *Copier) Body(to, from *Function) {
 	}
 	for v := range from.Instructions() {
 		twin := c.Values[v]
-		for i, operand := range v.Operands() {
-			twin.SetOperand(i, c.Value(operand))
+		for _, operand := range v.Operands() {
+			twin.AppendOperand(c.Value(operand))
 		}
 		twin.SetLocation(c.Node(v.Location()))
 		c.Attachments(twin, v)

@@ -95,6 +95,11 @@ const root = 0
 
 func (g graph) reversed() graph {
 	reversed := make(graph, len(g))
+	const usual = 2 // few blocks have more predecessors
+	room := make([]int32, usual*len(g))
+	for i := range reversed {
+		reversed[i] = room[usual*i : usual*i : usual*(i+1)]
+	}
 	for from, targets := range g {
 		for _, to := range targets {
 			reversed[to] = append(reversed[to], int32(from))
@@ -117,10 +122,10 @@ func (g graph) search() depthFirstSearch {
 	s.preorder = append(s.preorder, root)
 	seen := make([]bool, len(g))
 	seen[root] = true
-	followed := make([]int, len(g)) // how many of each node's edges
+	followed := make([]int32, len(g)) // how many of each node's edges
 	node := int32(root)
 	for len(s.postorder) < len(s.preorder) {
-		left := len(g[node]) - followed[node]
+		left := len(g[node]) - int(followed[node])
 		if left == 0 {
 			s.postorder = append(s.postorder, node)
 			node = s.parent[node]

@@ -172,11 +172,14 @@ func (f *Function) Instructions() iter.Seq[*Value] {
 }
 
 // Collect returns the instructions that match, in order, as a list that later changes leave alone.
+// match must not add, move or erase any.
 func (f *Function) Collect(match func(*Value) bool) []*Value {
 	var found []*Value
-	for v := range f.Instructions() {
-		if match(v) {
-			found = append(found, v)
+	for b := f.first; b != nil; b = b.next {
+		for v := b.first; v != nil; v = v.next {
+			if match(v) {
+				found = append(found, v)
+			}
 		}
 	}
 	return found

@@ -13,6 +13,11 @@ const maxTextSize = 512 << 20
 // checkGrowth stops the reader or the pass that has taken m past a limit at pos.
 func (m *Module) checkGrowth(pos Pos) {
 	if m.instructions > maxInstructions || m.operands > maxOperands {
-		Fail(pos, "the module grows past the limit of %d instructions or %d operands", maxInstructions, maxOperands)
+		failGrowth(pos)
 	}
+}
+
+// failGrowth stands apart so that checkGrowth is small enough to be inlined.
+func failGrowth(pos Pos) {
+	Fail(pos, "the module grows past the limit of %d instructions or %d operands", maxInstructions, maxOperands)
 }

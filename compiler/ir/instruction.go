@@ -5,9 +5,7 @@ import "strings"
 // NewInstruction makes an instruction that stands in no block yet. An operand may be nil until it is set.
 func (m *Module) NewInstruction(op Op, t *Type, operands ...*Value) *Value {
 	v := m.newValue(op, t, len(operands))
-	for i, operand := range operands {
-		v.operands[i].attach(operand)
-	}
+	v.addOperands(operands)
 	return v
 }
 
@@ -16,8 +14,8 @@ func (v *Value) Clone() *Value {
 	c := v.Module().newValue(v.Op, v.Type, len(v.operands))
 	c.copyFields(v)
 	c.rare = v.rare
-	for i := range v.operands {
-		c.operands[i].attach(v.operands[i].value)
+	for _, operand := range v.Operands() {
+		c.AppendOperand(operand)
 	}
 	return c
 }

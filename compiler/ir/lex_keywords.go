@@ -4,6 +4,7 @@ import "strings"
 
 // A keyword is what a word means: a flag, an opcode or an attribute.
 type keyword struct {
+	text     string
 	flag     Flags
 	op       Op
 	attrRank uint8 // from 1, in the order that LLVM prints attributes
@@ -72,20 +73,35 @@ var callingConvs = map[string]int{
 	"spir_func": 75, "spir_kernel": 76, "amdgpu_cs": 90, "amdgpu_kernel": 91,
 }
 
-// keywords gives the zero keyword for any other word.
-var keywords = func() map[string]keyword {
-	table := map[string]keyword{}
+// keywordBuckets is a hash table. The parser asks it about most words, and a map takes five times as long.
+var keywordBuckets = func() (buckets [256][]keyword) {
+	add := func(k keyword) { buckets[bucketOf(k.text)] = append(buckets[bucketOf(k.text)], k) }
 	for op := OpRet; op < OpDebugRecord; op++ {
-		table[op.String()] = keyword{op: op}
+		add(keyword{text: op.String(), op: op})
 	}
 	for _, word := range flagWords {
-		table[word.text] = keyword{flag: word.flag}
+		add(keyword{text: word.text, flag: word.flag})
 	}
 	for i, name := range strings.Fields(attrNames) {
-		table[name] = keyword{attrRank: uint8(i + 1)}
+		add(keyword{text: name, attrRank: uint8(i + 1)})
 	}
-	return table
+	return buckets
 }()
+
+func bucketOf(word string) byte { return word[0]*9 + word[len(word)-1]*3 + byte(len(word))*23 }
+
+// keywordOf gives the zero keyword for a word that is none.
+func keywordOf(word string) keyword {
+	if word == "" {
+		return keyword{}
+	}
+	for _, k := range keywordBuckets[bucketOf(word)] {
+		if k.text == word {
+			return k
+		}
+	}
+	return keyword{}
+}
 
 // An enumeration is a small number that prints as a keyword.
 type enumeration interface {

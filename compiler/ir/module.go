@@ -37,6 +37,7 @@ type Module struct {
 	constantIDs  int32
 	instructions int // made so far; see checkGrowth
 	operands     int
+	hadLocation  bool
 	scratch      []byte // room for building a table's key
 
 	values pages[Value]
@@ -68,6 +69,9 @@ func NewModule(name string) *Module {
 	m.F64 = basic(KindFloat, 64)
 	return m
 }
+
+// HadLocations reports whether an instruction was ever given a debug location. If not, a search for them can be spared.
+func (m *Module) HadLocations() bool { return m.hadLocation }
 
 // NumConstantIDs sizes tables indexed by the ID of a constant or global.
 func (m *Module) NumConstantIDs() int { return int(m.constantIDs) + 1 }
@@ -158,15 +162,13 @@ func (m *Module) RemoveGlobals(unwanted func(*Global) bool) {
 	}
 }
 
-func (m *Module) newValue(op Op, t *Type, numOperands int) *Value {
+// newValue returns a value that has no operands yet, but room for some.
+func (m *Module) newValue(op Op, t *Type, room int) *Value {
 	v := m.values.next()
 	v.Op = op
 	v.Type = t
-	if numOperands > 0 {
-		v.operands = m.allocUses(numOperands)
-		for i := range v.operands {
-			v.operands[i].user = v
-		}
+	if room > 0 {
+		v.operands = m.allocUses(room)[:0]
 	}
 	return v
 }

@@ -17,7 +17,13 @@ type pages[T any] struct {
 }
 
 // next returns one item.
-func (p *pages[T]) next() *T { return &p.take(1)[0] }
+func (p *pages[T]) next() *T {
+	if p.used == len(p.page) {
+		p.turn(1)
+	}
+	p.used++
+	return &p.page[p.used-1]
+}
 
 // take returns n items in a row.
 func (p *pages[T]) take(n int) []T {
@@ -25,9 +31,14 @@ func (p *pages[T]) take(n int) []T {
 		return make([]T, n)
 	}
 	if p.used+n > len(p.page) {
-		p.page = make([]T, max(n, minPage, min(2*len(p.page), maxPage)))
-		p.used = 0
+		p.turn(n)
 	}
 	p.used += n
 	return p.page[p.used-n : p.used : p.used]
+}
+
+// turn starts a page of at least n items.
+func (p *pages[T]) turn(n int) {
+	p.page = make([]T, max(n, minPage, min(2*len(p.page), maxPage)))
+	p.used = 0
 }

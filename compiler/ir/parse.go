@@ -240,7 +240,7 @@ func (p *parser) word() string {
 }
 
 // keyword returns what the current token means as a keyword, if anything.
-func (p *parser) keyword() keyword { return keywords[p.word()] }
+func (p *parser) keyword() keyword { return keywordOf(p.word()) }
 
 // accept moves past the current token if it is of that kind. expect fails if it is not.
 func (p *parser) accept(kind tokenKind) bool {

@@ -43,6 +43,9 @@ type nameSlot struct {
 	index uint32 // 1 + the index in values, or 0 for a free slot
 }
 
+// probeStride is odd, so that a search meets every slot, and long enough to step over a run of names.
+const probeStride = 31
+
 // reset empties the table. It must be called before the first use.
 func (t *nameTable) reset() {
 	const initialSlots = 64
@@ -64,7 +67,7 @@ func (t *nameTable) entry(name string) **Value {
 	last := len(name) - 1
 	hash := uint32(maphash.String(t.seed, name[:last])) + uint32(name[last])
 	mask := uint32(len(t.slots) - 1)
-	for i := hash; ; i++ {
+	for i := hash; ; i += probeStride {
 		slot := &t.slots[i&mask]
 		if slot.index == 0 {
 			t.values = append(t.values, nil)
@@ -80,12 +83,13 @@ func (t *nameTable) entry(name string) **Value {
 func (t *nameTable) grow() {
 	old := t.slots
 	t.slots = make([]nameSlot, 4*len(old))
+	t.values = append(make([]*Value, 0, len(t.slots)/2), t.values...)
 	mask := uint32(len(t.slots) - 1)
 	for _, slot := range old {
 		if slot.index != 0 {
 			i := slot.hash
 			for t.slots[i&mask].index != 0 {
-				i++
+				i += probeStride
 			}
 			t.slots[i&mask] = slot
 		}

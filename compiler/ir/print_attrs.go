@@ -36,7 +36,7 @@ func (p *printer) attrRank(a Attr) int {
 	case a.Quoted || a.Key == "":
 		return math.MaxInt
 	case !p.legacy:
-		return int(keywords[a.Key].attrRank)
+		return int(keywordOf(a.Key).attrRank)
 	case a.Value == "":
 		return strings.Index(legacyAttrOrder, " "+a.Key+" ")
 	}

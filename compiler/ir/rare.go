@@ -99,6 +99,7 @@ func (v *Value) Location() *Metadata { return v.readRare().location }
 func (v *Value) SetLocation(location *Metadata) {
 	if location != v.Location() {
 		v.writeRare().location = location
+		v.Module().hadLocation = true
 	}
 }
 

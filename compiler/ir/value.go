@@ -173,20 +173,28 @@ func (v *Value) SetOperands(operands ...*Value) {
 	}
 	v.TruncateOperands(0)
 	if len(operands) > cap(v.operands) {
-		v.operands = v.Module().allocUses(len(operands))
+		v.operands = v.Module().allocUses(len(operands))[:0]
 	}
-	v.operands = v.operands[:len(operands)]
+	v.addOperands(operands)
+}
+
+// addOperands appends operands for which v has room.
+func (v *Value) addOperands(operands []*Value) {
+	n := len(v.operands)
+	v.operands = v.operands[:n+len(operands)]
+	added := v.operands[n:]
 	for i, operand := range operands {
-		v.operands[i].user = v
-		v.operands[i].attach(operand)
+		added[i].user = v
+		added[i].attach(operand)
 	}
 }
 
 // TruncateOperands keeps only the first n operands.
 func (v *Value) TruncateOperands(n int) {
 	v.noteOperandChange()
-	for i := n; i < len(v.operands); i++ {
-		v.operands[i].unlink()
+	dropped := v.operands[n:]
+	for i := range dropped {
+		dropped[i].unlink()
 	}
 	v.operands = v.operands[:n]
 }

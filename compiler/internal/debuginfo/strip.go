@@ -94,10 +94,11 @@ func addRecord(call *ir.Value) {
 func Strip(m *ir.Module) {
 	callsToRecords(m)
 	for f := range m.Definitions() {
-		for v := range f.Instructions() {
-			if v.Op == ir.OpDebugRecord {
-				v.Erase()
-			} else {
+		for _, record := range f.DebugRecords() {
+			record.Erase()
+		}
+		if m.HadLocations() {
+			for v := range f.Instructions() {
 				v.SetLocation(nil)
 				dropDebugAttachments(v)
 			}

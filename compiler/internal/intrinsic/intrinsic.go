@@ -76,7 +76,12 @@ var byName = func() map[string]*Row {
 }()
 
 // Of returns the row of a function, or nil if the table has none or f is nil.
-func Of(f *ir.Function) *Row { return byName[f.IntrinsicName()] }
+func Of(f *ir.Function) *Row {
+	if f == nil { // as for most instructions, which are no calls
+		return nil
+	}
+	return byName[f.IntrinsicName()]
+}
 
 func (r *Row) matches(function *ir.Type) bool {
 	return r.prototype == unchecked || function.Matches(r.prototype, r.overloads)

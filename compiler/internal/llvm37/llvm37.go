@@ -23,13 +23,17 @@ func Downgrade(u *unit.Unit) {
 	for _, g := range m.Symbols() {
 		d.global(g)
 	}
+	var withPointers []*ir.Value
 	for f := range m.Definitions() {
 		for v := range f.Instructions() {
 			d.instruction(v)
+			if v.Block != nil && mentionsPointer(v) {
+				withPointers = append(withPointers, v)
+			}
 		}
 	}
 	if !m.TypedPointers {
-		setPointerForm(m, true)
+		setPointerForm(m, true, withPointers)
 	}
 	// Only now, because an attribute that LLVM 3.7 lacks may have said what a parameter points to.
 	for _, f := range m.Functions {

@@ -8,13 +8,45 @@ import (
 )
 
 // MakePointersOpaque drops the pointee types of the IR of LLVM 14 and older.
-func MakePointersOpaque(m *ir.Module) { setPointerForm(m, false) }
+func MakePointersOpaque(m *ir.Module) {
+	var withPointers []*ir.Value
+	for f := range m.Definitions() {
+		withPointers = append(withPointers, f.Collect(mentionsPointer)...)
+	}
+	setPointerForm(m, false, withPointers)
+}
+
+// mentionsPointer finds the instructions that the form of pointers bears on. Naming a callee does not count.
+func mentionsPointer(v *ir.Value) bool {
+	if holdsPointer(v.Type) {
+		return true
+	}
+	for i := range v.NumOperands() {
+		operand := v.Operand(i)
+		isPlain := operand.Type.Kind < ir.KindPointer && !operand.IsConstantExpr()
+		if !isPlain && !isCallee(v, i) && (holdsPointer(operand.Type) || holdsExpression(operand)) {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsPointer does not look into named structs, which stay the same types when their fields change.
+func holdsPointer(t *ir.Type) bool {
+	switch t.Kind {
+	case ir.KindVector, ir.KindArray:
+		return holdsPointer(t.Elem)
+	case ir.KindStruct:
+		return t.Name == "" && slices.ContainsFunc(t.Fields, holdsPointer)
+	}
+	return t.IsPointer()
+}
 
 // setPointerForm makes all of a module's pointers typed, or all opaque. This is the one place that
 // decides pointee types. A variable or a getelementptr points to what it holds or selects, a parameter
 // to what its attributes or its first use say, and any other pointer to i8. A use that needs
 // another type gets a bitcast; flattened memory needs none.
-func setPointerForm(m *ir.Module, typed bool) {
+func setPointerForm(m *ir.Module, typed bool, withPointers []*ir.Value) {
 	r := retyper{m: m, types: make([]*ir.Type, len(m.Types)), done: map[*ir.Value]bool{}}
 	m.TypedPointers = typed
 	for _, t := range slices.Clone(m.Types) {
@@ -36,8 +68,12 @@ func setPointerForm(m *ir.Module, typed bool) {
 			g.SetOperand(0, r.constant(g.Initializer(), g.Elem))
 		}
 	}
-	for f := range m.Definitions() {
-		r.function(f)
+	// Every result comes before any operand, since a phi may use a value that stands later.
+	for _, v := range withPointers {
+		r.setType(v)
+	}
+	for _, v := range withPointers {
+		r.retypeOperands(v)
 	}
 }
 
@@ -129,24 +165,6 @@ func (r *retyper) plainType(t *ir.Type) *ir.Type {
 		return r.m.PointerType(r.m.I8, t.AddrSpace)
 	}
 	return r.typeOf(t)
-}
-
-// function retypes every result before any operand, since a phi may use a value that stands later.
-func (r *retyper) function(f *ir.Function) {
-	var users []*ir.Value
-	for v := range f.Instructions() {
-		r.setType(v)
-		for i, operand := range v.Operands() {
-			t := operand.Type
-			if !isCallee(v, i) && (t.IsPointer() || r.typeOf(t) != t || holdsExpression(operand)) {
-				users = append(users, v)
-				break
-			}
-		}
-	}
-	for _, v := range users {
-		r.retypeOperands(v)
-	}
 }
 
 // holdsExpression finds the constants that may have a pointer inside, whatever their own type.

@@ -32,16 +32,19 @@ type marker struct {
 
 func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
 
-// markers finds the lines that start and end trailers, without walking the lines of a large module.
+// markers finds the lines that start and end trailers, and looks only at those with a comment.
 func markers(text string) (found []marker) {
 	for at := 0; ; {
-		next := strings.Index(text[at:], "trailer")
+		next := strings.IndexByte(text[at:], ';')
 		if next < 0 {
 			return found
 		}
 		start := strings.LastIndexByte(text[:at+next], '\n') + 1
 		whole, _, _ := strings.Cut(text[start:], "\n")
 		at = start + len(whole)
+		if !strings.Contains(whole, "trailer") {
+			continue
+		}
 		dense := withoutSpaces(whole)
 		if match := startPattern.FindStringSubmatch(dense); match != nil {
 			found = append(found, marker{start, at, true, match[1]})

@@ -117,7 +117,10 @@ func (l *lowerer) rawComponent(t *ir.Type) *ir.Type {
 // rawCoordinates gives the two coordinates of the byte that lies some way into the call's value.
 func (l *lowerer) rawCoordinates(r *dxil.Resource, bytes int) (first, second *ir.Value) {
 	index := l.defined(l.arg(1))
-	offset := l.Folding().Binary(ir.OpAdd, l.defined(l.arg(2)), l.M.Int32(bytes))
+	offset := l.defined(l.arg(2))
+	if bytes > 0 {
+		offset = l.Folding().Binary(ir.OpAdd, offset, l.M.Int32(bytes))
+	}
 	if r.Kind == dxil.RawBuffer {
 		return l.Folding().Binary(ir.OpAdd, index, offset), l.M.Undef(l.M.I32)
 	}

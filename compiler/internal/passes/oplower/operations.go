@@ -6,10 +6,18 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
+// An operationKey has no padding and no pointer, which makes a map of it several times faster.
 type operationKey struct {
-	op       dxil.Opcode
-	overload *ir.Type
-	stage    dxil.Stage
+	overload  int32 // the type's ID, or 0 for none
+	op, stage uint16
+}
+
+func (l *lowerer) keyOf(op dxil.Opcode, overload *ir.Type) operationKey {
+	key := operationKey{op: uint16(op), stage: uint16(l.stage)}
+	if overload != nil {
+		key.overload = overload.ID
+	}
+	return key
 }
 
 // An operation is one overload, as one stage uses it.
@@ -21,7 +29,7 @@ type operation struct {
 
 // declare returns the dx.op function for an overload of an operation.
 func (l *lowerer) declare(op dxil.Opcode, overload *ir.Type) *operation {
-	key := operationKey{op, overload, l.stage}
+	key := l.keyOf(op, overload)
 	known := l.declared[key]
 	if known == nil {
 		if op.Overloaded() && overload.IsVector() && op.Accepts(overload.Elem) {
@@ -160,7 +168,7 @@ func (l *lowerer) fma() *ir.Value {
 	if l.call.Type == l.M.F64 {
 		op = dxil.OpFma
 	}
-	if op == dxil.OpFMad && l.FastMath&(ir.Reassoc|ir.ApproxFunc) == 0 && l.declared[operationKey{op, l.call.Type, l.stage}] == nil {
+	if op == dxil.OpFMad && l.FastMath&(ir.Reassoc|ir.ApproxFunc) == 0 && l.declared[l.keyOf(op, l.call.Type)] == nil {
 		l.unit.Warn(l.Pos, "DXIL has a fused multiply-add for double only; on %v a GPU may round the product", l.call.Type)
 	}
 	return l.become(l.declare(op, l.call.Type), l.arg(0), l.arg(1), l.arg(2))

@@ -81,8 +81,13 @@ type lowerer struct {
 func (l *lowerer) function(f *ir.Function) {
 	l.stage = l.unit.StageOf(f)
 	l.spent = nil
+	var callee *ir.Function
+	l.row = nil
 	for v := range f.Instructions() {
-		l.row = intrinsic.Of(v.Callee())
+		if v.Callee() != callee { // the scalarizer leaves runs of calls to one intrinsic
+			callee = v.Callee()
+			l.row = intrinsic.Of(callee)
+		}
 		if !l.canLower(v) {
 			l.checkSupported(v)
 			continue

@@ -33,8 +33,10 @@ type scalarizer struct {
 	scalars []*ir.Value // room for the operands of one lane's instruction
 
 	phis     []*ir.Value // whose inputs have yet to be split
-	replaced []*ir.Value // the originals, to erase at the end
+	replaced []*ir.Value // the originals that have yet to be erased, or that unreachable code may use
 	records  []*ir.Value // debug records
+
+	hasUnreachable bool
 }
 
 // A span says where a value's lanes are in scalarizer.lanes.
@@ -47,6 +49,7 @@ type span struct {
 func isComposite(t *ir.Type) bool { return t.Kind >= ir.KindVector && t.Kind <= ir.KindStruct }
 
 func (s *scalarizer) run() {
+	s.hasUnreachable = s.f.HasUnreachableBlocks()
 	for _, block := range s.f.ReversePostorder() {
 		for v := range block.Instructions() {
 			if v.Op == ir.OpDebugRecord {
@@ -174,10 +177,12 @@ func (s *scalarizer) define(v *ir.Value, start int) {
 		return
 	}
 	s.spans[v.ID] = span{start: int32(start), count: int32(len(s.lanes) - start), known: true, replaced: true}
-	s.replaced = append(s.replaced, v)
 	// Its users find its lanes by its ID alone. A phi still has inputs to split, and a debug record still names it.
 	if v.Op != ir.OpPhi && !v.InMetadata() {
 		v.Erase()
+	}
+	if v.Block != nil || s.hasUnreachable {
+		s.replaced = append(s.replaced, v)
 	}
 }
 
@@ -210,7 +215,9 @@ func (s *scalarizer) gather(t *ir.Type, lanes []*ir.Value) (whole *ir.Value, res
 func (s *scalarizer) eachLane(v *ir.Value, emit func(scalars []*ir.Value) *ir.Value) (start int) {
 	operands := make([][]*ir.Value, 0, 4)
 	count := 0
+	s.scalars = s.scalars[:0]
 	for _, operand := range v.Operands() {
+		s.scalars = append(s.scalars, operand)
 		var lanes []*ir.Value
 		if isComposite(operand.Type) {
 			lanes = s.lanesOf(operand)
@@ -220,12 +227,10 @@ func (s *scalarizer) eachLane(v *ir.Value, emit func(scalars []*ir.Value) *ir.Va
 	}
 	start = len(s.lanes)
 	for lane := range count {
-		s.scalars = s.scalars[:0]
-		for i, operand := range v.Operands() {
-			if operands[i] != nil {
-				operand = operands[i][lane]
+		for i, lanes := range operands {
+			if lanes != nil {
+				s.scalars[i] = lanes[lane]
 			}
-			s.scalars = append(s.scalars, operand)
 		}
 		s.lanes = append(s.lanes, emit(s.scalars))
 	}
