@@ -112,6 +112,7 @@ func (b *Block) insert(v, next *Value) {
 		b.Func.hadDebugRecord = true
 	}
 	v.Block = b
+	b.Func.instructions++
 	v.next = next
 	if next != nil {
 		v.prev = next.prev

@@ -17,9 +17,7 @@ type Builder struct {
 
 // Before returns a builder that inserts before v, with v's position, debug location and fast-math flags.
 func Before(v *Value) Builder {
-	b := Builder{M: v.Module(), Pos: v.Pos, FastMath: v.Flags & Fast, block: v.Block, next: v}
-	b.SetLocation(v.Location())
-	return b
+	return Builder{M: v.Module(), Pos: v.Pos, FastMath: v.Flags & Fast, block: v.Block, next: v, location: v.Module().onlyLocation(v.Location())}
 }
 
 // After is like Before, but inserts after v, or after the last phi if v is one.
@@ -71,14 +69,7 @@ func (b *Builder) MoveBefore(v *Value) {
 func (b *Builder) Block() *Block { return b.block }
 
 // SetLocation sets the debug location of new instructions.
-func (b *Builder) SetLocation(location *Metadata) {
-	b.location = nil
-	if location != nil {
-		b.location = b.M.rares.next()
-		b.location.location = location
-		b.M.hadLocation = true
-	}
-}
+func (b *Builder) SetLocation(location *Metadata) { b.location = b.M.onlyLocation(location) }
 
 // Insert places a detached instruction, such as a Clone, as it is.
 func (b *Builder) Insert(v *Value) *Value {

@@ -104,6 +104,7 @@ type Function struct {
 
 	first, last        *Block
 	valueIDs, blockIDs int32
+	instructions       int
 	flow               *flowGraph // nil if it has changed
 	intrinsicName      string
 	hadAlloca          bool
@@ -120,6 +121,9 @@ func (f *Function) Entry() *Block { return f.first }
 
 // LastBlock returns the last block, or nil for a declaration.
 func (f *Function) LastBlock() *Block { return f.last }
+
+// NumInstructions counts f's instructions, debug records included.
+func (f *Function) NumInstructions() int { return f.instructions }
 
 // NumValueIDs sizes tables indexed by the ID of an instruction or parameter.
 func (f *Function) NumValueIDs() int { return int(f.valueIDs) + 1 }

@@ -60,6 +60,7 @@ func (v *Value) detach() {
 	if b.latePhi == v {
 		b.latePhi = v.prev
 	}
+	b.Func.instructions--
 	v.Block = nil
 }
 

@@ -103,6 +103,17 @@ func (v *Value) SetLocation(location *Metadata) {
 	}
 }
 
+// onlyLocation returns the rare part of a value that has a debug location and nothing else.
+func (m *Module) onlyLocation(location *Metadata) *rare {
+	if location == nil {
+		return nil
+	}
+	r := m.rares.next()
+	r.location = location
+	m.hadLocation = true
+	return r
+}
+
 // Attachments returns v's metadata, !dbg of a global or function included. Do not change the list.
 func (v *Value) Attachments() []Attachment { return v.readRare().attachments }
 

@@ -161,9 +161,7 @@ func write(p *dxil.Program) ([]byte, error) {
 
 func countInstructions(m *ir.Module) (count int) {
 	for f := range m.Definitions() {
-		for range f.Instructions() {
-			count++
-		}
+		count += f.NumInstructions()
 	}
 	return count
 }

@@ -45,8 +45,8 @@ func refusesUndef(v *ir.Value, i int) bool {
 }
 
 func hasRefusedUndef(v *ir.Value) bool {
-	for i, operand := range v.Operands() {
-		if operand.IsUndefined() && refusesUndef(v, i) {
+	for i := range v.NumOperands() {
+		if v.Operand(i).IsUndefined() && refusesUndef(v, i) {
 			return true
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // once, and their operands are put together again.
 func Module(m *ir.Module) {
 	for f := range m.Definitions() {
-		s := scalarizer{m: m, f: f, spans: make([]span, f.NumValueIDs()), lanes: make([]*ir.Value, 0, 4*f.NumValueIDs())}
+		s := scalarizer{m: m, f: f, spans: make([]span, f.NumValueIDs()), lanes: make([]*ir.Value, 0, 3*f.NumInstructions())}
 		s.run()
 	}
 }
