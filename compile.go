@@ -2,6 +2,7 @@ package playground
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/dxplay/dxplay/compiler"
@@ -217,7 +218,11 @@ func (j *job) print() error {
 func (j *job) originRecorder() func(line int, v *ir.Value) {
 	// Only DXIL is printed instruction for instruction as the container holds it.
 	isContainersCode := j.result.Container != nil && j.module.TypedPointers
-	var count int
+	var count, size int
+	for f := range j.module.Definitions() {
+		size += f.NumInstructions()
+	}
+	j.result.Origins = slices.Grow(j.result.Origins, size)
 	// Runs of instructions come from one place, which is looked up once.
 	var pos ir.Pos
 	var at ir.Location

@@ -34,6 +34,7 @@ type printer struct {
 	line, counted int // the line on which out[counted] stands
 
 	typeTexts     []string // by type ID
+	floatTexts    map[*Value]string
 	globalNumbers map[*Value]int
 	groups        attrGroups
 	nodes         nodeNumbers
@@ -43,17 +44,17 @@ type printer struct {
 // Print returns a module as text: as LLVM 22 prints it or, if it has typed pointers, as DXC's LLVM 3.7 does.
 // With opaque pointers, floats keep the spelling that they were read with. Local names that clash get a numeric suffix.
 func Print(m *Module, options PrintOptions) []byte {
-	const bytesPerInstruction = 56
+	const bytesPerInstruction = 96
 	size := 4096
 	for _, f := range m.Functions {
-		size += bytesPerInstruction * f.NumValueIDs()
+		size += bytesPerInstruction * f.NumInstructions()
 	}
 	p := &printer{
 		PrintOptions: options, m: m, legacy: m.TypedPointers, line: 1,
 		out:       append(make([]byte, 0, len(options.Header)+size), options.Header...),
 		groups:    attrGroups{byText: map[string]int{}, bySet: map[attrSetKey]int{}},
-		typeTexts: make([]string, len(m.Types)),
-		nodes:     nodeNumbers{byID: make([]int32, m.NumMetadataIDs()), legacy: m.TypedPointers},
+		typeTexts: make([]string, len(m.Types)), floatTexts: map[*Value]string{},
+		nodes: nodeNumbers{byID: make([]int32, m.NumMetadataIDs()), legacy: m.TypedPointers},
 	}
 	p.numberModule()
 	p.preamble()

@@ -26,15 +26,21 @@ func (n *floatNotation) remember(v *Value, spelling string) {
 // floatConstant prints DXIL's floats as DXC does. Otherwise a float keeps its spelling,
 // and one that a pass made follows the notation of the rest.
 func (p *printer) floatConstant(v *Value) {
+	if p.floatTexts[v] == "" {
+		p.floatTexts[v] = p.spellFloat(v)
+	}
+	p.text(p.floatTexts[v])
+}
+
+func (p *printer) spellFloat(v *Value) string {
 	spelling, written := p.m.floats.spellings[v]
 	switch {
 	case written && !p.legacy:
-		p.text(spelling)
+		return spelling
 	case p.m.floats.llvm23 && !p.legacy:
-		p.out = appendNewFloat(p.out, v)
-	default:
-		p.out = appendOldFloat(p.out, v)
+		return string(appendNewFloat(nil, v))
 	}
+	return string(appendOldFloat(nil, v))
 }
 
 // appendOldFloat writes a decimal where that is exactly the value as a double, and else the double's bits.

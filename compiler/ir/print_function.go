@@ -91,7 +91,7 @@ func (l *localNames) add(v *Value) {
 func (p *printer) localName(v *Value) {
 	entry := p.locals.entry(v)
 	start := len(p.out)
-	given := p.Names[v]
+	given := p.givenName(v)
 	switch {
 	case given != "":
 		p.text(given)

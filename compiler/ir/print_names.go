@@ -15,10 +15,18 @@ type Symbol any
 // QuoteName spells a name as the text does after its sigil: in quotes, if it needs them.
 func QuoteName(name string) string { return string(appendName(nil, name, false)) }
 
+// givenName returns a symbol's entry in Names. Even a nil map is slow to ask with such a key.
+func (p *printer) givenName(symbol Symbol) string {
+	if len(p.Names) == 0 {
+		return ""
+	}
+	return p.Names[symbol]
+}
+
 // number prints the number of a node or an attribute group: that in Names, or else n.
 func (p *printer) number(symbol Symbol, n int) {
 	start := len(p.out)
-	if given := p.Names[symbol]; given != "" {
+	if given := p.givenName(symbol); given != "" {
 		p.text(given)
 	} else {
 		p.int(n)

@@ -16,14 +16,15 @@ import (
 // Saved trailers hold fingerprints, so the result must never change between releases. That is why it hashes the
 // names of operations, and not our numbers for them.
 func Fingerprint(m *ir.Module) string {
-	f := fingerprinter{constants: map[*ir.Value]uint64{}}
+	f := fingerprinter{constants: make([]string, m.NumConstantIDs())}
 	sum := fnv.New64a()
 	for function := range m.Definitions() {
 		f.number(function)
 		text := strconv.AppendQuoteToASCII(nil, function.Name)
 		for v := range function.Instructions() {
 			if !IsDebugInfo(v) {
-				sum.Write(f.describe(text, v))
+				text = f.describe(text, v)
+				sum.Write(text)
 				text = text[:0]
 			}
 		}
@@ -36,24 +37,29 @@ func IsDebugInfo(v *ir.Value) bool {
 	return v.Op == ir.OpDebugRecord || v.Op == ir.OpCall && v.Callee() != nil && strings.HasPrefix(v.Callee().Name, "llvm.dbg.")
 }
 
+// A fingerprinter's tables are indexed by ID.
 type fingerprinter struct {
-	locals    map[*ir.Value]int
-	blocks    map[*ir.Block]int
-	constants map[*ir.Value]uint64
+	locals, blocks []int64
+	constants      []string
 }
 
 // number numbers a function's values and blocks in order, to stand in for their names.
 func (f *fingerprinter) number(function *ir.Function) {
-	f.locals, f.blocks = map[*ir.Value]int{}, map[*ir.Block]int{}
+	f.locals = make([]int64, function.NumValueIDs())
+	f.blocks = make([]int64, function.NumBlockIDs())
+	var values, blocks int64
 	for _, param := range function.Params {
-		f.locals[param] = len(f.locals)
+		f.locals[param.ID] = values
+		values++
 	}
 	for block := range function.Blocks() {
-		f.blocks[block] = len(f.blocks)
-	}
-	for v := range function.Instructions() {
-		if !IsDebugInfo(v) {
-			f.locals[v] = len(f.locals)
+		f.blocks[block.ID()] = blocks
+		blocks++
+		for v := range block.Instructions() {
+			if !IsDebugInfo(v) {
+				f.locals[v.ID] = values
+				values++
+			}
 		}
 	}
 }
@@ -83,23 +89,23 @@ func (f *fingerprinter) describe(text []byte, v *ir.Value) []byte {
 		switch {
 		case operand == nil:
 		case operand.Op == ir.OpLabel:
-			text = strconv.AppendInt(append(text, " label "...), int64(f.blocks[operand.Block]), 10)
+			text = strconv.AppendInt(append(text, " label "...), f.blocks[operand.ID], 10)
 		case operand.IsLocal():
-			text = strconv.AppendInt(append(text, " %"...), int64(f.locals[operand]), 10)
+			text = strconv.AppendInt(append(text, " %"...), f.locals[operand.ID], 10)
 		default:
-			text = strconv.AppendUint(append(text, ' '), f.constant(operand), 16)
+			text = append(append(text, ' '), f.constant(operand)...)
 		}
 	}
 	return append(text, ')')
 }
 
 // constant hashes a constant. For a global variable that includes its initializer.
-func (f *fingerprinter) constant(v *ir.Value) uint64 {
-	if _, seen := f.constants[v]; !seen {
-		f.constants[v] = 0 // for an initializer that refers to its variable
+func (f *fingerprinter) constant(v *ir.Value) string {
+	if f.constants[v.ID] == "" {
+		f.constants[v.ID] = "0" // for an initializer that refers to its variable
 		sum := fnv.New64a()
 		sum.Write(f.describe(nil, v))
-		f.constants[v] = sum.Sum64()
+		f.constants[v.ID] = strconv.FormatUint(sum.Sum64(), 16)
 	}
-	return f.constants[v]
+	return f.constants[v.ID]
 }
