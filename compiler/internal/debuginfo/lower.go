@@ -33,6 +33,8 @@ func Lower(m *ir.Module) {
 	}
 	for f := range m.Definitions() {
 		t.lowerFunction(f)
+		// No location leads to the subprogram of a function that has none.
+		t.translate(only("DISubprogram")(f.Attachment("dbg")))
 	}
 	m.SetNamed(unitsName, t.finish(m.Named(unitsName))...)
 	detachGlobals(m)

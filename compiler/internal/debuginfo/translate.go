@@ -68,11 +68,27 @@ func (t *translator) translate(md *ir.Metadata) *ir.Metadata {
 	return c
 }
 
+// standIn returns the node that 3.7 has in place of a newer one: a subrange's base type, or a common block's scope.
+func standIn(md *ir.Metadata) *ir.Metadata {
+	const maxDepth = 64 // ends a cycle
+	for range maxDepth {
+		switch {
+		case md.Is("DISubrangeType"):
+			md = md.Field("baseType").Node
+		case md.Is("DICommonBlock"):
+			md = md.Field("scope").Node
+		default:
+			return md
+		}
+	}
+	return nil
+}
+
 // list translates those of a tuple's nodes that pick gives back.
 func (t *translator) list(name string, tuple *ir.Metadata, pick func(*ir.Metadata) *ir.Metadata) ir.Field {
 	var items []*ir.Metadata
 	for i := range tuple.Len() {
-		if item := t.translate(pick(tuple.At(i))); item != nil {
+		if item := t.translate(pick(standIn(tuple.At(i)))); item != nil {
 			items = append(items, item)
 		}
 	}
@@ -138,6 +154,7 @@ func (t *translator) fill(c, md *ir.Metadata) {
 
 // carry returns the zero Field for one that is absent, or that holds what it could not in 3.7.
 func (t *translator) carry(mark byte, field ir.Field) ir.Field {
+	field.Node = standIn(field.Node)
 	switch {
 	case mark == '#' && field.Literal != "":
 		return literal(field.Name, strconv.FormatInt(field.Int(), 10))
@@ -240,23 +257,34 @@ func (t *translator) owner(md *ir.Metadata, name string) []ir.Field {
 	return nil
 }
 
+// oldLanguages are those that 3.7 has a name for.
+const oldLanguages = "C89 C Ada83 C_plus_plus Cobol74 Cobol85 Fortran77 Fortran90 Pascal83 Modula2 Java C99 Ada95 Fortran95 PLI ObjC ObjC_plus_plus " +
+	"UPC D Python OpenCL Go Modula3 Haskell C_plus_plus_03 C_plus_plus_11 OCaml Rust C11 Swift Julia Dylan C_plus_plus_14 Fortran03 Fortran08"
+
+// oldLanguage names a compile unit's language. One that 3.7 lacks is C++, as HLSL is for DXC.
+func oldLanguage(unit *ir.Metadata) string {
+	// DWARF 6 gives a name and a version, where earlier ones have a name for each version.
+	name := strings.TrimPrefix(unit.Field("language").Literal, "DW_LANG_") + strings.TrimPrefix(unit.Field("sourceLanguageName").Literal, "DW_LNAME_")
+	year := unit.Field("sourceLanguageVersion").Int() / 100
+	switch {
+	case name == "C17", name == "C" && year >= 2011:
+		return "C11"
+	case name == "C" && year >= 1999:
+		return "C99"
+	case slices.Contains(strings.Fields(oldLanguages), name):
+		return name
+	}
+	return "C_plus_plus"
+}
+
 func (t *translator) unitFields(unit *ir.Metadata) []ir.Field {
-	language := unit.Field("language").Literal
-	if unit.Field("sourceLanguageName").Literal == "DW_LNAME_C" { // DWARF 6's spelling
-		language = "DW_LANG_C"
-	}
-	switch language {
-	case "DW_LANG_C", "DW_LANG_C99", "DW_LANG_C11", "DW_LANG_C_plus_plus_11", "DW_LANG_C_plus_plus_14":
-	default:
-		language = "DW_LANG_C_plus_plus"
-	}
 	kind := "1" // full debug info
 	was := unit.Field("emissionKind").Literal
 	if was == "LineTablesOnly" || was == "2" {
 		kind = "2"
 	}
 	return []ir.Field{
-		literal("language", language), literal("emissionKind", kind),
+		literal("language", "DW_LANG_"+oldLanguage(unit)), literal("emissionKind", kind),
 		t.list("retainedTypes", unit.Field("retainedTypes").Node, only("DIBasicType", "DIDerivedType", "DICompositeType", "DISubroutineType")),
 		t.list("globals", unit.Field("globals").Node, func(md *ir.Metadata) *ir.Metadata {
 			// A string literal has no name, and 3.7 wants one.
