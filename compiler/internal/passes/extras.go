@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
+	"github.com/dxplay/dxplay/compiler/internal/fault"
 	"github.com/dxplay/dxplay/compiler/internal/parts"
+	"github.com/dxplay/dxplay/compiler/internal/passes/alone"
 	"github.com/dxplay/dxplay/compiler/internal/printer"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -37,11 +39,13 @@ func printSignatures(u *unit.Unit) { u.Log += printer.Signatures(lookAhead(u).Pr
 func printBindings(u *unit.Unit) { u.Log += printer.Bindings(lookAhead(u).Program) }
 
 // printRootSignatures takes the module for a library, so that each entry point keeps a root signature of its own.
+// Those that come before a faulty one are printed too.
 func printRootSignatures(u *unit.Unit) {
+	alone.CheckRootSignatures(u)
 	twin := u.Twin()
 	twin.Model.Stage = dxil.Library
-	apply(twin, "dxil-root-signature")
-	text := "Root Signature Definitions\n"
+	err := fault.Catch[*ir.Error](func() { apply(twin, "dxil-root-signature") })
+	text := ""
 	for _, entry := range twin.Entries() {
 		text += printer.RootSignature(entry.Name, dxil.DetachRootSignature(entry))
 	}
@@ -50,7 +54,13 @@ func printRootSignatures(u *unit.Unit) {
 	if p, err := dxil.Load(twin.Module); err == nil && p.Main() != nil {
 		name = p.Main().Name
 	}
-	u.Log += text + printer.RootSignature(name, twin.LoadDraft().RootSignature)
+	text += printer.RootSignature(name, twin.LoadDraft().RootSignature)
+	if err == nil || text != "" {
+		u.Log += "Root Signature Definitions\n" + text
+	}
+	if err != nil {
+		panic(err)
+	}
 }
 
 // listParts gives the unit the parts that would surround its bitcode.

@@ -34,19 +34,18 @@ func Run(u *unit.Unit) {
 	}
 	first := map[*ir.Function]ir.Pos{}
 	for _, node := range u.Module.Named(unit.RootSignatureList) {
-		// A function that linking left out has become null.
-		if node == nil || node.Len() > 0 && node.At(0).AsValue() == nil && node.At(0).Len() == 0 {
+		if node == nil || isLeftOut(node) {
 			continue
 		}
-		if node.Len() != 2 && node.Len() != 3 || !unit.IsEntry(node.At(0).AsValue()) {
-			ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", unit.RootSignatureList)
-		}
-		entry := node.At(0).AsValue().Function()
+		entry := functionOf(node)
 		if u.IsLibrary() {
 			// A library's resources are not those of any one shader, and may be bound when it is linked.
 			dxil.AttachRootSignature(entry, serialize(node, u.StageOf(entry), nil))
 		} else {
 			dxil.StoreRootSignature(u.Module, serialize(node, u.StageOf(entry), u.LoadDraft().Bindings()))
+		}
+		if !unit.IsEntry(&entry.Value) {
+			ir.Fail(node.Pos, "@%s has a root signature, but is no entry point: it lacks the attribute %q", entry.Name, unit.ShaderAttribute)
 		}
 		if pos, again := first[entry]; again {
 			panic(ir.Errorf(node.Pos, "%q has a second root signature", entry.Name).WithNote(pos, "this is the first"))
@@ -54,6 +53,21 @@ func Run(u *unit.Unit) {
 		first[entry] = node.Pos
 	}
 	u.Module.SetNamed(unit.RootSignatureList)
+}
+
+// isLeftOut reports whether a node is that of a function which linking has removed, and so made null.
+func isLeftOut(node *ir.Metadata) bool {
+	first := node.At(0)
+	return node.Len() > 1 && (first == nil || first.Kind == ir.MetadataValue && first.Value == nil)
+}
+
+// functionOf returns the function that a node gives a root signature.
+func functionOf(node *ir.Metadata) *ir.Function {
+	first := node.At(0).AsValue()
+	if node.Len() != 2 && node.Len() != 3 || first == nil || first.Function() == nil {
+		ir.Fail(node.Pos, "a node of !%s must hold an entry point, its root signature and a version", unit.RootSignatureList)
+	}
+	return first.Function()
 }
 
 // storeAlone serves the rootsignature triple, whose module has one root signature and no shader.
