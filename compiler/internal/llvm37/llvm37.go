@@ -203,7 +203,7 @@ func (d *downgrader) allowedAttachments(v *ir.Value) []ir.Attachment {
 func (d *downgrader) loopHint(loop *ir.Metadata) *ir.Metadata {
 	if _, known := d.loops[loop]; !known {
 		d.loops[loop] = nil
-		for _, hint := range loop.Operands {
+		for _, hint := range LoopHints(loop) {
 			name, _ := hint.At(0).AsString()
 			if name == "llvm.loop.unroll.enable" {
 				name = "llvm.loop.unroll.full"
@@ -218,6 +218,19 @@ func (d *downgrader) loopHint(loop *ir.Metadata) *ir.Metadata {
 		}
 	}
 	return d.loops[loop]
+}
+
+// LoopHints returns the operands of a loop's node, which may be nil. A node that holds only another loop's node stands for that.
+func LoopHints(loop *ir.Metadata) []*ir.Metadata {
+	if loop == nil {
+		return nil
+	}
+	seen := map[*ir.Metadata]bool{}
+	for loop.Len() == 2 && loop.At(1) != nil && loop.At(1).At(0) == loop.At(1) && !seen[loop] {
+		seen[loop] = true
+		loop = loop.At(1)
+	}
+	return loop.Operands
 }
 
 // selfNamed returns a distinct node whose first operand is itself.

@@ -38,7 +38,7 @@ var forwardHandles = step{run: func(u *unit.Unit) { apply(u, "dxil-forward-handl
 // jobs gives the steps that come before and after a pass's own.
 var jobs = map[string]struct{ before, after []step }{
 	"dxil-finalize-linkage":        {after: []step{{"inline", alone.KeepExports}, {doneBy: "globaldce"}}},
-	"dxil-forward-handle-accesses": {after: []step{{"sroa", alone.RefuseHandleLoads}}},
+	"dxil-forward-handle-accesses": {before: []step{{"sroa", alone.ForwardAddresses}, {"sroa", alone.RefuseEarlyLoads}}, after: []step{{"sroa", alone.RefuseHandleLoads}}},
 	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}, after: []step{{"dxil-op-lower", alone.SplitLongVectors}}},
 	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.SplitWideElements}}},
 	"dxil-data-scalarization":      {after: []step{{"dxil-flatten-arrays", alone.VectorsToArrays}}},

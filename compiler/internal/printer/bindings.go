@@ -9,7 +9,7 @@ import (
 
 // classWords holds a class's name, and the prefixes of its IDs and of its registers.
 var classWords = [...]struct{ name, id, register string }{
-	dxil.SRV: {"SRV", "T", "t"}, dxil.UAV: {"UAV", "U", "u"}, dxil.CBV: {"cbuffer", "CB", "cb"}, dxil.Sampler: {"sampler", "S", "s"},
+	dxil.SRV: {"texture", "T", "t"}, dxil.UAV: {"UAV", "U", "u"}, dxil.CBV: {"cbuffer", "CB", "cb"}, dxil.Sampler: {"sampler", "S", "s"},
 }
 
 // Bindings is the output of dxil-pretty-printer. It differs from DXC's table in its words and widths.

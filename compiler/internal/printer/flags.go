@@ -1,6 +1,8 @@
 package printer
 
 import (
+	"cmp"
+
 	"github.com/dxplay/dxplay/compiler/internal/disasm"
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
@@ -21,18 +23,26 @@ var moduleFlagNames = map[dxil.Flags]string{
 	dxil.ResMayNotAlias:          "Any UAV may not alias any other UAV",
 }
 
+// renamedFeatures has LLVM's names for the features that DXC names otherwise.
+var renamedFeatures = map[string]string{
+	"Raw and Structured buffers": "CS4 raw and structured buffers",
+	"Use native low precision":   "Native low-precision data types",
+	"Extended command info":      "Extended command information",
+}
+
 // ShaderFlags is the output of print-dx-shader-flags for a module, given a lowered copy and the analysis of that.
 func ShaderFlags(source, lowered *ir.Module, a *dxil.Analysis) string {
 	own := bufferFlags(source)
 	// The flags that no function's code sets come from options and resources, and hold for every function.
-	// LLVM gives one of them, DisableOptimizations, only to the module.
-	combined, everywhere := a.Flags, a.Flags&^dxil.DisableOptimizations
+	combined, everywhere := a.Flags, a.Flags
 	for f := range lowered.Definitions() {
 		combined |= own[f.Name]
 		everywhere &^= a.Functions[f].Flags | own[f.Name]
 	}
-	// One UAV anywhere gives this flag to every function.
-	everywhere |= a.Flags & dxil.ResMayNotAlias
+	if source.Named("dx.valver") == nil {
+		// LLVM then follows the validators before 1.8, for which one UAV anywhere gives this flag to every function.
+		everywhere |= a.Flags & dxil.ResMayNotAlias
+	}
 	var l listing
 	l.line("; Combined Shader Flags for Module")
 	l.line("; Shader Flags Value: 0x%08x", uint64(combined))
@@ -40,7 +50,7 @@ func ShaderFlags(source, lowered *ir.Module, a *dxil.Analysis) string {
 	if combined != 0 {
 		l.line("; Note: shader requires additional functionality:")
 		for _, name := range disasm.FeatureNames(combined.Features()) {
-			l.line(";       %s", name)
+			l.line(";       %s", cmp.Or(renamedFeatures[name], name))
 		}
 		l.line("; Note: extra DXIL module flags:")
 		for flag := range combined.Each() {

@@ -2,6 +2,7 @@ package printer
 
 import (
 	"cmp"
+	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
@@ -23,13 +24,11 @@ func Resources(u *unit.Unit) string {
 	indexOf := func(r *dxil.Resource) int {
 		return slices.IndexFunc(resources, func(listed *dxil.Resource) bool { return listed.Class == r.Class && listed.ID == r.ID })
 	}
-	elements := map[*dxil.Resource]*ir.Type{}
+	types := map[*dxil.Resource]*ir.Type{}
 	for _, call := range calls {
 		r := handles[call].Resource
 		resources[indexOf(r)] = r
-		if r.Kind == dxil.StructuredBuffer {
-			elements[r] = call.Type.Fields[0]
-		}
+		types[r] = call.Type
 	}
 	directions := map[*dxil.Resource]string{}
 	for _, update := range unit.Calls(u.Module, resource.UpdateCounter) {
@@ -48,7 +47,7 @@ func Resources(u *unit.Unit) string {
 	for i, r := range resources {
 		l.line("Resource %d:", i)
 		l.binding(r, cmp.Or(directions[r], "Unknown"))
-		l.properties(r, elements[r])
+		l.properties(r, types[r])
 		l.line("")
 	}
 	for _, call := range calls {
@@ -82,8 +81,8 @@ func (l *listing) binding(r *dxil.Resource, counterDirection string) {
 	l.line("  Counter Direction: %s", counterDirection)
 }
 
-// properties prints what depends on the kind of resource. element is a structured buffer's, if that is known.
-func (l *listing) properties(r *dxil.Resource, element *ir.Type) {
+// properties prints what depends on the kind of resource. handle is the type of its handles, if that is known.
+func (l *listing) properties(r *dxil.Resource, handle *ir.Type) {
 	l.line("  Class: %v", r.Class)
 	l.line("  Kind: %s", strings.TrimPrefix(r.Kind.String(), "Typed"))
 	if r.Class == dxil.UAV {
@@ -99,17 +98,32 @@ func (l *listing) properties(r *dxil.Resource, element *ir.Type) {
 		l.line("  Sampler Type: %s", []string{"Default", "Comparison"}[bit(r.Comparison)])
 	case r.Kind == dxil.StructuredBuffer:
 		alignLog2 := 0
-		if element != nil && element.Kind == ir.KindStruct {
-			alignLog2 = bits.TrailingZeros(uint(element.Align()))
+		if handle != nil && handle.Fields[0].Kind == ir.KindStruct {
+			alignLog2 = bits.TrailingZeros(uint(handle.Fields[0].Align()))
 		}
 		l.line("  Buffer Stride: %d", r.Stride)
 		l.line("  Alignment: %d", alignLog2)
 	case r.Kind.IsTyped():
-		l.line("  Element Type: %v", r.Component)
+		l.line("  Element Type: %s", componentName(r, handle))
 		l.line("  Element Count: %d", r.Components)
 	case r.Kind.IsFeedback():
 		l.line("  Feedback Type: %s", []string{"MinMip", "MipRegionUsed"}[bit(r.Feedback != 0)])
 	}
+}
+
+// componentName names a typed resource's scalar, and what DXIL stores a 64-bit one as.
+func componentName(r *dxil.Resource, handle *ir.Type) string {
+	const signedAt = 2
+	if handle == nil || handle.Fields[0].Scalar().Bits != 64 {
+		return r.Component.String()
+	}
+	declared := dxil.U64
+	if handle.Fields[0].Scalar().IsFloat() {
+		declared = dxil.F64
+	} else if handle.Ints[signedAt] != 0 {
+		declared = dxil.I64
+	}
+	return fmt.Sprintf("%v (stored as %v)", declared, r.Component)
 }
 
 func bit(set bool) int {

@@ -8,7 +8,6 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/intrinsic"
 	"github.com/dxplay/dxplay/compiler/internal/llvm37"
 	"github.com/dxplay/dxplay/compiler/internal/memory"
-	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -38,17 +37,6 @@ func AddressesBytes(u *unit.Unit) bool {
 		}
 	}
 	return false
-}
-
-// RefuseHandleLoads reports the first load of a handle that dxil-forward-handle-accesses has left.
-func RefuseHandleLoads(u *unit.Unit) {
-	for f := range u.Module.Definitions() {
-		for v := range f.Instructions() {
-			if v.Op == ir.OpLoad && resource.IsHandle(v.Type) {
-				ir.Fail(v.Pos, "this load does not read a global that holds only one handle; for other variables, inline, globalopt and sroa must come first")
-			}
-		}
-	}
 }
 
 // KeepExports makes the functions marked "hlsl.export" external again, as LLVM leaves them in any stage.

@@ -1,6 +1,7 @@
 package alone
 
 import (
+	"github.com/dxplay/dxplay/compiler/internal/llvm37"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -16,10 +17,8 @@ func CheckLoopHints(u *unit.Unit) {
 }
 
 func checkLoop(branch *ir.Value) {
-	loop := branch.Attachment("llvm.loop")
 	earlier := ""
-	for i := range loop.Len() {
-		hint := loop.At(i)
+	for _, hint := range llvm37.LoopHints(branch.Attachment("llvm.loop")) {
 		name, _ := hint.At(0).AsString()
 		switch name {
 		case "llvm.loop.unroll.full", "llvm.loop.unroll.disable":

@@ -119,6 +119,9 @@ func pointeeOf(u *unit.Unit, f *ir.Function, i int) *ir.Type {
 	if size == 0 && unit.ClangVersion(m) == 0 && len(u.Entries()) == 0 {
 		// A test or a cut-down report has no caller to agree with.
 		size = reachedSize(f.Params[i])
+		if !f.IsDeclaration() && len(memory.Uses(f.Params[i])) == 0 {
+			size = m.I32.Size()
+		}
 	}
 	if size == 0 || size%4 != 0 {
 		ir.Fail(f.Pos, "cannot tell what parameter %d of @%s points to: give it byval(T), sret(T) or dereferenceable(N)", i+1, f.Name)

@@ -47,20 +47,22 @@ func Run(u *unit.Unit) {
 func checkOverlaps(ranges []*dxil.Resource) {
 	const maxNotes = 10
 	var err *ir.Error
-	var furthest *dxil.Resource // of the earlier ranges of this class and space, the one that ends last
+	var open []*dxil.Resource // the earlier ranges that reach as far as this one's start
 	for _, r := range ranges {
-		if furthest == nil || furthest.Class != r.Class || furthest.Space != r.Space || r.LowerBound > furthest.UpperBound() {
-			furthest = r
-			continue
+		open = slices.DeleteFunc(open, func(earlier *dxil.Resource) bool {
+			return earlier.Class != r.Class || earlier.Space != r.Space || earlier.UpperBound() < r.LowerBound
+		})
+		for _, earlier := range open {
+			switch {
+			case err == nil:
+				err = ir.Errorf(r.Pos, "%s", describeOverlap(r, earlier)).WithNote(earlier.Pos, "%v is bound here", earlier)
+			case len(err.Notes) < maxNotes:
+				err = err.WithNote(r.Pos, "also, %s", describeOverlap(r, earlier))
+			default:
+				panic(err)
+			}
 		}
-		if err == nil {
-			err = ir.Errorf(r.Pos, "%s", describeOverlap(r, furthest)).WithNote(furthest.Pos, "%v is bound here", furthest)
-		} else if len(err.Notes) < maxNotes {
-			err = err.WithNote(r.Pos, "also, %s", describeOverlap(r, furthest))
-		}
-		if r.UpperBound() > furthest.UpperBound() {
-			furthest = r
-		}
+		open = append(open, r)
 	}
 	if err != nil {
 		panic(err)

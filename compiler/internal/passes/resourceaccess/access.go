@@ -34,7 +34,9 @@ func lowerAccess(u *unit.Unit, use memory.Access, matrices matrixChecker) {
 	if a.index.Type.IsVector() && !a.Kind.IsTexture() {
 		ir.Fail(root.Pos, "only a texture takes a vector of coordinates")
 	}
-	if user.Op != ir.OpLoad && a.Class != dxil.UAV {
+	// Run by name, the pass takes a write to a read-only view, as LLVM's does, and leaves it for dxil-op-lower to refuse.
+	mayWrite := a.Class == dxil.UAV || a.Class == dxil.SRV && u.Options.List("passes") != nil
+	if user.Op != ir.OpLoad && !mayWrite {
 		ir.Fail(user.Pos, "this %v writes to a resource that is read-only", user.Op)
 	}
 	a.at = use.AssumeAligned(&a.Builder, user, a.t.Scalar().StoreSize())
