@@ -26,13 +26,19 @@ var llcCommand = command{
 				return nil
 			})
 		}
-		flags.BoolFunc("disable-dxil-remove-unused-resources", "the same as -disable-pass=dxil-remove-unused-resources", func(value string) error {
-			isOn, err := strconv.ParseBool(value)
-			if !isOn {
-				return err
-			}
-			return flags.Set("disable-pass", "dxil-remove-unused-resources")
-		})
+		// LLVM's versions spell the switch in two ways.
+		defineKeepUnused := func(name, doc string, keeps bool) {
+			flags.BoolFunc(name, doc, func(value string) error {
+				isOn, err := strconv.ParseBool(value)
+				if err != nil || isOn != keeps {
+					return err
+				}
+				return flags.Set("disable-pass", "dxil-remove-unused-resources")
+			})
+		}
+		defineKeepUnused("disable-dxil-remove-unused-resources", "the same as -disable-pass=dxil-remove-unused-resources", true)
+		defineKeepUnused("dx-remove-unused-resources", "with =false, the same as -disable-pass=dxil-remove-unused-resources", false)
+		flags.Bool("dx-embed-debug", true, "ignored: debug info goes into the container, unless -strip-debug is given")
 		stopAtIR := flags.Bool("emit-llvm", false, "HLSL: write Clang's IR as text, and stop")
 		return func(operands []string) {
 			if *stopAtIR {

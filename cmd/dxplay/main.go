@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
+	"github.com/dxplay/dxplay/compiler/lit"
 )
 
 // A command is one verb of the command line.
@@ -76,7 +78,7 @@ func (c command) execute(args []string) {
 			c.printHelp(flags)
 			return
 		case err != nil:
-			failUsage("%v", err)
+			failUsage("%v", explainFlagError(err))
 		case flags.NArg() == 0:
 			action(operands)
 			return
@@ -84,6 +86,12 @@ func (c command) execute(args []string) {
 		operands = append(operands, flags.Arg(0))
 		args = flags.Args()[1:]
 	}
+}
+
+// explainFlagError says why an unknown flag is missing, if it is one of LLVM's.
+func explainFlagError(err error) error {
+	name := strings.TrimPrefix(err.Error(), "flag provided but not defined: -")
+	return cmp.Or(lit.Unsupported(name), err)
 }
 
 func printOverview(w io.Writer) {
