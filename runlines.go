@@ -1,7 +1,6 @@
 package playground
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ type RunLine struct {
 	Line     int      // from 1
 	Command  string   // the tool and its flags
 	MustFail bool     // the test expects an error
-	Ignored  []string // the flags that mean nothing to dxplay
+	Ignored  []string // the flags that mean nothing to dxplay, and any input that lies in another file
 
 	chosen Request
 }
@@ -24,7 +23,7 @@ var runLineFlags = []string{
 }
 
 // outputFlags say what LLVM's tools write, and where, or when they verify. None changes a Result.
-var outputFlags = []string{"S", "f", "o", "filetype", "disable-output", "verify-each", "disable-verify"}
+var outputFlags = []string{"S", "f", "o", "filetype", "disable-output", "verify-each", "disable-verify", "dx-embed-debug"}
 
 // RunLines returns the commands in a text's RUN lines.
 func RunLines(text string) []RunLine {
@@ -61,8 +60,12 @@ func readRunLine(command lit.Command, hasParts bool) RunLine {
 		arg := command.Args[i]
 		if !strings.HasPrefix(arg, "-") {
 			if strings.HasPrefix(arg, "%t") && hasParts {
-				l.chosen.Part = path.Base(arg)
+				_, l.chosen.Part, _ = strings.Cut(arg, "/")
 				l.Command += " " + l.chosen.Part
+			}
+			if strings.HasPrefix(arg, "%S/") || strings.HasPrefix(arg, "%p/") {
+				l.Command += " " + arg
+				l.Ignored = append(l.Ignored, arg)
 			}
 			continue
 		}

@@ -16,6 +16,8 @@ func TestRunLines(t *testing.T) {
 		`; RUN: opt -O2 -passes="function(dce,sroa)" -x=1 %s && false`:                                                          `1 false "" ["default<O2>" "function(dce" "sroa)"] [] "" ["-x=1"]`,
 		"; RUN: llc -O0 %s -disable-dxil-remove-unused-resources --filetype=obj -o %t.bc":                                       `1 false "" [] ["dxil-remove-unused-resources"] "" []`,
 		"; RUN: split-file %s %t\n; RUN: llc %t/b.ll -o %t/a.ll\n" + parts:                                                      `2 false "" [] [] "b.ll" []`,
+		"; RUN: cat %t/a.ll %t/b.ll > %t/c.ll\n; RUN: llc < %t/c.ll\n" + parts:                                                  `2 false "" [] [] "a.ll+b.ll" []`,
+		"; RUN: llc %S/Inputs/a.ll -dx-embed-debug":                                                                             `1 false "" [] [] "" ["%S/Inputs/a.ll"]`,
 		"; RUN: llvm-dis %t.bc\n; a RUN: opt line would go here":                                                                "",
 	} {
 		var got string

@@ -1,6 +1,7 @@
 package lit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -14,13 +15,14 @@ type Command struct {
 }
 
 // Commands returns the opt and llc commands that start a text's RUN lines.
-// What follows a pipe checks the output, and is left out.
+// What follows a pipe checks the output, and is left out. A file that cat has made of parts is named as in %t/a.ll+b.ll.
 func Commands(text string) []Command {
 	if !strings.Contains(text, "RUN:") {
 		return nil
 	}
 	var commands []Command
 	var script string
+	joined := map[string]string{}
 	number, start := 0, 0
 	for line := range strings.Lines(text) {
 		number++
@@ -37,7 +39,9 @@ func Commands(text string) []Command {
 		if continues {
 			continue
 		}
-		if command, ok := parseCommand(script); ok {
+		words := firstCommand(script)
+		noteJoin(words, joined)
+		if command, ok := parseCommand(words, joined); ok {
 			command.Line = start
 			commands = append(commands, command)
 		}
@@ -46,8 +50,21 @@ func Commands(text string) []Command {
 	return commands
 }
 
-func parseCommand(script string) (command Command, ok bool) {
-	words := firstCommand(script)
+// noteJoin reads "cat %t/a.ll %t/b.ll > %t/c.ll", and gives the new file a name that tells its parts.
+func noteJoin(words []string, joined map[string]string) {
+	n := len(words)
+	if n < 4 || words[0] != "cat" || words[n-2] != ">" {
+		return
+	}
+	var names []string
+	for _, input := range words[1 : n-2] {
+		_, name, _ := strings.Cut(input, "/")
+		names = append(names, name)
+	}
+	joined[words[n-1]] = "%t/" + strings.Join(names, PartJoiner)
+}
+
+func parseCommand(words []string, joined map[string]string) (command Command, ok bool) {
 	for len(words) > 0 && (words[0] == "not" || words[0] == "--crash") {
 		command.MustFail = true
 		words = words[1:]
@@ -63,7 +80,8 @@ func parseCommand(script string) (command Command, ok bool) {
 			i++ // the file that takes the output
 		case word == "<", strings.HasPrefix(strings.TrimLeft(word, "12&"), ">"):
 		default:
-			command.Args = append(command.Args, strings.TrimPrefix(word, "<"))
+			arg := strings.TrimPrefix(word, "<")
+			command.Args = append(command.Args, cmp.Or(joined[arg], arg))
 		}
 	}
 	return command, true

@@ -11,6 +11,9 @@ type Part struct {
 	Text string
 }
 
+// PartJoiner stands between the names of parts that together are one module.
+const PartJoiner = "+"
+
 const (
 	fileMark = ";--- "
 	logMark  = "*** IR "
