@@ -28,15 +28,38 @@ func SplitParts(text string) []Part {
 	return parts
 }
 
-// FindPart returns the index of the part that a Request.Part names, or -1.
+// FindPart returns the index of the part that a Request.Part names, or -1. Of several, as in "a.ll+b.ll", it gives the last.
 func FindPart(parts []Part, choice string) int {
-	if number, err := strconv.Atoi(choice); err == nil && 1 <= number && number <= len(parts) {
-		return number - 1
+	chosen := findParts(parts, choice)
+	if chosen == nil {
+		return -1
 	}
-	return slices.IndexFunc(parts, func(part Part) bool { return part.Name == choice })
+	return chosen[len(chosen)-1]
 }
 
-// takePart leaves of the first file only the part that the request names, on the lines that it had.
+// findParts returns the indices of the parts that a Request.Part names, in the text's order. It is nil if one is missing.
+func findParts(parts []Part, choice string) []int {
+	find := func(name string) int {
+		if number, err := strconv.Atoi(name); err == nil && 1 <= number && number <= len(parts) {
+			return number - 1
+		}
+		return slices.IndexFunc(parts, func(part Part) bool { return part.Name == name })
+	}
+	if i := find(choice); i >= 0 {
+		return []int{i}
+	}
+	var chosen []int
+	for name := range strings.SplitSeq(choice, lit.PartJoiner) {
+		chosen = append(chosen, find(name))
+	}
+	if slices.Contains(chosen, -1) {
+		return nil
+	}
+	slices.Sort(chosen)
+	return slices.Compact(chosen)
+}
+
+// takePart leaves of the first file only the parts that the request names, on the lines that they had.
 func (j *job) takePart() error {
 	r := j.request
 	if r.Part == "" || len(r.Files) == 0 {
@@ -47,11 +70,18 @@ func (j *job) takePart() error {
 		return err
 	}
 	parts := SplitParts(DecodeText(file.Data))
-	i := FindPart(parts, r.Part)
-	if i < 0 {
+	chosen := findParts(parts, r.Part)
+	if chosen == nil {
 		return compiler.InFile(file.Name, fmt.Errorf("the file has no part %q; it has %d parts", r.Part, len(parts)))
 	}
-	file.Data = []byte(strings.Repeat("\n", parts[i].Line) + parts[i].Text)
+	var text strings.Builder
+	lines := 0
+	for _, i := range chosen {
+		text.WriteString(strings.Repeat("\n", parts[i].Line-lines))
+		text.WriteString(parts[i].Text)
+		lines = parts[i].Line + strings.Count(parts[i].Text, "\n")
+	}
+	file.Data = []byte(text.String())
 	r.Files = slices.Concat([]File{file}, r.Files[1:])
 	return nil
 }

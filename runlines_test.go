@@ -53,6 +53,16 @@ func TestSplitParts(t *testing.T) {
 	}
 }
 
+func TestJoinedPartsKeepTheirLines(t *testing.T) {
+	const text = ";--- head.ll\n@a = global i32 0\n;--- other.ll\nnot IR\n;--- body.ll\n@b = global ptr @a\n@c = global ptr @d\n"
+	for part, want := range map[string]string{"body.ll+head.ll": "a.ll:7:", "1+3": "a.ll:7:", "body.ll": "a.ll:6:", "head.ll+tail.ll": "no part"} {
+		result := playground.Compile(playground.Request{Files: []playground.File{{Name: "a.ll", Data: []byte(text)}}, Part: part})
+		if got := result.Diagnostics.String(); !strings.Contains(got, want) {
+			t.Errorf("the part %s gives %q, want %q", part, got, want)
+		}
+	}
+}
+
 func TestMarksAroundTheIRAreNamed(t *testing.T) {
 	lines := []string{`target triple = "dxil-pc-shadermodel6.6-compute"`, `define void @main() "hlsl.numthreads"="1,1,1" {`, "  ret void", "}"}
 	prefixed := func(format string) (text string) {

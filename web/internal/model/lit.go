@@ -125,7 +125,7 @@ func (m *Model) ChoosePart(value string) {
 	for _, line := range t.lines {
 		var asked playground.Request
 		line.Apply(&asked)
-		if asked.Part == t.parts[i].Name {
+		if playground.FindPart(t.parts, asked.Part) == i {
 			line.Apply(r)
 			break
 		}
