@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/diff"
+	"github.com/dxplay/dxplay/compiler/offload"
 	"github.com/dxplay/dxplay/container"
 )
 
@@ -14,8 +15,9 @@ const compareStep = "compare"
 type CompareRequest struct {
 	// A and B each hold a shader, and say how to compile it. A container is compared as it is.
 	A, B Request
-	// Pipeline, WaveSize and Steps are as in a [RunRequest]. If the Pipeline's Data is nil, data is made up for A.
+	// These are as in a [RunRequest]. If the Pipeline's Data is nil, data is made up for A; or with Settings, which are B's, for B.
 	Pipeline File
+	Settings []offload.Setting
 	WaveSize int
 	Steps    int64
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler"
 	"github.com/dxplay/dxplay/compiler/offload"
 )
 
@@ -31,6 +32,9 @@ func compareRuns(a, b *comparedShader, request *CompareRequest) (RunComparison, 
 		return RunContainer(RunRequest{Request: Request{Files: []File{s.file}}, Pipeline: pipeline, WaveSize: request.WaveSize, Steps: steps})
 	}
 	pipeline := request.Pipeline
+	if len(request.Settings) > 0 {
+		pipeline.Data = b.withSettings(pipeline.Data, request.Settings)
+	}
 	first := run(a, pipeline, request.Steps)
 	if pipeline.Data != nil {
 		second := run(b, pipeline, request.Steps)
@@ -65,6 +69,24 @@ func compareRuns(a, b *comparedShader, request *CompareRequest) (RunComparison, 
 		return again, nil
 	}
 	return c, nil
+}
+
+// withSettings applies settings to a pipeline file, or to one that is made up for the shader.
+// If the file or the shader is at fault, it returns the file as it is, and the run says why.
+func (s *comparedShader) withSettings(file []byte, settings []offload.Setting) []byte {
+	_ = compiler.Guard(func() error {
+		shader := runShader{request: &Request{Files: []File{s.file}}}
+		if err := shader.readContainer(); err != nil {
+			return err
+		}
+		if err := shader.load(); err != nil {
+			return err
+		}
+		form, err := offload.NewForm(DecodeText(file), settings, shader.Shader)
+		file = []byte(form.Pipeline)
+		return err
+	})
+	return file
 }
 
 func (s *comparedShader) isCompute() bool { return s.summary != nil && s.summary.Stage == "compute" }

@@ -41,6 +41,7 @@ type execution struct {
 
 	shaders      []*runShader // one, or a vertex and a pixel shader
 	pipelineText string
+	form         offload.Form // empty unless the request has settings or optional textures
 }
 
 func newExecution(request *RunRequest) *execution {
@@ -68,25 +69,6 @@ func (e *execution) run() RunResult {
 	}
 	e.step(e.shaders[0], e.execute)
 	return e.result
-}
-
-// readPipeline parses the request's pipeline file, or else the suggested one.
-func (e *execution) readPipeline(shaders []*offload.Shader) (*offload.Pipeline, error) {
-	e.pipelineText = DecodeText(e.request.Pipeline.Data)
-	if e.request.Pipeline.Data == nil {
-		e.pipelineText = offload.Suggest(shaders, nil)
-		e.result.Pipeline = e.pipelineText
-	}
-	pipeline, err := offload.Parse(e.pipelineText)
-	if err != nil {
-		return nil, err
-	}
-	for _, t := range e.request.Textures {
-		if err := pipeline.SetTexture(t.Buffer, t.Width, t.Height, t.Pixels); err != nil {
-			return nil, err
-		}
-	}
-	return pipeline, nil
 }
 
 // execute reads the pipeline, runs it, and fills the result.

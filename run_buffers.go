@@ -41,6 +41,7 @@ func (e *execution) finish(pipeline *offload.Pipeline, ran offload.Stats) {
 	}
 	var failing, others []RunBuffer
 	for _, b := range pipeline.Buffers {
+		b = e.asChosen(b)
 		table := describeBuffer(b)
 		if !e.request.OmitValues {
 			table = tabulate(b, min(MaxRunValues, maxListedValues/len(pipeline.Buffers)))

@@ -17,6 +17,8 @@ type RunRequest struct {
 	Pixel Request
 	// Pipeline is a pipeline file of llvm/offload-test-suite. If its Data is nil, Run makes one up.
 	Pipeline File
+	// Settings change that file, as the fields of the page's Run view do. A link holds them.
+	Settings []offload.Setting
 	// Textures replace the size and the contents of the pipeline's buffers that they name.
 	Textures []Texture
 	// WaveSize is a power of two from 4 to 128, or 0 for 32. The shader's own WaveSize wins.
@@ -53,6 +55,7 @@ type Texture struct {
 	Buffer        string
 	Width, Height int
 	Pixels        []byte // red, green, blue and alpha, not premultiplied, top row first
+	Optional      bool   // it is passed over unless a shader has the buffer as a texture
 }
 
 // A RunResult is what a run gave. Each check that fails is also an error among the Diagnostics.

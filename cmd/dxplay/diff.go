@@ -43,6 +43,7 @@ func (d *diffOptions) run(operands []string) {
 	request := d.readShaders(operands)
 	if d.pipeline != "" {
 		request.Pipeline = must(readInput(d.pipeline))
+		request.Settings = nil
 	}
 	c := playground.Compare(request)
 	report(c.Diagnostics)
@@ -66,9 +67,13 @@ func (d *diffOptions) readShaders(operands []string) playground.CompareRequest {
 		sides = append(sides, side)
 	}
 	last := sides[len(sides)-1]
-	request := playground.CompareRequest{A: sides[0].request, B: last.request, WaveSize: cmp.Or(d.waveSize, last.link.WaveSize), Steps: d.steps}
-	if last.link.Pipeline != "" {
-		request.Pipeline.Data = []byte(last.link.Pipeline)
+	data := &last.link
+	if !last.hasLink() {
+		data = &sides[0].link
+	}
+	request := playground.CompareRequest{
+		A: sides[0].request, B: last.request,
+		Pipeline: pipelineOf(data), Settings: data.Settings, WaveSize: cmp.Or(d.waveSize, data.WaveSize), Steps: d.steps,
 	}
 	if len(sides) == 1 {
 		if last.link.Baseline == nil {

@@ -28,7 +28,7 @@ func (h *hlslOptions) define(flags *flag.FlagSet) {
 			return nil
 		}
 	}
-	flags.StringVar(&h.program, "clang", "", "HLSL: the Clang `program` that compiles it (default: clang on the PATH)")
+	flags.StringVar(&h.program, "clang", "", "HLSL: the Clang `program` that compiles it (default: clang or clang-23 on the PATH)")
 	flags.Func("D", "HLSL: define a `macro`, as NAME or NAME=VALUE; may be repeated", appendTo(&h.Defines))
 	flags.Func("I", "HLSL: search this `folder` for includes; may be repeated", appendTo(&h.Includes))
 	flags.StringVar(&h.Language, "HV", "", "HLSL: the language's `version`, such as 2021 (default: Clang's)")
@@ -66,9 +66,7 @@ func (h *hlslOptions) isHLSL(file playground.File) bool {
 
 // compileHLSL replaces each input that is HLSL with its IR. The first is the shader, and any other is a library.
 func (o *compileOptions) compileHLSL() {
-	options := o.hlsl.Options
-	options.Entry = o.request.Entry
-	options.WarningsAsErrors = o.request.WarningsAsErrors
+	options := o.clangOptions()
 	for _, files := range [][]playground.File{o.request.Files, o.request.Overrides} {
 		for i := range files {
 			if o.hlsl.isHLSL(files[i]) {
@@ -78,6 +76,14 @@ func (o *compileOptions) compileHLSL() {
 			options.Entry = ""
 		}
 	}
+}
+
+// clangOptions returns the options for the first input.
+func (o *compileOptions) clangOptions() clang.Options {
+	options := o.hlsl.Options
+	options.Entry = o.request.Entry
+	options.WarningsAsErrors = o.request.WarningsAsErrors
+	return options
 }
 
 // libraryProfile returns the profile of a library for a shader. Libraries start at shader model 6.3.

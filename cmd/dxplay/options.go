@@ -65,8 +65,15 @@ func (o *compileOptions) setProfile(profile string) error {
 }
 
 // readInputs makes the operands the request's files, and reads the files that flags name. HLSL becomes IR here.
-// With no operand it reads standard input, as LLVM's tools do.
 func (o *compileOptions) readInputs(operands []string) {
+	o.readFilesOf(operands)
+	o.compileHLSL()
+	o.openLink()
+	o.chooseOpenShader()
+}
+
+// readFilesOf is the part of readInputs that only reads. With no operand it reads standard input, as LLVM's tools do.
+func (o *compileOptions) readFilesOf(operands []string) {
 	// The process is about to exit, and nearly all that it allocates from here on stays in use until then.
 	// Each call of a plugin leaves its whole memory behind, though.
 	if len(o.request.PluginFiles) == 0 {
@@ -90,6 +97,4 @@ func (o *compileOptions) readInputs(operands []string) {
 	if len(o.request.PluginFiles) > 0 && !o.given["plugin-cache"] {
 		o.request.PluginCache = defaultPluginCache()
 	}
-	o.compileHLSL()
-	o.openLink()
 }

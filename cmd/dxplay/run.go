@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	playground "github.com/dxplay/dxplay"
@@ -25,8 +24,10 @@ var runCommand = command{
 		"pipeline.yaml shader.ll",
 		"pipeline.yaml shader.dxbc -wave-size 64",
 		"pipeline.yaml vertex.dxbc pixel.dxbc -png=Output=out.png",
+		"vertex.hlsl pixel.hlsl -T vs_6_0 -png=Target=out.png",
 		"pixel.ll -png=Target=out.png    (draws it over a rectangle)",
 		"pipeline.yaml shader.ll -trace 3,0,0",
+		"LINK    (runs it on the data that the link holds)",
 		"shader.ll > pipeline.yaml    (prints a made-up pipeline, to edit)",
 	},
 	setUp: func(flags *flag.FlagSet) func([]string) {
@@ -41,6 +42,7 @@ var runCommand = command{
 				flags.Func("pixel-"+option.Flag, doc, func(value string) error { return option.Add(&o.run.Pixel, value) })
 			}
 		}
+		flags.StringVar(&o.run.Pixel.Entry, "pixel-entry", "", "the pixel shader's entry `function`, in a draw")
 		return o.runShaders
 	},
 }
@@ -61,6 +63,7 @@ func (o *runOptions) runShaders(operands []string) {
 	checkWaveSize(o.run.WaveSize)
 	o.readOperands(operands)
 	o.run.Textures = o.pictures.readTextures()
+	o.takeLinkData()
 	result := playground.Run(o.run)
 	fmt.Fprint(os.Stderr, result.Log)
 	if !o.pictures.takesStandardOutput() {
@@ -74,12 +77,16 @@ func (o *runOptions) runShaders(operands []string) {
 }
 
 // output returns what is printed. A trace, or else a made-up pipeline, takes the place of the buffers.
+// A link's run prints them whatever its data, as the page shows them.
 func (o *runOptions) output(result playground.RunResult) []byte {
 	if o.run.Trace != nil || o.run.TraceWriter != nil {
 		return formatTrace(o.run, result)
 	}
-	text := bytes.NewBufferString(result.Pipeline)
-	if result.Pipeline == "" && len(result.Buffers) > 0 {
+	if result.Pipeline != "" && !o.hasLink() {
+		return []byte(result.Pipeline)
+	}
+	text := &bytes.Buffer{}
+	if len(result.Buffers) > 0 {
 		text.WriteString("Buffers:\n")
 		for _, b := range result.Buffers {
 			writeBuffer(text, b)
@@ -96,12 +103,15 @@ func (o *runOptions) readOperands(operands []string) {
 	if len(operands) > 1 && !isLink(operands[0]) {
 		first := must(readInput(operands[0]))
 		// Standard input cannot be read again, so there it is always the pipeline.
-		if operands[0] == standardStream || isYAML(first.Name) || !looksLikeShader(first) {
+		if operands[0] == standardStream || isYAML(first.Name) || !o.looksLikeShader(first) {
 			o.run.Pipeline = first
 			operands = operands[1:]
 		}
 	}
-	o.readInputs(operands)
+	o.readFilesOf(operands)
+	o.compileHLSLDraw()
+	o.compileHLSL()
+	o.openLink()
 	o.run.Request = o.request
 	o.splitDraw()
 }
@@ -110,40 +120,9 @@ func isYAML(path string) bool {
 	return strings.HasSuffix(path, ".yaml") || strings.HasSuffix(path, ".yml")
 }
 
-func looksLikeShader(file playground.File) bool {
-	return playground.IsBinary(file.Data) || strings.HasSuffix(file.Name, ".ll") || playground.StageOf(file) != ""
-}
-
-// splitDraw gives a vertex and a pixel shader a request each. Any other files are a shader and its libraries.
-func (o *runOptions) splitDraw() {
-	files, semantics := o.request.Files, o.run.Pixel
-	var stages []string
-	for i := 0; len(files) > 1 && i < len(files); i++ {
-		stage := playground.StageOf(files[i])
-		if slices.Contains([]string{"hull", "domain", "geometry", "mesh", "amplification"}, stage) {
-			fail("%s is for the %s stage, and a draw can have only a vertex and a pixel shader", files[i].Name, stage)
-		}
-		stages = append(stages, stage)
-	}
-	vertex, pixel := slices.Index(stages, "vertex"), slices.Index(stages, "pixel")
-	hasPixelFlags := semantics.Inputs != nil || semantics.Outputs != nil
-	switch {
-	case len(files) == 2 && vertex >= 0 && pixel >= 0:
-	case len(files) == 2 && hasPixelFlags:
-		vertex, pixel = 0, 1 // the run says what is wrong with them
-	case hasPixelFlags:
-		failUsage("-pixel-inputs and -pixel-outputs need a vertex and a pixel shader; for one shader, use -inputs and -outputs")
-	default:
-		return
-	}
-	if o.request.Stage != "" || o.request.Entry != "" {
-		failUsage("-T, -stage and -entry cannot suit both shaders of a draw; -shader-model sets the model of both")
-	}
-	o.run.Files = files[vertex : vertex+1]
-	o.run.Pixel = o.request
-	o.run.Pixel.Files = files[pixel : pixel+1]
-	o.run.Pixel.Inputs = semantics.Inputs
-	o.run.Pixel.Outputs = semantics.Outputs
+func (o *runOptions) looksLikeShader(file playground.File) bool {
+	isSource := strings.HasSuffix(file.Name, ".ll") || o.hlsl.isHLSL(file) || holdsLink(file.Data)
+	return isSource || playground.IsBinary(file.Data) || playground.StageOf(file) != ""
 }
 
 // writeBuffer keeps the keys in the order of offload-test-suite's own tool, so that its CHECK lines match.

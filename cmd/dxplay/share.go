@@ -52,11 +52,15 @@ func share(options *compileOptions, operands []string, how sharing) {
 		failUsage("-view must be one of %s, not %s", strings.Join(site.Views(), ", "), how.view)
 	}
 	look := how.embedLook()
-	options.readInputs(operands)
+	options.readFilesOf(operands)
+	options.compileHLSL()
+	options.openLink()
 	if how.check {
 		// It refuses what llc would write no container for, though a pipeline may stop short of one.
-		options.mustBeValid = options.request.Signing == playground.SignIfValid
-		refuseGuess(&options.request, options.compile())
+		checked := *options
+		checked.chooseOpenShader()
+		checked.mustBeValid = checked.request.Signing == playground.SignIfValid
+		refuseGuess(&checked.request, checked.compile())
 	}
 	fragment := must(permalink.Encode(options.linkState(how)))
 	base, _, _ := strings.Cut(how.base, "#")
@@ -114,6 +118,7 @@ func (o *compileOptions) linkState(how sharing) permalink.State {
 	if how.pipeline != "" {
 		file := must(readInput(how.pipeline))
 		state.Pipeline = playground.DecodeText(file.Data)
+		state.Settings = nil
 	}
 	return state
 }
@@ -127,10 +132,15 @@ func isLink(operand string) bool {
 	return err != nil
 }
 
+// holdsLink reports whether an input's text is a link.
+func holdsLink(data []byte) bool {
+	return (bytes.HasPrefix(data, []byte("http")) || bytes.HasPrefix(data, []byte("#v"))) && permalink.Is(string(data))
+}
+
 // openLink replaces a first input that is a link with the link's files. The link supplies each option that no flag gave.
 func (o *compileOptions) openLink() {
 	first := o.request.Files[0].Data
-	if !bytes.HasPrefix(first, []byte("http")) && !bytes.HasPrefix(first, []byte("#v")) || !permalink.Is(string(first)) {
+	if !holdsLink(first) {
 		return
 	}
 	o.link = must(permalink.Decode(string(first)))
