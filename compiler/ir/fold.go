@@ -234,6 +234,9 @@ func foldBitCast(x *Value, t *Type) *Value {
 	if isNumber(x) && isNumberType(t) {
 		return numberWithBits(x.Module(), t, x.Bits)
 	}
+	if x.Type.hasPaddedLanes() || t.hasPaddedLanes() {
+		return nil
+	}
 	return x.ConstantAt(0, t)
 }
 

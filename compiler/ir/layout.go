@@ -106,7 +106,7 @@ func (t *Type) Align() int { return t.laidOut().align }
 
 // StoreSize returns the bytes that a store of t writes.
 func (t *Type) StoreSize() int {
-	if width := t.BitWidth(); width > 0 {
+	if width := t.BitWidth(); width > 0 && !t.hasPaddedLanes() {
 		return (width + 7) / 8
 	}
 	return t.Size()
@@ -125,10 +125,10 @@ func (t *Type) BitWidth() int {
 
 // Offset returns where field or element i starts, in bytes.
 func (t *Type) Offset(i int) int {
-	switch t.Kind {
-	case KindStruct:
+	switch {
+	case t.Kind == KindStruct:
 		return t.laidOut().offsets[i]
-	case KindVector:
+	case t.Kind == KindVector && !t.hasPaddedLanes():
 		return i * t.Elem.StoreSize()
 	}
 	return i * t.Elem.Size()
@@ -136,7 +136,13 @@ func (t *Type) Offset(i int) int {
 
 // HasAddressableMembers reports whether t is an array, a struct, or a vector whose lanes each start at a byte.
 func (t *Type) HasAddressableMembers() bool {
-	return t.IsAggregate() || t.IsVector() && t.Elem.BitWidth()%8 == 0
+	return t.IsAggregate() || t.IsVector() && t.Elem.BitWidth()%8 == 0 || t.hasPaddedLanes()
+}
+
+// hasPaddedLanes reports whether t is a vector whose lanes lie further apart in memory than in a bitcast.
+// DXC lays a vector out as an array, whatever the layout string says, and gives 4 bytes to an i1 and to minimum precision.
+func (t *Type) hasPaddedLanes() bool {
+	return t.Kind == KindVector && t.module.Triple == "dxil-ms-dx" && 8*t.Elem.Size() > t.Elem.BitWidth()
 }
 
 // MemberAt returns the last field or element that starts at or before a byte offset. It may be out of range.

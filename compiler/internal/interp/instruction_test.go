@@ -128,3 +128,13 @@ func TestUnwrittenAndOutOfBoundsVariablesAreJunk(t *testing.T) {
 		t.Errorf("warnings are %v, want one about thread 2", stats.Warnings)
 	}
 }
+
+// DXC gives each bool of a vector a word, so a load of the whole and a GEP to one lane must agree on that.
+func TestLanesOfAVectorLieAsDXCPutsThem(t *testing.T) {
+	shader{threads: [3]uint32{3}, globals: `target triple = "dxil-ms-dx"`, body: `
+  %a = alloca <3 x i1>
+  store <3 x i1> <i1 true, i1 false, i1 true>, <3 x i1>* %a
+  %p = getelementptr <3 x i1>, <3 x i1>* %a, i32 0, i32 %id
+  %lane = load i1, i1* %p
+  %r = zext i1 %lane to i32`}.expect(t, 1, 0, 1)
+}
