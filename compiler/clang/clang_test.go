@@ -130,6 +130,7 @@ func TestMessages(t *testing.T) {
 		{shader + "select(float4(1, 2, 3, 4) > 2, v, 0); }", "", true},
 		{shader + "v > 0 ? v : -v; }", "x.hlsl:3: the condition of ?: must be a scalar", false},
 		{shader + "1; }\nbool2x2 same(bool2x2 b) { return b; }", "x.hlsl:4: Clang would return the wrong elements", false},
+		{"struct K { uint a : 4;\nuint b : 4; };\nConstantBuffer<K> k;\nfloat main() : SV_Target { return k.b; }", "x.hlsl:1: Clang would misplace this bit-field", false},
 		{"void other() {}", "defines no function main", false},
 		{shader + "abs(rows)[0][1]; }", "x.hlsl:3: Clang would scramble this row_major matrix", false},
 		{shader + "rows[0].y; }", "x.hlsl:3: Clang would take the wrong elements", false},

@@ -33,7 +33,7 @@ type Source struct {
 	Text string
 }
 
-// Compile returns the source's IR. That of a vertex or pixel shader names its semantics.
+// Compile returns the source's IR. It has metadata for the semantics, and for the types in buffers.
 // The messages are Clang's warnings and errors, and come with an error too.
 func (c Clang) Compile(source Source, options Options) (ir, messages string, err error) {
 	folder, err := os.MkdirTemp("", "dxplay")
@@ -54,6 +54,8 @@ type job struct {
 	folder   string   // temporary; it has forward slashes, which IR and messages show as they are
 	standIns []string // the words of HLSL that this Clang lacks, and that macros replace
 	messages string
+
+	hasBitFields bool
 }
 
 // folderName stands for a job's folder in messages and debug info.
@@ -88,11 +90,18 @@ func (j *job) compile() (string, error) {
 	if err != nil {
 		return "", err
 	}
+	j.hasBitFields = slices.ContainsFunc(tree.nodes, isBitField)
 	ir, err := j.generate()
 	if err != nil {
 		return "", err
 	}
-	return semantics.addTo(withSourceName(ir, filepath.Base(j.source.Name))), nil
+	if err := tree.checkConstants(ir, j.Options); err != nil {
+		return "", err
+	}
+	added := metadataFor(ir)
+	semantics.declare(ir, added)
+	tree.declareBuffers(ir, j.Options, added)
+	return withSourceName(ir, filepath.Base(j.source.Name)) + added.text.String(), nil
 }
 
 // parse returns the syntax tree. Each time that Clang stops at words for which there are stand-ins, it tries again with those.
@@ -143,6 +152,10 @@ func (j *job) generate() (ir string, err error) {
 	flags := []string{"-Xclang", "-emit-llvm", "-Xclang", "-disable-llvm-passes"}
 	if j.Unoptimized {
 		flags = []string{"-Xclang", "-emit-llvm", "-Od"}
+	}
+	if j.hasBitFields {
+		// HLSL gives bit-fields whole words of their type, as Microsoft's C does. Clang would use as few bytes as will do.
+		flags = append(flags, passOn("-fms-layout-compatibility=microsoft")...)
 	}
 	if j.Debug {
 		// Debug info splits a path in two, after which withoutFolder would not find it.

@@ -3,7 +3,6 @@ package clang
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -89,7 +88,7 @@ type semantic struct {
 // add adds the elements of a parameter, a field or a function's result, which has the given type.
 func (s *signature) add(declaration *node, written, meant string, outer inherited) error {
 	t, ok := s.names.resolve(written, meant, declaration)
-	if !ok {
+	if !ok || t.scalar == "double" || strings.HasSuffix(t.scalar, "64_t") {
 		return s.tree.errorAt(declaration, "a shader's input or output cannot have the type %s", written)
 	}
 	if own := declaration.childrenOf("HLSLParsedSemanticAttr"); outer.semantic == nil && len(own) > 0 {
@@ -132,9 +131,11 @@ func modesOf(declaration *node) (modes []string) {
 func (s *signature) addElement(t valueType, from inherited) {
 	// A register holds a matrix's column, unless the matrix is row-major.
 	registers, width := t.rows, t.columns
-	isRowMajor := t.order == rowMajor || t.order == "" && s.options.RowMajor
-	if t.isMatrix && !isRowMajor {
+	if t.isMatrix && !t.isRowMajor(s.options.RowMajor) {
 		registers, width = width, registers
+	}
+	if t.scalar == "bool" {
+		t.scalar = "uint"
 	}
 	if t.scalar == "half" && !s.options.Native16Bit {
 		t.scalar = "float"
@@ -144,22 +145,18 @@ func (s *signature) addElement(t valueType, from inherited) {
 	from.semantic.index += registers * t.length
 }
 
-// addTo writes the semantics into IR, as the metadata that stands for -inputs and -outputs there.
-func (s semantics) addTo(ir string) string {
+// declare writes the semantics as the metadata that stands for -inputs and -outputs in IR.
+func (s semantics) declare(ir string, into *metadata) {
 	// IR from a Clang that declares its signatures needs nothing.
 	if len(s.inputs)+len(s.outputs) == 0 || strings.Contains(ir, "\n!dx.semantic.signatures = ") {
-		return ir
-	}
-	next := 0
-	for _, match := range regexp.MustCompile(`(?m)^!(\d+) = `).FindAllStringSubmatch(ir, -1) {
-		next = max(next, number(match[1])+1)
+		return
 	}
 	list := func(items []string) string {
 		var operands []string
 		for _, item := range items {
-			operands = append(operands, `!"`+quoted(item)+`"`)
+			operands = append(operands, metadataString(item))
 		}
-		return "!{" + strings.Join(operands, ", ") + "}"
+		return into.node(operands...)
 	}
-	return ir + fmt.Sprintf("\n!dxplay.given.semantics = !{!%[1]d, !%[2]d}\n!%[1]d = %[3]s\n!%[2]d = %[4]s\n", next, next+1, list(s.inputs), list(s.outputs))
+	into.name("dxplay.given.semantics", list(s.inputs), list(s.outputs))
 }

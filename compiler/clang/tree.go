@@ -70,12 +70,12 @@ func calleeOf(call *node) *node {
 }
 
 // A type is quoted, and followed by its meaning if it is a typedef's name.
-var typePattern = regexp.MustCompile(`(\S+) '([^']*)'(?::'([^']*)')?`)
+var typePattern = regexp.MustCompile(`(\S*) '([^']*)'(?::'([^']*)')?`)
 
 // declared returns the word before the node's type, which is a declaration's name, and the type as it is written and as it is meant.
 func (n *node) declared() (name, written, meant string) {
-	// An apostrophe in a file's name does not follow a space, as a rule.
-	match := typePattern.FindStringSubmatch(n.text)
+	// An apostrophe in a file's name does not follow a space, as a rule. A base's text starts with its type.
+	match := typePattern.FindStringSubmatch(" " + n.text)
 	switch {
 	case match == nil:
 		return "", "", ""

@@ -6,14 +6,22 @@ import (
 	"strings"
 )
 
-// A valueType is the type of an entry point's parameter or result, or of a field in one.
+// A valueType is the type of a variable, a field, a parameter or a result.
 type valueType struct {
-	length        int   // of all its arrays together, or 1
-	record        *node // a struct's definition; otherwise it is a number, a vector or a matrix
-	scalar        string
-	rows, columns int // 1 by N for a vector
-	isMatrix      bool
-	order         string // row_major or column_major, if that is written
+	length           int // of all its arrays together, or 1
+	isArray          bool
+	record           *node // a struct's definition; otherwise it is a resource, a number, a vector or a matrix
+	isResource       bool
+	isConstantBuffer bool
+	element          string // of a constant or structured buffer
+	scalar           string
+	rows, columns    int // 1 by N for a vector
+	isMatrix         bool
+	order            string // row_major or column_major, if that is written
+}
+
+func (t valueType) isRowMajor(byDefault bool) bool {
+	return t.order == rowMajor || t.order == "" && byDefault
 }
 
 // typeNames has the structs and the typedefs, by their names with and without namespaces.
@@ -22,16 +30,18 @@ type typeNames map[string]*node
 var (
 	recordName    = regexp.MustCompile(` (?:struct|class) (\w+) definition`)
 	namespaceName = regexp.MustCompile(`:\d+ (?:\w+ )*?(\w+)(?: \w+-linkage| inline| nested)*$`)
-	arrayLength   = regexp.MustCompile(`\[(\d+)\]$`)
+	arrayLength   = regexp.MustCompile(`\[(\d*)\]$`)
 	matrixOrder   = regexp.MustCompile(`row_major|column_major`)
-	decoration    = regexp.MustCompile(`\b(?:const|struct|class|row_major|column_major) | (?:const|hlsl_\w+|groupshared|&__restrict|&)| ?__attribute__\(\(.*?\)\)+`)
+	decoration    = regexp.MustCompile(`\b(?:const|struct|class|row_major|column_major|hlsl_\w+) | (?:const|hlsl_\w+|groupshared|&__restrict|&)| ?__attribute__\(\(.*?\)\)+`)
 	vectorType    = regexp.MustCompile(`^(?:hlsl::)?(vector|matrix)<(.+?), (\d)(?:, (\d))?>$`)
+	resourceType  = regexp.MustCompile(`^(?:hlsl::)?(?:RW|RasterizerOrdered|Append|Consume)?` +
+		`(?:(?:Structured|Constant)Buffer<(.+)>|(?:Buffer|Texture[123C]\w+)(?:<.*>)?|ByteAddressBuffer|Sampler(?:Comparison)?State)$`)
 )
 
-// scalarNames are the types that a signature can hold, as Clang spells them and as -inputs does.
+// scalarNames are the scalars as Clang spells them, and as HLSL does.
 var scalarNames = map[string]string{
-	"float": "float", "half": "half", "int": "int", "unsigned int": "uint", "bool": "uint",
-	"short": "int16_t", "unsigned short": "uint16_t",
+	"float": "float", "half": "half", "int": "int", "unsigned int": "uint", "bool": "bool",
+	"short": "int16_t", "unsigned short": "uint16_t", "long": "int64_t", "unsigned long": "uint64_t", "double": "double",
 }
 
 func (t *tree) typeNames() typeNames {
@@ -105,7 +115,7 @@ func (names typeNames) find(name string, within *node) *node {
 	return names[strings.TrimPrefix(name, "::")]
 }
 
-// resolve works out a type that a declaration spells in these two ways. It reports whether a signature can hold it.
+// resolve works out a type that a declaration spells in these two ways. It reports whether that is a struct or holds numbers.
 func (names typeNames) resolve(written, meant string, within *node) (t valueType, ok bool) {
 	t = valueType{length: 1, rows: 1, columns: 1}
 	// Each iteration takes away one array, vector or typedef. Only a typedef that names itself needs many.
@@ -117,9 +127,11 @@ func (names typeNames) resolve(written, meant string, within *node) (t valueType
 		meant = strings.TrimSpace(decoration.ReplaceAllString(meant, ""))
 		array := arrayLength.FindStringSubmatch(meant)
 		vector := vectorType.FindStringSubmatch(meant)
+		resource := resourceType.FindStringSubmatch(meant)
 		named := names.find(meant, within)
 		switch {
 		case array != nil:
+			t.isArray = true
 			t.length *= number(array[1])
 			meant = strings.TrimSuffix(meant, array[0])
 		case vector != nil && vector[1] == "matrix":
@@ -133,6 +145,11 @@ func (names typeNames) resolve(written, meant string, within *node) (t valueType
 		case scalarNames[meant] != "":
 			t.scalar = scalarNames[meant]
 			return t, true
+		case resource != nil:
+			t.isResource = true
+			t.isConstantBuffer = strings.Contains(meant, "ConstantBuffer<")
+			t.element = resource[1]
+			return t, false
 		case named == nil:
 			return t, false
 		case named.kind == "TypedefDecl" || named.kind == "TypeAliasDecl":

@@ -51,7 +51,7 @@ func (s *Shader) variablesOf(r *dxil.Resource) []variable {
 	switch {
 	case len(s.reflected[r]) == 0 && r.Class == dxil.CBV:
 		return loadedVariables(loadedConstants(s.program, r))
-	case s.declaresSigns():
+	case s.declaresSigns(r):
 	case r.Class == dxil.CBV:
 		loaded := loadedConstants(s.program, r)
 		for i, v := range variables {
@@ -67,8 +67,11 @@ func (s *Shader) variablesOf(r *dxil.Resource) []variable {
 	return variables
 }
 
-// declaresSigns reports whether DXC made the shader. Reflection that is written from LLVM IR cannot tell int from uint.
-func (s *Shader) declaresSigns() bool {
+// declaresSigns reports whether a buffer's reflection comes from HLSL. That from LLVM IR alone cannot tell int from uint.
+func (s *Shader) declaresSigns(r *dxil.Resource) bool {
+	if t := r.HLSLType(); t != nil && strings.HasPrefix(t.Name, dxil.DeclaredPrefix) {
+		return true
+	}
 	for _, node := range s.program.Module.Named("llvm.ident") {
 		if name, _ := node.At(0).AsString(); strings.HasPrefix(name, "dxc") || strings.HasPrefix(name, "clang version 3.7") {
 			return true

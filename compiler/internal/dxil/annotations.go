@@ -17,6 +17,9 @@ const AnnotationsName = "dx.typeAnnotations"
 // node. dxil-op-lower writes it, and dxil-embed takes it out of the module.
 const PendingAnnotationsName = "dxplay.annotations"
 
+// DeclaredPrefix starts the name of a buffer's struct whose annotation has the types that the HLSL declares.
+const DeclaredPrefix = "hostlayout."
+
 // What a node of !dx.typeAnnotations lists, by its first operand.
 const (
 	AnnotatesStructs   = 0

@@ -13,12 +13,12 @@ import (
 // An annotator describes the contents of constant and structured buffers for reflection, as DXC does: by a struct
 // with no padding, and an annotation that gives each of its fields a name and an offset.
 //
-// It says only what the IR knows. Integers there have no sign, a bool is an integer, a matrix is an array of vectors,
+// Without !dxplay.declarations it says only what the IR knows. Integers there have no sign, a bool is an integer, a matrix is an array of vectors,
 // and the members of a struct have no names.
 type annotator struct {
 	m         *ir.Module
 	annotated map[*ir.Type]bool
-	plain     map[*ir.Type]*ir.Type // for each struct in a constant buffer, the one that describes it
+	plain     map[described]*ir.Type // for each struct in a buffer, the one that describes it
 	nodes     []*ir.Metadata
 }
 
@@ -26,37 +26,61 @@ type annotator struct {
 type variable struct {
 	name string
 	memory.Field
+	declared *ir.Metadata // its type in HLSL, if that is known
 }
+
+// A described identifies a struct: by its declaration and its kind of buffer, or else by its type.
+type described struct {
+	t        *ir.Type
+	declared *ir.Metadata
+	prefix   string
+}
+
+// These start the names of the structs that describe those in a constant buffer and in a structured buffer, whose
+// offsets differ. Direct3D's reflection takes either off again.
+const (
+	constantPrefix   = "hostlayout.struct."
+	structuredPrefix = "dx.alignment.legacy.struct."
+)
 
 // store leaves the annotations for dxil-embed, and removes the names that they were made from.
 func (a *annotator) store() {
 	a.m.SetNamed(dxil.PendingAnnotationsName, append(a.m.Named(dxil.PendingAnnotationsName), a.nodes...)...)
 	a.m.SetNamed(memberNames)
+	a.m.SetNamed(declarationsName)
 }
 
 // constantBuffer returns the struct that describes a constant buffer, or nil if it holds what HLSL has no type for.
 func (a *annotator) constantBuffer(r *dxil.Resource, handle *ir.Type) *ir.Type {
 	contents := handle.Fields[0]
 	name := cmp.Or(r.Name, "cbuffer")
-	var variables []variable
-	if names := namesOfMembers(r.Name, handle); names != nil {
-		for i, member := range Members(contents) {
-			if text, isKept := names[i].AsString(); isKept {
-				variables = append(variables, variable{text, member})
-			}
-		}
-	} else {
-		// A ConstantBuffer<T> has one variable, which is named as the buffer is.
-		variables = []variable{{name, memory.Field{Type: contents}}}
+	declared := declaredType(a.m, r.Name)
+	// A ConstantBuffer<T> has one variable, which is named as the buffer is.
+	variables := []variable{{name, memory.Field{Type: contents}, declared}}
+	if nameIn(declared) == "" {
+		variables = declaredMembers(contents, declared, constantPrefix)
 	}
-	return a.newStruct(name, int(r.Size), variables)
+	if variables != nil {
+		return a.newStruct(dxil.DeclaredPrefix+name, int(r.Size), variables, constantPrefix)
+	}
+	names := namesOfMembers(r.Name, handle)
+	if names == nil {
+		return a.newStruct(name, int(r.Size), []variable{{name: name, Field: memory.Field{Type: contents}}}, constantPrefix)
+	}
+	for i, member := range Members(contents) {
+		if text, isKept := names[i].AsString(); isKept {
+			variables = append(variables, variable{name: text, Field: member})
+		}
+	}
+	return a.newStruct(name, int(r.Size), variables, constantPrefix)
 }
 
 // newStruct declares and annotates a struct with these variables. It returns nil if one of them has no HLSL type.
-func (a *annotator) newStruct(name string, size int, variables []variable) *ir.Type {
+// prefix is for the structs within it.
+func (a *annotator) newStruct(name string, size int, variables []variable, prefix string) *ir.Type {
 	var fields []*ir.Type
-	for i := range variables {
-		t := a.withoutPadding(variables[i].Type)
+	for i, v := range variables {
+		t := a.withoutPadding(v.Type, v.declared, prefix)
 		if t == nil {
 			return nil
 		}
@@ -72,29 +96,40 @@ func (a *annotator) newStruct(name string, size int, variables []variable) *ir.T
 	return t
 }
 
-// withoutPadding gives the type that HLSL declares for a member of a constant buffer, or nil.
-func (a *annotator) withoutPadding(t *ir.Type) *ir.Type {
+// withoutPadding gives the type that HLSL declares for a member of a buffer, or nil.
+func (a *annotator) withoutPadding(t *ir.Type, declared *ir.Metadata, prefix string) *ir.Type {
 	if componentOf(t) != dxil.InvalidComponent && t.Kind != ir.KindArray {
 		return t
 	}
 	if element, count := paddedArray(t); count > 0 {
-		element = a.withoutPadding(element)
+		if _, isMatrix := declaredMatrix(declared); isMatrix && count == 1 && element.IsVector() {
+			return element // reflection would take it for an array of one matrix
+		}
+		element = a.withoutPadding(element, declared, prefix)
 		if element == nil {
 			return nil
 		}
 		return a.m.ArrayType(count, element)
 	}
-	if _, known := a.plain[t]; !known {
+	key := described{t: t}
+	if declared.Len() > 0 {
+		key = described{declared: declared, prefix: prefix}
+	}
+	if _, known := a.plain[key]; !known {
+		a.plain[key] = nil // for a base that is declared as its own
 		name, size := t.Name, t.Size()
 		if IsLayout(t) {
 			name = t.Fields[0].Name
 			size = t.Ints[0]
 		}
-		// Direct3D's reflection takes this prefix off again.
-		name = "hostlayout.struct." + cmp.Or(strings.TrimPrefix(name, "__cblayout_"), "anon")
-		a.plain[t] = a.newStruct(name, size, numbered(Members(t)))
+		variables := declaredMembers(t, declared, prefix)
+		if variables == nil {
+			variables = numbered(Members(t))
+		}
+		name = cmp.Or(nameIn(declared), strings.TrimPrefix(name, "__cblayout_"), "anon")
+		a.plain[key] = a.newStruct(prefix+name, size, variables, prefix)
 	}
-	return a.plain[t]
+	return a.plain[key]
 }
 
 // paddedArray returns the element and length of an array in a constant buffer, or a length of 0 for anything else.
@@ -121,14 +156,24 @@ func unpadded(t *ir.Type) *ir.Type {
 	return t
 }
 
-// structuredBuffer annotates a structured buffer's struct, whose one field is the element. Reflection takes the
-// offsets in an element from HLSL's packing, so an element with any other layout gets no annotation.
+// structuredBuffer annotates a structured buffer's struct, whose one field is the element.
 func (a *annotator) structuredBuffer(t *ir.Type) {
-	element := t.Fields[0]
-	if isDescribable(element) && (element.IsVector() || IsPacked(element)) {
-		a.annotateElement(t, []variable{{"h", memory.Field{Type: element}}})
+	if element := t.Fields[0]; isDescribableElement(element) {
+		a.annotateElement(t, []variable{{name: "h", Field: memory.Field{Type: element}}})
 	}
 }
+
+// declaredBuffer returns a struct of its own for a structured buffer whose element is declared, or else nil.
+func (a *annotator) declaredBuffer(r *dxil.Resource, element *ir.Type) *ir.Type {
+	declared := declaredType(a.m, r.Name)
+	if declared == nil || !isDescribableElement(element) {
+		return nil
+	}
+	return a.newStruct(dxil.DeclaredPrefix+r.Name, int(r.Stride), []variable{{"h", memory.Field{Type: element}, declared}}, structuredPrefix)
+}
+
+// isDescribableElement also asks for HLSL's packing, from which reflection takes the offsets in an element.
+func isDescribableElement(t *ir.Type) bool { return isDescribable(t) && (t.IsVector() || IsPacked(t)) }
 
 func (a *annotator) annotateElement(t *ir.Type, variables []variable) {
 	if a.annotated[t] {
@@ -160,7 +205,10 @@ func (a *annotator) annotate(t *ir.Type, size int, variables []variable) {
 	for _, v := range variables {
 		tags := []*ir.Metadata{m.IntMetadata(dxil.FieldName), m.StringMetadata(v.name), m.IntMetadata(dxil.FieldOffset), m.IntMetadata(v.Offset)}
 		if component := componentOf(v.Type); component != dxil.InvalidComponent {
-			tags = append(tags, m.IntMetadata(dxil.FieldComponent), m.IntMetadata(int(component)))
+			tags = append(tags, m.IntMetadata(dxil.FieldComponent), m.IntMetadata(int(declaredComponent(component, v.declared))))
+		}
+		if shape, ok := declaredMatrix(v.declared); ok {
+			tags = append(tags, m.IntMetadata(dxil.FieldMatrix), shape.annotation(m))
 		}
 		operands = append(operands, m.Tuple(tags...))
 	}
@@ -172,7 +220,7 @@ func (a *annotator) annotate(t *ir.Type, size int, variables []variable) {
 func numbered(members []memory.Field) []variable {
 	variables := make([]variable, len(members))
 	for i, member := range members {
-		variables[i] = variable{fmt.Sprint("field", i), member}
+		variables[i] = variable{name: fmt.Sprint("field", i), Field: member}
 	}
 	return variables
 }

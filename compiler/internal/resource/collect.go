@@ -24,7 +24,7 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	addRanges(p, ranges)
 	handles := map[*ir.Value]Handle{}
 	isNonUniform := nonUniformValues(m)
-	layouts := &annotator{m: m, annotated: map[*ir.Type]bool{}, plain: map[*ir.Type]*ir.Type{}}
+	layouts := &annotator{m: m, annotated: map[*ir.Type]bool{}, plain: map[described]*ir.Type{}}
 	for _, call := range unit.Calls(m, FromBinding) {
 		r := rangeOf[call]
 		settleIndex(u, call, r)
@@ -86,6 +86,11 @@ func symbolType(r *dxil.Resource, handle *ir.Type, layouts *annotator) *ir.Type 
 	m, p := handle.Module(), r.Properties
 	if p.Kind == dxil.CBuffer {
 		if described := layouts.constantBuffer(r, handle); described != nil {
+			return described
+		}
+	}
+	if p.Kind == dxil.StructuredBuffer {
+		if described := layouts.declaredBuffer(r, handle.Fields[0]); described != nil {
 			return described
 		}
 	}
