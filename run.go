@@ -81,7 +81,7 @@ func (e *execution) execute() error {
 	case len(shaders) == 1 && first == "vertex":
 		return errors.New("a vertex shader cannot be run by itself: give a pixel shader too")
 	case len(shaders) == 2 && (first != "vertex" || shaders[1].Stage() != "pixel"):
-		return fmt.Errorf("a draw takes a vertex and then a pixel shader, not a %s and a %s shader", first, shaders[1].Stage())
+		return fmt.Errorf("a draw takes a vertex and then a pixel shader, but was given the stages %s and %s", first, shaders[1].Stage())
 	}
 	pipeline, err := e.readPipeline(shaders)
 	if err != nil {

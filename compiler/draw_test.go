@@ -250,7 +250,7 @@ func TestDrawMessages(t *testing.T) {
 		{pixel: graphicsShader("pixel", "SV_Position,VALUE", "SV_Target", "\n%p = INPUT4\n%v = INPUTI\nOUTPUT4(%p)"), want: "reads VALUE0 as u32, but the vertex shader writes it as f32"},
 		{vertex: graphicsShader("vertex", "NORMAL", "SV_Position,VALUE", "\n%p = INPUT4\nOUTPUT4(%p)\nOUTPUT(1.0)"), want: "vertex.ll:3:1: error: the vertex shader reads NORMAL0, but"},
 		{vertex: graphicsShader("vertex", "POSITION", "PLACE", "\n%p = INPUT4\nOUTPUT4(%p)"), want: "no float4 SV_Position among its outputs [PLACE0]"},
-		{vertex: pixelShader("VALUE", showValue), want: "not a pixel and a pixel shader"},
+		{vertex: pixelShader("VALUE", showValue), want: "given the stages pixel and pixel"},
 		{bindings: "Topology: PatchList,", want: "p.yaml:2:89: error: a PatchList needs hull and domain shaders"},
 		{bindings: "IndexBuffer: Vertices,", want: "must be UInt16 or UInt32, not Float32"},
 		{parameters: "VertexCount: 100000, InstanceCount: 3", want: "300000 vertices, more than the limit"},

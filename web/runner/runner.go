@@ -20,7 +20,7 @@ const mostBytesSent = 64 << 20
 func Service() wire.Service {
 	s := wire.Service{}
 	service.Run.OfferInParts(s, run)
-	service.Compare.Offer(s, compare)
+	service.Compare.Offer(s, playground.CompareCompiled)
 	return s
 }
 
@@ -34,6 +34,7 @@ func run(call service.RunCall, report func(service.Ran)) service.Ran {
 	}
 	ran := service.Ran{Form: form}
 	request.Pipeline.Data = []byte(form.Pipeline)
+	request.Settings = nil // they are in that file
 	var err error
 	request.Textures, err = readTextures(call.PNGs, form)
 	if err != nil {

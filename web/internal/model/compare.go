@@ -12,7 +12,7 @@ import (
 // The compiler makes a file of each, and the runner's program compares those.
 type compareState struct {
 	sides      [2]comparedSide
-	comparison question[service.CompareCall, playground.Comparison]
+	comparison question[playground.CompareRequest, playground.Comparison]
 	result     playground.Comparison
 	section    string // the user's choice
 }
@@ -102,11 +102,11 @@ func (m *Model) settleCompare() {
 		s.result = playground.Comparison{}
 		return
 	}
-	request := service.CompareCall{Settings: m.state.Settings}
-	request.CompareRequest = playground.CompareRequest{
+	request := playground.CompareRequest{
 		A:        playground.Request{Files: []playground.File{s.sides[0].File}},
 		B:        playground.Request{Files: []playground.File{s.sides[1].File}},
 		Pipeline: playground.File{Name: pipelineName, Data: when(m.state.Pipeline != "", []byte(m.state.Pipeline))},
+		Settings: m.state.Settings,
 		WaveSize: m.state.WaveSize,
 	}
 	s.comparison.ask(m.comparer, "compare", service.Compare, request, func(c playground.Comparison, err error) {

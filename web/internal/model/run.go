@@ -165,7 +165,8 @@ func (m *Model) settleRun() {
 
 // runCall takes a compute or a pixel shader, or a vertex and a pixel shader.
 func (m *Model) runCall(shaders []*runShader) *service.RunCall {
-	call := &service.RunCall{Settings: m.state.Settings, PNGs: m.state.Textures}
+	call := &service.RunCall{PNGs: m.state.Textures}
+	call.Settings = m.state.Settings
 	call.Files = []playground.File{{Name: shaders[0].name, Data: shaders[0].Container}}
 	call.Origins = shaders[0].Origins
 	if len(shaders) == 2 {

@@ -8,7 +8,6 @@ import (
 // A RunCall asks for a run of containers, on the data that the user has set up.
 type RunCall struct {
 	playground.RunRequest
-	Settings []offload.Setting
 	PNGs     []playground.File // each named after the buffer that it fills
 	FormOnly bool              // run nothing
 }

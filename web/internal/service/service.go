@@ -22,7 +22,7 @@ const (
 // The run worker's methods.
 const (
 	Run     = wire.Method[RunCall, Ran](iota)
-	Compare = wire.Method[CompareCall, playground.Comparison](iota)
+	Compare = wire.Method[playground.CompareRequest, playground.Comparison](iota)
 )
 
 // Compiled is a result and how long it took.
