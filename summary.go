@@ -111,6 +111,9 @@ func summarize(shader compiler.Shader, data []byte) *Summary {
 		ValidatorVersion: shader.Validator.String(),
 		RootSignature:    compiler.RootSignatureText(shader.RootSignature),
 		Digest:           container.CheckDigest(data).String(),
+		// JSON spells a nil list as null.
+		Entries: []EntrySummary{}, Bindings: []BindingSummary{}, ConstantBuffers: []BufferSummary{},
+		Signatures: []ElementSummary{}, Flags: []FlagSummary{},
 	}
 	s.addEntries(shader)
 	for _, binding := range shader.Reflect(data) {
@@ -157,7 +160,7 @@ func (s *Summary) addBinding(b compiler.Binding) {
 	if b.Class.Letter() != "b" {
 		return
 	}
-	buffer := BufferSummary{Name: b.Name, Register: register, Space: b.Space, Size: int(b.Size)}
+	buffer := BufferSummary{Name: b.Name, Register: register, Space: b.Space, Size: int(b.Size), Variables: []VariableSummary{}}
 	for _, v := range b.Variables {
 		buffer.Variables = append(buffer.Variables, VariableSummary(v))
 	}

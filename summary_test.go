@@ -64,7 +64,7 @@ func TestReflectionCanBeStripped(t *testing.T) {
 	text := compileReflected(t, playground.Request{}).Text
 	for _, files := range [][]playground.File{nil, {{Data: []byte(text)}}} {
 		summary := compileReflected(t, playground.Request{Files: files, StripReflection: true}).Summary
-		if buffer := summary.ConstantBuffers[0]; buffer.Size != 108 || buffer.Variables != nil {
+		if buffer := summary.ConstantBuffers[0]; buffer.Size != 108 || len(buffer.Variables) != 0 {
 			t.Errorf("the first buffer is %+v, want its size and no variables", buffer)
 		}
 	}

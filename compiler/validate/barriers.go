@@ -28,7 +28,7 @@ func (o operation) barrier() {
 	switch {
 	case !ok:
 	case !o.mayHaveGroup() && mode != fenceDeviceUAV:
-		o.reject(barrierModeForNonCS, "a %v shader has no thread group, so a barrier's mode must be 2, not %d", o.stage, mode)
+		o.reject(barrierModeForNonCS, "%s shader has no thread group, so a barrier's mode must be 2, not %d", o.stage.WithArticle(), mode)
 	case mode&(fenceDeviceUAV|fenceGroupUAV|fenceGroupShared) == 0:
 		o.reject("INSTR.BARRIERMODENOMEMORY", "barrier mode %d fences no memory", mode)
 	case mode&fenceDeviceUAV != 0 && mode&fenceGroupUAV != 0:
@@ -47,9 +47,9 @@ func (o operation) scopedBarrier() {
 	}
 	switch needsGroup, needsNode := dxil.BarrierNeeds(o.call, o.op); {
 	case needsNode && o.stage != dxil.Library && o.stage != dxil.Node:
-		o.reject("INSTR.BARRIERREQUIRESNODE", "a %v shader has no node records to fence", o.stage)
+		o.reject("INSTR.BARRIERREQUIRESNODE", "%s shader has no node records to fence", o.stage.WithArticle())
 	case needsGroup && !o.mayHaveGroup():
-		o.reject(barrierModeForNonCS, "a %v shader has no thread group to fence or wait for", o.stage)
+		o.reject(barrierModeForNonCS, "%s shader has no thread group to fence or wait for", o.stage.WithArticle())
 	}
 }
 

@@ -76,7 +76,7 @@ func (o operation) implements(f *ir.Function) bool {
 func (o operation) isAvailable() bool {
 	switch {
 	case !o.op.Stages().Has(o.stage):
-		o.reject(smOpcode, "%v cannot be used in a %v shader, only in: %v", o.op, o.stage, o.op.Stages())
+		o.reject(smOpcode, "%v cannot be used in %s shader, only in: %v", o.op, o.stage.WithArticle(), o.op.Stages())
 	case o.Model.Before(o.op.MinModel()):
 		o.reject(smOpcode, "%v needs shader model %v, and this is %v", o.op, o.op.MinModel(), o.Model.Version)
 	default:
@@ -88,7 +88,7 @@ func (o operation) isAvailable() bool {
 // arguments checks those of a call that has the right types.
 func (o operation) arguments() {
 	if o.op.Is(dxil.Derivative) && !o.Model.AtLeast(6, 6) && dxil.GroupStages.Has(o.Model.Stage) {
-		o.reject(opcodeInInvalidFunction, "%v takes derivatives, which a %v shader has from model 6.6", o.op, o.Model.Stage)
+		o.reject(opcodeInInvalidFunction, "%v takes derivatives, which %s shader has from model 6.6", o.op, o.Model.Stage.WithArticle())
 	}
 	switch o.op {
 	case dxil.OpLog:

@@ -30,7 +30,7 @@ func (c *checker) needs(s *shader) {
 		return
 	}
 	if !needs.Stages.Has(s.Stage) {
-		c.noteFirstReached(c.report(incompatibleStage, s.pos, "%q reaches code that a %v shader cannot run", s.Name, s.Stage), s,
+		c.noteFirstReached(c.report(incompatibleStage, s.pos, "%q reaches code that %s shader cannot run", s.Name, s.Stage.WithArticle()), s,
 			func(call *ir.Value, op dxil.Opcode) bool {
 				_, stages := c.OpNeeds(call, op)
 				return !stages.Has(s.Stage)
@@ -93,7 +93,7 @@ func (c *checker) groupSharedMemory(shaders []*shader) {
 			limit = 28 << 10
 		}
 		if size > 0 && !dxil.GroupStages.Has(s.Stage) {
-			c.report("SM.TGSMUNSUPPORTED", s.pos, "%q uses groupshared memory, but a %v shader has no thread group", s.Name, s.Stage)
+			c.report("SM.TGSMUNSUPPORTED", s.pos, "%q uses groupshared memory, but %s shader has no thread group", s.Name, s.Stage.WithArticle())
 		} else if size > limit {
 			c.report("SM.MAXTGSMSIZEONENTRY", s.pos, "%q uses %d bytes of groupshared memory; the limit is %d", s.Name, size, limit)
 		}

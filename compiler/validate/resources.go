@@ -104,7 +104,7 @@ func (c *checker) view(r *dxil.Resource) {
 
 func (c *checker) writableView(r *dxil.Resource) {
 	if r.ROV && c.Model.Stage != dxil.Pixel && !c.IsLibrary() {
-		c.report("SM.ROVONLYINPS", r.Pos, "%v is rasterizer-ordered, but this is a %v shader", r, c.Model.Stage)
+		c.report("SM.ROVONLYINPS", r.Pos, "%v is rasterizer-ordered, but this is %s shader", r, c.Model.Stage.WithArticle())
 	}
 	if r.Kind.IsCube() {
 		c.report("SM.INVALIDTEXTUREKINDONUAV", r.Pos, "%v cannot be a %v", r, r.Kind)

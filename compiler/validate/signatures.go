@@ -86,7 +86,7 @@ func (c *checker) belongs(s *shader, d dxil.Direction, e *dxil.Element, placemen
 	}
 	switch needsRegister := placement != dxil.NotPacked && placement != dxil.AsShadow; {
 	case placement == dxil.NotAllowed || placement == dxil.ByOperation:
-		c.report("SM.SEMANTIC", e.Pos, "%s cannot be in the %v signature of a %v shader", e.SemanticName(), d, s.Stage)
+		c.report("SM.SEMANTIC", e.Pos, "%s cannot be in the %v signature of %s shader", e.SemanticName(), d, s.Stage.WithArticle())
 	case needsRegister && !e.Packed():
 		c.report("META.SEMANTICSHOULDBEALLOCATED", e.Pos, "%s needs a start row and column", e.Name)
 	case !needsRegister && e.Packed():

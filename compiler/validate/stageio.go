@@ -99,7 +99,7 @@ func (o operation) inputVertex(s *shader) {
 	const vertexArg = 4
 	if s.Stage == dxil.Vertex || s.Stage == dxil.Pixel {
 		if o.has(vertexArg) {
-			o.reject("SM.OPERAND", "the vertex of LoadInput must be undef in a %v shader", s.Stage)
+			o.reject("SM.OPERAND", "the vertex of LoadInput must be undef in %s shader", s.Stage.WithArticle())
 		}
 	} else if vertex, ok := o.constant(vertexArg); ok && vertex >= s.inputVertices() {
 		o.reject(operandRange, "LoadInput names vertex %d, but %q is given %d", vertex, s.Name, s.inputVertices())

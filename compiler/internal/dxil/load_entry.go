@@ -107,7 +107,7 @@ func (p *Program) noteMisplacedTags(t tuple, e *Entry) {
 		switch {
 		case e.Stage == Library:
 		case !stagesWithTag(tag).Has(e.Stage):
-			note("tag %d is not a property of a %v shader", tag, e.Stage)
+			note("tag %d is not a property of %s shader", tag, e.Stage.WithArticle())
 		case seen[tag] && stagesWithTag(tag) != AllStages:
 			note("tag %d comes twice in %s", tag, t.what)
 		}

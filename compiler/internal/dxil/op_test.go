@@ -140,3 +140,11 @@ func TestParseTargets(t *testing.T) {
 		}
 	}
 }
+
+func TestStageTakesItsArticle(t *testing.T) {
+	for stage, want := range map[Stage]string{Amplification: "an amplification", AnyHit: "an anyhit", Intersection: "an intersection", Hull: "a hull"} {
+		if got := stage.WithArticle(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -58,6 +58,14 @@ var stageNames = [...]struct{ name, prefix string }{
 // String gives the stage's name in triples and in the "hlsl.shader" attribute.
 func (s Stage) String() string { return stageNames[min(s, NoStage)].name }
 
+// WithArticle gives the stage's name after "a" or "an", for a message.
+func (s Stage) WithArticle() string {
+	if strings.ContainsAny(s.String()[:1], "aeiou") {
+		return "an " + s.String()
+	}
+	return "a " + s.String()
+}
+
 // Prefix gives the stage's name in a profile ("cs"), or "" for a stage that exists only in libraries.
 func (s Stage) Prefix() string { return stageNames[min(s, NoStage)].prefix }
 

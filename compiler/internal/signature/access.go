@@ -110,7 +110,7 @@ func newSlot(e *dxil.Element, stage dxil.Stage, d dxil.Direction) *slot {
 	s := &slot{Element: e, placement: e.Kind.Placement(stage, d)}
 	switch s.placement {
 	case dxil.NotAllowed:
-		ir.Fail(e.Pos, "%s cannot be an %v of a %v shader", e.Name, d, stage)
+		ir.Fail(e.Pos, "%s cannot be an %v of %s shader", e.Name, d, stage.WithArticle())
 	case dxil.AsArbitrary:
 		e.Kind = dxil.Arbitrary
 	}

@@ -20,7 +20,7 @@ func chooseEntry(u *unit.Unit) {
 	if has(entry, unit.ShaderAttribute) {
 		stage := declaredStage(entry)
 		if stage != u.Model.Stage && u.Options.Text("stage") == "" && u.Options.Text("mtriple") == "" {
-			ir.Fail(entry.Pos, "@%s is a %v shader, but the triple says %v", entry.Name, stage, u.Model.Stage)
+			ir.Fail(entry.Pos, "@%s is %s shader, but the triple says %v", entry.Name, stage.WithArticle(), u.Model.Stage)
 		}
 	}
 	for _, f := range u.Entries() {
@@ -50,7 +50,7 @@ func findEntry(u *unit.Unit) *ir.Function {
 	if u.Options.Text("stage") != "" && len(entries) > 1 {
 		entries = slices.DeleteFunc(entries, func(f *ir.Function) bool { return declaredStage(f) != u.Model.Stage })
 		if len(entries) == 0 {
-			ir.Fail(0, "none of the entry points %s is a %v shader", strings.Join(names, ", "), u.Model.Stage)
+			ir.Fail(0, "none of the entry points %s is %s shader", strings.Join(names, ", "), u.Model.Stage.WithArticle())
 		}
 	}
 	switch len(entries) {

@@ -111,9 +111,9 @@ func (l *lowerer) checkTarget(call *ir.Value, known *operation) {
 	}
 	if l.stage != dxil.NoStage && l.stage != dxil.Library && !stages.Has(l.stage) {
 		if op.Is(dxil.Derivative) && op.Stages().Has(l.stage) {
-			ir.Fail(l.Pos, "llvm.%s becomes %v, which a %v shader has only from shader model 6.6, and with validator version 1.8 or later", l.row.Name, op, l.stage)
+			ir.Fail(l.Pos, "llvm.%s becomes %v, which %s shader has only from shader model 6.6, and with validator version 1.8 or later", l.row.Name, op, l.stage.WithArticle())
 		}
-		ir.Fail(l.Pos, "llvm.%s becomes %v, which a %v shader lacks in every shader model; these stages have it, from %v: %v", l.row.Name, op, l.stage, model, stages)
+		ir.Fail(l.Pos, "llvm.%s becomes %v, which %s shader lacks in every shader model; these stages have it, from %v: %v", l.row.Name, op, l.stage.WithArticle(), model, stages)
 	}
 	if l.unit.Model.Before(model) {
 		ir.Fail(l.Pos, "llvm.%s becomes %v, which needs shader model %v or later here, not %v", l.row.Name, op, model, l.unit.Model.Version)

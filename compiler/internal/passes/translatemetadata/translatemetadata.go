@@ -114,7 +114,7 @@ func describeEntry(u *unit.Unit, f *ir.Function) *dxil.Entry {
 		entry.WaveSize = dxil.WaveSize{Min: size[0], Max: size[1], Preferred: size[2]}
 	case u.Options.List("passes") != nil && stage.Prefix() != "" && !slices.Contains([]dxil.Stage{dxil.Vertex, dxil.Pixel, dxil.Library}, stage):
 		// LLVM's tests of this pass go through every stage. The validator refuses the blank state.
-		u.Warn(f.Pos, "LLVM IR cannot describe the state of a %v shader yet, so that of @%s is blank", stage, f.Name)
+		u.Warn(f.Pos, "LLVM IR cannot describe the state of %s shader yet, so that of @%s is blank", stage.WithArticle(), f.Name)
 	case stage != dxil.Vertex && stage != dxil.Pixel && (stage != dxil.RayGeneration || !u.IsLibrary()):
 		ir.Fail(f.Pos, "the %v stage is not supported for LLVM IR, which cannot describe it yet; DXC's disassembly of it is", stage)
 	}
