@@ -36,11 +36,11 @@ func splitLocalsOnce(f *ir.Function) (changed bool) {
 		checkLoopAlloca(alloca)
 	}
 	declares := debuginfo.Declares(f)
-	var variables []variable
+	var variables []*variable
 	var left []*ir.Value
 	for _, alloca := range allocas {
 		if isVariable(alloca) {
-			variables = append(variables, variable{alloca: alloca, declares: declares[alloca]})
+			variables = append(variables, &variable{alloca: alloca, declares: declares[alloca]})
 			continue
 		}
 		parts, ok := splitAlloca(alloca, declares[alloca])
@@ -49,8 +49,7 @@ func splitLocalsOnce(f *ir.Function) (changed bool) {
 			left = append(left, alloca)
 		}
 	}
-	if len(variables) > 0 {
-		promote(f, variables)
+	if len(variables) > 0 && promote(f, variables) {
 		return true
 	}
 	if f.Module().TypedPointers {
@@ -99,7 +98,7 @@ func readsAndWrites(alloca *ir.Value) []memory.Access {
 
 // splitAlloca replaces an alloca with a variable for each run of bytes that is always accessed whole.
 // It gives false if the alloca must stay.
-func splitAlloca(alloca *ir.Value, declares []*ir.Value) ([]variable, bool) {
+func splitAlloca(alloca *ir.Value, declares []*ir.Value) ([]*variable, bool) {
 	if !hasConstantOffsets(alloca) {
 		return nil, false
 	}
@@ -115,11 +114,12 @@ func splitAlloca(alloca *ir.Value, declares []*ir.Value) ([]variable, bool) {
 	if !ok {
 		return nil, false
 	}
-	variables := make([]variable, len(pieces))
+	variables := make([]*variable, len(pieces))
 	for i := range pieces {
-		p, v := &pieces[i], &variables[i]
+		p := &pieces[i]
 		p.alloca = NewLocal(alloca.Block.Func, p.Type, alloca.Name, alloca.Pos)
-		v.alloca = p.alloca
+		v := &variable{alloca: p.alloca}
+		variables[i] = v
 		for _, declare := range declares {
 			part := debuginfo.Describe(declare, p.alloca, 8*p.Offset, 8*p.Type.StoreSize())
 			if part != nil {

@@ -1,8 +1,6 @@
 package transform
 
 import (
-	"slices"
-
 	"github.com/dxplay/dxplay/compiler/internal/debuginfo"
 	"github.com/dxplay/dxplay/compiler/internal/worklist"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -14,20 +12,14 @@ type variable struct {
 	declares []*ir.Value // debug records
 	stores   []*ir.Block // the blocks that store it
 	loads    []*ir.Block // the blocks that load it before they store it
+	phis     []*ir.Block // the blocks at which its stores meet
 	current  *ir.Value   // its value at the point that renaming has come to
 }
 
 // A promoter puts variables in registers, by the method of Cytron and others. It places a phi wherever
 // two stores meet, and then renames: each load takes the value of the nearest store or phi that dominates it.
 type promoter struct {
-	f   *ir.Function
-	dom *ir.Dominators
-
-	// These are by block ID. A block's frontier is the blocks at which its dominance ends:
-	// it dominates one of their predecessors, but does not strictly dominate them.
-	frontiers [][]*ir.Block
-	children  [][]*ir.Block // in the dominator tree
-
+	f         *ir.Function
 	variables []*variable  // by the ID of an alloca or of a new phi
 	undo      []assignment // the earlier values of variables, for when renaming leaves a subtree
 }
@@ -37,15 +29,11 @@ type assignment struct {
 	value    *ir.Value
 }
 
-// promote replaces variables with the values stored in them. Every block of f must be reachable.
-func promote(f *ir.Function, variables []variable) {
-	p := &promoter{f: f, dom: f.Dominators(), variables: make([]*variable, f.NumValueIDs())}
-	p.findFrontiers()
-	for i := range variables {
-		v := &variables[i]
-		v.current = f.Module().Undef(v.alloca.Elem)
-		p.variables[v.alloca.ID] = v
-	}
+// promote replaces variables with the values stored in them, and reports whether it did so for any.
+// Every block of f must be reachable.
+func promote(f *ir.Function, variables []*variable) bool {
+	p := &promoter{f: f}
+	p.index(variables)
 	for instruction := range f.Instructions() {
 		v, b := p.accessed(instruction), instruction.Block
 		switch {
@@ -56,30 +44,30 @@ func promote(f *ir.Function, variables []variable) {
 			v.loads = append(v.loads, b)
 		}
 	}
-	hasPhi := make([]*variable, f.NumBlockIDs()) // the last variable that each block got one for
-	for i := range variables {
-		p.placePhis(&variables[i], hasPhi)
+	variables = planPhis(f, variables)
+	if len(variables) == 0 {
+		return false
+	}
+	p.index(variables)
+	for _, v := range variables {
+		v.current = f.Module().Undef(v.alloca.Elem)
+		p.placePhis(v)
 	}
 	p.rename()
 	for _, v := range variables {
 		EraseAll(v.declares)
 		v.alloca.Erase()
 	}
+	return true
 }
 
 func endsWith(list []*ir.Block, b *ir.Block) bool { return len(list) > 0 && list[len(list)-1] == b }
 
-func (p *promoter) findFrontiers() {
-	p.frontiers = make([][]*ir.Block, p.f.NumBlockIDs())
-	p.children = make([][]*ir.Block, p.f.NumBlockIDs())
-	for _, b := range p.dom.Order[1:] {
-		parent := p.dom.Parent(b)
-		p.children[parent.ID()] = append(p.children[parent.ID()], b)
-		for from := range b.Predecessors() {
-			for ; from != parent && !endsWith(p.frontiers[from.ID()], b); from = p.dom.Parent(from) {
-				p.frontiers[from.ID()] = append(p.frontiers[from.ID()], b)
-			}
-		}
+// index makes these the variables that variableOf finds.
+func (p *promoter) index(variables []*variable) {
+	p.variables = make([]*variable, p.f.NumValueIDs())
+	for _, v := range variables {
+		p.variables[v.alloca.ID] = v
 	}
 }
 
@@ -99,48 +87,28 @@ func (p *promoter) accessed(v *ir.Value) *variable {
 	return nil
 }
 
-// placePhis gives a variable a phi in the frontier of each block that stores it or has such a phi.
-func (p *promoter) placePhis(v *variable, hasPhi []*variable) {
-	if len(v.loads) == 0 || len(v.stores) == 0 {
-		return
-	}
-	scope := p.scopeOf(v)
-	for work := v.stores; len(work) > 0; {
-		for _, join := range p.frontiers[worklist.Pop(&work).ID()] {
-			if hasPhi[join.ID()] == v || !p.strictlyDominates(scope, join) {
-				continue
-			}
-			hasPhi[join.ID()] = v
-			work = append(work, join)
-			b := ir.Builder{M: p.f.Module(), Pos: v.alloca.Pos}
-			b.MoveBefore(join.First())
-			phi := b.Phi(v.alloca.Elem)
-			phi.Name = v.alloca.Name
-			// Nothing else is made meanwhile, so the phi has the next ID.
-			p.variables = append(p.variables, v)
-		}
+func (p *promoter) placePhis(v *variable) {
+	for _, block := range v.phis {
+		b := ir.Builder{M: p.f.Module(), Pos: v.alloca.Pos}
+		b.MoveBefore(block.First())
+		phi := b.Phi(v.alloca.Elem)
+		phi.Name = v.alloca.Name
+		// Nothing else is made meanwhile, so the phi has the next ID.
+		p.variables = append(p.variables, v)
 	}
 }
-
-// scopeOf returns a block that dominates all the phis that a variable needs: that of its first store,
-// if this comes before every load. Otherwise the counter of an inner loop would get a dead phi in each
-// loop around it. Debug records tell of those phis too, so a variable that has any keeps them.
-func (p *promoter) scopeOf(v *variable) *ir.Block {
-	first := slices.MinFunc(v.stores, p.dom.Compare)
-	isOutside := func(load *ir.Block) bool { return !p.strictlyDominates(first, load) }
-	if len(v.declares) > 0 || slices.ContainsFunc(v.loads, isOutside) {
-		return p.f.Entry()
-	}
-	return first
-}
-
-func (p *promoter) strictlyDominates(a, b *ir.Block) bool { return a != b && p.dom.Dominates(a, b) }
 
 // rename walks the dominator tree, and knows at each point the value of every variable.
 func (p *promoter) rename() {
 	type visit struct {
 		block *ir.Block
 		known int // the assignments that hold at the end of its parent
+	}
+	dom := p.f.Dominators()
+	children := make([][]*ir.Block, p.f.NumBlockIDs())
+	for _, b := range dom.Order[1:] {
+		parent := dom.Parent(b).ID()
+		children[parent] = append(children[parent], b)
 	}
 	for stack := []visit{{p.f.Entry(), 0}}; len(stack) > 0; {
 		next := worklist.Pop(&stack)
@@ -149,7 +117,7 @@ func (p *promoter) rename() {
 			old.variable.current = old.value
 		}
 		p.renameBlock(next.block)
-		for _, child := range p.children[next.block.ID()] {
+		for _, child := range children[next.block.ID()] {
 			stack = append(stack, visit{child, len(p.undo)})
 		}
 	}

@@ -13,7 +13,8 @@
 //
 // Unoptimized IR keeps every variable in memory, handles and pointers too, which DXIL cannot do.
 // A variable that is indexed at run time stays, for dxil-flatten-arrays. If it holds handles or pointers,
-// its accesses become selects instead.
+// its accesses become selects instead. Variables also stay where their phis would be far larger than the code,
+// as when each of a thousand cases of a switch stores one of its own.
 //
 // The work is in transform.SplitLocals, since loop-unroll needs it too.
 package sroa
