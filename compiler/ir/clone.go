@@ -6,12 +6,7 @@ import (
 )
 
 // Clone returns a copy of m that can be changed without affecting m. Positions mean the same in both.
-func (m *Module) Clone() *Module { return m.clone(true) }
-
-// CloneDeclarations is Clone without the functions' bodies.
-func (m *Module) CloneDeclarations() *Module { return m.clone(false) }
-
-func (m *Module) clone(withBodies bool) *Module {
+func (m *Module) Clone() *Module {
 	c := &cloner{nodes: make([]*Metadata, m.NumMetadataIDs())}
 	c.Copier = Copier{To: NewModule(m.Name), Values: map[*Value]*Value{}, Type: c.typ, Node: c.node, Pos: func(pos Pos) Pos { return pos }}
 	c.To.SourceFilename = m.SourceFilename
@@ -34,9 +29,9 @@ func (m *Module) clone(withBodies bool) *Module {
 		twin.Op = g.Op // it may be an alias
 		c.Properties(twin, g)
 		c.Attachments(&twin.Value, &g.Value)
-		if g.Op == OpFunction && withBodies {
+		if g.Op == OpFunction {
 			c.Body(twin.Function(), g.Function())
-		} else if g.Op != OpFunction && !g.IsDeclaration() {
+		} else if !g.IsDeclaration() {
 			twin.SetInitializer(c.Value(g.Initializer()))
 		}
 	}

@@ -12,6 +12,7 @@ import (
 // seen".
 type numbering struct {
 	m            *ir.Module
+	withBodies   bool
 	pos          ir.Pos // of what is being numbered, for errors
 	instructions int
 
@@ -75,7 +76,9 @@ func (n *numbering) enumerateModule() {
 		}
 	}
 	for f := range m.Definitions() {
-		n.enumerateBody(f)
+		if n.withBodies {
+			n.enumerateBody(f)
+		}
 	}
 	n.numberConstants(n.constants, uint32(len(n.globals)))
 }
@@ -135,7 +138,9 @@ func (n *numbering) enumerateGlobals() {
 		if attached := g.Attachments(); len(attached) > 0 && (g.Op != ir.OpFunction || g.Global().IsDeclaration()) {
 			cannotEncode(g.Pos, "!%s on @%s, which is no function definition", attached[0].Kind, g.Name)
 		}
-		n.enumerateAttachments(g)
+		if n.withBodies {
+			n.enumerateAttachments(g)
+		}
 	}
 }
 

@@ -11,8 +11,14 @@ import (
 //
 // Hints to the optimizer that 3.7 lacks are left out, which is always safe: poison becomes undef, and flags
 // such as disjoint and contract go. Anything else that it lacks is an *ir.Error.
-func Write(m *ir.Module) ([]byte, error) {
+func Write(m *ir.Module) ([]byte, error) { return write(m, true) }
+
+// WriteDeclarations is Write with each function as an external declaration.
+func WriteDeclarations(m *ir.Module) ([]byte, error) { return write(m, false) }
+
+func write(m *ir.Module, withBodies bool) ([]byte, error) {
 	w := &writer{numbering: newNumbering(m)}
+	w.withBodies = withBodies
 	err := ir.Catch(func() {
 		w.enumerateModule()
 		w.module()
@@ -227,7 +233,10 @@ func (w *writer) globalRecord(g *ir.Global, section, comdat uint64) {
 	threadLocal := keywordCode(threadLocalModes[:], g.ThreadLocal)
 	switch g.Op {
 	case ir.OpFunction:
-		w.record(moduleFunction, w.typeID(g.Elem), uint64(g.CallingConv()), bit(g.IsDeclaration()), linkage,
+		if !w.withBodies {
+			linkage = uint64(linkageCodes[ir.External])
+		}
+		w.record(moduleFunction, w.typeID(g.Elem), uint64(g.CallingConv()), bit(g.IsDeclaration() || !w.withBodies), linkage,
 			w.attributes.ids[g.Attrs()], alignment(&g.Value), section, visibility, 0, unnamedAddr, 0, storage, comdat, 0, 0)
 	case ir.OpAlias:
 		w.record(moduleOldAlias, w.typeID(g.Type), w.constantID(g.Initializer()), linkage, visibility, storage, threadLocal, unnamedAddr)

@@ -158,31 +158,8 @@ func (c *copier) namedStruct(t *ir.Type) *ir.Type {
 }
 
 func (c *copier) unnamedType(t *ir.Type) *ir.Type {
-	m := c.to
-	fields, ok := c.fields(t)
-	var elem *ir.Type
-	if t.Elem != nil {
-		elem = c.typ(t.Elem)
-	}
-	switch {
-	case !ok:
+	if _, ok := c.fields(t); !ok || t.Elem != nil && c.typ(t.Elem) == nil {
 		return nil
-	case t.Kind == ir.KindVoid:
-		return m.Void
-	case t.IsInt():
-		return m.IntType(t.Bits)
-	case t.IsFloat():
-		return map[int]*ir.Type{16: m.F16, 32: m.F32, 64: m.F64}[t.Bits]
-	case t.Kind == ir.KindStruct:
-		return m.StructType(t.Packed, fields...)
-	case elem == nil:
-		return nil
-	case t.IsVector():
-		return m.VectorType(t.Len, elem)
-	case t.IsPointer():
-		return m.PointerType(elem, t.AddrSpace)
-	case t.Kind == ir.KindArray:
-		return m.ArrayType(t.Len, elem)
 	}
-	return m.FunctionType(elem, fields, t.Variadic)
+	return c.to.RebuildType(t, c.typ)
 }

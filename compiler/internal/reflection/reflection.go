@@ -109,7 +109,7 @@ func Rebuild(code []byte, notes []string, edited bool) (stat []byte, mismatched 
 	}
 	if edited {
 		markUsedVariables(p, all.Structs)
-		m.SetNamed(countersName, m.Tuple(m.StringMetadata("insts"), m.IntMetadata(countInstructions(m))))
+		storeInstructionCount(m)
 	}
 	all.Store(m)
 	stat, err = write(p)
@@ -123,27 +123,19 @@ func Build(m *ir.Module, structs []dxil.Annotation) ([]byte, error) {
 		return nil, err
 	}
 	markUsedVariables(p, structs)
-	// The annotations stand in m just long enough to be copied with it.
-	own := dxil.LoadAnnotations(m)
-	before := m.Named(dxil.AnnotationsName)
-	merge(own, dxil.Annotations{Structs: structs}).Store(m)
-	var twin *ir.Module
-	if p.Rules().AtLeast(1, 5) {
-		twin = m.CloneDeclarations()
-	} else {
-		twin = m.Clone() // write needs the code
+	// The part's metadata stands in m just long enough to be written.
+	own := m.NamedMetadata
+	defer func() { m.NamedMetadata = own }()
+	m.NamedMetadata = nil
+	for _, named := range own {
+		m.NamedMetadata = append(m.NamedMetadata, &ir.NamedMetadata{Name: named.Name, Pos: named.Pos, Operands: named.Operands})
 	}
-	m.SetNamed(dxil.AnnotationsName, before...)
-
-	twin.SetNamed(countersName, twin.Tuple(twin.StringMetadata("insts"), twin.IntMetadata(countInstructions(m))))
-	p, err = dxil.Load(twin)
-	if err != nil {
-		return nil, err
-	}
+	merge(dxil.LoadAnnotations(m), dxil.Annotations{Structs: structs}).Store(m)
+	storeInstructionCount(m)
 	return write(p)
 }
 
-// write turns the program's module into that of a STAT part.
+// write gives the program's module the metadata of a STAT part, and writes it without its code.
 func write(p *dxil.Program) ([]byte, error) {
 	if !p.Rules().AtLeast(1, 5) {
 		// Older metadata does not say which components of a signature are used.
@@ -152,16 +144,13 @@ func write(p *dxil.Program) ([]byte, error) {
 	// Validator version 0.0 tells Direct3D to look for usage in the metadata, since there is no code.
 	p.Validator = dxil.Version{}
 	p.Store()
-	for _, f := range p.Module.Functions {
-		f.DropBody()
-		f.Linkage = ir.External
-	}
-	return bitcode.Write(p.Module)
+	return bitcode.WriteDeclarations(p.Module)
 }
 
-func countInstructions(m *ir.Module) (count int) {
+func storeInstructionCount(m *ir.Module) {
+	count := 0
 	for f := range m.Definitions() {
 		count += f.NumInstructions()
 	}
-	return count
+	m.SetNamed(countersName, m.Tuple(m.StringMetadata("insts"), m.IntMetadata(count)))
 }

@@ -1,8 +1,6 @@
 package prepare
 
 import (
-	"slices"
-
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
@@ -20,19 +18,19 @@ func dropResourceGlobals(u *unit.Unit) {
 		}
 		p = loaded
 	}
-	var dropped []*ir.Global
+	dropped := map[*ir.Global]bool{}
 	for _, r := range p.Bindings() {
 		g := r.Global()
 		if g != nil && g.Op == ir.OpGlobal && !g.HasUses() {
 			r.Symbol = u.Module.Undef(r.Symbol.Type)
-			dropped = append(dropped, g)
+			dropped[g] = true
 		}
 	}
 	if len(dropped) == 0 {
 		return
 	}
 	p.Store()
-	u.Module.RemoveGlobals(func(g *ir.Global) bool { return slices.Contains(dropped, g) })
+	u.Module.RemoveGlobals(func(g *ir.Global) bool { return dropped[g] })
 	if u.Analysis == nil {
 		u.SetProgram(p)
 	}
