@@ -19,7 +19,7 @@ const maxSources = 256
 //
 // Each node is replaced by a phi or select for each slot: the number of the source, the offset, and each
 // run-time operand. With one source, the node's value is built anew from its slots. With several, each of
-// its uses is repeated for every source, under a switch.
+// its uses is repeated, under a switch, for every source that can reach it.
 type Merges struct {
 	// Wanted picks the type of the values to remove.
 	Wanted func(*ir.Type) bool
@@ -41,6 +41,7 @@ func (ms Merges) Remove(f *ir.Function) {
 	for _, members := range slices.Backward(groupWebs(nodes, addresses)) {
 		w := web{Merges: ms, nodes: members, addresses: addresses, sourceOf: map[*ir.Value]int{}, merged: map[*ir.Value][]*ir.Value{}}
 		w.survey()
+		w.findChoices()
 		w.mergeSlots()
 		w.replaceNodes()
 	}
@@ -104,8 +105,9 @@ type web struct {
 	nodes     []*ir.Value
 	addresses Resolver
 
-	sources  []*ir.Value       // one example of each
-	sourceOf map[*ir.Value]int // by root
+	sources  []*ir.Value         // one example of each
+	sourceOf map[*ir.Value]int   // by root
+	choices  map[*ir.Value][]int // by node
 	slots    []slot
 	// A node lies base + unit * its offset slot bytes from its source.
 	base, unit int
@@ -318,10 +320,12 @@ func (w *web) build(b *ir.Builder, node *ir.Value, source int, slots []*ir.Value
 // replaceNodes gives the users of each node what its slots stand for, and erases the nodes.
 func (w *web) replaceNodes() {
 	for _, node := range slices.Backward(w.nodes) {
-		if len(w.sources) == 1 {
+		switch choices := w.choicesOf(node); {
+		case len(w.sources) == 0:
+		case len(choices) == 1:
 			b := ir.After(node)
-			node.ReplaceUses(w.build(&b, node, 0, w.merged[node]))
-		} else if len(w.sources) > 1 {
+			node.ReplaceUses(w.build(&b, node, choices[0], w.merged[node]))
+		default:
 			w.branchAtUses(node)
 		}
 	}
@@ -363,12 +367,18 @@ func (w *web) branchAt(a Access) {
 		result = b.Phi(user.Type)
 	}
 	var arms []*ir.Block
-	for range w.sources {
+	choices := w.choicesOf(node)
+	for range choices {
 		arms = append(arms, head.Func.NewBlockAfter(join.Prev(), ""))
 	}
 	b.MoveToEnd(head)
-	b.Dispatch(w.merged[node][sourceSlot], arms)
-	for source, arm := range arms {
+	dispatch := b.Dispatch(w.merged[node][sourceSlot], arms[:1])
+	for i, arm := range arms {
+		source := choices[i]
+		if i > 0 {
+			dispatch.AppendOperand(b.M.Int32(source))
+			dispatch.AppendOperand(arm.Label())
+		}
 		b.MoveToEnd(arm)
 		at := a.Address
 		at.Root = w.build(&b, node, source, w.merged[node])
@@ -391,7 +401,8 @@ func (w *web) selectAt(a Access) {
 	user, node := a.User(), a.Root
 	b := ir.Before(user)
 	var result *ir.Value
-	for source, example := range w.sources {
+	for _, source := range w.choicesOf(node) {
+		example := w.sources[source]
 		slots := slices.Clone(w.merged[node])
 		isChosen := b.Compare(ir.EQ, slots[sourceSlot], b.M.Int32(source))
 		for _, operand := range w.Varying(example) {
@@ -402,7 +413,7 @@ func (w *web) selectAt(a Access) {
 		}
 		a.Set(w.build(&b, node, source, slots))
 		clone := InsertCopy(&b, user)
-		if source == 0 {
+		if result == nil {
 			result = clone
 		} else {
 			result = b.Select(isChosen, clone, result)
