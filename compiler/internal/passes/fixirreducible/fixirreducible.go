@@ -109,7 +109,7 @@ func addDispatch(headers []*ir.Block) []*ir.Block {
 	target := b.Phi(b.M.I32)
 	// Each edge gets a block of its own, since one branch may lead to two headers, and a phi can only tell blocks apart.
 	var edges []*ir.Block
-	headerOf := map[*ir.Block]*ir.Block{}
+	edgesTo := make([][]int, len(headers)) // places in edges
 	for i, header := range headers {
 		for use := range header.Label().Uses() {
 			if branch := use.User(); branch.Op.IsTerminator() {
@@ -118,36 +118,48 @@ func addDispatch(headers []*ir.Block) []*ir.Block {
 				b.MoveToEnd(edge)
 				b.Br(dispatch)
 				target.AddIncoming(b.M.Int32(i), edge)
+				edgesTo[i] = append(edgesTo[i], len(edges))
 				edges = append(edges, edge)
-				headerOf[edge] = header
 			}
 		}
 	}
-	for _, header := range headers {
+	// Only one header's phis matter at a time, so the headers share those of the dispatch block.
+	// A phi for each would make the function quadratic in size.
+	shared := map[*ir.Type][]*ir.Value{}
+	b.MoveToEnd(dispatch)
+	for i, header := range headers {
+		taken := map[*ir.Type]int{}
 		for phi := range header.Phis() {
-			movePhi(phi, dispatch, edges, headerOf)
+			t := phi.Type
+			if taken[t] == len(shared[t]) {
+				shared[t] = append(shared[t], undefinedPhi(&b, t, edges))
+			}
+			movePhi(phi, shared[t][taken[t]], edgesTo[i])
+			taken[t]++
 		}
 	}
-	b.MoveToEnd(dispatch)
 	b.Dispatch(target, headers)
 	return append(edges, dispatch)
 }
 
-// movePhi moves a header's phi to the dispatch block. Along the edges to other headers it is undefined.
-func movePhi(phi *ir.Value, dispatch *ir.Block, edges []*ir.Block, headerOf map[*ir.Block]*ir.Block) {
-	header := phi.Block
+func undefinedPhi(b *ir.Builder, t *ir.Type, edges []*ir.Block) *ir.Value {
+	phi := b.Phi(t)
+	for _, edge := range edges {
+		phi.AddIncoming(b.M.Undef(t), edge)
+	}
+	return phi
+}
+
+// movePhi replaces a header's phi with one of the dispatch block. entries are those of the edges to that header.
+func movePhi(phi, shared *ir.Value, entries []int) {
 	values := map[*ir.Block]*ir.Value{}
 	for i := range phi.NumIncoming() {
 		value, from := phi.Incoming(i)
 		values[from] = value
 	}
-	phi.TruncateOperands(0)
-	dispatch.Append(phi)
-	for _, edge := range edges {
-		value := phi.Module().Undef(phi.Type)
-		if headerOf[edge] == header {
-			value = values[edge.OnlyPredecessor()]
-		}
-		phi.AddIncoming(value, edge)
+	for _, i := range entries {
+		_, edge := shared.Incoming(i)
+		shared.SetOperand(2*i, values[edge.OnlyPredecessor()])
 	}
+	phi.ReplaceWith(shared)
 }
