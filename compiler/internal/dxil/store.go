@@ -9,9 +9,10 @@ import "github.com/dxplay/dxplay/compiler/ir"
 func (p *Program) Store() {
 	w := writer{p}
 	p.StoreTarget()
-	p.StoreResources()
+	resources := w.resources()
+	w.setOptional(resourcesName, resources)
 	w.setOptional(viewIDStateName, w.viewIDState())
-	p.Module.SetNamed(entryPointsName, w.entries(w.resources())...)
+	p.Module.SetNamed(entryPointsName, w.entries(resources)...)
 }
 
 // StoreTarget writes the shader model and the versions.
@@ -112,9 +113,9 @@ func (w writer) resources() *ir.Metadata {
 
 func (w writer) resource(r *Resource) *ir.Metadata {
 	m := w.Module
-	fields := []*ir.Metadata{
-		w.u32(r.ID), m.ValueMetadata(r.Symbol), m.StringMetadata(r.Name), w.u32(r.Space), w.u32(r.LowerBound), w.u32(r.Count),
-	}
+	const mostFields = 11
+	fields := append(make([]*ir.Metadata, 0, mostFields),
+		w.u32(r.ID), m.ValueMetadata(r.Symbol), m.StringMetadata(r.Name), w.u32(r.Space), w.u32(r.LowerBound), w.u32(r.Count))
 	switch r.Class {
 	case SRV:
 		fields = append(fields, w.u32(uint32(r.Kind)), w.u32(r.SampleCount))

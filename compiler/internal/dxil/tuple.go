@@ -55,10 +55,10 @@ func (t tuple) children(what string, length int) iter.Seq[tuple] {
 
 // tagged reads a list of tags and values. It yields each tag with the place of its value.
 func (t tuple) tagged() iter.Seq2[uint32, int] {
-	if t.len()%2 != 0 {
-		ir.Fail(t.pos, "%s must be pairs of a tag and a value", t.what)
-	}
 	return func(yield func(uint32, int) bool) {
+		if t.len()%2 != 0 {
+			ir.Fail(t.pos, "%s must be pairs of a tag and a value", t.what)
+		}
 		for i := 0; i < t.len(); i += 2 {
 			if t.md.At(i+1) == nil {
 				t.expected(i+1, "a value for its tag, not null")

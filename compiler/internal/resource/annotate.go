@@ -17,6 +17,7 @@ import (
 // and the members of a struct have no names.
 type annotator struct {
 	m         *ir.Module
+	names     keptNames
 	annotated map[*ir.Type]bool
 	plain     map[described]*ir.Type // for each struct in a buffer, the one that describes it
 	nodes     []*ir.Metadata
@@ -63,7 +64,7 @@ func (a *annotator) constantBuffer(r *dxil.Resource, handle *ir.Type) *ir.Type {
 	if variables != nil {
 		return a.newStruct(dxil.DeclaredPrefix+name, int(r.Size), variables, constantPrefix)
 	}
-	names := namesOfMembers(r.Name, handle)
+	names := a.names.of(r.Name, handle)
 	if names == nil {
 		return a.newStruct(name, int(r.Size), []variable{{name: name, Field: memory.Field{Type: contents}}}, constantPrefix)
 	}

@@ -57,27 +57,40 @@ func sourceName(global *ir.Value) string {
 	return dxil.Demangle(name)
 }
 
-// namesOfMembers returns the names that were kept for a buffer, with null for those that Clang's optimizer removed.
-// It returns nil for a ConstantBuffer<T>, whose members are no globals, and where two entries fit equally well.
-func namesOfMembers(buffer string, handle *ir.Type) []*ir.Metadata {
-	var byName, byType, byBoth []*ir.Metadata
-	for _, node := range handle.Module().Named(memberNames) {
+// A memberKey finds the entries with so many members, and a buffer's name, its type, or both.
+type memberKey struct {
+	count   int
+	hasName bool
+	name    string
+	handle  *ir.Type
+}
+
+// memberKeys gives the keys for a buffer, the best first. The last is for one that a pass has given another layout.
+func memberKeys(count int, name string, handle *ir.Type) [3]memberKey {
+	return [...]memberKey{{count, true, name, handle}, {count, false, "", handle}, {count, true, name, nil}}
+}
+
+// keptNames holds the entries that KeepMemberNames made.
+type keptNames map[memberKey][]*ir.Metadata
+
+func loadKeptNames(m *ir.Module) keptNames {
+	kept := keptNames{}
+	for _, node := range m.Named(memberNames) {
 		name, _ := node.At(0).AsString()
-		sample := node.At(1).AsValue()
-		if sample == nil || node.Len() != firstMemberName+len(Members(handle.Fields[0])) {
-			continue
-		}
-		switch {
-		case name == buffer && sample.Type == handle:
-			byBoth = append(byBoth, node)
-		case sample.Type == handle:
-			byType = append(byType, node)
-		case name == buffer:
-			// A pass has given the buffer another layout.
-			byName = append(byName, node)
+		if sample := node.At(1).AsValue(); sample != nil {
+			for _, key := range memberKeys(node.Len()-firstMemberName, name, sample.Type) {
+				kept[key] = append(kept[key], node)
+			}
 		}
 	}
-	for _, nodes := range [][]*ir.Metadata{byBoth, byType, byName} {
+	return kept
+}
+
+// of returns the names that were kept for a buffer, with null for those that Clang's optimizer removed.
+// It returns nil for a ConstantBuffer<T>, whose members are no globals, and where two entries fit equally well.
+func (kept keptNames) of(buffer string, handle *ir.Type) []*ir.Metadata {
+	for _, key := range memberKeys(len(Members(handle.Fields[0])), buffer, handle) {
+		nodes := kept[key]
 		if len(nodes) == 1 {
 			return nodes[0].Operands[firstMemberName:]
 		}

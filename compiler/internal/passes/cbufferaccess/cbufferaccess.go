@@ -23,6 +23,7 @@ import (
 func Run(u *unit.Unit) {
 	m := u.Module
 	replaced := map[*ir.Global]bool{}
+	isFragment := u.IsFragment()
 	for _, node := range m.Named(resource.MemberList) {
 		buffer := node.At(0).AsValue()
 		if buffer == nil {
@@ -45,7 +46,7 @@ func Run(u *unit.Unit) {
 			c.rewrite(member, members[i].Offset)
 			replaced[member.Global()] = true
 		}
-		if !u.IsFragment() {
+		if !isFragment {
 			resource.KeepMemberNames(node)
 		}
 	}
