@@ -109,8 +109,17 @@ func (p Place) excerpt() string {
 	if p.LineText == "" {
 		return ""
 	}
-	line := []rune(strings.Map(visible, p.LineText))
-	caret := min(max(p.Column-1, 0), len(line))
+	// A line may have many megabytes, so only the stretch around the column is decoded.
+	const margin = 2 * excerptWidth
+	var line []rune
+	column := 0
+	for _, r := range p.LineText {
+		column++
+		if column >= p.Column-margin && len(line) < 2*margin {
+			line = append(line, visible(r))
+		}
+	}
+	caret := min(max(p.Column-1, 0), margin, len(line))
 	if start := caret - excerptWidth/2; start > 0 && len(line) > excerptWidth {
 		line = append([]rune("..."), line[start:]...)
 		caret += len("...") - start

@@ -39,7 +39,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{"vector", "", "%v = load <100000 x i32>, ptr %p", "load", "limit of 4096"},
 		{"integer", "", "%v = load i4096, ptr %p\n%w = mul i4096 %v, %v\nstore i4096 %w, ptr %p", "i4096", "limit of 2048 bits"},
 		{"memset", "", "call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 1000000000000, i1 false)", "memset", "limit of 16777216"},
-		{"empty elements", "", "store [1000000000000 x {}] zeroinitializer, ptr %p", "store", "limit of 65536 scalars"},
+		{"empty elements", "", "store [1000000000000 x {}] zeroinitializer, ptr %p", "store", "limit of 32768 scalars"},
 		{
 			"doubling struct", "%t0 = type {}\n" + repeated(60, "%t{i+1} = type { %t{i}, %t{i} }"),
 			"%a = alloca %t60", "type", "limit of 131072 fields",
@@ -52,7 +52,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{
 			"inlining",
 			"define void @f0() {\nret void\n}\n" + repeated(40, "define void @f{i+1}() {\ncall void @f{i}()\ncall void @f{i}()\nret void\n}"),
-			"call void @f40()", "define", "limit of 2000000 instructions",
+			"call void @f40()", "define", "limit of 1000000 instructions",
 		},
 		{
 			"irreducible loops", "",

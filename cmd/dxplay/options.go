@@ -78,7 +78,7 @@ func (o *compileOptions) readFilesOf(operands []string) {
 	// Each call of a plugin leaves its whole memory behind, though.
 	if len(o.request.PluginFiles) == 0 {
 		debug.SetGCPercent(-1)
-		debug.SetMemoryLimit(1 << 30)
+		debug.SetMemoryLimit(400 << 20)
 	}
 	if len(operands) == 0 {
 		if info, err := os.Stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {

@@ -99,9 +99,7 @@ func (b *Block) insert(v, next *Value) {
 	v.detach()
 	if v.ID == 0 {
 		v.ID = b.Func.newValueID()
-		m := v.Module()
-		m.instructions++
-		m.checkGrowth(v.Pos)
+		v.Module().CheckSize(v.Pos)
 	}
 	switch {
 	case v.Op == OpPhi && (next == nil || next.Op != OpPhi):

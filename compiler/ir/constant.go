@@ -16,6 +16,7 @@ type textKey struct {
 }
 
 func (m *Module) newConstant(op Op, t *Type, operands ...*Value) *Value {
+	m.size += constantSize
 	v := m.NewInstruction(op, t, operands...)
 	v.ID = m.newConstantID()
 	return v
@@ -201,7 +202,7 @@ func (m *Module) composite(model *Value, operands []*Value) *Value {
 			return v
 		}
 	}
-	m.checkGrowth(model.Pos)
+	m.CheckSize(model.Pos)
 	v := m.newConstant(model.Op, model.Type, operands...)
 	v.Elem = model.Elem
 	v.Flags = model.Flags

@@ -142,6 +142,7 @@ func (f *Function) NewBlock(name string) *Block { return f.NewBlockAfter(f.last,
 // NewBlockAfter adds an empty block after prev, or first if that is nil.
 func (f *Function) NewBlockAfter(prev *Block, name string) *Block {
 	m := f.Module()
+	m.size += blockSize
 	b := m.blocks.next()
 	f.blockIDs++
 	b.Func = f

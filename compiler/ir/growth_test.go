@@ -1,28 +1,48 @@
 package ir
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
 
-// The counts start near their limits, since reaching those takes most of a gigabyte.
-func TestGrowthStopsAtItsLimits(t *testing.T) {
-	for name, fill := range map[string]func(*Module){
-		"instructions": func(m *Module) { m.instructions = maxInstructions - 1 },
-		"operands":     func(m *Module) { m.operands = maxOperands - 2 },
+// The size starts near its limit, since reaching that takes hundreds of megabytes.
+func TestGrowthStopsAtItsLimit(t *testing.T) {
+	m, err := Parse("", "define i32 @f(i32 %x) {\n  ret i32 %x\n}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := m.Function("f")
+	m.size = MaxSize - valueSize - 2*operandSize
+	b := Before(f.Entry().First())
+	add := func() { b.Binary(OpAdd, f.Params[0], f.Params[0]) }
+	if err := Catch(add); err != nil {
+		t.Errorf("refused at the limit: %v", err)
+	}
+	if err := Catch(add); err == nil || !strings.Contains(err.Error(), "grows past the limit") {
+		t.Errorf("past the limit, got %v", err)
+	}
+}
+
+func TestAllThatIsReadCounts(t *testing.T) {
+	for _, line := range []string{
+		"@g%d = external global i8", "declare void @f%d()", "%%t%d = type {}", "!%d = !{}", "!n = !{!{i32 %d}}", "attributes #%d = { cold }",
 	} {
-		m, err := Parse("", "define void @f() {\n  ret void\n}")
-		if err != nil {
-			t.Fatal(err)
+		var text strings.Builder
+		for i := range 100 {
+			fmt.Fprintf(&text, line+"\n", i)
 		}
-		fill(m)
-		b := Before(m.Function("f").Entry().First())
-		add := func() { b.BinaryInt(OpAdd, m.Int32(1), 2) }
-		if err := Catch(add); err != nil {
-			t.Errorf("%s: refused at the limit: %v", name, err)
+		p := newParser("", text.String(), presumedOpaque)
+		p.m.size = MaxSize - 1000
+		if err := Catch(p.module); err == nil || !strings.Contains(err.Error(), "grows past the limit") {
+			t.Errorf("%s: got %v", line, err)
 		}
-		if err := Catch(add); err == nil || !strings.Contains(err.Error(), "grows past the limit") {
-			t.Errorf("%s: past the limit, got %v", name, err)
-		}
+	}
+}
+
+func TestEachSplatCounts(t *testing.T) {
+	_, err := Parse("", "!0 = !{"+strings.Repeat("<4096 x i8> splat (i8 1), ", 2000))
+	if err == nil || !strings.Contains(err.Error(), "grows past the limit") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -64,6 +64,7 @@ func (m *Module) NumMetadataIDs() int { return int(m.metadata.ids) + 1 }
 // NewMetadata returns an empty tuple or specialized node for the caller to fill. It is not interned.
 func (m *Module) NewMetadata(kind MetadataKind) *Metadata {
 	md := m.metadata.pages.next()
+	m.size += nodeSize
 	m.metadata.ids++
 	md.Kind = kind
 	md.ID = m.metadata.ids

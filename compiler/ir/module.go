@@ -35,8 +35,7 @@ type Module struct {
 	metadata     metadataTables
 	floats       floatNotation
 	constantIDs  int32
-	instructions int // made so far; see checkGrowth
-	operands     int
+	size         int // see MaxSize
 	hadLocation  bool
 	scratch      []byte // room for building a table's key
 
@@ -114,6 +113,7 @@ func (m *Module) Definitions() iter.Seq[*Function] {
 
 // NewGlobal adds an external variable with no initializer. Setting its Op to OpAlias makes it an alias.
 func (m *Module) NewGlobal(name string, valueType *Type, addrSpace uint32) *Global {
+	m.size += globalSize
 	g := &Global{Value: Value{Op: OpGlobal, ID: m.newConstantID(), Type: m.PointerType(valueType, addrSpace), Elem: valueType}}
 	g.writeDetail().global = g
 	g.Rename(name)
@@ -123,6 +123,7 @@ func (m *Module) NewGlobal(name string, valueType *Type, addrSpace uint32) *Glob
 
 // NewFunction adds an external declaration. A name that is taken gets a numeric suffix.
 func (m *Module) NewFunction(name string, signature *Type) *Function {
+	m.size += functionSize
 	f := &Function{Params: make([]*Value, len(signature.Fields))}
 	f.Value = Value{Op: OpFunction, ID: m.newConstantID(), Type: m.PointerType(signature, 0), Elem: signature}
 	detail := f.writeDetail()
@@ -164,6 +165,7 @@ func (m *Module) RemoveGlobals(unwanted func(*Global) bool) {
 
 // newValue returns a value that has no operands yet, but room for some.
 func (m *Module) newValue(op Op, t *Type, room int) *Value {
+	m.size += valueSize
 	v := m.values.next()
 	v.Op = op
 	v.Type = t
@@ -174,6 +176,6 @@ func (m *Module) newValue(op Op, t *Type, room int) *Value {
 }
 
 func (m *Module) allocUses(n int) []Use {
-	m.operands += n
+	m.size += n * operandSize
 	return m.uses.take(n)
 }

@@ -10,16 +10,15 @@ import (
 
 // Limits on the input, far above what shaders need.
 const (
-	maxSourceSize    = 1 << 28
-	maxNesting       = 256     // of types, constants and inline metadata
-	maxIntBits       = 1 << 16 // the width of an integer type
-	maxVectorLen     = 1 << 12
-	maxArrayLen      = 1 << 40
-	maxSplatElements = 1 << 22 // in all, beyond one for each byte of the source
-	maxAttrs         = 256     // in one set
-	maxAttrGroups    = 4       // on one function or call
-	maxAlign         = 1 << 32
-	maxAddrSpace     = 1<<24 - 1
+	maxSourceSize = 1 << 28
+	maxNesting    = 256     // of types, constants and inline metadata
+	maxIntBits    = 1 << 16 // the width of an integer type
+	maxVectorLen  = 1 << 12
+	maxArrayLen   = 1 << 40
+	maxAttrs      = 256 // in one set
+	maxAttrGroups = 4   // on one function or call
+	maxAlign      = 1 << 32
+	maxAddrSpace  = 1<<24 - 1
 )
 
 // pointerDialect is what is known about how a text spells pointers.
@@ -35,11 +34,10 @@ const (
 // placeholder, and is checked at the end of the function or the module. A fault ends the parse through Fail.
 type parser struct {
 	lexer
-	m        *Module
-	dialect  pointerDialect
-	pointee  *Type // of the pointer type that was read last, if it was written with one
-	depth    int   // of the types, constants and metadata being read
-	splatted int   // elements that splat constants have made so far
+	m       *Module
+	dialect pointerDialect
+	pointee *Type // of the pointer type that was read last, if it was written with one
+	depth   int   // of the types, constants and metadata being read
 
 	stack       []*Value // operands of the instructions and constants being read
 	recentTypes recentTypes
@@ -119,6 +117,7 @@ func (p *parser) guessedWrongDialect() bool { return (p.dialect == presumedTyped
 func (p *parser) module() {
 	p.next()
 	for p.kind != tokEOF {
+		p.m.CheckSize(p.pos())
 		switch p.kind {
 		case tokLocal, tokLocalID:
 			p.typeDefinition()
@@ -292,6 +291,7 @@ func enumerator[T enumeration](p *parser, first, last T, what string) T {
 
 // more steps through a list with commas: it reports whether an item follows, and at the end takes the closing token.
 func (p *parser) more(index int, closing tokenKind) bool {
+	p.m.CheckSize(p.pos())
 	if p.accept(closing) {
 		return false
 	}

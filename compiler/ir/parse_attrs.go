@@ -15,6 +15,7 @@ type attrGroup struct {
 type groupUse struct {
 	attrs *Attrs
 	group *attrGroup
+	pos   Pos
 }
 
 // attrSet reads the attributes of a result or parameter.
@@ -29,6 +30,7 @@ func (p *parser) attrSet() AttrSet {
 // attribute reads one attribute and adds it to set.
 func (p *parser) attribute(set AttrSet) AttrSet {
 	p.failIf(len(set) >= maxAttrs, "there are more attributes here than the limit of %d", maxAttrs)
+	p.m.size += attributeSize
 	a := Attr{Key: p.text, Quoted: p.kind == tokString}
 	p.next()
 	switch {
@@ -136,7 +138,7 @@ func (p *parser) functionAttrs(result AttrSet, params []AttrSet) *Attrs {
 	}
 	attrs := &Attrs{Function: withoutRepeats(set), Result: result, Params: params}
 	for _, group := range groups {
-		p.groupUses = append(p.groupUses, groupUse{attrs, group})
+		p.groupUses = append(p.groupUses, groupUse{attrs, group, posAt(p.last)})
 	}
 	if onlyGroups && len(groups) == 1 {
 		groups[0].alone = attrs
@@ -187,6 +189,8 @@ func (p *parser) resolveAttrGroups() {
 		if use.attrs.Function == nil {
 			use.attrs.Function = use.group.set
 		} else {
+			p.m.size += (len(use.attrs.Function) + len(use.group.set)) * attributeSize
+			p.m.CheckSize(use.pos)
 			use.attrs.Function = withoutRepeats(slices.Concat(use.attrs.Function, use.group.set))
 		}
 	}

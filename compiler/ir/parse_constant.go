@@ -126,10 +126,7 @@ func (p *parser) longConstant(t *Type) *Value {
 
 func (p *parser) splatConstant(t *Type) *Value {
 	p.suits(t, t.Kind == KindVector)
-	p.splatted += t.Len
-	if p.splatted > maxSplatElements+len(p.src) {
-		p.fail("the splat constants together have more elements than the limit of %d", maxSplatElements)
-	}
+	p.m.size += t.Len * operandSize // even if the constant exists, since finding it takes as long
 	p.next()
 	p.expect('(')
 	element := p.member(t.Elem)

@@ -99,6 +99,7 @@ func (p *parser) nodeBody(md *Metadata) {
 			if !p.acceptWord("null") {
 				operand = p.metadata(false)
 			}
+			p.m.size += fieldSize
 			md.Operands = append(md.Operands, operand)
 		}
 	default:
@@ -146,6 +147,7 @@ func (p *parser) nodeFields(class string) []Field {
 		default:
 			field.Node = p.metadata(false)
 		}
+		p.m.size += attributeSize
 		p.fields = append(p.fields, field)
 	}
 	fields := slices.Clone(p.fields[base:])

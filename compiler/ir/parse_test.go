@@ -91,7 +91,6 @@ func TestParseErrors(t *testing.T) {
 		{"@g = external global i8" + strings.Repeat("*", 1000), "nested deeper"},
 		{"@g = global " + strings.Repeat("i8 add (", 1000), "nested deeper"},
 		{"!0 = " + strings.Repeat("!{", 1000), "nested deeper"},
-		{"!0 = !{" + strings.Repeat("<4096 x i8> splat (i8 1), ", 2000), "splat constants"},
 
 		{"‸\x1b[32mdeclare void @f()", "color code"},
 		{inMain("%x = add i32 %i, 1 ‸plus one"), "expected the end of the instruction, found 'plus'"},

@@ -120,6 +120,7 @@ func (v *Value) Attachments() []Attachment { return v.readRare().attachments }
 // SetAttachments replaces v's metadata.
 func (v *Value) SetAttachments(attachments []Attachment) {
 	if len(attachments) > 0 || len(v.Attachments()) > 0 {
+		v.Module().size += len(attachments) * attachmentSize
 		v.writeRare().attachments = attachments
 	}
 }

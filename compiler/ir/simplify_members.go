@@ -10,7 +10,11 @@ func memberIndex(index *Value, t *Type) (int, bool) {
 
 // findMember returns member i of a vector, array or struct, if it exists as a value already.
 func findMember(whole *Value, i int) *Value {
-	for range min(4*whole.Type.NumMembers()+8, maxLookBack) {
+	steps := min(4*whole.Type.NumMembers()+8, maxLookBack)
+	if whole.Type.IsVector() {
+		steps = max(steps, whole.Type.Len) // a vector that is built a lane at a time must come apart again
+	}
+	for range steps {
 		switch whole.Op {
 		case OpInsertElement, OpInsertValue:
 			at, known := memberIndex(whole.Operand(2), whole.Type)

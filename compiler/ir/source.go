@@ -54,6 +54,7 @@ func (s *Source) Locate(pos Pos) Location {
 		return Location{File: s.Name}
 	}
 	if s.lineStarts == nil {
+		s.lineStarts = make([]int32, 0, strings.Count(s.Text, "\n")+1)
 		start := 0
 		for line := range strings.SplitAfterSeq(s.Text, "\n") {
 			s.lineStarts = append(s.lineStarts, int32(start))

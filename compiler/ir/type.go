@@ -101,6 +101,7 @@ func (t *Type) Member(i int) *Type {
 
 // SetBody gives a named struct its fields.
 func (t *Type) SetBody(packed bool, fields ...*Type) {
+	t.module.size += len(fields) * fieldSize
 	t.Packed = packed
 	t.Fields = append([]*Type(nil), fields...)
 	t.Opaque = false
@@ -117,6 +118,7 @@ type simpleKey struct {
 func (m *Module) addType(t Type) *Type {
 	t.ID = int32(len(m.Types))
 	t.module = m
+	m.size += typeSize + len(t.Fields)*fieldSize
 	m.Types = append(m.Types, &t)
 	return &t
 }

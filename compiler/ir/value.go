@@ -153,7 +153,7 @@ func (v *Value) AppendOperand(operand *Value) {
 	n := len(v.operands)
 	if n == cap(v.operands) {
 		old := v.operands
-		v.Module().checkGrowth(v.Pos)
+		v.Module().CheckSize(v.Pos)
 		v.operands = v.Module().allocUses(max(2*n, 1))[:n]
 		for i := range old {
 			old[i].unlink()

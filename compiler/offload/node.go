@@ -28,7 +28,18 @@ func parseYAML(text string) (*yaml.Node, error) {
 	if len(document.Content) == 0 {
 		return nil, &Error{Message: "the pipeline file is empty"}
 	}
+	if countNodes(document) > maxNodes {
+		return nil, &Error{Message: fmt.Sprintf("the pipeline file has more keys and values than the limit of %d", maxNodes)}
+	}
 	return document, nil
+}
+
+func countNodes(n *yaml.Node) int {
+	count := 1
+	for _, child := range n.Content {
+		count += countNodes(child)
+	}
+	return count
 }
 
 // standardized removes what LLVM's YAML reader allows and the standard does not: tabs for

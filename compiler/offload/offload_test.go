@@ -92,8 +92,9 @@ func TestErrorsGiveTheLine(t *testing.T) {
 func TestLimitsOnTheWork(t *testing.T) {
 	const check = "{Result: R, Rule: BufferExact, Actual: A, Expected: A}, "
 	for want, text := range map[string]string{
-		"larger than the limit of 1 MiB": sample + strings.Repeat("#\n", maxFileSize/2),
-		"compare more than the limit":    header + "Buffers: [{Name: A, Format: Hex8, FillSize: 0x100000}]\nResults: [" + strings.Repeat(check, 129) + "]",
+		"larger than the limit of 1 MiB":      sample + strings.Repeat("#\n", maxFileSize/2),
+		"more keys and values than the limit": sample + "HitGroups: {" + strings.Repeat("a,", maxNodes/2) + "}",
+		"compare more than the limit":         header + "Buffers: [{Name: A, Format: Hex8, FillSize: 0x100000}]\nResults: [" + strings.Repeat(check, 129) + "]",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

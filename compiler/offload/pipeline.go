@@ -14,6 +14,7 @@ import (
 // Limits on a pipeline file.
 const (
 	maxFileSize    = 1 << 20            // the YAML library takes up to 250 bytes of memory for each byte
+	maxNodes       = maxFileSize / 2    // as many as the densest list has, so that the tree and the buffers fit in memory together
 	maxBufferBytes = 256 << 20          // all buffers together
 	maxCompared    = maxBufferBytes / 2 // bytes, by all results together
 	maxArrayParts  = 1 << 16            // all buffers together, and all bindings together

@@ -4,7 +4,7 @@ import "github.com/dxplay/dxplay/compiler/ir"
 
 // Bitcode refers by number to what text spells out each time, so a small file can stand for
 // more text than any machine holds. One whose names, types and constants pass this is refused.
-const maxExpansion = 1 << 29
+const maxExpansion = 64 << 20
 
 // expansion estimates the size of a module's text.
 type expansion struct {

@@ -43,7 +43,9 @@ func ReadAt(data []byte, offset int) (*ir.Module, error) {
 	if err == nil {
 		r.in = bitstream.NewReader(data[start:end], len(magic))
 		r.budget = baseBudget + 8*len(data)
-		err = fault.Catch[*Error](r.file)
+		if tooLarge := fault.Catch[*ir.Error](func() { err = fault.Catch[*Error](r.file) }); tooLarge != nil {
+			return ir.NewModule(""), &Error{Offset: offset + start + int(r.bit/8), Msg: tooLarge.Message}
+		}
 		// A module that was cut short must still be fit to print.
 		for _, placeholder := range r.forward {
 			placeholder.ReplaceUses(r.m.Undef(placeholder.Type))
@@ -196,6 +198,7 @@ func pickOptional[T any](r *reader, list []T, i uint64, what string) (item T) {
 func (r *reader) records(inner func(block uint32)) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
 		for {
+			r.m.CheckSize(0)
 			e, err := r.in.Next()
 			must(err)
 			r.record = record{e.Code, e.Bit, e.Ops, e.Blob}

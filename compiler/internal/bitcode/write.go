@@ -11,12 +11,12 @@ import (
 //
 // Hints to the optimizer that 3.7 lacks are left out, which is always safe: poison becomes undef, and flags
 // such as disjoint and contract go. Anything else that it lacks is an *ir.Error.
-func Write(m *ir.Module) ([]byte, error) { return write(m, true) }
+func Write(m *ir.Module) ([]byte, error) { return encode(m, true) }
 
 // WriteDeclarations is Write with each function as an external declaration.
-func WriteDeclarations(m *ir.Module) ([]byte, error) { return write(m, false) }
+func WriteDeclarations(m *ir.Module) ([]byte, error) { return encode(m, false) }
 
-func write(m *ir.Module, withBodies bool) ([]byte, error) {
+func encode(m *ir.Module, withBodies bool) ([]byte, error) {
 	w := &writer{numbering: newNumbering(m)}
 	w.withBodies = withBodies
 	err := ir.Catch(func() {

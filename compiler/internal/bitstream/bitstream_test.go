@@ -111,3 +111,11 @@ func FuzzReader(f *testing.F) {
 		}
 	})
 }
+
+func TestOperandsAreLimited(t *testing.T) {
+	r := NewReader(sample(), 4)
+	r.operands = maxOperands - 10
+	if _, err := listing(r); err == nil || !strings.Contains(err.Error(), "more operands than the limit") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -14,6 +14,7 @@ const (
 	maxAbbrevs          = 1024
 	maxAbbrevOperands   = 64
 	maxDepth            = 16
+	maxOperands         = 1 << 24 // of all records together, since one may take a single bit, or none
 )
 
 // Error is a fault in a stream.
@@ -56,6 +57,7 @@ type Reader struct {
 	inherited [maxInheritingBlocks][]Abbrev
 	selected  uint64 // the block that the info block is describing
 	entry     Entry
+	operands  uint64 // read so far
 }
 
 type readScope struct {
@@ -300,6 +302,7 @@ func (r *Reader) record(id uint64) {
 // expand reads a record that is laid out as a says.
 func (r *Reader) expand(a Abbrev) {
 	e := &r.entry
+	r.countOperands(uint64(len(a)))
 	e.Code = uint32(r.getScalar(a[0]))
 	for _, op := range a[1:] {
 		switch op.encoding {
@@ -339,10 +342,18 @@ func (r *Reader) holds(count uint64, size int64) bool {
 	return false
 }
 
+func (r *Reader) countOperands(count uint64) {
+	r.operands += count
+	if r.operands > maxOperands {
+		r.fail("the records together have more operands than the limit of %d", maxOperands)
+	}
+}
+
 func (r *Reader) getAll(op Operand, count uint64) {
 	if !r.holds(count, 1) {
 		return
 	}
+	r.countOperands(count)
 	for ; count > 0 && r.err == nil; count-- {
 		r.entry.Ops = append(r.entry.Ops, r.getScalar(op))
 	}

@@ -29,7 +29,7 @@ const (
 	minWaveSize, maxWaveSize = 4, 128
 	maxGroupThreads          = 1024
 	maxDispatchThreads       = 1 << 24
-	maxMemory                = 1 << 30 // registers and variables of one group, in bytes
+	maxMemory                = 192 << 20 // registers and variables of one group, in bytes
 )
 
 // A Dispatch is what a shader is run on.

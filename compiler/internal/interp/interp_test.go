@@ -129,7 +129,7 @@ func TestErrorsNameTheirCauseAndLine(t *testing.T) {
 		{shader{body: "%r = call i32 @dx.op.allocateRayQuery(i32 178, i32 0)"}, "AllocateRayQuery", "allocateRayQuery"},
 		{shader{body: "%r = call i32 @dx.op.binary.i32(i32 37, i32 0)"}, "not those of IMax", "binary"},
 		{shader{body: "%r = call i32 @f()", globals: "define i32 @f() {\n%x = call i32 @f()\nret i32 %x\n}"}, "recursive", "@f"},
-		{shader{body: "%p = alloca [999999999 x i32]\n%r = add i32 0, 0"}, "limit of 1024 MiB", "alloca"},
+		{shader{body: "%p = alloca [999999999 x i32]\n%r = add i32 0, 0"}, "limit of 192 MiB", "alloca"},
 		{shader{body: "%r = add i32 0, 0", Dispatch: Dispatch{Groups: [3]uint32{65535, 65535, 2}}}, "limit of 16777216", ""},
 		{shader{body: "%r = add i32 0, 0", Dispatch: Dispatch{WaveSize: 24}}, "power of two", ""},
 	} {

@@ -8,7 +8,7 @@ import (
 
 const (
 	// MaxScalars limits the scalars in one value that is loaded, stored or computed whole.
-	MaxScalars = 1 << 16
+	MaxScalars = 1 << 15
 	// MaxVariableSize limits a global or local variable, in bytes.
 	MaxVariableSize = 16 << 20
 	// MaxInitializedSize limits the variables of a module that start as other than zero, together. Each of their

@@ -14,8 +14,9 @@ import (
 //
 // It works in rounds, since a pointer that moves into a register may free the alloca that it points to.
 func SplitLocals(f *ir.Function) {
+	copies := &copyExpander{spare: maxLongCopies}
 	for range maxRounds {
-		changed := splitLocalsOnce(f)
+		changed := splitLocalsOnce(f, copies)
 		if !changed {
 			return
 		}
@@ -24,7 +25,7 @@ func SplitLocals(f *ir.Function) {
 	}
 }
 
-func splitLocalsOnce(f *ir.Function) (changed bool) {
+func splitLocalsOnce(f *ir.Function, copies *copyExpander) (changed bool) {
 	allocas := slices.DeleteFunc(f.Allocas(), func(v *ir.Value) bool { return !IsFixedAlloca(v) })
 	if len(allocas) == 0 {
 		return false
@@ -43,7 +44,7 @@ func splitLocalsOnce(f *ir.Function) (changed bool) {
 			variables = append(variables, &variable{alloca: alloca, declares: declares[alloca]})
 			continue
 		}
-		parts, ok := splitAlloca(alloca, declares[alloca])
+		parts, ok := splitAlloca(alloca, declares[alloca], copies)
 		variables = append(variables, parts...)
 		if !ok {
 			left = append(left, alloca)
@@ -98,13 +99,13 @@ func readsAndWrites(alloca *ir.Value) []memory.Access {
 
 // splitAlloca replaces an alloca with a variable for each run of bytes that is always accessed whole.
 // It gives false if the alloca must stay.
-func splitAlloca(alloca *ir.Value, declares []*ir.Value) ([]*variable, bool) {
+func splitAlloca(alloca *ir.Value, declares []*ir.Value, copies *copyExpander) ([]*variable, bool) {
 	if !hasConstantOffsets(alloca) {
 		return nil, false
 	}
 	accesses := readsAndWrites(alloca)
 	if slices.ContainsFunc(accesses, func(a memory.Access) bool { return !a.IsAddress() }) {
-		expanded := expandMemIntrinsics(allocatedType(alloca), accesses)
+		expanded := copies.expand(allocatedType(alloca), accesses)
 		if !expanded {
 			return nil, false
 		}

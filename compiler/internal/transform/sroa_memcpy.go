@@ -15,17 +15,40 @@ func constantLength(call *ir.Value) (int, bool) {
 	return int(length.Bits), length.Op == ir.OpInt && length.Bits <= math.MaxInt32
 }
 
-// expandMemIntrinsics turns the memory intrinsics among the accesses of an alloca of type t
+// A copy takes one line of input, and a load and a store for each of its scalars once it is expanded.
+// So in one function only so many bytes of long copies are, and the allocas of any more stay in memory.
+const (
+	longCopy      = 256 // bytes
+	maxLongCopies = 256 << 10
+)
+
+// A copyExpander expands the memory intrinsics of one function.
+type copyExpander struct {
+	spare int // what is left of maxLongCopies
+}
+
+// longBytes adds up the lengths of the calls that are long.
+func longBytes(calls []memory.Access) (total int) {
+	for _, a := range calls {
+		if length, ok := constantLength(a.User()); ok && length > longCopy {
+			total += length
+		}
+	}
+	return total
+}
+
+// expand turns the memory intrinsics among the accesses of an alloca of type t
 // into loads and stores. It does so for all of them, or gives false and changes nothing.
-func expandMemIntrinsics(t *ir.Type, accesses []memory.Access) bool {
+func (e *copyExpander) expand(t *ir.Type, accesses []memory.Access) bool {
 	m := t.Module()
-	if m.TypedPointers {
+	calls := slices.DeleteFunc(slices.Clone(accesses), memory.Access.IsAddress)
+	cost := longBytes(calls)
+	if m.TypedPointers || cost > max(e.spare, 0) && !memory.Holding(memory.IsReference)(t) {
 		return false
 	}
 	if usesPadding(t, accesses) {
 		t = m.ArrayType(t.Size(), m.I8)
 	}
-	calls := slices.DeleteFunc(slices.Clone(accesses), memory.Access.IsAddress)
 	fields := make([][]memory.Field, len(calls))
 	total := 0
 	for i, a := range calls {
@@ -38,6 +61,7 @@ func expandMemIntrinsics(t *ir.Type, accesses []memory.Access) bool {
 			return false
 		}
 	}
+	e.spare -= cost
 	for i, a := range calls {
 		// A copy within the alloca is listed twice.
 		if a.User().Block != nil {

@@ -29,7 +29,7 @@ import (
 )
 
 // maxGrowth is the most instructions that inlining may add to a module.
-const maxGrowth = 2_000_000
+const maxGrowth = 1_000_000
 
 // Run copies only into the functions that stay, so its work is that of writing the result.
 func Run(u *unit.Unit) {

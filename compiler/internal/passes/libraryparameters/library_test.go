@@ -120,7 +120,7 @@ func TestFaults(t *testing.T) {
 		{`void @f(target("dx.RawBuffer", i32, 0, 0) %a)`, "ret void", "parameter 1 of @f cannot be"},
 		{`void @f(ptr byval({ target("dx.RawBuffer", i32, 0, 0) }) %a)`, "ret void", "cannot pass between libraries"},
 		{"void @_Z1fN4hlsl8RWBufferIfEE(ptr dead_on_return %a)", "ret void", "takes a resource"},
-		{"void @f(ptr byval([100000 x i32]) %a)", "ret void", "limit of 65536 scalars"},
+		{"void @f(ptr byval([100000 x i32]) %a)", "ret void", "limit of 32768 scalars"},
 		{"{ i32 } @f()", "ret { i32 } zeroinitializer", "cannot return"},
 	} {
 		t.Run(c.message, func(t *testing.T) {
