@@ -7,9 +7,12 @@ import (
 	"cmp"
 	_ "embed"
 	"flag"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"net/http"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,8 +21,10 @@ import (
 	"github.com/andybalholm/brotli"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/dxplay/dxplay/web/permalink"
 )
 
 var shaderFile = flag.String("shader", "testdata/clang22.ll", "the IR `file` that the benchmarks compile")
@@ -27,7 +32,11 @@ var shaderFile = flag.String("shader", "testdata/clang22.ll", "the IR `file` tha
 //go:embed testdata/probe.js
 var probe string
 
-// newProbed opens the page with the probe in it and in its worker, and with the shader in window.shader.
+// beforeSpace matches up to the register space of a shader's first binding. A digit typed there changes
+// the code, the metadata and the container, so no view can keep what it showed.
+var beforeSpace = regexp.MustCompile(`call .*handlefrombinding[^(]*\(i32 `)
+
+// newProbed opens the shader, with the probe in the page and in its worker, and the cursor after beforeSpace.
 func newProbed(b *testing.B) *chromium {
 	startChromium(b)
 	files, handler := siteFiles(b), siteHandler(b)
@@ -42,48 +51,84 @@ func newProbed(b *testing.B) *chromium {
 	}))
 	c := newChromiumFor(b, base)
 	c.beforeEachPage(probe)
-	c.open("")
-	c.wait("navigator.serviceWorker.controller")
 	shader, err := os.ReadFile(*shaderFile)
 	check(b, err)
-	c.do("window.shader = %s", string(shader))
-	c.do(`timeCompile(() => paste("LLVM IR", shader))`)
+	match := beforeSpace.FindIndex(shader)
+	if match == nil {
+		b.Fatalf("%s has no binding to edit", *shaderFile)
+	}
+	lines := strings.Split(string(shader[:match[1]]), "\n")
+	cursor := fmt.Sprintf("%d:%d", len(lines), len(lines[len(lines)-1])+1)
+	c.open(fragment(b, permalink.State{Request: requestFor("shader.ll", string(shader)), Selection: cursor}))
+	c.wait("navigator.serviceWorker.controller")
 	c.see("#verdict", "Valid container")
+	c.do("window.shader = %s", string(shader))
 	return c
 }
-
-const keystroke = `timeCompile(() => pasteAtCursor(control("LLVM IR"), " "))`
 
 // betweenEdits is a fast typist's pace. With no pause, an edit would also be charged for painting the one before.
 const betweenEdits = 100 * time.Millisecond
 
+// timeEdit gives the times of timeNextEdit in the probe. It pauses for a random part of a frame too, since keys do not keep step with the screen.
+func (c *chromium) timeEdit(edit func()) [4]float64 {
+	c.do("void (window.times = timeNextEdit())")
+	time.Sleep(betweenEdits + rand.N(time.Second/60))
+	edit()
+	time.Sleep(betweenEdits / 2) // asking sooner would take time from the page
+	return get[[4]float64](&c.tab, "times")
+}
+
+// timeKey types a digit if n is even, and otherwise deletes it.
+func (c *chromium) timeKey(n int) [4]float64 {
+	key := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Backspace", WindowsVirtualKeyCode: '\b'}
+	if n%2 == 0 {
+		digit := '1' + rune(n%9)
+		key.Key, key.Text, key.WindowsVirtualKeyCode = string(digit), string(digit), int64(digit)
+	}
+	return c.timeEdit(func() {
+		_, err := chromedp.Call(c.ctx, input.DispatchKeyEvent, key)
+		check(c, err)
+	})
+}
+
+// timePaste pastes the shader over another.
+func (c *chromium) timePaste(int) [4]float64 {
+	c.timeEdit(func() { c.paste(exampleText(c, "waves")) })
+	return c.timeEdit(func() { c.do(`paste("LLVM IR", shader)`) })
+}
+
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkCompile reports medians. Typing leaves most of the output as it was; pasting replaces all of it.
+// BenchmarkCompile reports medians, from the key or the paste. Typing leaves most of the output as it was; pasting replaces all of it.
 func BenchmarkCompile(b *testing.B) {
-	for _, edit := range []struct{ name, view, script string }{
-		{"typing", "DXIL", keystroke},
-		{"pasting", "DXIL", `(await timeCompile(() => paste("LLVM IR", other)), timeCompile(() => paste("LLVM IR", shader)))`},
-		{"typing-in-passes", "Passes", keystroke},
-		{"typing-in-hex", "Hex", keystroke},
+	const warmUp = 20
+	for _, edit := range []struct {
+		name, view string
+		time       func(c *chromium, n int) [4]float64
+	}{
+		{"typing", "DXIL", (*chromium).timeKey},
+		{"pasting", "DXIL", (*chromium).timePaste},
+		{"typing-in-passes", "Passes", (*chromium).timeKey},
+		{"typing-in-hex", "Hex", (*chromium).timeKey},
 	} {
 		b.Run(edit.name, func(b *testing.B) {
 			c := newProbed(b)
 			c.view(edit.view)
-			c.do("window.other = %s, window.timeEdit = async () => "+edit.script, exampleText(b, "waves"))
-			for range 20 {
-				c.do("timeEdit()")
+			c.do(`control("LLVM IR").focus()`)
+			for n := range warmUp {
+				edit.time(c, n)
 			}
-			var reply, laidOut, painted []float64
-			for b.Loop() {
-				time.Sleep(betweenEdits)
-				times := get[[3]float64](&c.tab, "timeEdit()")
-				reply, laidOut, painted = append(reply, times[0]), append(laidOut, times[1]), append(painted, times[2])
+			var times [4][]float64
+			for n := warmUp; b.Loop(); n++ {
+				for i, t := range edit.time(c, n) {
+					times[i] = append(times[i], t)
+				}
 			}
+			c.see("#verdict", "Valid container")
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(reply), "ms-to-reply")
-			b.ReportMetric(median(laidOut), "ms-to-layout")
-			b.ReportMetric(median(painted), "ms-to-paint")
+			for i, unit := range []string{"ms-to-compile", "ms-to-reply", "ms-to-layout", "ms-to-paint"} {
+				b.ReportMetric(median(times[i]), unit)
+			}
 		})
 	}
 }
@@ -95,7 +140,7 @@ func BenchmarkMemory(b *testing.B) {
 		var totals []float64
 		for compiles := 250; compiles <= 1000; compiles += 250 {
 			for range 250 {
-				c.do(keystroke)
+				c.do(`Promise.all([timeNextEdit(), pasteAtCursor(control("LLVM IR"), " ")])`)
 			}
 			sizes := get[[2]float64](&c.tab, "memoryUse()")
 			heap := c.heapInUse()

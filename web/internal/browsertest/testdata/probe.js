@@ -19,7 +19,8 @@
         channel.postMessage(null);
       });
 
-    let posted, replied;
+    let edited, posted, replied;
+    for (const type of ["keydown", "paste"]) addEventListener(type, (event) => (edited = event.timeStamp), { capture: true });
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (...args) {
       posted = performance.now();
@@ -27,9 +28,9 @@
       post.apply(this, args);
     };
 
-    // Gives the milliseconds from the start of the compile that edit causes to its reply, to the
-    // laid-out output, and to the end of the frame that paints it.
-    self.timeCompile = (edit) =>
+    // Gives the milliseconds from the next key or paste to the start of its compile, to the reply, to the
+    // laid-out output, and to the end of the page's work on the frame that paints it.
+    self.timeNextEdit = () =>
       new Promise((resolve) => {
         const view = document.querySelector("#view");
         const observer = new MutationObserver(() => {
@@ -37,10 +38,9 @@
           observer.disconnect();
           view.getBoundingClientRect();
           const laidOut = performance.now();
-          requestAnimationFrame(() => setTimeout(() => resolve([replied, laidOut, performance.now()].map((time) => time - posted))));
+          requestAnimationFrame(() => setTimeout(() => resolve([posted, replied, laidOut, performance.now()].map((time) => time - edited))));
         });
         observer.observe(view, { attributeFilter: ["aria-busy"] });
-        edit();
       });
   }
 }
