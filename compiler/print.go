@@ -28,6 +28,9 @@ func (c *Compilation) Text(options ir.PrintOptions) string {
 // What the last snapshot showed keeps its number, so that the two differ only where the module does.
 func (c *Compilation) Snapshot() string {
 	c.snapshot = listing.After(c.snapshot, c.withDebugInfo())
+	if !c.isEmbedded() {
+		return c.snapshot.Text
+	}
 	return string(c.withTrailer([]byte(c.snapshot.Text)))
 }
 

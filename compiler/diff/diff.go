@@ -69,15 +69,22 @@ func align(old, new string) *alignment {
 		return inOld == inNew // a parameter or a type is in neither
 	}
 	// Lines are paired if they are equal, or else define the same symbol, or else do more and more loosely the same.
-	var tiers []Keys
+	exact := Keys{keysOf(a.old, nil, textLine.identity), keysOf(a.new, nil, textLine.identity)}
+	// Most lines are equal, and need none of the looser keys, which are slow to make.
+	oldPaired, newPaired := make([]bool, len(a.old)), make([]bool, len(a.new))
+	for j, i := range Pair(exact) {
+		if i != Unpaired {
+			oldPaired[i], newPaired[j] = true, true
+		}
+	}
+	tiers := []Keys{exact}
 	for _, key := range []func(textLine) string{
-		textLine.identity,
 		func(l textLine) string { return cmp.Or(l.subject(), l.shape(isInBoth)) },
 		func(l textLine) string { return l.shape(isInBoth) },
 		func(l textLine) string { return l.shape(func(scopedSymbol) bool { return false }) },
 		textLine.operation,
 	} {
-		tiers = append(tiers, Keys{keysOf(a.old, key), keysOf(a.new, key)})
+		tiers = append(tiers, Keys{keysOf(a.old, oldPaired, key), keysOf(a.new, newPaired, key)})
 	}
 	a.partners = Pair(tiers...)
 	a.same = make([]bool, len(a.new))
@@ -87,10 +94,13 @@ func align(old, new string) *alignment {
 	return a
 }
 
-func keysOf(lines []textLine, key func(textLine) string) []uint64 {
+// keysOf leaves 0 for the lines to skip, if any.
+func keysOf(lines []textLine, skip []bool, key func(textLine) string) []uint64 {
 	keys := make([]uint64, len(lines))
 	for i, line := range lines {
-		keys[i] = keyOf(line.scope, key(line))
+		if skip == nil || !skip[i] {
+			keys[i] = keyOf(line.scope, key(line))
+		}
 	}
 	return keys
 }

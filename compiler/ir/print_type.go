@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -18,7 +17,10 @@ func (p *printer) typ(t *Type) {
 		return
 	}
 	if p.typeTexts[t.ID] == "" {
-		p.typeTexts[t.ID] = t.String()
+		start := len(p.out)
+		p.out = appendType(p.out, t)
+		p.typeTexts[t.ID] = string(p.out[start:])
+		return
 	}
 	p.text(p.typeTexts[t.ID])
 }
@@ -35,9 +37,9 @@ func appendType(out []byte, t *Type) []byte {
 	case KindPointer:
 		return appendPointerType(out, t)
 	case KindVector:
-		return append(appendType(fmt.Appendf(out, "<%d x ", t.Len), t.Elem), '>')
+		return append(appendElements(append(out, '<'), t), '>')
 	case KindArray:
-		return append(appendType(fmt.Appendf(out, "[%d x ", t.Len), t.Elem), ']')
+		return append(appendElements(append(out, '['), t), ']')
 	case KindStruct:
 		if allDigits(t.Name) {
 			return append(append(out, '%'), t.Name...)
@@ -53,6 +55,12 @@ func appendType(out []byte, t *Type) []byte {
 		return appendTargetType(out, t)
 	}
 	return append(out, [...]string{KindVoid: "void", KindLabel: "label", KindMetadata: "metadata", KindToken: "token"}[t.Kind]...)
+}
+
+// appendElements adds the "4 x float" of a vector or an array.
+func appendElements(out []byte, t *Type) []byte {
+	out = strconv.AppendInt(out, int64(t.Len), 10)
+	return appendType(append(out, " x "...), t.Elem)
 }
 
 func appendTypes(out []byte, types []*Type) []byte {
@@ -76,7 +84,7 @@ func appendEllipsis(out []byte, signature *Type) []byte {
 }
 
 func appendAddrSpace(out []byte, addrSpace uint32) []byte {
-	return fmt.Appendf(out, "addrspace(%d)", addrSpace)
+	return append(strconv.AppendUint(append(out, "addrspace("...), uint64(addrSpace), 10), ')')
 }
 
 func appendPointerType(out []byte, t *Type) []byte {
@@ -120,7 +128,7 @@ func appendTargetType(out []byte, t *Type) []byte {
 		out = appendTypes(append(out, ", "...), t.Fields)
 	}
 	for _, n := range t.Ints {
-		out = fmt.Appendf(out, ", %d", n)
+		out = strconv.AppendInt(append(out, ", "...), int64(n), 10)
 	}
 	return append(out, ')')
 }

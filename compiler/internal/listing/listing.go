@@ -19,7 +19,7 @@ type Listing struct {
 	Text string
 
 	module    *ir.Module
-	plain     string // as the printer writes it by itself, which shows cheaply that a pass changed nothing
+	plain     []byte // as the printer writes it by itself, which shows cheaply that a pass changed nothing
 	lines     []line
 	symbols   map[ir.Symbol]*symbol
 	functions []function
@@ -76,8 +76,8 @@ type Printer func(*ir.Module, ir.PrintOptions) []byte
 
 // After prints the module as a pass left it. The text is valid IR. The first in a series has no earlier listing.
 func After(earlier *Listing, m *ir.Module) *Listing {
-	plain := m.String()
-	if earlier != nil && plain == earlier.plain {
+	plain := ir.Print(m, ir.PrintOptions{})
+	if earlier != nil && bytes.Equal(plain, earlier.plain) {
 		return earlier
 	}
 	l := follow(earlier, m, ir.Print, true)
