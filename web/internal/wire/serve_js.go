@@ -18,11 +18,22 @@ func (s Service) Serve() {
 		})
 		array := toJS(reply)
 		worker.Call("postMessage", array, []any{array.Get("buffer")})
-		runtime.GC() // while nobody waits, and little is alive
+		collect()
 		return nil
 	}))
 	worker.Call("postMessage", nil) // ready
 	select {}
+}
+
+// collect frees memory between calls, while little is alive. A small shader's garbage is left to add up,
+// since collecting takes half as long as compiling it, on a core that the page needs for drawing the reply.
+func collect() {
+	const worthCollecting = 8 << 20
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	if memory.HeapAlloc > worthCollecting {
+		runtime.GC()
+	}
 }
 
 func toJS(data []byte) js.Value {

@@ -7,6 +7,8 @@ package wire
 import (
 	"encoding/binary"
 	"reflect"
+
+	playground "github.com/dxplay/dxplay"
 )
 
 // A Method names a function of a worker, which takes a Call and gives a Reply.
@@ -57,7 +59,7 @@ func encode(out []byte, v reflect.Value) []byte {
 	case v.CanUint():
 		return binary.AppendVarint(out, int64(v.Uint()))
 	case kind == reflect.String:
-		return append(binary.AppendVarint(out, int64(v.Len())), v.String()...)
+		return encodeString(out, v.String())
 	case kind == reflect.Struct:
 		for i := range v.NumField() {
 			out = encode(out, v.Field(i))
@@ -84,7 +86,14 @@ func encodeBool(out []byte, b bool) []byte {
 	return binary.AppendVarint(out, 0)
 }
 
+func encodeString(out []byte, s string) []byte {
+	return append(binary.AppendVarint(out, int64(len(s))), s...)
+}
+
 func encodeElements(out []byte, v reflect.Value) []byte {
+	if origins, ok := reflect.TypeAssert[[]playground.Origin](v); ok {
+		return encodeOrigins(out, origins)
+	}
 	for i := range v.Len() {
 		out = encode(out, v.Index(i))
 	}
@@ -138,6 +147,10 @@ func (d *decoder) decode(v reflect.Value) {
 }
 
 func (d *decoder) decodeElements(v reflect.Value) {
+	if origins, ok := reflect.TypeAssert[[]playground.Origin](v); ok {
+		d.decodeOrigins(origins)
+		return
+	}
 	for i := range v.Len() {
 		d.decode(v.Index(i))
 	}

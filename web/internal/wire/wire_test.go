@@ -4,6 +4,8 @@ import (
 	"math"
 	"reflect"
 	"testing"
+
+	playground "github.com/dxplay/dxplay"
 )
 
 type sample struct {
@@ -16,12 +18,21 @@ type sample struct {
 	Triple        [3]int
 	Next          *sample
 	Others        []sample
+	Origins       []playground.Origin
 }
 
 func TestValuesSurviveBothWays(t *testing.T) {
 	want := sample{
 		Flag: true, Signed: -5, Unsigned: math.MaxUint64, Text: "a\xffé", Bytes: []byte{0, 255},
 		Empty: []string{}, Triple: [3]int{1, 2, 3}, Next: &sample{Text: "next"}, Others: []sample{{}, {Signed: 7}},
+		Origins: []playground.Origin{{}, {File: "a.ll"}, {File: "a.ll"}, {File: "b.ll"}, {}},
+	}
+	// A field that is added to Origin gets a value too, so the test fails until it is sent.
+	origin := reflect.ValueOf(&want.Origins[1]).Elem()
+	for i := range origin.NumField() {
+		if field := origin.Field(i); field.IsZero() {
+			field.SetInt(int64(1000 + i))
+		}
 	}
 	const echo, count = Method[sample, sample](0), Method[sample, int](1)
 	service := Service{}
