@@ -1,8 +1,9 @@
 // Shows a diff that Go has worked out: both texts' lines in one editor, with long runs of unchanged ones folded.
-import { EditorState, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Compartment, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, lineNumbers, WidgetType } from "@codemirror/view";
+import { changesBetween } from "./changes";
 import { element } from "./dom";
-import { extensions, type Options } from "./editor";
+import { extensions, type Options, scroll } from "./editor";
 
 /** As diff.Line in Go. */
 interface Line {
@@ -31,6 +32,10 @@ class Replacement extends WidgetType {
     super();
   }
 
+  override eq({ heirs }: Replacement) {
+    return heirs === this.heirs;
+  }
+
   toDOM() {
     return element("span", "replaced-by", `uses become ${this.heirs}`);
   }
@@ -56,6 +61,10 @@ const unfold = StateEffect.define<number>();
 class Fold extends WidgetType {
   constructor(readonly label: string) {
     super();
+  }
+
+  override eq({ label }: Fold) {
+    return label === this.label;
   }
 
   toDOM(view: EditorView) {
@@ -99,21 +108,22 @@ const folded = StateField.define<DecorationSet>({
 });
 
 export function createDiff(parent: Element, options: Options) {
-  const configuration = extensions(options);
-  const view = new EditorView({ parent, extensions: configuration });
+  const ofLines = new Compartment();
+  const view = new EditorView({ parent, extensions: [extensions(options), ofLines.of([])] });
   return {
     /** What comes before the first change is folded, so the diff opens at that. */
     show(json: string) {
       const lines = (JSON.parse(json) as Line[] | null) ?? [];
-      const doc = EditorState.create().toText(lines.map((line) => line.Text.replace(/[\r\n]/g, " ")).join("\n"));
+      const text = lines.map((line) => line.Text.replace(/[\r\n]/g, " ")).join("\n");
+      const doc = view.state.toText(text);
       // The gutter also asks for a number past the end, to measure its width.
       const formatNumber = (row: number) => {
         const line = lines[row - 1];
         return String(line ? line.New || line.Old : row);
       };
       const marks = [lineNumbers({ formatNumber }), EditorView.decorations.of(changes(doc, lines)), folded.init(() => folds(doc, lines))];
-      view.setState(EditorState.create({ doc, extensions: [configuration, marks] }));
-      view.scrollDOM.scrollTo(0, 0);
+      view.dispatch({ changes: changesBetween(view.state.doc.toString(), text), selection: { anchor: 0 }, effects: ofLines.reconfigure(marks) });
+      scroll(view, 0, () => 0);
     },
   };
 }

@@ -5,8 +5,9 @@ import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
+import { changesBetween } from "./changes";
 import { element } from "./dom";
-import { firstFunction, foldHeader, headerFolding, isHeaderOpen } from "./header";
+import { firstFunction, foldHeader, headerFolding, isHeaderOpen, refoldHeader } from "./header";
 import { languages } from "./language";
 import { colourLines, lineClasses, markLines } from "./lines";
 import { parseSelection, type PasteHandler, replacesAll, selectionText, sourceEditing } from "./source";
@@ -22,12 +23,14 @@ interface Explanation {
   operands: [name: string, value: string][];
 }
 
+type Cursor = [line: number, text: string, selection: string];
+
 export interface Options {
   label: string;
   language: keyof typeof languages;
-  /** An editor without it is read-only. */
-  onChange?: (text: string, replacedAll: boolean) => void;
-  onCursor?: (line: number, text: string, selection: string) => void;
+  /** An editor without it is read-only. It stands in for onCursor too, so that a key draws the page once. */
+  onChange?: (text: string, replacedAll: boolean, ...cursor: Cursor) => void;
+  onCursor?: (...cursor: Cursor) => void;
   onPaste?: PasteHandler;
   explain?: (line: string) => Explanation | null;
 }
@@ -50,6 +53,11 @@ function explanations(explain: NonNullable<Options["explain"]>): Extension {
   });
 }
 
+function cursorOf(state: EditorState): Cursor {
+  const line = state.doc.lineAt(state.selection.main.head);
+  return [line.number, line.text, selectionText(state)];
+}
+
 export function extensions({ label, language, onChange, onCursor, onPaste, explain }: Options): Extension {
   return [
     lineNumbers(),
@@ -67,10 +75,8 @@ export function extensions({ label, language, onChange, onCursor, onPaste, expla
     onPaste ? sourceEditing(onPaste) : [],
     EditorView.updateListener.of((update) => {
       const { docChanged, selectionSet, state } = update;
-      if (docChanged) onChange?.(state.doc.toString(), replacesAll(update));
-      if (!selectionSet) return;
-      const line = state.doc.lineAt(state.selection.main.head);
-      onCursor?.(line.number, line.text, selectionText(state));
+      if (docChanged && onChange) onChange(state.doc.toString(), replacesAll(update), ...cursorOf(state));
+      else if (selectionSet) onCursor?.(...cursorOf(state));
     }),
   ];
 }
@@ -86,18 +92,8 @@ function underline(doc: Text, { severity, message, line, column }: Problem): Dia
   return { severity, message, from, to: from + (word?.[0].length ?? 0) };
 }
 
-/** Changing only what differs keeps the scroll position, and saves highlighting the rest again. */
-function difference(old: string, text: string) {
-  const most = Math.min(old.length, text.length);
-  let from = 0;
-  while (from < most && old[from] === text[from]) from++;
-  let tail = 0;
-  while (tail < most - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
-}
-
 /** Scrolls the editor alone. CodeMirror's own way scrolls the page too, away from where the user types. */
-function scroll(view: EditorView, position: number, choose: (top: number, bottom: number, height: number) => number | null) {
+export function scroll(view: EditorView, position: number, choose: (top: number, bottom: number, height: number) => number | null) {
   const { scrollDOM } = view;
   view.requestMeasure({
     read() {
@@ -113,7 +109,7 @@ function scroll(view: EditorView, position: number, choose: (top: number, bottom
 /** Folds the header, and scrolls a position, or else the first function, to the top unless it has room where it is. */
 function showCode(view: EditorView, position?: number) {
   const { doc } = view.state;
-  view.dispatch({ effects: foldHeader(view.state) });
+  refoldHeader(view);
   const start = position ?? offsetOf(doc, firstFunction(doc), 1);
   // CodeMirror guesses the height of wrapped lines until it has drawn them, so the second try is the exact one.
   const toStart = () => scroll(view, start, (top, _, height) => (height - top > roomForCode ? 0 : top - view.defaultLineHeight));
@@ -187,23 +183,23 @@ export function createEditor(parent: Element, options: Options) {
       const old = view.state.doc.toString();
       if (old === text) return;
       const headerWasOpen = isHeaderOpen(view.state);
-      view.dispatch({ changes: difference(old, text) });
+      view.dispatch({ changes: changesBetween(old, text) });
       if (isAnotherShader(old, text)) showCode(view);
-      else if (!headerWasOpen) view.dispatch({ effects: foldHeader(view.state) });
+      else if (!headerWasOpen) refoldHeader(view);
     },
     showProblems(problems: Problem[]) {
       view.dispatch(setDiagnostics(view.state, problems.map((problem) => underline(view.state.doc, problem))));
     },
     /** Highlights lines, and scrolls to the first. */
     mark(lines: number[]) {
-      view.dispatch({ effects: markLines(view.state.doc, lines) });
+      markLines(view, lines);
       if (lines[0]) reveal(lines[0]);
     },
     colour(byLine: Uint8Array) {
-      view.dispatch({ effects: colourLines(view.state.doc, byLine) });
+      colourLines(view, byLine);
     },
     showValues(values: LineValue[]) {
-      view.dispatch({ effects: setValues(view.state.doc, values) });
+      setValues(view, values);
     },
     /** Reveals a line again once showCode has had its say, and the values have changed the heights of lines. */
     revealStep(line: number) {

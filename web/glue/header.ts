@@ -1,6 +1,7 @@
 // Folds the comments at the top of a text, which in a disassembly can fill the screen, and finds the code below them.
 import { codeFolding, foldedRanges, foldEffect, foldGutter, foldService, unfoldEffect } from "@codemirror/language";
 import type { EditorState, StateEffect, Text } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
 import { element } from "./dom";
 
 /** Fewer lines than this are an introduction, and stay in view. */
@@ -37,6 +38,13 @@ export function isHeaderOpen(state: EditorState): boolean {
 export function foldHeader(state: EditorState): StateEffect<Range>[] {
   const range = header(state.doc);
   return [...folds(state).map((fold) => unfoldEffect.of(fold)), ...(range ? [foldEffect.of(range)] : [])];
+}
+
+/** Applies foldHeader, unless it would change nothing. */
+export function refoldHeader(view: EditorView) {
+  const [fold, ...others] = folds(view.state);
+  const range = header(view.state.doc);
+  if (others.length > 0 || fold?.from !== range?.from || fold?.to !== range?.to) view.dispatch({ effects: foldHeader(view.state) });
 }
 
 /** Returns the line that starts the first function, or 0. */

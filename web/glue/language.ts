@@ -1,44 +1,51 @@
 // Highlighting for LLVM IR, and for the HLSL of the examples. The colours are in the style sheet.
-import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { classHighlighter } from "@lezer/highlight";
+// No token spans lines, so only the lines in view are read, and no parser is needed.
+import { EditorState, Prec } from "@codemirror/state";
+import { Decoration, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
-/** A token gets the class tok-TAG. One with no tag stays plain. */
+/** The first pattern that matches makes a token, of the class tok-TAG, or plain if there is no tag. A pattern must capture nothing. */
 type Rule = [pattern: RegExp, tag: string | null];
 
 const llvm: Rule[] = [
-  [/^;.*/, "comment"],
-  [/^c?"[^"]*"?/, "string"],
-  [/^@("[^"]*"?|[-\w$.]+)/, "namespace"],
-  [/^%("[^"]*"?|[-\w$.]+)/, null],
-  [/^[!#][-\w$.]*/, "meta"],
-  [/^[-\w$.]+:(?=\s*(;|$))/, "namespace"],
-  [/^([ib]\d+|half|bfloat|float|double|void|ptr|label|token|metadata)\b/, "typeName"],
-  [/^([-+]?(f?0x[\dA-Za-z.]+|\d+(\.\d*)?([eE][-+]?\d+)?)|(true|false|null|undef|poison|zeroinitializer)\b)/, "number"],
-  [/^x\b/, null],
-  [/^[A-Za-z_][\w.]*/, "keyword"],
+  [/;.*/, "comment"],
+  [/c?"[^"]*"?/, "string"],
+  [/@(?:"[^"]*"?|[-\w$.]+)/, "namespace"],
+  [/%(?:"[^"]*"?|[-\w$.]+)/, null],
+  [/[!#][-\w$.]*/, "meta"],
+  [/[-\w$.]+:(?=\s*(?:;|$))/, "namespace"],
+  [/(?:[ib]\d+|half|bfloat|float|double|void|ptr|label|token|metadata)\b/, "typeName"],
+  [/[-+]?(?:f?0x[\dA-Za-z.]+|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)|(?:true|false|null|undef|poison|zeroinitializer)\b/, "number"],
+  [/x\b/, null],
+  [/[A-Za-z_][\w.]*/, "keyword"],
 ];
 
 const hlsl: Rule[] = [
-  [/^\/\/.*/, "comment"],
-  [/^(cbuffer|else|export|for|groupshared|if|register|return)\b/, "keyword"],
-  [/^(void|(u?int|float|double)[234]?|RW\w*Buffer)\b/, "typeName"],
-  [/^(SV_\w+|numthreads)/, "meta"],
-  [/^\d[\w.]*/, "number"],
-  [/^\w+(?=\()/, "namespace"],
-  [/^\w+/, null],
+  [/\/\/.*/, "comment"],
+  [/(?:cbuffer|else|export|for|groupshared|if|register|return)\b/, "keyword"],
+  [/(?:void|(?:u?int|float|double)[234]?|RW\w*Buffer)\b/, "typeName"],
+  [/SV_\w+|numthreads/, "meta"],
+  [/\d[\w.]*/, "number"],
+  [/\w+(?=\()/, "namespace"],
+  [/\w+/, null],
 ];
 
 function language(rules: Rule[], comment: string) {
-  const parser = StreamLanguage.define({
-    languageData: { commentTokens: { line: comment } },
-    token(stream) {
-      if (stream.eatSpace()) return null;
-      for (const [pattern, tag] of rules) if (stream.match(pattern)) return tag;
-      stream.next();
-      return null;
-    },
+  const marks = rules.map(([, tag]) => (tag ? Decoration.mark({ class: `tok-${tag}` }) : null));
+  const tokens = new MatchDecorator({
+    regexp: new RegExp(rules.map(([pattern]) => `(${pattern.source})`).join("|"), "g"),
+    decoration: (match) => marks[match.indexOf(match[0], 1) - 1] ?? null,
   });
-  return [parser, syntaxHighlighting(classHighlighter)];
+  const highlighter = ViewPlugin.define(
+    (view) => ({
+      marks: tokens.createDeco(view),
+      update(update: ViewUpdate) {
+        this.marks = tokens.updateDeco(update, this.marks);
+      },
+    }),
+    { decorations: (plugin) => plugin.marks },
+  );
+  // Precedence puts a token inside any other mark on it.
+  return [Prec.high(highlighter), EditorState.languageData.of(() => [{ commentTokens: { line: comment } }])];
 }
 
 export const languages = { llvm: language(llvm, ";"), hlsl: language(hlsl, "//"), none: [] };

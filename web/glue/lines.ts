@@ -1,8 +1,8 @@
 // Gives whole lines a class. A line keeps its class through edits, until the next ones are set.
-import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type Range, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
-/** Holds decorations that move with edits. `set` gives the effect that replaces them all. */
+/** Holds decorations that move with edits. `set` replaces them all, and spares the editor an update if they are the same. */
 export function layer() {
   const replace = StateEffect.define<DecorationSet>();
   const field = StateField.define({
@@ -10,7 +10,11 @@ export function layer() {
     update: (lines, change) => change.effects.find((effect) => effect.is(replace))?.value ?? lines.map(change.changes),
     provide: (field) => EditorView.decorations.from(field),
   });
-  return { field, set: (lines: Range<Decoration>[]) => replace.of(Decoration.set(lines, true)) };
+  function set(view: EditorView, ranges: Range<Decoration>[]) {
+    const decorations = Decoration.set(ranges, true);
+    if (!RangeSet.eq([view.state.field(field)], [decorations])) view.dispatch({ effects: replace.of(decorations) });
+  }
+  return { field, set };
 }
 
 const marks = layer();
@@ -21,17 +25,23 @@ const pairs: Decoration[] = [];
 export const lineClasses = [colours.field, marks.field];
 
 /** The lines must be in order. */
-export function markLines(doc: Text, lines: number[]) {
-  return marks.set(lines.filter((line) => line <= doc.lines).map((line) => marked.range(doc.line(line).from)));
+export function markLines(view: EditorView, lines: number[]) {
+  const { doc } = view.state;
+  marks.set(view, lines.filter((line) => line <= doc.lines).map((line) => marked.range(doc.line(line).from)));
 }
 
 /** byLine is as in model.Colours. */
-export function colourLines(doc: Text, byLine: Uint8Array) {
+export function colourLines(view: EditorView, byLine: Uint8Array) {
   const lines: Range<Decoration>[] = [];
-  byLine.subarray(0, doc.lines).forEach((colour, i) => {
-    if (colour === 0) return;
-    const pair = (pairs[colour] ??= Decoration.line({ class: `pair pair-${colour}` }));
-    lines.push(pair.range(doc.line(i + 1).from));
-  });
-  return colours.set(lines);
+  let index = 0;
+  let from = 0;
+  for (const text of view.state.doc.iterLines()) {
+    const colour = byLine[index++];
+    if (colour) {
+      pairs[colour] ??= Decoration.line({ class: `pair pair-${colour}` });
+      lines.push(pairs[colour].range(from));
+    }
+    from += text.length + 1;
+  }
+  colours.set(view, lines);
 }

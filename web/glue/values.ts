@@ -1,6 +1,6 @@
 // Shows a traced thread's values at the ends of an editor's lines. They move with their lines until the next are set.
-import type { Range, Text } from "@codemirror/state";
-import { Decoration, WidgetType } from "@codemirror/view";
+import type { Range } from "@codemirror/state";
+import { Decoration, type EditorView, WidgetType } from "@codemirror/view";
 import { element } from "./dom";
 import { layer } from "./lines";
 
@@ -33,12 +33,13 @@ const currentLine = Decoration.line({ class: "current-step" });
 
 export const lineValues = shown.field;
 
-export function setValues(doc: Text, values: LineValue[]) {
+export function setValues(view: EditorView, values: LineValue[]) {
+  const { doc } = view.state;
   const decorations: Range<Decoration>[] = [];
   for (const value of values.filter(({ line }) => line <= doc.lines)) {
     const line = doc.line(value.line);
     if (value.current) decorations.push(currentLine.range(line.from));
     if (value.text) decorations.push(Decoration.widget({ widget: new Value(value), side: 1 }).range(line.to));
   }
-  return shown.set(decorations);
+  shown.set(view, decorations);
 }

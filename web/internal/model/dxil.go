@@ -14,7 +14,8 @@ type dxilState struct {
 	reply   int                 // the compile that Text is from
 
 	// The input's side.
-	cursor        int // its line; 0 until the user has put it somewhere
+	cursor        int  // its line; 0 until the user has put it somewhere
+	cursorMoved   bool // since the last Settle
 	sourceMarks   []int
 	sourceColours Colours
 	coloured      *document // the file that the colours pair Text with
@@ -41,6 +42,8 @@ func (m *Model) DXIL() DXIL {
 // settleDXIL takes the text of a new compile. Compiles for other views have none, so the last is kept meanwhile.
 func (m *Model) settleDXIL() {
 	s, c := &m.dxil, &m.compiled
+	cursorMoved := s.cursorMoved
+	s.cursorMoved = false
 	if !m.Shows(DXILView) {
 		s.sourceMarks = nil
 		s.sourceColours = Colours{}
@@ -54,8 +57,14 @@ func (m *Model) settleDXIL() {
 		s.Operation = Explanation{}
 		m.markDXIL()
 		m.colour()
-	} else if s.coloured != m.open {
+		return
+	}
+	if s.coloured != m.open {
 		m.colour()
+	}
+	// Origins fit only the text that was compiled. After an edit, the next compile does the marking.
+	if cursorMoved && !c.pending() && !c.stale {
+		m.markDXIL()
 	}
 }
 
@@ -77,11 +86,8 @@ func (m *Model) colour() {
 // MoveSourceCursor says which line of the input the cursor is on.
 func (m *Model) MoveSourceCursor(line int) {
 	m.dxil.cursor = line
+	m.dxil.cursorMoved = true
 	m.dxil.sourceMarks = nil
-	// Origins fit only the text that was compiled. After an edit, the next compile does the marking.
-	if m.Shows(DXILView) && !m.compiled.pending() && !m.compiled.stale {
-		m.markDXIL()
-	}
 }
 
 // markDXIL marks what came from the instruction at the input's cursor.

@@ -46,6 +46,7 @@ func TestCursorsMarkTheirCounterparts(t *testing.T) {
 	b := openTab(memory{}, "")
 	input, output := lineOf(b.Source().Text, square), lineOf(b.DXIL().Text, "= mul")
 	b.MoveSourceCursor(input)
+	b.wait()
 	expect(t, "marks in the DXIL", b.DXIL().Marks, []int{output})
 	b.MoveDXILCursor(output, "")
 	expect(t, "marks in the input", b.Source().Marks, []int{input})

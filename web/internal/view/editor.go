@@ -76,21 +76,27 @@ func (e *Editor) OnMount(ctx app.Context) {
 			} else {
 				e.OnChange(text)
 			}
+			e.reportCursor(args[2:])
 		})
 	}
 	if e.OnCursor != nil {
-		options["onCursor"] = ui.Callback(func(args []app.Value) {
-			e.OnCursor(args[0].Int(), args[1].String())
-			if e.OnSelect != nil {
-				e.OnSelect(args[2].String())
-			}
-		})
+		options["onCursor"] = ui.Callback(e.reportCursor)
 	}
 	if e.OnLink != nil {
 		options["onPaste"] = app.FuncOf(e.onPaste)
 	}
 	e.handle = ui.Glue("createEditor", e.JSValue(), options)
 	e.OnUpdate(ctx)
+}
+
+// reportCursor takes a Cursor of web/glue/editor.ts.
+func (e *Editor) reportCursor(cursor []app.Value) {
+	if e.OnCursor != nil {
+		e.OnCursor(cursor[0].Int(), cursor[1].String())
+	}
+	if e.OnSelect != nil {
+		e.OnSelect(cursor[2].String())
+	}
 }
 
 // onPaste answers at once, since CodeMirror must know whether to insert the text.
