@@ -243,6 +243,9 @@ func (r *reporter) pipelineState(p *dxil.Program, part, derived container.Part) 
 		r.report(contentMatches, 0, "part PSV0 has version %d, but validator %v calls for %d", have.Version, p.Validator, want.Version)
 		return
 	}
+	if bytes.Equal(part.Data, derived.Data) {
+		return
+	}
 	wanted := describePSV(&want)
 	for i, field := range describePSV(&have) {
 		if field != wanted[i] {

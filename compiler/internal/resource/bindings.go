@@ -54,20 +54,23 @@ func ExplicitRanges(m *ir.Module) ([]*dxil.Resource, map[*ir.Value]*dxil.Resourc
 		name                   string
 	}
 	var ranges []*dxil.Resource
-	known := map[key]*dxil.Resource{}
-	rangeOf := map[*ir.Value]*dxil.Resource{}
-	for _, call := range unit.Calls(m, FromBinding) {
+	calls := unit.Calls(m, FromBinding)
+	known := make(map[key]*dxil.Resource, len(calls))
+	rangeOf := make(map[*ir.Value]*dxil.Resource, len(calls))
+	for _, call := range calls {
 		k := key{call.Type, ConstantOperand(call, SpaceOperand), ConstantOperand(call, RegisterOperand), RangeSize(call), NameOf(call)}
 		if k.count != dxil.Unbounded && uint64(k.register)+uint64(k.count) > math.MaxUint32+1 {
 			ir.Fail(call.Pos, "%d registers from register %d on run past the last one", k.count, k.register)
 		}
-		if known[k] == nil {
-			known[k] = &dxil.Resource{
+		r := known[k]
+		if r == nil {
+			r = &dxil.Resource{
 				Properties: PropertiesOf(call.Type, call.Pos), Name: k.name, Space: k.space, LowerBound: k.register, Count: k.count, Pos: call.Pos,
 			}
-			ranges = append(ranges, known[k])
+			known[k] = r
+			ranges = append(ranges, r)
 		}
-		rangeOf[call] = known[k]
+		rangeOf[call] = r
 	}
 	slices.SortStableFunc(ranges, CompareRanges)
 	return ranges, rangeOf
