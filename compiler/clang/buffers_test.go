@@ -111,3 +111,24 @@ func TestAMatrixOutParameterKeepsItsOrder(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestAnyWordButZeroIsTrue(t *testing.T) {
+	t.Parallel()
+	const source = `struct S { bool one; bool2 two; uint count; };
+		RWStructuredBuffer<S> data;
+		[numthreads(1, 1, 1)] void main() { bool2 two = data[0].two; data[0].count = (uint)data[0].one + two.x + data[0].two.y; }`
+	if got, want := valuesOf(t, source, "UInt32", 16, "2, 256, 7, 0"), "2, 256, 7, 3"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestPackMatrixSetsTheOrder(t *testing.T) {
+	t.Parallel()
+	const source = `#pragma pack_matrix(row_major)
+		struct S { float2x2 m; };
+		RWStructuredBuffer<S> data;
+		[numthreads(1, 1, 1)] void main() { data[0].m[0][1] = 9; }`
+	if got, want := valuesOf(t, source, "Float32", 16, "1, 2, 3, 4"), "1, 9, 3, 4"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -80,6 +80,11 @@ func (j *job) compile() (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if strings.Contains(j.messages, "[-Wunknown-pragmas]") {
+		if err := j.followPackMatrix(); err != nil {
+			return "", err
+		}
+	}
 	if err := tree.checkBools(); err != nil {
 		return "", err
 	}
@@ -95,7 +100,7 @@ func (j *job) compile() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := tree.checkConstants(ir, j.Options); err != nil {
+	if err := tree.checkPacking(ir, j.Options); err != nil {
 		return "", err
 	}
 	added := metadataFor(ir)
@@ -110,7 +115,7 @@ func (j *job) parse() (*tree, error) {
 		if err := j.writeMacros(true); err != nil {
 			return nil, err
 		}
-		dump, messages, err := j.frontEnd("-Xclang", "-ast-dump")
+		dump, messages, err := j.frontEnd("-Xclang", "-ast-dump", "-Wunknown-pragmas", "-Wno-error=unknown-pragmas")
 		j.messages = messages
 		if err == nil {
 			return parseTree(j.withoutFolder(dump, j.source.Name)), nil
@@ -153,6 +158,8 @@ func (j *job) generate() (ir string, err error) {
 	if j.Unoptimized {
 		flags = []string{"-Xclang", "-emit-llvm", "-Od"}
 	}
+	// In a buffer any word but 0 is true. When it optimizes, Clang would test the lowest bit.
+	flags = append(flags, passOn("-load-bool-from-mem=nonzero")...)
 	if j.hasBitFields {
 		// HLSL gives bit-fields whole words of their type, as Microsoft's C does. Clang would use as few bytes as will do.
 		flags = append(flags, passOn("-fms-layout-compatibility=microsoft")...)

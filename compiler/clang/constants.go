@@ -6,9 +6,7 @@ import (
 	"strings"
 )
 
-// This file finds the constant buffers, and refuses those that Clang 23 lays out otherwise than DXC.
-
-var bufferName = regexp.MustCompile(` cbuffer (\S+)`)
+var bufferName = regexp.MustCompile(` [ct]buffer (\S+)`)
 
 // A constantBuffer is a cbuffer, or the one that holds the variables outside any.
 type constantBuffer struct {
@@ -51,37 +49,4 @@ func isBitField(n *node) bool { return n.kind == "FieldDecl" && len(n.childrenOf
 // membersOf returns a struct's base, if it has one, and its fields.
 func membersOf(record *node) []*node {
 	return slices.Concat(record.childrenOf("public"), record.childrenOf("FieldDecl"))
-}
-
-// checkConstants refuses bit-fields in a constant buffer, since Clang gives each a word of its own there.
-func (t *tree) checkConstants(ir string, options Options) error {
-	names := t.typeNames()
-	var pending []*node
-	for _, buffer := range t.constantBuffers(ir) {
-		pending = append(pending, buffer.variables...)
-	}
-	seen := map[*node]bool{}
-	visit := func(record *node) {
-		if record != nil && !seen[record] {
-			seen[record] = true
-			pending = append(pending, membersOf(record)...)
-		}
-	}
-	for _, variable := range t.globals() {
-		name, written, meant := variable.declared()
-		if declared, _ := names.resolve(written, meant, variable); declared.isConstantBuffer && isInIR(name, ir) {
-			element, _ := names.resolve(declared.element, declared.element, variable)
-			visit(element.record)
-		}
-	}
-	for i := 0; i < len(pending); i++ {
-		member := pending[i]
-		if isBitField(member) {
-			return t.errorAt(member, "Clang would misplace this bit-field in a constant buffer: declare a uint, and take its bits with >> and &")
-		}
-		_, written, meant := member.declared()
-		declared, _ := names.resolve(written, meant, member)
-		visit(declared.record)
-	}
-	return nil
 }

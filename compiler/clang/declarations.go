@@ -1,6 +1,7 @@
 package clang
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -73,13 +74,15 @@ func (d *declarer) typeOf(written, meant string, within *node) (operand string, 
 	case t.record != nil:
 		if _, known := d.structs[t.record]; !known {
 			scopes, _ := scopesOf(t.record)
-			d.structs[t.record] = d.structNode(strings.Join(scopes, "")+definedName(t.record), membersOf(t.record))
+			d.structs[t.record] = d.structNode(strings.Join(scopes, "")+cmp.Or(definedName(t.record), "anon"), membersOf(t.record))
 		}
 		return d.structs[t.record], d.structs[t.record] != "null"
 	case t.isMatrix && t.isRowMajor(d.rowMajor):
 		return metadataString(fmt.Sprintf("%s %s%dx%d", rowMajor, t.scalar, t.rows, t.columns)), true
 	case t.isMatrix:
 		return metadataString(fmt.Sprintf("%s%dx%d", t.scalar, t.rows, t.columns)), true
+	case t.columns > 1:
+		return metadataString(fmt.Sprint(t.scalar, t.columns)), true
 	}
 	return metadataString(t.scalar), true
 }

@@ -129,11 +129,7 @@ func modesOf(declaration *node) (modes []string) {
 }
 
 func (s *signature) addElement(t valueType, from inherited) {
-	// A register holds a matrix's column, unless the matrix is row-major.
-	registers, width := t.rows, t.columns
-	if t.isMatrix && !t.isRowMajor(s.options.RowMajor) {
-		registers, width = width, registers
-	}
+	registers, width := t.shape(s.options.RowMajor)
 	if t.scalar == "bool" {
 		t.scalar = "uint"
 	}

@@ -45,6 +45,15 @@ func (n *node) childrenOf(kind string) []*node {
 	return slices.DeleteFunc(slices.Clone(n.children), func(child *node) bool { return child.kind != kind })
 }
 
+// sibling returns the node that is so many places after n in its parent, or nil.
+func (n *node) sibling(distance int) *node {
+	i := slices.Index(n.parent.children, n) + distance
+	if i < 0 || i >= len(n.parent.children) {
+		return nil
+	}
+	return n.parent.children[i]
+}
+
 // address identifies a declaration, and is what references to it show.
 func (n *node) address() string {
 	address, _, _ := strings.Cut(n.text, " ")

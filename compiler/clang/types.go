@@ -2,6 +2,7 @@ package clang
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,7 +25,15 @@ func (t valueType) isRowMajor(byDefault bool) bool {
 	return t.order == rowMajor || t.order == "" && byDefault
 }
 
-// typeNames has the structs and the typedefs, by their names with and without namespaces.
+// shape returns how many registers one value takes, and the numbers in each. A register holds a matrix's column, unless that is row-major.
+func (t valueType) shape(rowsByDefault bool) (registers, width int) {
+	if t.isMatrix && !t.isRowMajor(rowsByDefault) {
+		return t.columns, t.rows
+	}
+	return t.rows, t.columns
+}
+
+// typeNames has the structs, the enums and the typedefs, by their names with and without namespaces.
 type typeNames map[string]*node
 
 var (
@@ -55,7 +64,8 @@ func (t *tree) typeNames() typeNames {
 		scopes, isLocal := scopesOf(n)
 		for i := 0; i <= len(scopes) && !isLocal; i++ {
 			spelling := strings.Join(scopes[i:], "") + name
-			if i == 0 || names[spelling] == nil {
+			// In "typedef struct S {...} S", the struct keeps the name.
+			if names[spelling] == nil || i == 0 && !(isTypedef(n) && names[spelling].parent == n.parent) {
 				names[spelling] = n
 			}
 		}
@@ -69,7 +79,17 @@ func definedName(n *node) string {
 	case "TypedefDecl", "TypeAliasDecl":
 		name, _, _ := n.declared()
 		return name
+	case "EnumDecl":
+		if name, _, _ := n.declared(); name != "" {
+			return name
+		}
+		if match := namespaceName.FindStringSubmatch(n.text); match != nil {
+			return match[1]
+		}
 	case "CXXRecordDecl", "ClassTemplateSpecializationDecl":
+		if isUnnamedStruct(n) && n.sibling(1) != nil && isTypedef(n.sibling(1)) {
+			return definedName(n.sibling(1))
+		}
 		match := recordName.FindStringSubmatch(n.text)
 		if match == nil {
 			return ""
@@ -85,6 +105,12 @@ func definedName(n *node) string {
 		return match[1]
 	}
 	return ""
+}
+
+func isTypedef(n *node) bool { return n.kind == "TypedefDecl" || n.kind == "TypeAliasDecl" }
+
+func isUnnamedStruct(n *node) bool {
+	return n != nil && n.kind == "CXXRecordDecl" && strings.Contains(n.text, " struct definition")
 }
 
 // scopesOf returns the namespaces and structs around a declaration, each with its "::", or that a function is around it.
@@ -150,11 +176,16 @@ func (names typeNames) resolve(written, meant string, within *node) (t valueType
 			t.isConstantBuffer = strings.Contains(meant, "ConstantBuffer<")
 			t.element = resource[1]
 			return t, false
+		case strings.Contains(meant, "(unnamed") && isUnnamedStruct(within.sibling(-1)):
+			t.record = within.sibling(-1)
+			return t, true
 		case named == nil:
 			return t, false
-		case named.kind == "TypedefDecl" || named.kind == "TypeAliasDecl":
+		case isTypedef(named):
 			_, written, meant = named.declared()
 			within = named
+		case named.kind == "EnumDecl":
+			meant = underlyingType(named)
 		default:
 			t.record = named
 			return t, true
@@ -163,12 +194,32 @@ func (names typeNames) resolve(written, meant string, within *node) (t valueType
 	return t, false
 }
 
-// orderOf finds a matrix's order in a type as it is written, or in the typedefs that it goes through.
+// underlyingType returns the integer type of an enum. One that names none is unsigned, unless it has a negative value.
+func underlyingType(enum *node) string {
+	if _, _, meant := enum.declared(); meant != "" {
+		return meant
+	}
+	var isNegative func(n *node) bool
+	isNegative = func(n *node) bool {
+		return n.kind == "value:" && strings.HasPrefix(n.text, "Int -") || slices.ContainsFunc(n.children, isNegative)
+	}
+	if isNegative(enum) {
+		return "int"
+	}
+	return "unsigned int"
+}
+
+// orderOf returns the order that a matrix's type names, if it names one.
 func (names typeNames) orderOf(written string, within *node) string {
+	return names.findInSpelling(matrixOrder, written, within)
+}
+
+// findInSpelling returns the first match in a type as it is written, or in the typedefs that it goes through.
+func (names typeNames) findInSpelling(pattern *regexp.Regexp, written string, within *node) string {
 	for seen := map[*node]bool{}; !seen[within]; {
 		seen[within] = true
-		if order := matrixOrder.FindString(written); order != "" {
-			return order
+		if match := pattern.FindString(written); match != "" {
+			return match
 		}
 		name, _, _ := strings.Cut(decoration.ReplaceAllString(written, ""), "[")
 		if named := names.find(strings.TrimSpace(name), within); named != nil {

@@ -103,12 +103,15 @@ func (a *annotator) withoutPadding(t *ir.Type, declared *ir.Metadata, prefix str
 		return t
 	}
 	if element, count := paddedArray(t); count > 0 {
-		if _, isMatrix := declaredMatrix(declared); isMatrix && count == 1 && element.IsVector() {
-			return element // reflection would take it for an array of one matrix
+		if (element.IsInt() || element.IsFloat()) && count == declaredWidth(declared) {
+			return a.m.VectorType(count, element) // repackBuffers has made an array of it
 		}
 		element = a.withoutPadding(element, declared, prefix)
 		if element == nil {
 			return nil
+		}
+		if _, isMatrix := declaredMatrix(declared); isMatrix && count == 1 && element.IsVector() {
+			return element // reflection would take it for an array of one matrix
 		}
 		return a.m.ArrayType(count, element)
 	}

@@ -3,6 +3,7 @@ package resource
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/dxil"
@@ -120,6 +121,19 @@ func declaredMatrix(declared *ir.Metadata) (shape matrix, ok bool) {
 	shape.isRowMajor = strings.HasPrefix(spelling, "row_major ")
 	_, err := fmt.Sscanf(spelling[max(len(spelling)-len("4x4"), 0):], "%dx%d", &shape.rows, &shape.columns)
 	return shape, err == nil
+}
+
+// declaredWidth returns the length of a vector, or of those that hold a matrix. It is 0 for any other type.
+func declaredWidth(declared *ir.Metadata) int {
+	spelling, _ := declared.AsString()
+	switch shape, isMatrix := declaredMatrix(declared); {
+	case isMatrix && shape.isRowMajor:
+		return shape.columns
+	case isMatrix:
+		return shape.rows
+	}
+	width, _ := strconv.Atoi(spelling[max(len(spelling)-1, 0):])
+	return width
 }
 
 func (shape matrix) annotation(m *ir.Module) *ir.Metadata {
