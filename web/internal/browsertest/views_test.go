@@ -50,6 +50,33 @@ func TestPasses(t *testing.T) {
 	c.see("#problems", "6.4")
 }
 
+// The editors of the output change only the lines that differ, which must leave nothing of the earlier ones behind.
+func TestOutputAfterAnEditIsAsIfOpenedAfresh(t *testing.T) {
+	c := newChromium(t)
+	edited := squaresWith(t, "mul i32 %id, %id", "add i32 %id, 77")
+	for view, editor := range map[string]string{"dxil": "#dxil", "passes": "#diff"} {
+		shown := func() string {
+			c.see(editor+" .tok-number", "77")
+			return get[string](&c.tab, `all(%s).map(e => [...e.classList].sort() + " " + e.textContent).join("\n")`,
+				editor+" :is(.cm-line, .unchanged, .cm-lineNumbers > :nth-child(n+2), .changed-word, .tok-number, .tok-keyword)")
+		}
+		c.open(fragment(t, permalink.State{Request: requestFor("a.ll", edited), View: view}))
+		if view == "passes" {
+			c.click(".pass-list button", "dxil-op-lower")
+		}
+		want := shown()
+		c.open(fragment(t, permalink.State{Request: requestFor("a.ll", exampleText(t, "squares")), View: view}))
+		if view == "passes" {
+			c.click(".pass-list button", "dxil-prepare")
+			c.click(".pass-list button", "dxil-op-lower")
+		}
+		c.paste(edited)
+		if got := shown(); got != want {
+			t.Errorf("%s shows\n%s\nbut opened afresh it shows\n%s", view, got, want)
+		}
+	}
+}
+
 func TestContainer(t *testing.T) {
 	c := newChromium(t)
 	request := example(t, "flags")
