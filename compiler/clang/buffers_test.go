@@ -25,6 +25,9 @@ func TestReflectionHasTheDeclaredTypes(t *testing.T) {
 			got = append(got, fmt.Sprintf("%s %s[%d] at %d", v.Type, v.Name, v.Elements, v.Offset))
 		}
 	}
+	if first := summary.ConstantBuffers[0]; first.Name != "$Globals" || first.Register != "b0" {
+		t.Errorf("%s is at %s, where DXC has $Globals first, at b0", first.Name, first.Register)
+	}
 	for _, want := range []string{
 		"uint count[0] at 0", "bool isMirrored[0] at 4", "float4x3 world[0] at 16", "row_major float4x3 worldRows[0] at 64",
 		"uint lamps[1].Tagged.id[0] at 224", "uint2 lamps[0].cells[2] at 192", "uint late[0] at 20", "float early[0] at 0",
@@ -130,5 +133,33 @@ func TestPackMatrixSetsTheOrder(t *testing.T) {
 		[numthreads(1, 1, 1)] void main() { data[0].m[0][1] = 9; }`
 	if got, want := valuesOf(t, source, "Float32", 16, "1, 2, 3, 4"), "1, 9, 3, 4"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAtomicsOrderNothingElse(t *testing.T) {
+	t.Parallel()
+	const source = `RWStructuredBuffer<uint> counts; AppendStructuredBuffer<uint> visible;
+		[numthreads(1, 1, 1)] void main() {
+			uint old;
+			InterlockedAdd(counts[0], 1);
+			InterlockedCompareExchange(counts[1], 2, 3, old);
+			visible.Append(old);
+		}`
+	ir, messages, err := compile(t, clang.Source{Name: "x.hlsl", Text: source}, clang.Options{Profile: "cs_6_6"})
+	if err != nil {
+		t.Fatalf("%v\n%s", err, messages)
+	}
+	result := playground.Compile(playground.Request{Files: []playground.File{{Name: "x.ll", Data: []byte(ir)}}})
+	if !result.Valid || strings.Contains(result.Text, "dx.op.barrier") {
+		t.Errorf("want a valid shader with no barrier, got:\n%v%s", result.Diagnostics, result.Text)
+	}
+}
+
+func TestAHalfMatrixIsLongerInDXC(t *testing.T) {
+	t.Parallel()
+	source := clang.Source{Name: "x.hlsl", Text: "cbuffer C { half2x2 m; half next; }; float main() : SV_Target { return next; }"}
+	_, _, err := compile(t, source, clang.Options{Profile: "ps_6_2", Native16Bit: true})
+	if want := "would put next at byte 20, and DXC at byte 24"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
 	}
 }

@@ -54,8 +54,6 @@ type job struct {
 	folder   string   // temporary; it has forward slashes, which IR and messages show as they are
 	standIns []string // the words of HLSL that this Clang lacks, and that macros replace
 	messages string
-
-	hasBitFields bool
 }
 
 // folderName stands for a job's folder in messages and debug info.
@@ -95,8 +93,7 @@ func (j *job) compile() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	j.hasBitFields = slices.ContainsFunc(tree.nodes, isBitField)
-	ir, err := j.generate()
+	ir, err := j.generate(tree)
 	if err != nil {
 		return "", err
 	}
@@ -150,7 +147,7 @@ func (j *job) writeMacros(forTree bool) error {
 }
 
 // generate returns the IR. It is mended between Clang's front end and its optimizer, which therefore run apart.
-func (j *job) generate() (ir string, err error) {
+func (j *job) generate(tree *tree) (ir string, err error) {
 	if err := j.writeMacros(false); err != nil {
 		return "", err
 	}
@@ -160,7 +157,7 @@ func (j *job) generate() (ir string, err error) {
 	}
 	// In a buffer any word but 0 is true. When it optimizes, Clang would test the lowest bit.
 	flags = append(flags, passOn("-load-bool-from-mem=nonzero")...)
-	if j.hasBitFields {
+	if slices.ContainsFunc(tree.nodes, isBitField) {
 		// HLSL gives bit-fields whole words of their type, as Microsoft's C does. Clang would use as few bytes as will do.
 		flags = append(flags, passOn("-fms-layout-compatibility=microsoft")...)
 	}
@@ -173,7 +170,10 @@ func (j *job) generate() (ir string, err error) {
 	if err != nil {
 		return "", err
 	}
-	ir = withBoolMatrixArguments(withUnsignedComparisons(ir))
+	ir = withGlobalsFirst(withBoolMatrixArguments(withUnsignedComparisons(ir)))
+	if err := tree.checkRowElements(ir); err != nil {
+		return "", err
+	}
 	if j.Strict || slices.Contains(j.standIns, precise) {
 		ir = withoutFastMath(ir)
 	}

@@ -19,6 +19,11 @@ func withBoolMatrixArguments(ir string) string {
 	return regexp.MustCompile(`(?m)^(  %\S+ = )addrspacecast( <\d+ x i32> \S+ to <\d+ x i1>)`).ReplaceAllString(ir, "${1}trunc$2")
 }
 
+// withGlobalsFirst gives $Globals the first free register, as DXC does. Clang 23 numbers it after every other resource.
+func withGlobalsFirst(ir string) string {
+	return regexp.MustCompile(`(handlefromimplicitbinding\S+\(i32 )\d+(, .* @"\$Globals\.str"\))`).ReplaceAllString(ir, "${1}0$2")
+}
+
 const (
 	defaultFreedom = " reassoc nnan ninf nsz arcp afn " // the flags of float operations that are not precise
 	finiteClaim    = " nofpclass(nan inf)"              // the attribute of float parameters and results

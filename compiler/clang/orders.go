@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/dxplay/dxplay/compiler/ir"
 )
 
 const (
@@ -62,6 +64,27 @@ func (t *tree) checkOrders(options Options) error {
 
 func isSwizzledRow(n *node) bool {
 	return n.kind == "MatrixSingleSubscriptExpr" && userOf(n).kind == "ExtVectorElementExpr"
+}
+
+// checkRowElements names the cause where Clang's IR is invalid because it takes m[0].x for a vector of one element.
+// That does no harm where the element is only copied.
+func (t *tree) checkRowElements(text string) error {
+	i := slices.IndexFunc(t.nodes, func(n *node) bool {
+		if !isSwizzledRow(n) || hasType(userOf(n), anyVector) {
+			return false
+		}
+		read := userOf(userOf(n))
+		user := userOf(read)
+		isCopied := user.kind == "VarDecl" || user.kind == "CallExpr" || strings.HasSuffix(user.text, " '='")
+		return strings.Contains(read.text, "<LValueToRValue>") && !isCopied
+	})
+	if i < 0 {
+		return nil
+	}
+	if _, err := ir.Parse("", text); err != nil {
+		return t.errorAt(t.nodes[i], "Clang cannot compute with one element of a matrix's row that is named as in m[3].x: write m[3][0]")
+	}
+	return nil
 }
 
 // of returns the order of a node's type, or nothing if that is no matrix.

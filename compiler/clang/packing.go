@@ -15,16 +15,19 @@ var (
 	foldedConstant   = regexp.MustCompile(` (?:used|referenced) \w+ 'const .* (?:c|list)init\b`)
 )
 
-// A packer lays members out as DXC does, as far as the first that Clang would put elsewhere.
+// A packer lays members out as both compilers do, as far as the first on which they differ.
 type packer struct {
 	tree    *tree
 	names   typeNames
 	options Options
-	sizes   map[*node]int // of the structs that are done
+	sizes   map[*node]extent // of the structs that are done
 }
 
+// An extent is a number of bytes, as each compiler counts them.
+type extent struct{ clang, dxc int }
+
 func (t *tree) checkPacking(ir string, options Options) error {
-	p := packer{tree: t, names: t.typeNames(), options: options, sizes: map[*node]int{}}
+	p := packer{tree: t, names: t.typeNames(), options: options, sizes: map[*node]extent{}}
 	for _, buffer := range t.constantBuffers(ir) {
 		if block := buffer.variables[0].parent; strings.Contains(block.text, " tbuffer ") {
 			return t.errorAt(block, "Clang would bind this tbuffer as a cbuffer: use a cbuffer or a StructuredBuffer")
@@ -50,57 +53,68 @@ func (t *tree) checkPacking(ir string, options Options) error {
 }
 
 // pack returns where the last of a buffer's variables, or of a struct's members, ends.
-func (p packer) pack(members []*node) (end int, err error) {
+func (p packer) pack(members []*node) (end extent, err error) {
 	rowIsMinimum := false
 	for _, member := range members {
 		if isBitField(member) {
-			return 0, p.tree.errorAt(member, "Clang would misplace this bit-field in a constant buffer: declare a uint, and take its bits with >> and &")
+			return end, p.tree.errorAt(member, "Clang would misplace this bit-field in a constant buffer: declare a uint, and take its bits with >> and &")
 		}
 		name, written, meant := member.declared()
 		t, _ := p.names.resolve(written, meant, member)
 		size, err := p.sizeOf(t)
 		if err != nil {
-			return 0, err
+			return end, err
 		}
-		if size == 0 || givenOffset(member) != nil {
+		if size.clang == 0 || givenOffset(member) != nil {
 			continue
-		}
-		start := roundUp(end, p.scalarSize(t))
-		if registers, _ := t.shape(p.options.RowMajor); t.isArray || t.record != nil || registers > 1 || start%rowSize+size > rowSize {
-			start = roundUp(start, rowSize)
 		}
 		// Among a buffer's own variables, DXC keeps minimum precision in rows of its own.
 		isMinimum := member.kind == "VarDecl" && !p.options.Native16Bit && p.names.findInSpelling(minimumPrecision, written, member) != ""
-		switch {
-		case start%rowSize == 0:
-		case isMinimum != rowIsMinimum:
-			return 0, p.tree.errorAt(member, "Clang would misplace %s, since minimum and full precision share no row of a constant buffer: "+
-				"declare both with full precision, or give packoffset", name)
-		case t.isMatrix:
-			return 0, p.tree.errorAt(member, "Clang would start a new row of the constant buffer for the matrix %s, and DXC does not: declare it as a vector", name)
+		isAggregate := t.isArray || t.record != nil
+		registers, _ := t.shape(p.options.RowMajor)
+		start := extent{
+			clang: place(end.clang, size.clang, p.scalarSize(t), isAggregate || t.isMatrix),
+			dxc:   place(end.dxc, size.dxc, p.scalarSize(t), isAggregate || registers > 1 || isMinimum != rowIsMinimum),
 		}
-		if !t.isArray && t.record == nil {
+		if start.clang != start.dxc {
+			return end, p.tree.errorAt(member, "in a constant buffer Clang would put %s at byte %d, and DXC at byte %d: "+
+				"fill the row before it, or give packoffset", name, start.clang, start.dxc)
+		}
+		if !isAggregate {
 			rowIsMinimum = isMinimum
 		}
-		end = start + size
+		end = extent{start.clang + size.clang, start.dxc + size.dxc}
 	}
 	return end, nil
 }
 
+// place returns where a value starts that follows the given end. It does not straddle two rows.
+func place(end, size, align int, startsRow bool) int {
+	start := roundUp(end, align)
+	if startsRow || start%rowSize+size > rowSize {
+		return roundUp(start, rowSize)
+	}
+	return start
+}
+
 // sizeOf returns the bytes from a value's start to the end of its last number.
-func (p packer) sizeOf(t valueType) (size int, err error) {
+func (p packer) sizeOf(t valueType) (size extent, err error) {
+	if t.isResource || t.length == 0 {
+		return size, nil
+	}
 	registers, width := t.shape(p.options.RowMajor)
-	size = inRows(registers, width*p.scalarSize(t))
+	size.clang = inRows(registers, width*p.scalarSize(t))
+	size.dxc = size.clang
+	if t.isMatrix {
+		size.dxc = inRows(registers, width*max(p.scalarSize(t), 4)) // also for 16-bit types
+	}
 	if t.record != nil {
 		if _, isDone := p.sizes[t.record]; !isDone {
 			p.sizes[t.record], err = p.pack(membersOf(t.record))
 		}
 		size = p.sizes[t.record]
 	}
-	if t.isResource || t.length == 0 {
-		return 0, err
-	}
-	return inRows(t.length, size), err
+	return extent{inRows(t.length, size.clang), inRows(t.length, size.dxc)}, err
 }
 
 func (p packer) scalarSize(t valueType) int {

@@ -23,14 +23,15 @@ __HLSL_INLINE void GroupMemoryBarrier() { __builtin_hlsl_group_memory_barrier();
 __HLSL_INLINE void GroupMemoryBarrierWithGroupSync() { __builtin_hlsl_group_memory_barrier_with_group_sync(); }
 
 // In each of these, Place is a reference to a T. The values are single ones of any type, and so is the original.
+// They order no other access: a stronger ordering would cost barriers, and make every UAV globallycoherent.
 #define __HLSL_VALUE(V) class V, class = __impl::one_value<V>
 
 #define __HLSL_UPDATE(name, builtin, T, Place)                                                                         \
   template <__HLSL_VALUE(V)> __HLSL_INLINE void name(Place place, V value) {                                           \
-    builtin(__builtin_addressof(place), __impl::to<T>(value), __ATOMIC_SEQ_CST);                                       \
+    builtin(__builtin_addressof(place), __impl::to<T>(value), __ATOMIC_RELAXED);                                       \
   }                                                                                                                    \
   template <__HLSL_VALUE(V), __HLSL_VALUE(O)> __HLSL_INLINE void name(Place place, V value, out O original) {          \
-    original = (O)builtin(__builtin_addressof(place), __impl::to<T>(value), __ATOMIC_SEQ_CST);                         \
+    original = (O)builtin(__builtin_addressof(place), __impl::to<T>(value), __ATOMIC_RELAXED);                         \
   }
 
 #define __HLSL_INTEGER_ATOMICS(T, Place)                                                                               \
@@ -43,11 +44,15 @@ __HLSL_INLINE void GroupMemoryBarrierWithGroupSync() { __builtin_hlsl_group_memo
   __HLSL_UPDATE(InterlockedExchange, __atomic_exchange_n, T, Place)                                                    \
   template <__HLSL_VALUE(C), __HLSL_VALUE(V), __HLSL_VALUE(O)>                                                         \
   __HLSL_INLINE void InterlockedCompareExchange(Place place, C expected, V value, out O original) {                    \
-    original = (O)__sync_val_compare_and_swap(__builtin_addressof(place), __impl::to<T>(expected), __impl::to<T>(value)); \
+    T found = __impl::to<T>(expected);                                                                                 \
+    __atomic_compare_exchange_n(__builtin_addressof(place), __builtin_addressof(found), __impl::to<T>(value), false,   \
+                                __ATOMIC_RELAXED, __ATOMIC_RELAXED);                                                   \
+    original = (O)found;                                                                                               \
   }                                                                                                                    \
   template <__HLSL_VALUE(C), __HLSL_VALUE(V)>                                                                          \
   __HLSL_INLINE void InterlockedCompareStore(Place place, C expected, V value) {                                       \
-    __sync_val_compare_and_swap(__builtin_addressof(place), __impl::to<T>(expected), __impl::to<T>(value));            \
+    T original;                                                                                                        \
+    InterlockedCompareExchange(place, expected, value, original);                                                      \
   }
 
 // A float is exchanged as its bits, through a reference to a uint in the same memory.

@@ -48,9 +48,7 @@ func Run(u *unit.Unit) {
 	if len(calls) == 0 {
 		return
 	}
-	slices.SortStableFunc(calls, func(a, b *ir.Value) int {
-		return cmp.Compare(resource.ConstantOperand(a, orderOperand), resource.ConstantOperand(b, orderOperand))
-	})
+	slices.SortStableFunc(calls, func(a, b *ir.Value) int { return cmp.Compare(rank(a), rank(b)) })
 	b := binder{free: freeRegisters(m), declared: map[numbered]uint32{}, shared: map[numbered]uint32{}, namesakes: map[numbered]uint32{}}
 	for _, call := range calls {
 		register := b.registerFor(call)
@@ -59,6 +57,15 @@ func Run(u *unit.Unit) {
 		call.SetOperand(call.NumOperands()-1, &m.Intrinsic(resource.FromBinding, call.Elem).Value)
 	}
 	unit.RemoveUnusedIntrinsics(m)
+}
+
+// rank is a call's place in the order. $Globals comes before any other resource that has its number.
+func rank(call *ir.Value) int64 {
+	place := 2 * int64(resource.ConstantOperand(call, orderOperand))
+	if resource.NameOf(call) == "$Globals" {
+		place--
+	}
+	return place
 }
 
 // An identity is what the calls that bind one resource have in common, apart from the order number.
