@@ -18,6 +18,7 @@ import (
 type annotator struct {
 	m         *ir.Module
 	names     keptNames
+	declared  map[string]*ir.Metadata
 	annotated map[*ir.Type]bool
 	plain     map[described]*ir.Type // for each struct in a buffer, the one that describes it
 	nodes     []*ir.Metadata
@@ -55,7 +56,7 @@ func (a *annotator) store() {
 func (a *annotator) constantBuffer(r *dxil.Resource, handle *ir.Type) *ir.Type {
 	contents := handle.Fields[0]
 	name := cmp.Or(r.Name, "cbuffer")
-	declared := declaredType(a.m, r.Name)
+	declared := a.declared[r.Name]
 	// A ConstantBuffer<T> has one variable, which is named as the buffer is.
 	variables := []variable{{name, memory.Field{Type: contents}, declared}}
 	if nameIn(declared) == "" {
@@ -169,7 +170,7 @@ func (a *annotator) structuredBuffer(t *ir.Type) {
 
 // declaredBuffer returns a struct of its own for a structured buffer whose element is declared, or else nil.
 func (a *annotator) declaredBuffer(r *dxil.Resource, element *ir.Type) *ir.Type {
-	declared := declaredType(a.m, r.Name)
+	declared := a.declared[r.Name]
 	if declared == nil || !isDescribableElement(element) {
 		return nil
 	}

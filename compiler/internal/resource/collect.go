@@ -24,7 +24,10 @@ func Collect(u *unit.Unit) map[*ir.Value]Handle {
 	addRanges(p, ranges)
 	handles := map[*ir.Value]Handle{}
 	isNonUniform := nonUniformValues(m)
-	layouts := &annotator{m: m, names: loadKeptNames(m), annotated: map[*ir.Type]bool{}, plain: map[described]*ir.Type{}}
+	layouts := &annotator{
+		m: m, names: loadKeptNames(m), declared: declaredTypes(m),
+		annotated: map[*ir.Type]bool{}, plain: map[described]*ir.Type{},
+	}
 	for _, call := range unit.Calls(m, FromBinding) {
 		r := rangeOf[call]
 		settleIndex(u, call, r)

@@ -21,18 +21,17 @@ import (
 //	!3 = !{!"count", !"uint", i32 64}           ; with the offset, if packoffset gives one
 const declarationsName = "dxplay.declarations"
 
-// declaredType returns the type of a buffer's contents, or nil if the metadata has none, or two that differ.
-func declaredType(m *ir.Module, buffer string) (declared *ir.Metadata) {
+// declaredTypes gives the type of each buffer's contents by the buffer's name, or nil where the metadata has two that differ.
+func declaredTypes(m *ir.Module) map[string]*ir.Metadata {
+	types := map[string]*ir.Metadata{}
 	for _, node := range m.Named(declarationsName) {
-		if nameIn(node) != buffer {
-			continue
+		name, t := nameIn(node), node.At(1)
+		if earlier, isRepeated := types[name]; isRepeated && earlier != t {
+			t = nil
 		}
-		if declared != nil && declared != node.At(1) {
-			return nil
-		}
-		declared = node.At(1)
+		types[name] = t
 	}
-	return declared
+	return types
 }
 
 func nameIn(node *ir.Metadata) string {
