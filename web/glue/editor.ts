@@ -208,7 +208,10 @@ export function createEditor(parent: Element, options: Options) {
       requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => reveal(stepLine))));
     },
     goTo(line: number, column: number) {
-      view.dispatch({ selection: { anchor: offsetOf(view.state.doc, line, column) }, scrollIntoView: true });
+      const anchor = offsetOf(view.state.doc, line, column);
+      // CodeMirror would stop as soon as the line shows, at the editor's edge.
+      scroll(view, anchor, (top, bottom, height) => (top + bottom - height) / 2);
+      view.dispatch({ selection: { anchor }, scrollIntoView: true });
       view.focus();
     },
   };

@@ -42,6 +42,14 @@ func TestEditor(t *testing.T) {
 	c.keys("1 ;")
 	c.see("#verdict", "Valid container")
 
+	// Going to a line that is out of sight brings it to the middle.
+	gap := strings.Repeat("\n", 150)
+	c.paste(squaresWith(t, "mul i32 %id, %id", "mul i32 %id, %id"+gap+"  %far = add i32 %id, %missing"+gap))
+	c.click("#problems button", "squares.ll:165:")
+	c.wait(`((line, pane) => line && Math.abs((line.top + line.bottom - pane.top - pane.bottom) / 2) < pane.height / 8)(
+		document.querySelector("#source .cm-lintRange-error")?.getBoundingClientRect(),
+		document.querySelector("#source .cm-scroller").getBoundingClientRect())`)
+
 	c.paste("[numthreads(1, 1, 1)]\nvoid main() {}\n")
 	c.see("#problems", "-emit-llvm")
 	c.see(".hint a", "Clang")
