@@ -7,10 +7,11 @@ import (
 	"github.com/dxplay/dxplay/compiler/ir"
 )
 
-// firstOfType finds an instruction whose result holds a type that wanted picks, or gives nil.
+// firstOfType finds an instruction whose result or operand holds a type that wanted picks, or gives nil.
 func (u *Unit) firstOfType(wanted func(*ir.Type) bool) *ir.Value {
 	holds := memory.Holding(wanted)
-	return cmp.Or(u.Collect(func(v *ir.Value) bool { return holds(v.Type) })...)
+	isOfType := func(v *ir.Value) bool { return holds(v.Type) }
+	return cmp.Or(u.Collect(func(v *ir.Value) bool { return isOfType(v) || v.HasOperand(isOfType) })...)
 }
 
 func holdingI16(m *ir.Module) func(*ir.Type) bool {
@@ -25,9 +26,10 @@ func (u *Unit) first16BitUser() *ir.Value {
 		return v
 	}
 	if u.Model.AtLeast(6, 2) && (u.IsLibrary() || len(u.Entries()) == 0 && u.Options.Text("E") == "") {
+		holds16Bits := memory.Holding(func(t *ir.Type) bool { return t == m.I16 || t == m.F16 })
 		for _, f := range m.Functions {
 			isVisible := f.IsDeclaration() && f.HasUses() || !f.IsDeclaration() && !f.Linkage.IsLocal() && f.Visibility == ""
-			if isVisible && !f.IsIntrinsic() && holdsI16(f.Elem) {
+			if isVisible && !f.IsIntrinsic() && holds16Bits(f.Elem) {
 				return &f.Value
 			}
 		}
@@ -82,3 +84,6 @@ func (u *Unit) choosePrecision() error {
 	}
 	return nil
 }
+
+// ClassifiesHalves reports whether the target has IsNaN and its kin for half.
+func (u *Unit) ClassifiesHalves() bool { return u.Native16 && u.Model.AtLeast(6, 9) }
