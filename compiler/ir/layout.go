@@ -173,7 +173,7 @@ func (t *Type) computeLayout() typeLayout {
 		return padded(l.floats[t.Bits])
 	case KindVector:
 		// DXC lays a vector out as an array, whatever the layout string says.
-		if t.module.Triple == "dxil-ms-dx" {
+		if t.module.Triple == dxcTriple {
 			return typeLayout{size: t.Len * t.Elem.Size(), align: t.Elem.Align()}
 		}
 		if l.vectorsAlignAsElements {

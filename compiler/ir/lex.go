@@ -238,6 +238,9 @@ func (l *lexer) scanNumber() {
 		l.kind = tokLabelID
 	case l.kind != tokLabel && end == digits && isDigit(s[end-1]) && s[i] != '+':
 		l.kind = tokInt
+	case l.kind != tokLabel && s[digits:end] == "x" && allDigits(s[i:digits]):
+		// LLVM needs no space in [2x float].
+		l.setToken(tokInt, s[i:digits], digits)
 	}
 }
 

@@ -21,6 +21,9 @@ const (
 	maxAddrSpace  = 1<<24 - 1
 )
 
+// dxcTriple is the triple of DXC's output, and of every container.
+const dxcTriple = "dxil-ms-dx"
+
 // pointerDialect is what is known about how a text spells pointers.
 type pointerDialect uint8
 
@@ -173,7 +176,7 @@ func (p *parser) targetDefinition() {
 	text := p.stringLiteral()
 	if isTriple {
 		p.m.Triple = text
-		if text == "dxil-ms-dx" {
+		if text == dxcTriple {
 			p.learnDialect(presumedTyped)
 		}
 	} else if err := p.m.SetDataLayout(text); err != nil {

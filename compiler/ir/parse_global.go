@@ -46,6 +46,10 @@ func (p *parser) globalReference(id reference[symbolName], t *Type) *Value {
 
 // typeClash reports a use, at pos and as type t, of a value or placeholder that has another type.
 func (p *parser) typeClash(pos Pos, name string, v *Value, t *Type) {
+	if t.IsPointer() && v.Type.IsPointer() && p.m.Triple != dxcTriple {
+		// Only an LLVM that reads every T* as ptr takes this, and some of its tests rely on that.
+		p.learnDialect(certainlyOpaque)
+	}
 	line := p.m.Locate(v.Pos).Line
 	if v.Op == OpPlaceholder {
 		Fail(pos, "'%s' is used here as '%s', but as '%s' on line %d", name, t, v.Type, line)
