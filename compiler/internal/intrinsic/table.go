@@ -188,6 +188,7 @@ var Table = []Row{
 	{"dx.isinf", "T.i1(T value)", floats, Pure, op(dxil.OpIsInf)},
 	{"dx.isnan", "T.i1(T value)", floats, Pure, op(dxil.OpIsNaN)},
 	{"dx.isfinite", "T.i1(T value)", floats, Pure, op(dxil.OpIsFinite)},
+	{"dx.isnormal", "T.i1(T value)", floats, Pure, lowered(dxil.OpIsNormal, "IsNormal; only a named `dxil-intrinsic-expansion` calls it")},
 	{"dx.imad", "T(T a b c)", ints, Pure, op(dxil.OpIMad)},
 	{"dx.umad", "T(T a b c)", ints, Pure, op(dxil.OpUMad)},
 	{"dx.imul", "{T, T}(T a b)", ints, Pure, op(dxil.OpIMul)},

@@ -9,7 +9,7 @@ import (
 )
 
 // DropNewerMetadata does the part of Downgrade that LLVM does in dxil-translate-metadata.
-// It spares the module's flags, and Clang's and dxplay's own lists, which later passes read.
+// It spares the module's flags, and Clang's and dxplay's own lists, which later passes read, and a value's !range.
 func DropNewerMetadata(u *unit.Unit) {
 	if u.IsDXIL {
 		return
@@ -18,7 +18,11 @@ func DropNewerMetadata(u *unit.Unit) {
 	d := downgrader{Unit: u, loops: map[*ir.Metadata]*ir.Metadata{}}
 	for f := range m.Definitions() {
 		for v := range f.Instructions() {
-			v.SetAttachments(d.allowedAttachments(v))
+			kept := d.allowedAttachments(v)
+			if bounds := v.Attachment("range"); bounds != nil {
+				kept = append(kept, ir.Attachment{Kind: "range", Node: bounds})
+			}
+			v.SetAttachments(kept)
 		}
 	}
 	const flagList = "llvm.module.flags"

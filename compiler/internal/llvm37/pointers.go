@@ -236,17 +236,26 @@ func (r *retyper) retypeOperands(v *ir.Value) {
 
 // repoint gives a pointer another type. DXIL reaches a value's first member only by getelementptr.
 func repoint(b *ir.Builder, pointer *ir.Value, wanted *ir.Type) *ir.Value {
-	zeros := []*ir.Value{b.M.Int32(0)}
-	for t := pointer.Type.Elem; t != nil && t.NumMembers() > 0; {
+	zeros := pathToFirstMember(pointer.Type, wanted)
+	if zeros == nil {
+		return b.Cast(ir.OpBitCast, pointer, wanted)
+	}
+	first := b.GEP(pointer.Type.Elem, pointer, zeros...)
+	first.Flags = ir.InBounds
+	return first
+}
+
+// pathToFirstMember returns the indices, all 0, that turn one pointer type into another, or nil if none do.
+func pathToFirstMember(from, to *ir.Type) []*ir.Value {
+	zeros := []*ir.Value{from.Module().Int32(0)}
+	for t := from.Elem; t != nil && t.NumMembers() > 0; {
 		t = t.Member(0)
 		zeros = append(zeros, zeros[0])
-		if t == wanted.Elem {
-			first := b.GEP(pointer.Type.Elem, pointer, zeros...)
-			first.Flags = ir.InBounds
-			return first
+		if t == to.Elem {
+			return zeros
 		}
 	}
-	return b.Cast(ir.OpBitCast, pointer, wanted)
+	return nil
 }
 
 // constant returns c with the wanted type.
@@ -274,7 +283,20 @@ func (r *retyper) constant(c *ir.Value, wanted *ir.Type) *ir.Value {
 	if c.Type == wanted {
 		return c
 	}
-	cast := m.ConstantExpr(m.NewInstruction(ir.OpBitCast, wanted, c))
-	r.done[cast] = true
-	return cast
+	converted := repointConstant(c, wanted)
+	r.done[converted] = true
+	return converted
+}
+
+// repointConstant is repoint for a constant.
+func repointConstant(c *ir.Value, wanted *ir.Type) *ir.Value {
+	m := wanted.Module()
+	zeros := pathToFirstMember(c.Type, wanted)
+	if zeros == nil || !wanted.IsPointer() {
+		return m.ConstantExpr(m.NewInstruction(ir.OpBitCast, wanted, c))
+	}
+	first := m.NewInstruction(ir.OpGEP, wanted, append([]*ir.Value{c}, zeros...)...)
+	first.Elem = c.Type.Elem
+	first.Flags = ir.InBounds
+	return m.ConstantExpr(first)
 }

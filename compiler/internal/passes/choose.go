@@ -134,4 +134,9 @@ func indexOf(list []Pass, name string) int {
 	return slices.IndexFunc(list, func(pass Pass) bool { return pass.Name == name })
 }
 
-func unknownPass(name string) error { return fmt.Errorf("unknown pass %q", name) }
+func unknownPass(name string) error {
+	if slices.Contains(generalPasses, canonical(name)) {
+		return fmt.Errorf("unknown pass %q: it is a part of LLVM's general optimizer, so run it with LLVM's opt first", name)
+	}
+	return fmt.Errorf("unknown pass %q", name)
+}

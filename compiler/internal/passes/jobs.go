@@ -9,6 +9,7 @@ import (
 	"github.com/dxplay/dxplay/compiler/internal/passes/alone"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/internal/signature"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 	"github.com/dxplay/dxplay/compiler/validate"
@@ -37,16 +38,27 @@ var forwardHandles = step{run: func(u *unit.Unit) { apply(u, "dxil-forward-handl
 
 // jobs gives the steps that come before and after a pass's own.
 var jobs = map[string]struct{ before, after []step }{
-	"dxil-finalize-linkage":        {after: []step{{"inline", alone.KeepExports}, {doneBy: "globaldce"}}},
-	"dxil-forward-handle-accesses": {before: []step{{"sroa", alone.ForwardAddresses}, {"sroa", alone.RefuseEarlyLoads}}, after: []step{{"sroa", alone.RefuseHandleLoads}}},
-	"dxil-resource-access":         {before: []step{{doneBy: "dxil-pointer-merges"}}, after: []step{{"dxil-op-lower", alone.SplitLongVectors}}},
-	"dxil-intrinsic-expansion":     {before: []step{stripHints, {"dxil-signatures", lowerSignatures}}, after: []step{{"dxil-op-lower", alone.SplitWideElements}}},
-	"dxil-data-scalarization":      {after: []step{{"dxil-flatten-arrays", alone.VectorsToArrays}}},
-	"dxil-flatten-arrays":          {before: []step{forwardHandles}, after: []step{{"dce", alone.FlattenTypes}}},
-	"dxil-legalize":                {before: []step{{"dxil-flatten-arrays", flattenBytes}, {"dxil-prepare", alone.LegalizeInstructions}}},
-	"dce":                          {after: []step{{doneBy: unit.RemoveUnusedResources}}},
-	"dxil-op-lower":                {before: []step{stripHints, {run: recallProgram}}, after: []step{{run: describeAgain}}},
+	"dxil-finalize-linkage":   {after: []step{{"globaldce", alone.RemoveDeadFunctions}}},
+	"dxil-cbuffer-access":     {after: []step{{"dxil-finalize-linkage", alone.ReleaseHandles}}},
+	"dxil-resource-access":    {before: []step{{doneBy: "dxil-pointer-merges"}}, after: []step{{"dxil-op-lower", alone.SplitLongVectors}}},
+	"dxil-data-scalarization": {after: []step{{"scalarizer", selectLanes}, {"dxil-flatten-arrays", alone.VectorsToArrays}}},
+	"dxil-flatten-arrays":     {before: []step{forwardHandles}, after: []step{{"dce", alone.FlattenTypes}}},
+	"dxil-legalize":           {before: []step{{"dxil-flatten-arrays", flattenBytes}, {"dxil-prepare", alone.LegalizeInstructions}}},
+	"dce":                     {after: []step{{doneBy: unit.RemoveUnusedResources}}},
+	"dxil-op-lower":           {before: []step{stripHints, {run: recallProgram}}, after: []step{{run: describeAgain}}},
 
+	"dxil-forward-handle-accesses": {
+		before: []step{{"dxil-handle-copies", promoteHandleCopies}, {"sroa", alone.ForwardAddresses}, {"sroa", alone.RefuseEarlyLoads}},
+		after:  []step{{"sroa", alone.RefuseHandleLoads}},
+	},
+	"dxil-intrinsic-expansion": {
+		before: []step{stripHints, {"dxil-signatures", lowerSignatures}, {"dxil-mem-intrinsics", transform.ExpandInterlocked}, {run: alone.NameFloatClasses}},
+		after:  []step{{"dxil-op-lower", alone.SplitWideElements}},
+	},
+	unit.RemoveUnusedResources: {
+		before: []step{{doneBy: "dxil-cbuffer-access"}, {doneBy: "dxil-forward-handle-accesses"}},
+		after:  []step{{"dxil-op-lower", alone.RemoveUnusedNames}},
+	},
 	"dxil-post-optimization-validation": {after: []step{{"dxil-root-signature", checkRootSignature}}},
 	"dxil-translate-metadata": {
 		before: []step{{"dxil-finalize-linkage", checkEntry}, {doneBy: "dxil-signatures"}, {"dxil-root-signature", takeRootSignature}, {"dxil-prepare", alone.CheckLoopHints}},
@@ -57,7 +69,12 @@ var jobs = map[string]struct{ before, after []step }{
 // withWholeJob returns the pass with those steps of its job that no mentioned pass does.
 func withWholeJob(pass Pass, mentioned []string) Pass {
 	job := jobs[pass.Name]
-	steps := slices.Concat(job.before, []step{{run: pass.Run}}, job.after)
+	own := step{run: pass.Run}
+	if pass.Name == "dxil-finalize-linkage" && !slices.Contains(mentioned, "inline") {
+		finalizeLinkage := pass.Run
+		own.run = func(u *unit.Unit) { alone.KeepingVisible(u, finalizeLinkage) }
+	}
+	steps := slices.Concat(job.before, []step{own}, job.after)
 	pass.Run = func(u *unit.Unit) {
 		for _, s := range steps {
 			switch {
@@ -93,6 +110,21 @@ func flattenBytes(u *unit.Unit) {
 	}
 }
 
+// selectLanes splits the vectors of a module that picks lanes at run time, which DXIL cannot.
+func selectLanes(u *unit.Unit) {
+	if alone.HasRunTimeLanes(u) {
+		apply(u, "scalarizer")
+	}
+}
+
+// promoteHandleCopies finds the handles that reach a local as integers.
+func promoteHandleCopies(u *unit.Unit) {
+	if alone.CopiesHandleBits(u) {
+		stripHints.run(u)
+		apply(u, "dxil-handle-copies", "sroa")
+	}
+}
+
 // checkEntry refuses a shader that has several entry points, or one of another stage.
 func checkEntry(u *unit.Unit) {
 	if !u.IsLibrary() && !u.IsDXIL {
@@ -107,7 +139,12 @@ func checkEntry(u *unit.Unit) {
 // takeRootSignature keeps a pipeline in LLVM's order from losing the root signature.
 // Whether it has the resources that are yet to be lowered is for checkRootSignature to say, and for the validator.
 func takeRootSignature(u *unit.Unit) {
-	if u.Module.Named(unit.RootSignatureList) != nil && !u.IsFragment() {
+	switch {
+	case u.Module.Named(unit.RootSignatureList) == nil || u.IsRootSignature:
+	case u.IsFragment():
+		u.Warn(0, "!%s is dropped, since the module has no entry point", unit.RootSignatureList)
+		u.Module.SetNamed(unit.RootSignatureList)
+	default:
 		apply(u, "dxil-root-signature")
 	}
 }

@@ -27,6 +27,12 @@ var analyses = []string{
 // optimizer stands for LLVM's default<O1> and up.
 var optimizer = []string{"inline", "globaldce", "globalopt", "sroa", "instsimplify", "simplifycfg", "dce"}
 
+// generalPasses are those of LLVM's optimizer that its DirectX tests and bug reports name, and dxplay lacks.
+var generalPasses = []string{
+	"adce", "aggressive-instcombine", "dse", "early-cse", "gvn", "indvars", "instcombine", "jump-threading", "licm",
+	"loop-rotate", "mem2reg", "memcpyopt", "reassociate", "sccp", "sink", "vector-combine",
+}
+
 // canonical returns the name that a table has for a pass. It drops parameters, as in scalarizer<load-store>.
 func canonical(name string) string {
 	if alias, ok := aliases[name]; ok {

@@ -27,6 +27,9 @@ func DCEKeeping(f *ir.Function, keep func(call *ir.Value) bool) {
 	}
 }
 
+// RemoveDeadValues is DCE, but leaves the locals that are only written.
+func RemoveDeadValues(f *ir.Function) { removeDeadInstructions(f, MustStay) }
+
 // MustStay reports whether an instruction is needed even if nothing uses its result. That holds for every call
 // of an ordinary function, whatever its attributes say: a library's caller expects to find its imports.
 func MustStay(v *ir.Value) bool {

@@ -52,3 +52,6 @@ func onlyMakesHandles(m *ir.Module) bool {
 	}
 	return found
 }
+
+// IsPassTest reports whether the user has named passes for a module with no entry point, as LLVM's tests do.
+func (u *Unit) IsPassTest() bool { return u.Options.List("passes") != nil && len(u.Entries()) == 0 }

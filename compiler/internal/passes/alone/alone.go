@@ -39,17 +39,16 @@ func AddressesBytes(u *unit.Unit) bool {
 	return false
 }
 
-// KeepExports makes the functions marked "hlsl.export" external again, as LLVM leaves them in any stage.
-func KeepExports(u *unit.Unit) {
-	for f := range u.Module.Definitions() {
-		if f.Attrs().OfFunction().Has(unit.ExportAttribute) && !u.IsFragment() {
-			f.Linkage = ir.External
-		}
-	}
+// HasRunTimeLanes reports whether the module picks a vector's lane by an index that is no constant.
+func HasRunTimeLanes(u *unit.Unit) bool {
+	picks := u.Collect(func(v *ir.Value) bool {
+		return (v.Op == ir.OpExtractElement || v.Op == ir.OpInsertElement) && !v.Operand(v.NumOperands()-1).IsConstant()
+	})
+	return len(picks) > 0
 }
 
-// LegalizeInstructions rewrites fneg, an exchange of floats, the 64-bit index of a vector's lane,
-// and an access to an array's first element that has no GEP.
+// LegalizeInstructions rewrites fneg, an exchange of floats, the 64-bit index of a vector's lane, a lane of an
+// integer that is cast to a vector, and an access to an array's first element that has no GEP.
 func LegalizeInstructions(u *unit.Unit) {
 	m := u.Module
 	for f := range m.Definitions() {
@@ -61,6 +60,7 @@ func LegalizeInstructions(u *unit.Unit) {
 			case ir.OpExtractElement, ir.OpInsertElement:
 				last := v.NumOperands() - 1
 				v.SetOperand(last, b.Folding().Resize(ir.OpZExt, v.Operand(last), m.I32))
+				shiftOutLane(&b, v)
 			case ir.OpLoad, ir.OpStore:
 				addressFirstElement(&b, v)
 			case ir.OpAtomicRMW:
@@ -86,5 +86,22 @@ func addressFirstElement(b *ir.Builder, access *ir.Value) {
 	array := variable.Elem
 	if array.Kind == ir.KindArray && array.Elem == memory.AccessType(access) {
 		access.SetOperand(last, b.GEP(array, variable, b.M.Int32(0), b.M.Int32(0)))
+	}
+}
+
+// shiftOutLane takes a lane straight from the integer that was cast to its vector.
+func shiftOutLane(b *ir.Builder, v *ir.Value) {
+	cast := v.Operand(0)
+	index := v.Operand(1)
+	if v.Op != ir.OpExtractElement || !v.Type.IsInt() || index.Op != ir.OpInt || index.Bits >= uint64(cast.Type.Len) {
+		return
+	}
+	if cast.Op != ir.OpBitCast || !cast.IsInstruction() || !cast.Operand(0).Type.IsInt() {
+		return
+	}
+	shifted := b.Folding().BinaryInt(ir.OpLShr, cast.Operand(0), int64(index.Bits)*int64(v.Type.Bits))
+	v.ReplaceWith(b.Resize(ir.OpZExt, shifted, v.Type))
+	if !cast.HasUses() {
+		cast.Erase()
 	}
 }

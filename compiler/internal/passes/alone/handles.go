@@ -3,6 +3,7 @@ package alone
 import (
 	"slices"
 
+	"github.com/dxplay/dxplay/compiler/internal/memory"
 	"github.com/dxplay/dxplay/compiler/internal/resource"
 	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
@@ -76,4 +77,16 @@ func RefuseHandleLoads(u *unit.Unit) {
 	if len(loads) > 0 {
 		ir.Fail(loads[0].Pos, "this load does not read a global that holds only one handle; for other variables, inline, globalopt and sroa must come first")
 	}
+}
+
+// CopiesHandleBits reports whether the module stores an integer into a local that holds a handle.
+func CopiesHandleBits(u *unit.Unit) bool {
+	stores := u.Collect(func(v *ir.Value) bool {
+		if v.Op != ir.OpStore || !v.Operand(0).Type.IsInt() {
+			return false
+		}
+		local := memory.Root(v.Address())
+		return local.Op == ir.OpAlloca && resource.HoldsHandle(local.Elem)
+	})
+	return len(stores) > 0
 }

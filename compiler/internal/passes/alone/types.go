@@ -8,11 +8,56 @@ import (
 
 // This file gives variables other types of the same layout. Pointers are opaque, so no access needs to change.
 
-// VectorsToArrays turns the vectors in variables' types into arrays: [3 x <2 x float>] becomes [3 x [2 x float]].
-func VectorsToArrays(u *unit.Unit) { retypeVariables(u.Module, withoutVectors) }
+// VectorsToArrays turns the vectors in the types of variables, and of the GEPs into them, into arrays:
+// [3 x <2 x float>] becomes [3 x [2 x float]].
+func VectorsToArrays(u *unit.Unit) {
+	retypeVariables(u.Module, withoutVectors)
+	for f := range u.Module.Definitions() {
+		for v := range f.Instructions() {
+			retypeGEPs(v)
+		}
+	}
+}
+
+// retypeGEPs takes the vectors out of v if it is a GEP, and out of the constant GEPs among its operands.
+func retypeGEPs(v *ir.Value) {
+	for _, operand := range v.Operands() {
+		if operand.IsConstantExpr() {
+			retypeGEPs(operand)
+		}
+	}
+	if v.Op != ir.OpGEP || !isSequence(v.Elem) {
+		return
+	}
+	root := memory.Root(v)
+	t := withoutVectors(v.Elem)
+	if (root.Op == ir.OpAlloca || root.Op == ir.OpGlobal) && t.Size() == v.Elem.Size() {
+		v.Elem = t
+	}
+}
 
 // FlattenTypes makes one-dimensional the arrays that dxil-flatten-arrays leaves because nothing accesses them.
-func FlattenTypes(u *unit.Unit) { retypeVariables(u.Module, flattened) }
+// Each GEP into one gets a single index.
+func FlattenTypes(u *unit.Unit) {
+	retypeVariables(u.Module, flattened)
+	for _, gep := range u.Collect(func(v *ir.Value) bool { return v.Op == ir.OpGEP }) {
+		flattenGEP(gep)
+	}
+}
+
+// flattenGEP makes a GEP start at its variable, if that is an array of scalars and the GEP selects a whole one.
+func flattenGEP(gep *ir.Value) {
+	at := memory.Resolver{}.Resolve(gep)
+	if at.Root.Op != ir.OpAlloca && at.Root.Op != ir.OpGlobal || at.Root.Type != gep.Type {
+		return
+	}
+	array := at.Root.Elem
+	if array.Kind != ir.KindArray || array.Elem.Bits == 0 || array == gep.Elem || at.Alignment()%array.Elem.Size() != 0 {
+		return
+	}
+	b := ir.Before(gep)
+	gep.ReplaceWith(b.GEP(array, at.Root, b.M.Int32(0), at.Index(&b, array.Elem.Size())))
+}
 
 func isSequence(t *ir.Type) bool { return t.Kind == ir.KindArray || t.IsVector() }
 

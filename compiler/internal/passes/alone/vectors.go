@@ -84,5 +84,8 @@ func advance(b *ir.Builder, access *ir.Value, bytes int) (index, offset *ir.Valu
 	if slices.Contains(element, b.M.I8) || slices.Contains(element, b.M.Void) {
 		return add(index), offset
 	}
+	if offset.IsUndefined() {
+		offset = b.M.Zero(offset.Type) // as dxil-op-lower reads it
+	}
 	return index, add(offset)
 }

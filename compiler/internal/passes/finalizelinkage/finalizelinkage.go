@@ -23,7 +23,7 @@ import (
 )
 
 // Run settles what the module shows to the outside. A module with no entry point is a fragment of a shader,
-// and keeps all that it has.
+// and keeps its functions as they are.
 func Run(u *unit.Unit) {
 	if u.IsLibrary() {
 		for _, entry := range u.Entries() {
@@ -32,6 +32,7 @@ func Run(u *unit.Unit) {
 	} else {
 		chooseEntry(u)
 	}
+	removeLists(u.Module, "llvm.used", "llvm.compiler.used")
 	if !u.IsFragment() {
 		internalize(u)
 		dropRootSignatures(u)
@@ -60,14 +61,11 @@ func internalize(u *unit.Unit) {
 	if hasExports {
 		checkExportedDestructors(m)
 	}
-	m.RemoveGlobals(func(g *ir.Global) bool {
-		// The entry points run the constructors. For a function that a library exports, a linker must.
-		isList := g.Name == "llvm.used" || g.Name == "llvm.compiler.used" || g.Name == unit.Destructors || g.Name == unit.Constructors && !hasExports
-		if isList && g.HasUses() {
-			ir.Fail(g.Pos, "@%s is a name that LLVM reserves for a list, which nothing can use", g.Name)
-		}
-		return isList
-	})
+	// The entry points run the constructors. For a function that a library exports, a linker must.
+	removeLists(m, unit.Destructors)
+	if !hasExports {
+		removeLists(m, unit.Constructors)
+	}
 	resolveAliases(m)
 	for _, g := range m.Globals {
 		g.Comdat = nil
@@ -77,6 +75,17 @@ func internalize(u *unit.Unit) {
 		}
 	}
 	m.Comdats = nil
+}
+
+// removeLists removes the globals with these names, in which LLVM lists other globals.
+func removeLists(m *ir.Module, names ...string) {
+	m.RemoveGlobals(func(g *ir.Global) bool {
+		isList := slices.Contains(names, g.Name)
+		if isList && g.HasUses() {
+			ir.Fail(g.Pos, "@%s is a name that LLVM reserves for a list, which nothing can use", g.Name)
+		}
+		return isList
+	})
 }
 
 // resolveAliases leaves none, since the validator overlooks them and drivers do not expect them.

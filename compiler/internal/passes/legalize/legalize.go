@@ -62,11 +62,20 @@ func legalizeValues(u *unit.Unit, f *ir.Function) {
 		}
 		if hasOddWidths {
 			w.rewrite(f)
-			transform.DCEKeeping(f, func(*ir.Value) bool { return u.KeepsUnused })
+			removeLeftovers(u, f)
 		}
 		defineOperands(f)
 	}
 	maskLowBits(f)
+}
+
+// removeLeftovers removes the instructions that have been rewritten. A test's locals stay, to show their new types.
+func removeLeftovers(u *unit.Unit, f *ir.Function) {
+	if u.IsPassTest() {
+		transform.RemoveDeadValues(f)
+	} else {
+		transform.DCEKeeping(f, func(*ir.Value) bool { return u.KeepsUnused })
+	}
 }
 
 func isTruncToBool(v *ir.Value) bool { return v.Op == ir.OpTrunc && isBool(v) }

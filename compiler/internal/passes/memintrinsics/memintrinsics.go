@@ -23,6 +23,7 @@ import (
 	"slices"
 
 	"github.com/dxplay/dxplay/compiler/internal/memory"
+	"github.com/dxplay/dxplay/compiler/internal/transform"
 	"github.com/dxplay/dxplay/compiler/internal/unit"
 	"github.com/dxplay/dxplay/compiler/ir"
 )
@@ -32,7 +33,7 @@ const maxUnrolled = 64
 
 // Run runs the pass.
 func Run(u *unit.Unit) {
-	expandInterlocked(u.Module)
+	transform.ExpandInterlocked(u)
 	addresses := memory.Resolver{}
 	// Last first, so that splitting a block for a loop moves few instructions.
 	for _, call := range slices.Backward(unit.Calls(u.Module, memory.MemIntrinsics...)) {
@@ -46,17 +47,6 @@ func Run(u *unit.Unit) {
 		call.Erase()
 	}
 	unit.RemoveUnusedIntrinsics(u.Module)
-}
-
-func expandInterlocked(m *ir.Module) {
-	for _, call := range unit.Calls(m, "llvm.dx.interlocked.add", "llvm.dx.interlocked.or") {
-		op := ir.AtomicAdd
-		if call.Callee().IntrinsicName() == "llvm.dx.interlocked.or" {
-			op = ir.AtomicOr
-		}
-		b := ir.Before(call)
-		call.ReplaceWith(memory.AtomicRMW(&b, op, call.Operand(0), call.Operand(1), ir.Atomic{Ordering: ir.Monotonic}))
-	}
 }
 
 func mayOverlap(x, y *ir.Value) bool { return x == y || !memory.IsObject(x) && !memory.IsObject(y) }

@@ -100,7 +100,7 @@ func (l *lowerer) exactScalar(t *ir.Type) *ir.Type {
 		if l.unit.Model.AtLeast(6, 2) {
 			ir.Fail(l.Pos, "16-bit values in a buffer need native 16-bit types, which dx.nativelowprec turns off")
 		}
-		ir.Fail(l.Pos, "16-bit values in a buffer need shader model 6.2 or later, not %v", l.unit.Model.Version)
+		l.refuseInShader("16-bit values in a buffer need shader model 6.2 or later, not %v", l.unit.Model.Version)
 	}
 	return t.Scalar()
 }
@@ -226,7 +226,10 @@ func (l *lowerer) rowLoad() *ir.Value {
 }
 
 func (l *lowerer) counter() *ir.Value {
-	handle, _ := l.writableArg(isKind(dxil.StructuredBuffer))
+	handle, r := l.resourceArg(0, isView)
+	if r.Kind != dxil.StructuredBuffer || r.Class != dxil.UAV {
+		l.refuseInShader("llvm.%s does not work on %v: only a writable StructuredBuffer has a counter", l.row.Name, r)
+	}
 	return l.op(dxil.OpBufferUpdateCounter, nil, handle, l.arg(1))
 }
 

@@ -153,10 +153,10 @@ func (l *lowerer) direct() *ir.Value {
 	panic(ir.Errorf(l.Pos, "llvm.%s cannot give %v: DXIL's %v gives %v", l.row.Name, l.call.Type, op, result.Type))
 }
 
-// classify tests a half as a float, since only shader model 6.9 tests halves.
+// classify tests a half as a float, where the target cannot test halves.
 func (l *lowerer) classify() *ir.Value {
 	value := l.arg(0)
-	if value.Type == l.M.F16 {
+	if value.Type == l.M.F16 && !l.unit.ClassifiesHalves() {
 		value = l.Cast(ir.OpFPExt, value, l.M.F32)
 	}
 	return l.op(l.row.Op, value.Type, value)

@@ -206,6 +206,16 @@ func (l *lowerer) checkSupported(v *ir.Value) {
 	}
 }
 
+// refuseInShader reports what an operation can spell, but no shader may do. LLVM's tests of this pass do such
+// things in fragments, which are never signed, so there it only warns.
+func (l *lowerer) refuseInShader(format string, args ...any) {
+	if l.unit.IsPassTest() && l.unit.IsFragment() {
+		l.unit.Warn(l.Pos, format+", so no shader can hold this call", args...)
+		return
+	}
+	ir.Fail(l.Pos, format, args...)
+}
+
 func (l *lowerer) arg(i int) *ir.Value { return l.call.Operand(i) }
 
 func (l *lowerer) byte(value int) *ir.Value { return l.M.Int(l.M.I8, int64(value)) }
