@@ -115,6 +115,10 @@ func (l *lowerer) checkTarget(call *ir.Value, known *operation) {
 		}
 		ir.Fail(l.Pos, "llvm.%s becomes %v, which %s shader lacks in every shader model; these stages have it, from %v: %v", l.row.Name, op, l.stage.WithArticle(), model, stages)
 	}
+	if l.stage == dxil.Library && l.unit.IsPassTest() && !op.Stages().Has(l.stage) {
+		// Elsewhere the function may yet be inlined into an entry point, and the validator judges what is left.
+		ir.Fail(l.Pos, "llvm.%s becomes %v, which a library has only in entry points of these stages: %v", l.row.Name, op, stages)
+	}
 	if l.unit.Model.Before(model) {
 		ir.Fail(l.Pos, "llvm.%s becomes %v, which needs shader model %v or later here, not %v", l.row.Name, op, model, l.unit.Model.Version)
 	}
