@@ -70,16 +70,16 @@ func reflectedBuffers(t *testing.T, path string) []string {
 	return buffers
 }
 
-// valuesOf runs a compute shader whose RWStructuredBuffer at u0 holds these words, and returns them afterwards.
-func valuesOf(t *testing.T, source, format string, stride int, data string) string {
+// valuesOf runs a compute shader whose RWStructuredBuffer at u0 holds one element of these four words, and returns them afterwards.
+func valuesOf(t *testing.T, source, format, data string) string {
 	t.Helper()
 	ir, messages, err := compile(t, clang.Source{Name: "x.hlsl", Text: source}, clang.Options{Profile: "cs_6_6"})
 	if err != nil {
 		t.Fatalf("%v\n%s", err, messages)
 	}
 	pipeline := fmt.Appendf(nil, `Shaders: [{ Stage: Compute, Entry: main }]
-Buffers: [{ Name: Data, Format: %s, Stride: %d, Data: [ %s ] }]
-DescriptorSets: [{ Resources: [{ Name: Data, Kind: RWStructuredBuffer, DirectXBinding: { Register: 0, Space: 0 } }] }]`, format, stride, data)
+Buffers: [{ Name: Data, Format: %s, Stride: 16, Data: [ %s ] }]
+DescriptorSets: [{ Resources: [{ Name: Data, Kind: RWStructuredBuffer, DirectXBinding: { Register: 0, Space: 0 } }] }]`, format, data)
 	run := playground.Run(playground.RunRequest{
 		Request:  playground.Request{Files: []playground.File{{Name: "x.ll", Data: []byte(ir)}}},
 		Pipeline: playground.File{Data: pipeline},
@@ -95,7 +95,7 @@ func TestBitFieldsFillWholeWords(t *testing.T) {
 	const source = `struct Key { uint low : 3; uint high : 5; uint whole; uint a : 20; uint b : 20; };
 		RWStructuredBuffer<Key> keys;
 		[numthreads(1, 1, 1)] void main() { keys[0].high = keys[0].whole; keys[0].b = keys[0].a + 1; }`
-	if got, want := valuesOf(t, source, "Hex32", 16, "0xF07, 0x2, 0xFFF00008, 0x0"), "0xF17, 0x2, 0xFFF00008, 0x9"; got != want {
+	if got, want := valuesOf(t, source, "Hex32", "0xF07, 0x2, 0xFFF00008, 0x0"), "0xF17, 0x2, 0xFFF00008, 0x9"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -110,7 +110,7 @@ func TestAMatrixOutParameterKeepsItsOrder(t *testing.T) {
 			modf(m, wholes);
 			data[0] = float4(exponents[0][1], exponents[1][0], wholes[0][1], wholes[1][0]);
 		}`
-	if got, want := valuesOf(t, source, "Float32", 16, "1, 2.5, 20.5, 100"), "2, 5, 2, 20"; got != want {
+	if got, want := valuesOf(t, source, "Float32", "1, 2.5, 20.5, 100"), "2, 5, 2, 20"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -120,7 +120,7 @@ func TestAnyWordButZeroIsTrue(t *testing.T) {
 	const source = `struct S { bool one; bool2 two; uint count; };
 		RWStructuredBuffer<S> data;
 		[numthreads(1, 1, 1)] void main() { bool2 two = data[0].two; data[0].count = (uint)data[0].one + two.x + data[0].two.y; }`
-	if got, want := valuesOf(t, source, "UInt32", 16, "2, 256, 7, 0"), "2, 256, 7, 3"; got != want {
+	if got, want := valuesOf(t, source, "UInt32", "2, 256, 7, 0"), "2, 256, 7, 3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -131,7 +131,7 @@ func TestPackMatrixSetsTheOrder(t *testing.T) {
 		struct S { float2x2 m; };
 		RWStructuredBuffer<S> data;
 		[numthreads(1, 1, 1)] void main() { data[0].m[0][1] = 9; }`
-	if got, want := valuesOf(t, source, "Float32", 16, "1, 2, 3, 4"), "1, 9, 3, 4"; got != want {
+	if got, want := valuesOf(t, source, "Float32", "1, 2, 3, 4"), "1, 9, 3, 4"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -78,10 +78,8 @@ func (j *job) compile() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if strings.Contains(j.messages, "[-Wunknown-pragmas]") {
-		if err := j.followPackMatrix(); err != nil {
-			return "", err
-		}
+	if err := j.followPackMatrix(); err != nil {
+		return "", err
 	}
 	if err := tree.checkBools(); err != nil {
 		return "", err
@@ -112,7 +110,7 @@ func (j *job) parse() (*tree, error) {
 		if err := j.writeMacros(true); err != nil {
 			return nil, err
 		}
-		dump, messages, err := j.frontEnd("-Xclang", "-ast-dump", "-Wunknown-pragmas", "-Wno-error=unknown-pragmas")
+		dump, messages, err := j.frontEnd("-Xclang", "-ast-dump")
 		j.messages = messages
 		if err == nil {
 			return parseTree(j.withoutFolder(dump, j.source.Name)), nil

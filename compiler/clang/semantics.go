@@ -27,7 +27,11 @@ func (t *tree) semantics(options Options) (semantics, error) {
 		}
 	}
 	if !isDefined {
-		return semantics{}, fmt.Errorf("the source defines no function %s: name the entry point with -E", cmp.Or(options.Entry, "main"))
+		flag := "-E"
+		if strings.HasPrefix(options.Profile, "ps_") {
+			flag += ", or after a vertex shader in HLSL with -pixel-entry"
+		}
+		return semantics{}, fmt.Errorf("the source defines no function %s: name the entry point with %s", cmp.Or(options.Entry, "main"), flag)
 	}
 	if len(entries) != 1 {
 		return semantics{}, nil

@@ -65,7 +65,7 @@ func (t *tree) typeNames() typeNames {
 		for i := 0; i <= len(scopes) && !isLocal; i++ {
 			spelling := strings.Join(scopes[i:], "") + name
 			// In "typedef struct S {...} S", the struct keeps the name.
-			if names[spelling] == nil || i == 0 && !(isTypedef(n) && names[spelling].parent == n.parent) {
+			if names[spelling] == nil || i == 0 && (!isTypedef(n) || names[spelling].parent != n.parent) {
 				names[spelling] = n
 			}
 		}
