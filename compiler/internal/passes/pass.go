@@ -53,5 +53,4 @@ func (p Pass) Apply(u *unit.Unit) {
 		llvm37.MakePointersOpaque(u.Module)
 	}
 	p.Run(u)
-	u.MarkIfEmptied()
 }
