@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dxplay/dxplay/compiler/internal/unit"
+	"github.com/dxplay/dxplay/compiler/lit"
 )
 
 // This file turns the options that choose passes into a list of passes.
@@ -135,6 +136,9 @@ func indexOf(list []Pass, name string) int {
 }
 
 func unknownPass(name string) error {
+	if err := lit.Unsupported(name); err != nil {
+		return err
+	}
 	if slices.Contains(generalPasses, canonical(name)) {
 		return fmt.Errorf("unknown pass %q: it is a part of LLVM's general optimizer, so run it with LLVM's opt first", name)
 	}
