@@ -120,7 +120,8 @@ func libraryExports(m *ir.Module) func(*ir.Function) bool {
 // dropRootSignatures forgets the root signatures of functions that are not entry points, which would keep those alive.
 func dropRootSignatures(u *unit.Unit) {
 	isUnchosen := func(node *ir.Metadata) bool {
-		return node.At(0).AsValue() != nil && !unit.IsEntry(node.At(0).AsValue())
+		owner := node.At(0).AsValue()
+		return owner != nil && owner.Function() != nil && !unit.IsEntry(owner)
 	}
 	nodes := u.Module.Named(unit.RootSignatureList)
 	if nodes != nil && len(u.Entries()) > 0 {
