@@ -35,6 +35,7 @@ func lookAhead(u *unit.Unit) *unit.Unit {
 func lowerCopy(u *unit.Unit, skipped []string) *unit.Unit {
 	twin := u.Twin()
 	twin.KeepsUnused = true
+	twin.IsLookAhead = true
 	isDescribed := dxil.IsDXIL(twin.Module)
 	isPrepared := isDescribed && twin.Module.TypedPointers
 	for _, pass := range table[:indexOf(table, "dxil-translate-metadata")] {

@@ -39,6 +39,8 @@ type Unit struct {
 	IsRootSignature bool
 	// KeepsUnused says that calls and handles stay even if nothing uses their results.
 	KeepsUnused bool
+	// IsLookAhead says that this is a copy, lowered only to learn its shader flags and the like.
+	IsLookAhead bool
 
 	// Program and Analysis save reading the module's metadata again. Until dxil-translate-metadata has
 	// written that, Program holds only the target and Analysis is nil.

@@ -115,7 +115,7 @@ func (l *lowerer) checkTarget(call *ir.Value, known *operation) {
 		}
 		ir.Fail(l.Pos, "llvm.%s becomes %v, which %s shader lacks in every shader model; these stages have it, from %v: %v", l.row.Name, op, l.stage.WithArticle(), model, stages)
 	}
-	if l.stage == dxil.Library && l.unit.IsPassTest() && !op.Stages().Has(l.stage) {
+	if l.stage == dxil.Library && l.unit.IsPassTest() && !l.unit.IsLookAhead && !op.Stages().Has(l.stage) {
 		// Elsewhere the function may yet be inlined into an entry point, and the validator judges what is left.
 		ir.Fail(l.Pos, "llvm.%s becomes %v, which a library has only in entry points of these stages: %v", l.row.Name, op, stages)
 	}
