@@ -3,8 +3,6 @@
 package browsertest
 
 import (
-	"bytes"
-	"cmp"
 	_ "embed"
 	"flag"
 	"fmt"
@@ -18,7 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/andybalholm/brotli"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/input"
@@ -172,27 +169,6 @@ func BenchmarkScroll(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(times), "ms-to-layout")
-}
-
-// BenchmarkFirstResult reports the size, with brotli at its best, of what is fetched before the first result.
-func BenchmarkFirstResult(b *testing.B) {
-	c := newChromium(b)
-	c.open("")
-	for b.Loop() {
-		total := 0
-		for _, address := range slices.Compact(slices.Sorted(slices.Values(c.requested()))) {
-			name := cmp.Or(strings.TrimPrefix(address, c.base), "index.html")
-			data, err := fs.ReadFile(siteFiles(b), name)
-			check(b, err)
-			var packed bytes.Buffer
-			compressor := brotli.NewWriterLevel(&packed, brotli.BestCompression)
-			_, err = compressor.Write(data)
-			check(b, cmp.Or(err, compressor.Close()))
-			b.Logf("%9d bytes, %8d with brotli: %s", len(data), packed.Len(), name)
-			total += packed.Len()
-		}
-		b.ReportMetric(float64(total)/1e6, "MB")
-	}
 }
 
 func (c *chromium) heapInUse() float64 {

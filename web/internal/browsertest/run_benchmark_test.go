@@ -20,6 +20,7 @@ import (
 
 	playground "github.com/dxplay/dxplay"
 	"github.com/dxplay/dxplay/web/internal/gotool"
+	"github.com/dxplay/dxplay/web/internal/shrink"
 )
 
 var runFile = flag.String("run-shader", "testdata/julia.ll", "the IR `file` that BenchmarkRun runs, with a .yaml of the same name")
@@ -36,8 +37,14 @@ func newBareRunner(b *testing.B) bareRunner {
 	program := filepath.Join(folder, "bare.exe")
 	_, err := gotool.Run("", nil, "build", "-o", program, "./testdata/bare")
 	check(b, err)
-	_, err = gotool.Run("", []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", filepath.Join(folder, "bare.wasm"), "./testdata/bare")
+	wasmFile := filepath.Join(folder, "bare.wasm")
+	_, err = gotool.Run("", []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", wasmFile, "./testdata/bare")
 	check(b, err)
+	wasm, err := os.ReadFile(wasmFile)
+	check(b, err)
+	wasm, err = shrink.Program(wasm, "github.com/dxplay/dxplay") // as the site's builder does, which also makes it faster
+	check(b, err)
+	check(b, os.WriteFile(wasmFile, wasm, 0o666))
 	root, err := gotool.Run("", nil, "env", "GOROOT")
 	check(b, err)
 	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
