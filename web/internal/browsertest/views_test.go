@@ -74,6 +74,7 @@ func TestOutputAfterAnEditIsAsIfOpenedAfresh(t *testing.T) {
 		if got := shown(); got != want {
 			t.Errorf("%s shows\n%s\nbut opened afresh it shows\n%s", view, got, want)
 		}
+		c.see(".masthead", "Saved") // or the page would ask before it is left
 	}
 }
 
