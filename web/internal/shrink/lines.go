@@ -3,12 +3,18 @@ package shrink
 import (
 	"bytes"
 	"encoding/binary"
+	"go/version"
+	"runtime"
 	"strings"
 )
 
 // The Go runtime describes its functions in a table, the pclntab, whose layout is in runtime/symtab.go and
 // runtime/runtime2.go. Its first four bytes are the version of that layout.
 const pclntabStart = "\xf1\xff\xff\xff\x00\x00\x01\x08"
+
+// checkedRelease is the Go whose layout the offsets here are. A release can move a field and keep the version,
+// so with any other the lines stay. To raise it, compare those two files, and run this package's test.
+const checkedRelease = "go1.26"
 
 // Offsets of 64-bit fields in the pclntab's header. All but the first hold an offset from the header.
 const (
@@ -31,7 +37,8 @@ const (
 
 // dropLines removes the files and lines of functions outside a module. In a stack trace, these keep their names and show "?:0".
 func dropLines(memory []byte, module string) {
-	if bytes.Count(memory, []byte(pclntabStart)) != 1 {
+	// The site's builder is run by the go command that it then runs itself.
+	if version.Lang(runtime.Version()) != checkedRelease || bytes.Count(memory, []byte(pclntabStart)) != 1 {
 		return
 	}
 	pclntab := memory[bytes.Index(memory, []byte(pclntabStart)):]

@@ -6,8 +6,11 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"fmt"
+	"go/version"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -49,11 +52,12 @@ func TestAGoProgramComputesTheSameAndCompressesBetter(t *testing.T) {
 	after := must(Program(before, "example.com/module"))
 
 	// Every frame has its name, and those of the program have a line.
-	const want = "111\n125250\n5\n-1\n1\n4\n9\nmain.frames true\nslices.IndexFunc[...] false\nmain.main true\n"
+	keepsAllLines := version.Lang(runtime.Version()) != checkedRelease
+	want := fmt.Sprintf("111\n125250\n5\n-1\n1\n4\n9\nmain.frames true\nslices.IndexFunc[...] %t\nmain.main true\n", keepsAllLines)
 	if got := run(t, after); got != want {
 		t.Errorf("the program printed\n%swant\n%s", got, want)
 	}
-	if before, after := gzipSize(before), gzipSize(after); after > before*85/100 {
+	if before, after := gzipSize(before), gzipSize(after); !keepsAllLines && after > before*85/100 {
 		t.Errorf("with gzip, %d bytes became %d; has Go's output changed its shape?", before, after)
 	}
 }
