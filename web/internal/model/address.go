@@ -45,6 +45,13 @@ func (m *Model) settleAddress() {
 	}
 }
 
+// postponeEntry keeps the history's update, which is slow, from coming between a key and its output.
+func (m *Model) postponeEntry() {
+	if pause := &m.address.pause; !pause.Running() {
+		pause.Start(m.host.Clock, entryDelay, func() {})
+	}
+}
+
 // writeEntry puts what is shown in the history, unless the present entry says that already.
 func (m *Model) writeEntry() {
 	a, w := &m.address, m.workspaces.current

@@ -168,6 +168,7 @@ func (m *Model) ShowFile(name string) {
 
 // EditSource replaces the text of the file in the editor.
 func (m *Model) EditSource(text string) {
+	m.postponeEntry()
 	m.test.isFresh = true
 	m.open.text = text
 	m.open.Data = []byte(text)
