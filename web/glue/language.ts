@@ -12,7 +12,7 @@ const llvm: Rule[] = [
   [/@(?:"[^"]*"?|[-\w$.]+)/, "namespace"],
   [/%(?:"[^"]*"?|[-\w$.]+)/, null],
   [/[!#][-\w$.]*/, "meta"],
-  [/[-\w$.]+:(?=\s*(?:;|$))/, "namespace"],
+  [/[-\w$.]{1,256}:(?=\s*(?:;|$))/, "namespace"], // a label; the bound keeps a long line of dashes from taking quadratic time
   [/(?:[ib]\d+|half|bfloat|float|double|void|ptr|label|token|metadata)\b/, "typeName"],
   [/[-+]?(?:f?0x[\dA-Za-z.]+|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)|(?:true|false|null|undef|poison|zeroinitializer)\b/, "number"],
   [/x\b/, null],
