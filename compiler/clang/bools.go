@@ -12,6 +12,7 @@ var (
 	anyBool          = regexp.MustCompile(`\bbool\b`)
 	anyVector        = regexp.MustCompile(`^(?:const )?vector<|ext_vector_type`)
 	boolMatrix       = regexp.MustCompile(`^matrix<bool`)
+	isUsed           = regexp.MustCompile(` (?:used|referenced) \w+ '`)
 	variableUse      = regexp.MustCompile(` (?:Parm)?Var (0x\w+) `)
 	takesConditions  = regexp.MustCompile(` Function 0x\w+ '(?:all|any|and|or|select)' `)
 )
@@ -74,4 +75,56 @@ func isCondition(n *node) bool {
 		return hasType(user, anyBool)
 	}
 	return takesConditions.MatchString(calleeOf(user).text)
+}
+
+// checkStoredBools refuses a matrix of bool in a buffer. There any word but 0 is true,
+// and Clang 23 uses the word as it is. Its IR shows only a matrix of integers, so that cannot be mended.
+func (t *tree) checkStoredBools() error {
+	names := t.typeNames()
+	isGlobal := map[*node]bool{}
+	for _, variable := range t.globals() {
+		isGlobal[variable] = true
+	}
+	for _, n := range t.nodes {
+		isLoad := n.kind == "CXXMemberCallExpr" && strings.Contains(calleeOf(n).text, " .Load ")
+		if !isLoad && (!isGlobal[n] || !isUsed.MatchString(n.text)) {
+			continue
+		}
+		_, written, meant := n.declared()
+		declared, _ := names.resolve(written, meant, n)
+		search := boolMatrixSearch{names: names, seen: map[searchedStruct]bool{}}
+		if search.findsIn(declared, n, isLoad || strings.Contains(meant, "hlsl_constant")) {
+			return t.errorAt(n, "Clang would take the words of a matrix of bool in a buffer as numbers: declare a matrix of uint, and compare it with 0")
+		}
+	}
+	return nil
+}
+
+// A boolMatrixSearch looks through a type's members, and through the elements of the buffers among them.
+type boolMatrixSearch struct {
+	names typeNames
+	seen  map[searchedStruct]bool
+}
+
+type searchedStruct struct {
+	record   *node
+	inBuffer bool
+}
+
+func (s boolMatrixSearch) findsIn(t valueType, within *node, inBuffer bool) bool {
+	switch {
+	case t.element != "":
+		element, _ := s.names.resolve(t.element, t.element, within)
+		return s.findsIn(element, within, true)
+	case t.record == nil:
+		return inBuffer && t.isMatrix && t.scalar == "bool"
+	case s.seen[searchedStruct{t.record, inBuffer}]:
+		return false
+	}
+	s.seen[searchedStruct{t.record, inBuffer}] = true
+	return slices.ContainsFunc(membersOf(t.record), func(member *node) bool {
+		_, written, meant := member.declared()
+		memberType, _ := s.names.resolve(written, meant, member)
+		return s.findsIn(memberType, member, inBuffer)
+	})
 }

@@ -81,6 +81,9 @@ func (j *job) compile() (string, error) {
 	if err := j.followPackMatrix(); err != nil {
 		return "", err
 	}
+	if err := tree.checkStoredBools(); err != nil {
+		return "", err
+	}
 	if err := tree.checkBools(); err != nil {
 		return "", err
 	}
